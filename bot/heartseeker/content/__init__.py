@@ -1,0 +1,1 @@
+"""The shape of game content, and the catalogue that holds it."""

@@ -1,0 +1,86 @@
+"""The closed lists of words that content and state share, and the base of every content model."""
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from heartseeker.dice.notation import plain_dice
+from heartseeker.names import fold, tidy_name
+from heartseeker.refusal import Refusal
+
+MOST_LEVELS = 100
+MOST_NAME_LENGTH = 40
+COPPER_PER_GP = 100
+
+Ability = Literal["Physical", "Mental", "Aura"]
+Alignment = Literal["good", "neutral", "evil"]
+Grade = Literal["basic", "exotic", "arcane", "treasure"]
+Magic = Literal["spell", "prayer"]
+WeaponKind = Literal["blunt", "piercing", "slashing"]
+ArmourKind = Literal[
+    "cloth", "leather", "studded leather", "chain", "banded mail", "plate", "shield"
+]
+Face = Literal["skull", "white shield", "black shield"]
+Condition = Literal[
+    "asleep",
+    "paralysed",
+    "petrified",
+    "poisoned",
+    "diseased",
+    "cursed",
+    "captured",
+    "at sea",
+    "dead",
+    "enlisted",
+    "guild member",
+    "royal favour",
+]
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+
+
+def _plain_dice(text: str) -> str:
+    try:
+        count, sides, bonus = plain_dice(text)
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+    if not 1 <= count <= 100 or sides > 1000 or abs(bonus) > 1000:
+        raise ValueError("expected 1 to 100 dice of at most 1,000 sides, and at most 1,000 added")
+    return text
+
+
+def _name(text: str) -> str:
+    try:
+        return tidy_name(text, "name", MOST_NAME_LENGTH)
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+DiceText = Annotated[str, AfterValidator(_plain_dice)]
+Name = Annotated[str, AfterValidator(_name)]
+Key = Annotated[str, AfterValidator(lambda name: fold(name))]
+"""Another entry, written as its name."""
+Prose = Annotated[str, Field(max_length=1000)]
+Feet = Annotated[int, Field(ge=0, le=10_000)]
+Bonus = Annotated[int, Field(ge=-100, le=100)]
+Gold = Annotated[int, Field(ge=0, le=1_000_000)]
+Count = Annotated[int, Field(ge=0, le=100)]
+
+
+class Content(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, defer_build=True
+    )
+
+
+class Entry(Content):
+    """Something that people look up by name."""
+
+    name: Name
+    text: Prose = ""
+
+    @cached_property
+    def key(self) -> str:
+        return fold(self.name)

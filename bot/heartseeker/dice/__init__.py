@@ -1,0 +1,1 @@
+"""Dice notation, rolling and odds. Knows nothing of the game."""

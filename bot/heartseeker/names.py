@@ -1,0 +1,100 @@
+"""Finding a thing by its name, as people type names on phones."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from heartseeker.refusal import Refusal, quoted
+
+HINT_MARK = " · "
+"""Parts a name from its hint in autocomplete. Phones sometimes send both back."""
+
+_MOST_CANDIDATES = 8
+_PUNCTUATION = str.maketrans({**dict.fromkeys("'‘’‛ʼ`´\"“”"), **dict.fromkeys("-‐–—_", " ")})
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+T = TypeVar("T")
+N = TypeVar("N", bound=Named)
+S = TypeVar("S", bound=str)
+
+
+@lru_cache(maxsize=16384)
+def fold(name: str) -> str:
+    """A name without its case, accents, quotes or stray spaces. Content is keyed by this."""
+    letters = unicodedata.normalize("NFKD", name.translate(_PUNCTUATION)).casefold()
+    return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
+
+
+def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
+    """The best kind of match that there is: exact, else by prefix, else by a later word."""
+    wanted = fold(typed.partition(HINT_MARK)[0])
+    if not wanted:
+        return []
+    joined = wanted.replace(" ", "")
+    exact, run_together, prefixed, inside = [], [], [], []
+    for pair in named:
+        name = fold(pair[0])
+        if name == wanted:
+            exact.append(pair)
+        elif name.replace(" ", "") == joined:
+            run_together.append(pair)
+        elif name.startswith(wanted):
+            prefixed.append(pair)
+        elif f" {wanted}" in name:
+            inside.append(pair)
+    return exact or run_together or prefixed or inside
+
+
+def pick_from(typed: str, named: Sequence[tuple[str, T]], what: str) -> T:
+    """The one thing that `typed` names. An unclear name is refused with the candidates."""
+    found = matches(typed, named)
+    if len(found) == 1:
+        return found[0][1]
+    if found:
+        raise Refusal(f"{quoted(typed)} could be {_either([n for n, _ in found])}. Which one?")
+    names = [name for name, _ in named]
+    close = resembling(typed, names, 3)
+    if close:
+        hint = f" Did you mean {_either(close)}?"
+    else:
+        hint = f" Try {_either(names)}." if names else ""
+    raise Refusal(f"There is no {what} called {quoted(typed)}.{hint}")
+
+
+def pick(typed: str, things: Iterable[N], what: str) -> N:
+    return pick_from(typed, [(thing.name, thing) for thing in things], what)
+
+
+def pick_word(typed: str, words: Iterable[S], what: str) -> S:
+    return pick_from(typed, [(word, word) for word in words], what)
+
+
+def resembling(typed: str, names: Sequence[str], most: int) -> list[str]:
+    from rapidfuzz import process  # only a misspelling needs it, so start-up does not pay for it
+
+    found = process.extract(typed[:100], names, processor=fold, limit=most, score_cutoff=70)
+    return [name for name, _, _ in found]
+
+
+def tidy_name(typed: str, what: str, most: int) -> str:
+    """A new name, on one line and within its limit."""
+    name = " ".join(typed.split())
+    if not any(c.isprintable() and unicodedata.category(c)[0] != "M" for c in fold(name)):
+        raise Refusal(f"The {what} is empty. Type at least one letter.")
+    if len(name) > most:
+        raise Refusal(f"The {what} has {len(name)} characters, and the limit is {most}.")
+    if HINT_MARK in name:
+        raise Refusal(f"The {what} cannot hold “{HINT_MARK.strip()}” between spaces.")
+    return name
+
+
+def _either(names: Sequence[str]) -> str:
+    if len(names) > _MOST_CANDIDATES:
+        return f"{', '.join(names[:_MOST_CANDIDATES])} or {len(names) - _MOST_CANDIDATES} more"
+    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

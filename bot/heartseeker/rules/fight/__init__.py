@@ -1,0 +1,1 @@
+"""Fights, from initiative to xp."""

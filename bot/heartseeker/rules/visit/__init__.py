@@ -1,0 +1,1 @@
+"""Settlement visits: stored steps, run until one has to wait."""

@@ -1,0 +1,1 @@
+"""What people type, tap and see: commands, buttons and cards."""

@@ -1,0 +1,1 @@
+"""State and events in, embeds and buttons out. Nothing here awaits."""

@@ -1,0 +1,1 @@
+"""The game's content, as TOML files beside this one."""

@@ -70,18 +70,17 @@ def parse(typed: str) -> tuple[Request, ...]:
     return tuple(requests)
 
 
+@lru_cache(maxsize=1024)
 def plain_dice(typed: str) -> tuple[int, int, int]:
     """The count, sides and bonus of dice as simple as `2d6+1`, which is all that content uses."""
-    match parse(typed):
-        case [Request(expression, "", _, 1, "")]:
-            bonus = 0
-            if isinstance(expression, Operation) and isinstance(expression.right, int):
-                sign = {"+": 1, "-": -1}.get(expression.symbol)
-                if sign:
-                    expression, bonus = expression.left, sign * expression.right
-            match expression:
-                case Pool(_, dice, sides, keep, _, False) if keep == dice:
-                    return dice, sides, bonus
+    request, *others = parse(typed)
+    pool, bonus = request.expression, 0
+    if isinstance(pool, Operation) and isinstance(pool.right, int) and pool.symbol in "+-":
+        bonus = pool.right if pool.symbol == "+" else -pool.right
+        pool = pool.left
+    alone = not (others or request.comparison or request.label or request.repeats > 1)
+    if alone and isinstance(pool, Pool) and pool.keep == pool.dice and not pool.explodes:
+        return pool.dice, pool.sides, bonus
     raise Refusal(f"{quoted(typed)} is not plain dice such as d6 or 2d8+1.")
 
 

@@ -1,0 +1,63 @@
+"""The bot: opens the store, loads the cogs and keeps Discord's list of commands current."""
+
+import hashlib
+import json
+from random import Random, SystemRandom
+
+import discord
+from discord.ext import commands
+
+from heartseeker.dice.rolling import Dice
+from heartseeker.play.play import Play
+from heartseeker.settings import Settings
+from heartseeker.store import campaigns
+from heartseeker.store.database import Database
+
+EXTENSION = "heartseeker_cogs.loading"
+
+
+class Heartseeker(commands.AutoShardedBot):
+    play: Play
+
+    def __init__(self, settings: Settings, rng: Random, shards: int | None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shards,
+        )
+        self.settings = settings
+        self._dice = Dice(rng)
+        self._database: Database | None = None
+
+    async def setup_hook(self) -> None:
+        self._database = await Database.open(self.settings.database)
+        self.play = Play(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
+        await self.load_extension(EXTENSION)
+        await self._sync_changed_commands(self._database)
+
+    async def close(self) -> None:
+        await super().close()
+        await self.close_store()
+
+    async def close_store(self) -> None:
+        """Stops the cogs, then closes the file. A simulator needs only this half of `close`."""
+        if EXTENSION in self.extensions:
+            await self.unload_extension(EXTENSION)
+        if database := self._database:
+            self._database = None
+            await database.close()
+
+    async def _sync_changed_commands(self, database: Database) -> None:
+        listed = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, listed]).encode()).hexdigest()
+        if (await campaigns.read_facts(database)).get("commands") != digest:
+            await self.tree.sync()
+            await database.write([(campaigns.PUT_FACT, ("commands", digest))])
+
+
+def create_bot(settings: Settings, rng: Random | None = None) -> Heartseeker:
+    """An unstarted bot on one shard, unless `settings.shards` says more."""
+    return Heartseeker(settings, rng or SystemRandom(), settings.shards or 1)

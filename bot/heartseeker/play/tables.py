@@ -1,0 +1,116 @@
+"""Campaigns in memory: the live objects, and the JSON last committed for each row."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from heartseeker.content.catalogue import Catalogue, Pack, standard, with_packs
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import WHOLE_SERVER, Campaign, PackVersion
+from heartseeker.store import campaigns, rows
+from heartseeker.store.database import Database
+
+CACHED_CAMPAIGNS = 512
+CACHED_SERVERS = 8192
+
+
+class Place(NamedTuple):
+    """Where a command was given. `parent` is a thread's channel, and else 0."""
+
+    server: int
+    channel: int
+    parent: int = 0
+
+
+class NoCampaign(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "No campaign is played here yet. Someone with Manage Server can begin one with "
+            "/campaign start. /roll and /help work anywhere."
+        )
+
+
+@dataclass(eq=False)
+class Table:
+    """One campaign. Whoever holds `lock` sees only what has been committed."""
+
+    id: int
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    loaded: bool = False
+    server: int = 0
+    saved: rows.Rows = field(default_factory=dict)
+    campaign: Campaign = field(init=False)
+    catalogue: Catalogue = field(init=False)
+    packs: list[PackVersion] | None = None
+    """What `catalogue` was built from."""
+    alarm: float | None = None
+    tracker: tuple[int, int] = (0, 0)
+    """The channel and id of the message that shows the fight."""
+    last_entry: int = 0
+    undo_depth: int = 0
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._recent: LRUCache[int, Table] = LRUCache(CACHED_CAMPAIGNS)
+        # A table that has left the cache while in use must still be the only one of its id.
+        self._alive: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self._channels: LRUCache[int, dict[int, int]] = LRUCache(CACHED_SERVERS)
+        self._channel_changes = 0
+
+    def get(self, campaign: int) -> Table:
+        table = self._recent.get(campaign)
+        if table is None:
+            table = self._alive.get(campaign) or Table(campaign)
+            self._recent[campaign] = self._alive[campaign] = table
+        return table
+
+    async def channels(self, server: int) -> dict[int, int]:
+        while (channels := self._channels.get(server)) is None:
+            changes = self._channel_changes
+            channels = await campaigns.read_channels(self._database, server)
+            if changes == self._channel_changes:
+                self._channels[server] = channels
+        return channels
+
+    def channels_changed(self, server: int) -> None:
+        self._channel_changes += 1
+        self._channels.pop(server, None)
+
+    async def at(self, place: Place) -> Table:
+        channels = await self.channels(place.server)
+        found = channels.get(place.channel)
+        if found is None and place.parent:
+            found = channels.get(place.parent)
+        if found := found or channels.get(WHOLE_SERVER):
+            return self.get(found)
+        raise NoCampaign
+
+    async def refresh(self, table: Table) -> None:
+        """Loads what a locked table lacks."""
+        if not table.loaded:
+            header = await campaigns.read_header(self._database, table.id)
+            if header is None:
+                raise NoCampaign
+            table.saved = await campaigns.read_rows(self._database, table.id)
+            table.campaign = rows.load(table.saved)
+            table.server, table.alarm = header.server, header.alarm
+            table.tracker = header.tracker_channel, header.tracker_message
+            table.last_entry, table.undo_depth = header.last_entry, header.undo_depth
+            table.loaded = True
+        versions = table.campaign.world.packs
+        if versions != table.packs:
+            table.catalogue = await self._catalogue(table.id, versions) if versions else standard()
+            table.packs = [PackVersion(v.name, v.digest, v.removed) for v in versions]
+
+    async def _catalogue(self, campaign: int, versions: list[PackVersion]) -> Catalogue:
+        offered: list[Pack] = []
+        removed: list[Pack] = []
+        for version in versions:
+            stored = await campaigns.read_file(self._database, campaign, version.digest)
+            (removed if version.removed else offered).append(Pack.model_validate_json(stored))
+        return with_packs(offered, removed)

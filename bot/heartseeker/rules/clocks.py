@@ -1,0 +1,56 @@
+"""When prompts remind and run out."""
+
+from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.game import Game
+from heartseeker.rules.questions import Clock, Prompt
+
+REMIND_WITH_SHARE_LEFT = 0.25
+_FIGHT_PROMPTS = ("phase", "ruling", "fate")
+
+
+def start_clock(game: Game, prompt: Prompt) -> None:
+    deadlines = game.world.deadlines
+    seconds = deadlines.fight if prompt.body.kind in _FIGHT_PROMPTS else deadlines.other
+    clock = Clock()
+    if seconds and not deadlines.paused:
+        clock = Clock(game.now + seconds, game.now + seconds * (1 - REMIND_WITH_SHARE_LEFT))
+    game.campaign.ledger.clocks[prompt.id] = clock
+
+
+def hold(game: Game, prompt: Prompt) -> None:
+    """Stops a prompt's clock until a human acts."""
+    game.campaign.ledger.clocks.pop(prompt.id, None)
+
+
+def is_held(campaign: Campaign, prompt: Prompt) -> bool:
+    return prompt.id not in campaign.ledger.clocks
+
+
+def attend(game: Game) -> None:
+    """A human has acted, so all that was held runs again."""
+    game.campaign.ledger.attended = True
+    for prompt in game.campaign.prompts:
+        if is_held(game.campaign, prompt):
+            start_clock(game, prompt)
+
+
+def waiting_people(game: Game, prompt: Prompt) -> tuple[int, ...]:
+    """Whom to ping for a prompt: those who have yet to answer, and are not away."""
+    characters = game.campaign.characters
+    people = [characters[m].owner for m in prompt.missing] if prompt.asked else game.referees
+    return tuple(user for user in dict.fromkeys(people) if not game.is_away(user))
+
+
+def credit_downtime(campaign: Campaign, downtime: float) -> None:
+    """Gives back the time that the bot was offline. `downtime` is its running total."""
+    ledger = campaign.ledger
+    if lost := downtime - ledger.downtime:
+        ledger.downtime = downtime
+        for clock in ledger.clocks.values():
+            clock.deadline = clock.deadline and clock.deadline + lost
+            clock.reminder = clock.reminder and clock.reminder + lost
+
+
+def next_alarm(campaign: Campaign) -> float | None:
+    times = [clock.reminder or clock.deadline for clock in campaign.ledger.clocks.values()]
+    return min(filter(None, times), default=None)

@@ -1,0 +1,5 @@
+from heartseeker.rules.game import Game
+
+
+def advance_fight(game: Game) -> bool:
+    return False

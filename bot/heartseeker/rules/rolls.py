@@ -1,0 +1,55 @@
+"""Free rolls: any dice, for any reason."""
+
+from typing import Literal
+
+from heartseeker.dice import rolling
+from heartseeker.dice.rolling import Dice
+from heartseeker.refusal import Refusal
+from heartseeker.rules.events import Audience, Event, Roll, Who
+from heartseeker.rules.game import Game
+
+MOST_LABEL_LENGTH = 200
+FACES_LOGGED = 100
+
+Visibility = Literal["public", "private", "blind"]
+AUDIENCES: dict[Visibility, Audience] = {
+    "public": "table",
+    "private": "private",
+    "blind": "referee",
+}
+
+
+def roll_events(
+    dice: Dice, typed: str, label: str, user: int, who: Who | None, audience: Audience
+) -> list[Event]:
+    if len(label) > MOST_LABEL_LENGTH:
+        raise Refusal(f"That label is too long; the limit is {MOST_LABEL_LENGTH} characters.")
+    events = [Event("rolls", who, words=label.strip(), user=user, audience=audience)]
+    for result in rolling.roll(typed, dice):
+        logged = [(sides, faces[:FACES_LOGGED]) for sides, faces in result.thrown]
+        rolls = tuple(Roll(sides, faces, sum(faces)) for sides, faces in logged)
+        events.append(
+            Event(
+                "rolled",
+                who,
+                None,
+                result.reading,
+                "",
+                result.label,
+                0,
+                0,
+                rolls,
+                user,
+                (),
+                audience,
+            )
+        )
+    return events
+
+
+def roll(game: Game, typed: str, label: str = "", visibility: Visibility = "public") -> None:
+    hero = game.current_character()
+    who = hero.who if hero else None
+    if visibility != "public":
+        game.tell("rolled_secretly", hero, thing=visibility, user=game.actor)
+    game.events += roll_events(game.dice, typed, label, game.actor, who, AUDIENCES[visibility])

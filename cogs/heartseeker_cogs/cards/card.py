@@ -1,0 +1,120 @@
+"""One message, before it is sent, and the look that all of them share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import discord
+
+from heartseeker_cogs.cards.text import in_pages
+
+MOST_ROWS = 5
+MOST_IN_ROW = 5
+MOST_IN_MENU = 25
+
+Tone = Literal["story", "fight", "question", "refusal"]
+_COLOURS: dict[Tone, int] = {
+    "story": 0xB0365B,
+    "fight": 0xD9622B,
+    "question": 0xD9A62B,
+    "refusal": 0x80848E,
+}
+
+
+class Button(NamedTuple):
+    """`address` comes from `address()`, and says which tap handler runs."""
+
+    label: str
+    address: str
+    primary: bool = False
+
+
+class Menu(NamedTuple):
+    """Options are a label, a value and a hint. The chosen value is the handler's last argument."""
+
+    placeholder: str
+    address: str
+    options: list[tuple[str, str, str]]
+
+
+Row = list[Button] | Menu
+
+
+def address(tap: str, *arguments: int | str) -> str:
+    """Names a tap handler and its arguments. Only the last argument may hold a colon."""
+    return ":".join([tap, *map(str, arguments)])
+
+
+def in_rows(buttons: list[Button], width: int = MOST_IN_ROW) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def embed(
+    description: str, title: str | None = None, tone: Tone = "story", footer: str = ""
+) -> discord.Embed:
+    made = discord.Embed(title=title, description=description, colour=_COLOURS[tone])
+    return made.set_footer(text=footer) if footer else made
+
+
+@dataclass(slots=True)
+class Card:
+    embeds: list[discord.Embed]
+    rows: list[Row] = field(default_factory=list)
+    pings: tuple[int, ...] = ()
+    files: list[discord.File] = field(default_factory=list)
+    shows_tracker: bool = False
+
+    def as_message(self) -> dict[str, Any]:
+        """The keyword arguments that every one of discord.py's ways to send takes."""
+        message: dict[str, Any] = {"embeds": self.embeds}
+        if self.rows:
+            message["view"] = _view(self.rows)
+        if self.files:
+            message["files"] = self.files
+        if self.pings:
+            # A mention pings only in the content, never in an embed.
+            people = self.pings[:80]
+            message["content"] = " ".join(f"<@{user}>" for user in people)
+            message["allowed_mentions"] = discord.AllowedMentions(
+                everyone=False, roles=False, users=[discord.Object(user) for user in people]
+            )
+        return message
+
+    def as_edit(self) -> dict[str, Any]:
+        return {"embeds": self.embeds, "view": _view(self.rows) if self.rows else None}
+
+
+def paged(
+    title: str | None, lines: Iterable[str], page: int, turn: str, tone: Tone = "story"
+) -> Card:
+    """One page of some lines. `turn` is the address of a tap that takes the page as its last."""
+    pages = in_pages(lines)
+    page = min(max(page, 0), len(pages) - 1)
+    footer = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
+    turns = [("Back", page - 1), ("More", page + 1)]
+    buttons = [Button(label, f"{turn}:{to}") for label, to in turns if 0 <= to < len(pages)]
+    return Card([embed(pages[page], title, tone, footer)], in_rows(buttons))
+
+
+def _view(rows: list[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Menu):
+            options = [
+                discord.SelectOption(label=label[:100], value=value, description=hint[:100] or None)
+                for label, value, hint in row.options
+            ]
+            view.add_item(
+                discord.ui.Select(
+                    custom_id=row.address, placeholder=row.placeholder, options=options, row=number
+                )
+            )
+            continue
+        for label, custom_id, primary in row:
+            style = discord.ButtonStyle.primary if primary else discord.ButtonStyle.secondary
+            view.add_item(
+                discord.ui.Button(label=label[:80], custom_id=custom_id, style=style, row=number)
+            )
+    # A stopped view is never kept in memory. Taps are routed by their address instead.
+    view.stop()
+    return view

@@ -1,0 +1,68 @@
+"""An open question: who it waits for, until when, its default and its buttons."""
+
+from heartseeker.rules.game import Game
+from heartseeker.rules.prompts import EVERYONE, WhichCharacter
+from heartseeker.rules.questions import Prompt
+from heartseeker_cogs.cards.card import (
+    MOST_IN_MENU,
+    MOST_IN_ROW,
+    Button,
+    Card,
+    Menu,
+    Row,
+    address,
+    embed,
+    in_rows,
+)
+from heartseeker_cogs.cards.phrases import sentence
+from heartseeker_cogs.cards.text import plain, when
+
+_NAMES_SHOWN = 8
+
+
+def waiting_for(game: Game, prompt: Prompt) -> str:
+    if not prompt.asked:
+        return "the referee"
+    names = [plain(game.campaign.characters[missing].name) for missing in prompt.missing]
+    more = len(names) - _NAMES_SHOWN
+    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+
+
+def deadline_line(game: Game, prompt: Prompt) -> str:
+    clock = game.campaign.ledger.clocks.get(prompt.id)
+    if clock is None:
+        return "Paused until somebody acts."
+    if clock.deadline is None:
+        return f"No deadline. The default: {plain(prompt.default.label)}."
+    return f"By {when(clock.deadline)}, or else: {plain(prompt.default.label)}."
+
+
+def prompt_card(game: Game, campaign: int, prompt: Prompt) -> Card:
+    waiting = f"{'A vote. ' if prompt.is_vote else ''}Waiting for {waiting_for(game, prompt)}."
+    lines = [sentence(prompt.question), waiting, deadline_line(game, prompt)]
+    return Card([embed("\n".join(lines), tone="question")], _choices(campaign, prompt))
+
+
+def _choices(campaign: int, prompt: Prompt) -> list[Row]:
+    if len(prompt.choices) > MOST_IN_ROW + 1:
+        options = [(choice.label, choice.key, "") for choice in prompt.choices[:MOST_IN_MENU]]
+        return [Menu("Choose", address("answer", campaign, prompt.id, 0), options)]
+    buttons = [
+        Button(choice.label, address("answer", campaign, prompt.id, 0, choice.key), not place)
+        for place, choice in enumerate(prompt.choices)
+    ]
+    return in_rows(buttons, width=3 if len(buttons) > MOST_IN_ROW else MOST_IN_ROW)
+
+
+def which_character_rows(campaign: int, asking: WhichCharacter) -> list[Row]:
+    def button(label: str, character: int) -> Button:
+        return Button(
+            label, address("answer", campaign, asking.prompt.id, character, asking.choice.key)
+        )
+
+    buttons = [button(hero.name, hero.id) for hero in asking.candidates[: MOST_IN_MENU - 1]]
+    if not asking.choice.on_behalf:
+        buttons.append(
+            button("Decide the vote" if asking.prompt.is_vote else "All of them", EVERYONE)
+        )
+    return in_rows(buttons)

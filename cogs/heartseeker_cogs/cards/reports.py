@@ -1,0 +1,92 @@
+"""A journal entry as a message: its story, the questions that it opened, and the next step."""
+
+from collections.abc import Callable
+
+from heartseeker.rules.events import TABLE, Entry, Event, Viewer
+from heartseeker.rules.game import Game
+from heartseeker.rules.questions import Prompt
+from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
+from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.cards.prompts import prompt_card
+
+_MOST_CHARACTERS = 5900
+_MOST_EMBEDS = 9
+
+NextStep = Callable[[Game, int, Event], list[Button]]
+NEXT_STEPS: dict[str, NextStep] = {}
+PromptCard = Callable[[Game, int, Prompt], Card]
+PROMPT_CARDS: dict[str, PromptCard] = {}
+"""Kinds of prompt that have a card of their own."""
+
+
+def next_step(*facts: str) -> Callable[[NextStep], NextStep]:
+    """Registers the buttons that a message offers when it tells one of these facts."""
+
+    def register(buttons: NextStep) -> NextStep:
+        NEXT_STEPS.update(dict.fromkeys(facts, buttons))
+        return buttons
+
+    return register
+
+
+def question(game: Game, campaign: int, prompt: Prompt) -> Card:
+    return PROMPT_CARDS.get(prompt.body.kind, prompt_card)(game, campaign, prompt)
+
+
+def report(game: Game, campaign: int, entry: Entry, part: int) -> Card:
+    """The public message for one part of an entry. It uses the players' view, whoever acted."""
+    events = entry.parts[part]
+    public = TABLE.sees(events)
+    card = story_card(campaign, entry, part, TABLE, 0)
+    asked = [event for event in public if event.fact in ("asked", "reminded")]
+    still_open = {e.number: prompt for e in asked if (prompt := game.campaign.prompt(e.number))}
+    pings = [e.pings for e in public if e not in asked or e.number in still_open]
+    card.pings = tuple(dict.fromkeys(user for users in pings for user in users))
+    add_questions(card, game, campaign, list(still_open.values()))
+
+    buttons = {
+        button.address: button
+        for event in public
+        if event.fact in NEXT_STEPS
+        for button in NEXT_STEPS[event.fact](game, campaign, event)
+    }
+    if len(public) < len(events):
+        secrets = address("secrets", campaign, entry.number, 0)
+        buttons[secrets] = Button("Referee's view", secrets)
+    shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
+    card.rows += in_rows([button for key, button in buttons.items() if key not in shown])
+    del card.rows[MOST_ROWS:]
+    card.embeds = card.embeds or [embed("That question has been settled.")]
+    return card
+
+
+def story_card(campaign: int, entry: Entry, part: int, viewer: Viewer, page: int) -> Card:
+    lines = story(entry.parts[part], viewer)
+    if not lines:
+        return Card([])
+    return paged(None, lines, page, address("story", campaign, entry.number, part))
+
+
+def secrets_card(campaign: int, entry: Entry, viewer: Viewer, page: int) -> Card | None:
+    """What this viewer may see of an entry and the table may not, if there is anything."""
+    lines = story([event for event in entry.events if event.audience != "table"], viewer)
+    if not lines:
+        return None
+    return paged(None, lines, page, address("secrets", campaign, entry.number))
+
+
+def add_questions(card: Card, game: Game, campaign: int, prompts: list[Prompt]) -> None:
+    """Adds as many questions as fit in one message, and says where the rest are."""
+    for done, prompt in enumerate(prompts):
+        more = question(game, campaign, prompt)
+        embeds = card.embeds + more.embeds
+        if (
+            len(card.rows) + len(more.rows) >= MOST_ROWS
+            or len(embeds) > _MOST_EMBEDS
+            or sum(map(len, embeds)) > _MOST_CHARACTERS
+        ):
+            rest = f"{len(prompts) - done} more waiting: see `/status`."
+            card.embeds.append(embed(rest, tone="question"))
+            return
+        card.embeds, card.rows = embeds, card.rows + more.rows
+        card.shows_tracker |= more.shows_tracker

@@ -1,0 +1,41 @@
+"""Keeping people's text as text, and long text within Discord's limits."""
+
+from collections.abc import Iterable
+
+PAGE_LENGTH = 3000
+
+# A zero-width space breaks mentions and bare links, which a backslash does not stop everywhere.
+_ESCAPES = str.maketrans(
+    {
+        **{mark: "\\" + mark for mark in "\\*_~`|>#[]<"},
+        "@": "@\u200b",
+        **dict.fromkeys("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"),
+    }
+)
+
+
+def plain(text: str) -> str:
+    """Text that shows as it was typed: it never pings, links or formats."""
+    escaped = text.translate(_ESCAPES).replace("://", ":\u200b//").replace("\n-", "\n\\-")
+    return "\\" + escaped if escaped[:1] == "-" else escaped
+
+
+def when(moment: float) -> str:
+    """A time that each reader sees in their own zone."""
+    return f"<t:{int(moment)}:f> (<t:{int(moment)}:R>)"
+
+
+def in_pages(lines: Iterable[str], length: int = PAGE_LENGTH) -> list[str]:
+    """Lines gathered into pages. One too long for a page runs on to the next."""
+    pages = [""]
+    for line in lines:
+        if pages[-1] and len(pages[-1]) + len(line) >= length:
+            pages.append("")
+        while len(line) > length:
+            cut = max(line.rfind("\n", 0, length), line.rfind(" ", 0, length))
+            if cut < length // 2:
+                cut = len(line[:length].rstrip("\\")) or length - length % 2
+            pages[-1:] = [line[:cut], ""]
+            line = line[cut:].lstrip(" \n")
+        pages[-1] += f"\n{line}" if pages[-1] else line
+    return pages

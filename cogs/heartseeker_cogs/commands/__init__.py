@@ -1,0 +1,1 @@
+"""The cogs. Each turns an interaction into one call to a rule or a card."""

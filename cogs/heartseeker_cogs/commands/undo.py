@@ -1,0 +1,37 @@
+"""`/referee undo`."""
+
+from discord import app_commands
+
+from heartseeker.play import undoing
+from heartseeker_cogs.cards.card import Button, address, paged
+from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.desk import Desk, table_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.taps import tap
+
+
+class Undo(Desk):
+    group = "referee"
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction) -> None:
+        """See the last action that changed the game, and take it back."""
+        await self._preview(interaction, 0)
+
+    @tap("undo?")
+    async def turn_page(self, interaction: Interaction, page: int) -> None:
+        await self._preview(interaction, page)
+
+    @tap("undo")
+    async def take_back(self, interaction: Interaction, number: int) -> None:
+        table, channel = await table_of(interaction), interaction.channel_id or 0
+        outcome = await undoing.undo(self.bot.play, table, interaction.user.id, channel, number)
+        await self.announce(interaction, outcome)
+
+    async def _preview(self, interaction: Interaction, page: int) -> None:
+        table = await table_of(interaction)
+        game, entry = await undoing.next_to_undo(self.bot.play, table, interaction.user.id, 0)
+        lines = story(entry.events, game.viewer) or ["The game moved on to its next question."]
+        card = paged(f"Take back action {entry.number}?", lines, page, address("undo?", table.id))
+        card.rows.append([Button("Undo", address("undo", table.id, entry.number), primary=True)])
+        await reply_privately(interaction, card)

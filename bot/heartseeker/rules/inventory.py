@@ -1,0 +1,27 @@
+"""Putting things into a pack or the stash, and taking them out."""
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Stash
+from heartseeker.rules.creatures import Character
+
+MOST_DIFFERENT_THINGS = 1000
+
+
+def add_item(holder: Character | Stash, key: str, quantity: int = 1) -> None:
+    if key not in holder.gear and len(holder.gear) >= MOST_DIFFERENT_THINGS:
+        name = holder.name if isinstance(holder, Character) else "The stash"
+        raise Refusal(
+            f"{name} holds {MOST_DIFFERENT_THINGS:,} different things: that is the limit."
+        )
+    holder.gear[key] = holder.gear.get(key, 0) + quantity
+
+
+def remove_item(holder: Character | Stash, key: str, quantity: int = 1) -> None:
+    """The caller has made sure that there are enough. The last one is unequipped too."""
+    holder.gear[key] -= quantity
+    if holder.gear[key]:
+        return
+    del holder.gear[key]
+    if isinstance(holder, Character):
+        held = (holder.weapon, holder.armour, holder.shield)
+        holder.weapon, holder.armour, holder.shield = ("" if each == key else each for each in held)

@@ -1,0 +1,134 @@
+"""The numbers that a creature brings to a roll, each under its name."""
+
+from functools import cache
+
+from heartseeker.content.entries import Item, MonsterAttack, MonsterKind, Weapon
+from heartseeker.content.words import Ability
+from heartseeker.rules.creatures import Character, Creature, Monster
+from heartseeker.rules.game import Game
+from heartseeker.rules.money import fewest_coins
+
+UNARMOURED_AC = 10
+GIFTED_SCORE = 14
+CHARACTER_SPEED = 40
+EXPLORING_PACE = 3
+CARRIED_BEYOND_PHYSICAL = 10
+COINS_TO_AN_ITEM = 100
+AVERTED_EYES = -2
+UNARMED = -1
+_XP_BY_HIT_DICE = (10, 20, 35, 75, 175, 275, 450, 650, 900)
+_XP_FOR_FURTHER_HIT_DIE = 250
+
+Bonuses = list[tuple[str, int]]
+
+
+def kind_of(game: Game, monster: Monster) -> MonsterKind:
+    return game.catalogue.monsters[monster.kind] if monster.kind else made_up(monster.hit_dice)
+
+
+@cache
+def made_up(hit_dice: int) -> MonsterKind:
+    """A monster of which the referee gave only the name and HD."""
+    listed = min(hit_dice, len(_XP_BY_HIT_DICE))
+    return MonsterKind(
+        name="Made up",
+        hd=hit_dice,
+        ac=13,
+        attacks=(MonsterAttack(name="attack", bonus=hit_dice // 2),),
+        physical=min(10 + hit_dice, 18),
+        mental=8,
+        aura=10,
+        xp=_XP_BY_HIT_DICE[listed - 1] + (hit_dice - listed) * _XP_FOR_FURTHER_HIT_DIE,
+    )
+
+
+def score_of(game: Game, creature: Creature, ability: Ability) -> int:
+    if isinstance(creature, Monster):
+        return kind_of(game, creature).scores[ability]
+    assert isinstance(creature, Character)
+    return creature.scores[ability]
+
+
+def is_undead(game: Game, creature: Creature) -> bool:
+    return isinstance(creature, Monster) and kind_of(game, creature).undead
+
+
+def charms_of(game: Game, hero: Character) -> list[Item]:
+    return [charm for charm in game.catalogue.charms if charm.key in hero.gear]
+
+
+def armour_class(game: Game, creature: Creature) -> int:
+    total = sum(boon.ac for boon in creature.boons) if creature.boons else 0
+    if isinstance(creature, Monster):
+        return total + kind_of(game, creature).ac
+    assert isinstance(creature, Character)
+    armour = game.item(creature.armour).armour if creature.armour else None
+    total += armour.ac if armour else UNARMOURED_AC
+    if creature.shield and (shield := game.item(creature.shield).armour):
+        weapon = game.item(creature.weapon).weapon if creature.weapon else None
+        if not (weapon and weapon.two_handed):
+            total += shield.ac
+    for charm in charms_of(game, creature):
+        total += charm.ac_bonus
+    return total
+
+
+def attack_bonuses(game: Game, attacker: Creature, target: Creature, *, ranged: bool) -> Bonuses:
+    """All that is added to a roll to hit, apart from the weapon's or the attack's own bonus."""
+    bonuses: Bonuses = []
+    if isinstance(attacker, Character):
+        bonuses.append(("level", attacker.level // 2))
+        bonuses.append(("Physical", int(attacker.scores["Physical"] >= GIFTED_SCORE)))
+        if ranged:
+            calling = game.class_of(attacker)
+            bonuses.append((calling.name, calling.ranged_bonus))
+    elif isinstance(attacker, Monster) and game.campaign.fight and game.campaign.fight.daylight:
+        bonuses.append(("daylight", kind_of(game, attacker).daylight_to_hit))
+    averting = attacker.stance and attacker.stance.averting
+    if averting and isinstance(target, Monster) and kind_of(game, target).gaze:
+        bonuses.append(("eyes averted", AVERTED_EYES))
+    return bonuses + [(boon.name, boon.attack) for boon in attacker.boons]
+
+
+def damage_bonuses(attacker: Creature) -> Bonuses:
+    bonuses = [(boon.name, boon.damage) for boon in attacker.boons]
+    if isinstance(attacker, Character) and attacker.scores["Physical"] >= GIFTED_SCORE:
+        bonuses.insert(0, ("Physical", 1))
+    return bonuses
+
+
+def load_of(hero: Character) -> int:
+    """Items carried. Only full hundreds of coins count."""
+    return sum(hero.gear.values()) + sum(fewest_coins(hero.purse)) // COINS_TO_AN_ITEM
+
+
+def capacity_of(hero: Character) -> int:
+    return hero.scores["Physical"] + CARRIED_BEYOND_PHYSICAL
+
+
+def is_overloaded(hero: Character) -> bool:
+    return load_of(hero) > capacity_of(hero)
+
+
+def speed(game: Game, creature: Creature) -> int:
+    """Feet a turn in a fight. Exploring goes `EXPLORING_PACE` times as far."""
+    if isinstance(creature, Monster):
+        return kind_of(game, creature).move
+    assert isinstance(creature, Character)
+    return CHARACTER_SPEED // 2 if is_overloaded(creature) else CHARACTER_SPEED
+
+
+def cannot_use(game: Game, hero: Character, item: Item) -> str | None:
+    """The rule that keeps this character from wielding or wearing an item, if there is one."""
+    calling = game.class_of(hero)
+    if item.weapon and item.weapon.kind not in calling.weapons:
+        kinds = " or ".join(calling.weapons)
+        return f"A {calling.name.lower()} uses only {kinds} weapons, and {item.name} is not one."
+    if item.armour and item.armour.kind not in calling.armour:
+        kinds = ", ".join(calling.armour)
+        return f"A {calling.name.lower()} cannot use {item.name}, only: {kinds}."
+    return None
+
+
+def is_missile(weapon: Weapon) -> bool:
+    return bool(weapon.range) and not weapon.thrown

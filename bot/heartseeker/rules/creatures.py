@@ -130,6 +130,7 @@ class Character(Creature):
     favour_hp: int = 0
     followers: list[Monster] = field(default_factory=list)
     languages: list[str] = field(default_factory=list)
+    """Those beyond Common and the bloodline's own."""
     notes: str = ""
     portrait: Portrait | None = None
     orders: Orders = field(default_factory=Orders)

@@ -1,0 +1,45 @@
+"""Whom a referee's command is aimed at: one creature by name, or the party."""
+
+from heartseeker.names import HINT_MARK, fold, pick
+from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures import Character, Creature
+from heartseeker.rules.game import Game
+
+PARTY_WORDS = frozenset(["party", "the party", "everyone", "all"])
+STASH_WORDS = frozenset(["stash", "the stash"])
+
+
+def means(words: frozenset[str], typed: str) -> bool:
+    return fold(typed.partition(HINT_MARK)[0]) in words
+
+
+def companions(game: Game) -> list[Creature]:
+    """Every character, and every follower."""
+    return [each for hero in game.campaign.characters.values() for each in (hero, *hero.followers)]
+
+
+def within_reach(game: Game) -> list[Creature]:
+    """The companions, and the monsters that are still in the fight."""
+    monsters = game.campaign.fight.monsters if game.campaign.fight else []
+    return companions(game) + [m for m in monsters if m.hp and not (m.stance and m.stance.gone)]
+
+
+def present(game: Game) -> list[Character]:
+    """The party: those in play or, in a settlement, those of them who went in."""
+    visit = game.campaign.visit
+    heroes = [hero for hero in game.party if visit and hero.id in visit.inside] or game.party
+    if not heroes:
+        raise Refusal("Nobody is in play. Name a character, or make one with /character create.")
+    return heroes
+
+
+def characters_named(game: Game, typed: str) -> list[Character]:
+    """With no name, the party."""
+    return present(game) if not typed or means(PARTY_WORDS, typed) else [game.character(typed)]
+
+
+def creatures_named(game: Game, typed: str) -> list[Creature]:
+    """The party's followers count as part of it."""
+    if means(PARTY_WORDS, typed):
+        return [each for hero in present(game) for each in (hero, *hero.followers)]
+    return [pick(typed, within_reach(game), "character, follower or monster")]

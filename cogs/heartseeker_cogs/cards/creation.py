@@ -1,0 +1,70 @@
+"""A character in the making: the scores, and the next choice as buttons."""
+
+import discord
+
+from heartseeker.rules.creation import (
+    MOST_CHARACTER_NAME_LENGTH,
+    Draft,
+    list_scores,
+    waiting_scores,
+)
+from heartseeker.rules.events import Event
+from heartseeker.rules.game import Game
+from heartseeker.rules.money import show_money
+from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
+from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.cards.text import plain
+
+
+def draft_card(game: Game, campaign: int, draft: Draft, problem: str = "") -> Card:
+    def button(label: str, then: Draft, primary: bool = False) -> Button:
+        return Button(label, address("draft", campaign, *then), primary)
+
+    rolled = waiting_scores(game, draft)
+    lines = [
+        f"**{list_scores(rolled)} · {show_money(rolled.purse)}**",
+        "-# Physical is strength and fighting, Mental is wits, and Aura is charm. "
+        "Higher is better. These rolls stay yours if you start again.",
+        "",
+    ]
+    classes, bloodlines = game.catalogue.classes, game.catalogue.bloodlines
+    if not draft.class_key:
+        lines.append("Choose a class. Its die rolls your hit points and your damage.")
+        lines += [f"**{each.name}** (d{each.die}): {each.text}" for each in classes.all()]
+        buttons = [button(c.name, draft._replace(class_key=c.key), True) for c in classes.all()]
+    else:
+        calling = classes[draft.class_key].name
+        if not draft.bloodline:
+            lines.append(f"Choose your {calling}'s bloodline. It gives a language, and no more.")
+            choices = [(b.name, draft._replace(bloodline=b.key)) for b in bloodlines.all()]
+        else:
+            lines.append(f"Your {bloodlines[draft.bloodline].name} {calling} needs only a name.")
+            choices = [("Choose a name", draft)]
+        buttons = [button(label, then, True) for label, then in choices]
+        buttons.append(button("Back", Draft(draft.scores, name=draft.name)))
+    if problem:
+        lines.append(f"**{plain(problem)}**")
+    title = plain(draft.name) or "A new character"
+    return Card([embed("\n".join(lines), title, "question")], in_rows(buttons))
+
+
+def name_form(campaign: int, draft: Draft) -> discord.ui.Modal:
+    leads_to = address("draft name", campaign, draft.scores, draft.class_key, draft.bloodline)
+    form = discord.ui.Modal(title="Name your character", custom_id=leads_to)
+    return form.add_item(
+        discord.ui.TextInput(label="Name", custom_id="name", max_length=MOST_CHARACTER_NAME_LENGTH)
+    )
+
+
+@next_step("campaign_started")
+def offer_creation(game: Game, campaign: int, event: Event) -> list[Button]:
+    return [Button("Make a character", address("create", 0), primary=True)]
+
+
+@next_step("character_created")
+def offer_outfitting(game: Game, campaign: int, event: Event) -> list[Button]:
+    assert event.who
+    return [
+        Button("Buy the starting kit", address("kit", campaign, event.who.id), primary=True),
+        Button("Shop", address("shop", campaign)),
+    ]

@@ -1,0 +1,81 @@
+"""`/character create`."""
+
+from discord import app_commands
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules import creation
+from heartseeker.rules.creation import Draft
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.creation import draft_card, name_form
+from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.replies import Interaction, open_form
+from heartseeker_cogs.suggest import Suggestions, suggesting
+from heartseeker_cogs.taps import tap
+
+
+@suggesting
+def classes(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(each.name, each.text) for each in game.catalogue.classes.all()]
+
+
+@suggesting
+def bloodlines(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(each.name, f"speaks {each.language}") for each in game.catalogue.bloodlines.all()]
+
+
+class Creation(Desk):
+    group = "character"
+
+    @app_commands.command()
+    @app_commands.rename(calling="class")
+    @app_commands.describe(
+        name="What they are called.",
+        calling="Leave this out to see your scores before you choose.",
+        bloodline="Their people. It gives a language.",
+    )
+    @app_commands.autocomplete(calling=classes, bloodline=bloodlines)
+    async def create(
+        self, interaction: Interaction, name: str = "", calling: str = "", bloodline: str = ""
+    ) -> None:
+        """Make a character. I roll the scores, and ask for whatever you leave out."""
+        if name and calling and bloodline:
+            await self.play(interaction, creation.create, name, calling, bloodline)
+        else:
+            await self._begin(interaction, name, calling, bloodline)
+
+    @tap("create")
+    async def begin(self, interaction: Interaction) -> None:
+        await self._begin(interaction, "", "", "")
+
+    @tap("draft")
+    async def choose(
+        self, interaction: Interaction, scores: int, class_key: str, bloodline: str, name: str
+    ) -> None:
+        draft = Draft(scores, class_key, bloodline, name)
+        if draft.is_complete:
+            await self._finish(interaction, draft)
+        elif class_key and bloodline:
+            creation.waiting_scores(await look(interaction), draft)
+            await open_form(interaction, name_form((await table_of(interaction)).id, draft))
+        else:
+            await self.show(interaction, draft_card, draft)
+
+    @tap("draft name")
+    async def take_name(
+        self, interaction: Interaction, scores: int, class_key: str, bloodline: str, name: str
+    ) -> None:
+        await self._finish(interaction, Draft(scores, class_key, bloodline, name))
+
+    async def _begin(
+        self, interaction: Interaction, name: str, calling: str, bloodline: str
+    ) -> None:
+        draft = creation.read_draft(await look(interaction), name, calling, bloodline)
+        outcome = await self.perform(interaction, creation.roll_scores)
+        await self.confide(interaction, outcome, draft_card(outcome.game, outcome.table.id, draft))
+
+    async def _finish(self, interaction: Interaction, draft: Draft) -> None:
+        try:
+            await self.play(interaction, creation.finish, draft)
+        except Refusal as refusal:
+            # A plain refusal would replace the card, and with it the choices made so far.
+            await self.show(interaction, draft_card, draft._replace(name=""), str(refusal))

@@ -42,11 +42,12 @@ def save_channels(campaign: int, server: int, channels: list[int]) -> Write:
 
 
 async def read_header(database: Database, campaign: int) -> Header | None:
+    """None unless the campaign is being played."""
     found = await database.read(
         """SELECT server, alarm, tracker_channel, tracker_message,
                (SELECT coalesce(max(number), 0) FROM journal WHERE campaign = ?1),
                (SELECT coalesce(max(depth), 0) FROM undo WHERE campaign = ?1)
-           FROM campaigns WHERE id = ?1""",
+           FROM campaigns WHERE id = ?1 AND standing = 'played'""",
         campaign,
     )
     return Header(*found[0]) if found else None

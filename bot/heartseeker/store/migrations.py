@@ -7,8 +7,14 @@ MIGRATIONS = [
         server INTEGER NOT NULL,
         alarm REAL,  -- the next reminder or deadline, less all downtime up to then
         tracker_channel INTEGER NOT NULL DEFAULT 0,
-        tracker_message INTEGER NOT NULL DEFAULT 0
+        tracker_message INTEGER NOT NULL DEFAULT 0,
+        -- 'played'; 'offered', an import that awaits its confirmation; 'replaced' by an import,
+        -- and kept for undo; or 'scrap', which is half built or half erased
+        standing TEXT NOT NULL DEFAULT 'played',
+        kept_for INTEGER  -- the campaign that this one is offered to, or was replaced by
     );
+    CREATE INDEX campaigns_set_aside ON campaigns (standing) WHERE standing != 'played';
+    CREATE INDEX campaigns_kept_for ON campaigns (kept_for) WHERE kept_for IS NOT NULL;
     CREATE INDEX campaigns_by_server ON campaigns (server);
     CREATE INDEX campaigns_by_alarm ON campaigns (alarm) WHERE alarm IS NOT NULL;
 

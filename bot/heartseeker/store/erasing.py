@@ -1,0 +1,66 @@
+"""Removing data for good, in commits so small that no other campaign waits for them."""
+
+import logging
+import sqlite3
+
+from heartseeker.store import standing
+from heartseeker.store.campaigns import PUT_FACT, read_facts
+from heartseeker.store.database import Database, Statement, Write
+
+QUICKLY_REWRITTEN_BYTES = 16 * 2**20
+
+_ROWS_A_COMMIT = {"journal": 1000, "undo": 50, "files": 10}
+_DROP_CAMPAIGN = Statement(3, "DELETE FROM campaigns WHERE id = ?")
+_REWRITE = Statement(-1, "VACUUM")  # the earliest stage, since it cannot run in a transaction
+_REWRITTEN = Statement(0, "DELETE FROM facts WHERE name = 'traces'")
+log = logging.getLogger(__name__)
+
+LEAVES_TRACES: Write = [(PUT_FACT, ("traces", 1))]
+"""Saved with or after the last step of a removal, so that `wipe_traces` knows it has work."""
+
+
+def condemn(campaigns: list[int]) -> Write:
+    """Once this is saved they are scrap, which the next start erases if nothing else has."""
+    return [change for each in campaigns for change in standing.set_aside(each, "scrap")]
+
+
+async def erase(database: Database, campaigns: list[int]) -> None:
+    await database.write(condemn(campaigns))
+    for campaign in campaigns:
+        for table, most in _ROWS_A_COMMIT.items():
+            some = f"SELECT rowid FROM {table} WHERE campaign = ? LIMIT ?"
+            drop = Statement(3, f"DELETE FROM {table} WHERE rowid IN ({some})")
+            while await database.read(some, campaign, 1):
+                await database.write([(drop, (campaign, most))])
+        await database.write([(_DROP_CAMPAIGN, (campaign,)), *LEAVES_TRACES])
+
+
+async def erase_server(database: Database, server: int) -> int:
+    """Erases all that is stored for a server, and says how many campaigns were played there."""
+    standings = await standing.read_standings(database, server)
+    await erase(database, list(standings))
+    await wipe_traces(database, however_large=True)
+    return list(standings.values()).count("played")
+
+
+async def wipe_traces(database: Database, *, however_large: bool = False) -> None:
+    """Rids the file of what removed rows have left behind.
+
+    `secure_delete` zeroes a row, but not the older pages in the write-ahead log, nor the stray
+    copies that SQLite leaves when it moves rows between pages. Only rewriting the file clears
+    those. Commits wait meanwhile, so a large file is left for the daily round.
+    """
+    if "traces" not in await read_facts(database):
+        return
+    [(size,)] = await database.read(
+        "SELECT (page_count - freelist_count) * page_size"
+        " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+    )
+    try:
+        if however_large or size <= QUICKLY_REWRITTEN_BYTES:
+            await database.write([(_REWRITE, ()), (_REWRITTEN, ())])
+        [(busy, _, _)] = await database.read("PRAGMA wal_checkpoint(TRUNCATE)")
+        if busy:  # a backup is reading the log
+            await database.write(LEAVES_TRACES)
+    except sqlite3.Error as error:
+        log.warning("Could not wipe the traces of erased data, and will try again: %s", error)

@@ -1,0 +1,117 @@
+"""Buying goods, and the offer that a die may leave open."""
+
+from heartseeker.content.entries import Item
+from heartseeker.names import matches, pick
+from heartseeker.refusal import Refusal
+from heartseeker.rules import prompts
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Event
+from heartseeker.rules.game import Game
+from heartseeker.rules.inventory import add_item, remove_item
+from heartseeker.rules.money import require_funds, show_money
+from heartseeker.rules.questions import Choice, Offer
+from heartseeker.rules.trade.curses import LIFT_CURSE, lift_curse
+from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
+from heartseeker.rules.trade.gambles import end_deal, try_luck
+from heartseeker.rules.trade.market import Market, Quote
+
+ACCEPT, DECLINE = Choice("buy", "Buy"), Choice("decline", "Decline")
+
+
+def buy(game: Game, item: str, quantity: int = 1, character: str | None = None) -> None:
+    market = Market(game, game.acting(character))
+    buy_item(market, _meant(market, item), quantity)
+
+
+def buy_item(market: Market, item: Item, quantity: int = 1) -> None:
+    if item is LIFT_CURSE:
+        lift_curse(market)
+        return
+    _check_purchase(market, item, quantity)
+    game, hero = market.game, market.hero
+    haggling = may_halve(market)
+    luck = try_luck(market, selling=False)
+    if luck == "shunned":
+        return
+    quote = market.cost(item, quantity, halved=luck == "half price")
+    if quote.total > hero.purse:
+        game.tell("price_out_of_reach", hero, thing=item.name, coins=quote.total)
+    elif haggling and not luck and market.terms.limit == "one try":
+        question = Event("offered_at_price", hero.who, thing=item.name, coins=quote.total)
+        offer = Offer("offer", item.key, quote.total)
+        prompts.ask(game, offer, question, [hero], [ACCEPT, DECLINE], DECLINE)
+    else:
+        _complete(market, item, quote, luck)
+
+
+def may_halve(market: Market) -> bool:
+    gamble = market.gamble(selling=False)
+    return gamble is not None and gamble.outcome == "half price"
+
+
+def least_cost(market: Market, item: Item, quantity: int = 1) -> int:
+    """What a purchase would cost if the die, where there is one, fell kindly."""
+    return market.cost(item, quantity, halved=may_halve(market)).total
+
+
+def pay_for(market: Market, item: Item, quote: Quote) -> None:
+    """Swaps the money for the goods, and keeps the books that a later sale looks at."""
+    hero, quantity = market.hero, len(quote.prices)
+    add_item(hero, item.key, quantity)
+    hero.purse -= quote.total
+    if visit := market.game.campaign.visit:
+        visit.paid.setdefault(item.key, []).extend(quote.prices)
+    if market.visit and quote.less:
+        market.visit.discounts[hero.id] -= quote.less
+    if not market.visit and hero.outfit is not None:
+        hero.outfit[item.key] = hero.outfit.get(item.key, 0) + quantity
+
+
+@prompts.on_answer.register
+def _answer_offer(offer: Offer, game: Game, hero: Character, choice: Choice) -> None:
+    item = game.item(offer.item)
+    if choice == DECLINE:
+        game.tell("offer_declined", hero, thing=item.name)
+        return
+    market = Market(game, hero)
+    if reason := market.why_closed():
+        raise Refusal(reason)
+    require_funds(hero.name, hero.purse, offer.price, item.name)
+    _complete(market, item, Quote([offer.price], market.cost(item).less), None)
+
+
+def _meant(market: Market, typed: str) -> Item:
+    """Any item may be named, to be told why it is not on sale; but "potion" is the one that is."""
+    known = [*market.game.catalogue.items.all(), LIFT_CURSE]
+    found = matches(typed, [(item.name, item) for item in known])
+    stocked = [item for _, item in found if market.stocks(item)]
+    return pick(typed, stocked or known, "item")
+
+
+def _check_purchase(market: Market, item: Item, quantity: int) -> None:
+    hero = market.hero
+    if reason := market.why_no_buying():
+        raise Refusal(reason)
+    if not market.stocks(item):
+        where = "sold only in some settlements" if item.grade == "exotic" else "never on sale"
+        raise Refusal(f"{item.name} is {item.grade}, and {where}. /shop lists what is sold here.")
+    market.check_quantity(quantity, selling=False)
+    goods = f"{quantity:,} × {item.name}" if quantity > 1 else item.name
+    what = f"{goods}, even at half price," if may_halve(market) else goods
+    require_funds(hero.name, hero.purse, least_cost(market, item, quantity), what)
+    # A pack with no room must refuse now, before any die is rolled.
+    add_item(hero, item.key)
+    remove_item(hero, item.key)
+
+
+def _complete(market: Market, item: Item, quote: Quote, luck: str | None) -> None:
+    game, hero = market.game, market.hero
+    pay_for(market, item, quote)
+    saved = show_money(quote.less) if quote.less else ""
+    game.tell(
+        "bought", hero, thing=item.name, number=len(quote.prices), coins=quote.total, note=saved
+    )
+    game.tell("purse_holds", hero, coins=hero.purse)
+    equip_if_better(game, hero, item)
+    warn_if_overloaded(game, hero)
+    end_deal(market, luck)

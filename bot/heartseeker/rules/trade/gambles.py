@@ -1,0 +1,40 @@
+"""The combat die that some terms bring to a deal, and the limits that a deal uses up."""
+
+from heartseeker.rules.combat_die import roll_combat_die
+from heartseeker.rules.health import lose_body_point
+from heartseeker.rules.trade.market import Market
+
+
+def try_luck(market: Market, *, selling: bool) -> str | None:
+    """Starts a deal: rolls its die, if it has one, and gives the outcome if that came up."""
+    game, hero, visit = market.game, market.hero, market.visit
+    if visit is None:
+        return None
+    gamble = market.gamble(selling=selling)
+    if (gamble and gamble.once) or (market.terms.limit == "one try" and not selling):
+        visit.gambled.append(hero.id)
+    if gamble is None:
+        return None
+    roll, face = roll_combat_die(game)
+    game.tell("deal_die_rolled", hero, rolls=(roll,), thing=face)
+    if face != gamble.face:
+        return None
+    if gamble.outcome == "shunned":
+        visit.done_trading.append(hero.id)
+        game.tell("shunned", hero)
+    elif gamble.outcome == "half price":
+        game.tell("price_halved")
+    return gamble.outcome
+
+
+def end_deal(market: Market, luck: str | None) -> None:
+    """What follows once goods and money have changed hands."""
+    game, hero, visit = market.game, market.hero, market.visit
+    if visit is None:
+        return
+    if market.terms.limit == "one deal":
+        visit.done_trading.append(hero.id)
+    if luck == "caught":
+        visit.terms = visit.terms.model_copy(update={"buy": False})
+        game.tell("caught_dealing", hero)
+        lose_body_point(game, hero)

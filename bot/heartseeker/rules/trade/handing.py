@@ -1,0 +1,151 @@
+"""Moving things and money between characters, the stash and the ground."""
+
+from typing import NamedTuple
+
+from heartseeker.content.entries import Item
+from heartseeker.names import fold, pick
+from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.game import Game
+from heartseeker.rules.inventory import add_item, remove_item
+from heartseeker.rules.money import is_money, read_money, show_money
+from heartseeker.rules.trade.equipping import (
+    ARMOUR_IS_FIXED,
+    is_better,
+    is_equipped,
+    part_with,
+    warn_if_overloaded,
+    why_spent,
+)
+from heartseeker.rules.trade.holdings import Holder, held_item, name_of, require_held
+from heartseeker.rules.trade.presence import (
+    visit_of,
+    why_absent,
+    why_helpless,
+    why_not_free,
+)
+
+
+class Goods(NamedTuple):
+    """What somebody asked to move, as they typed it: an item, money, or both."""
+
+    item: str = ""
+    quantity: int = 1
+    money: str = ""
+
+
+class Parcel(NamedTuple):
+    item: Item | None
+    quantity: int
+    coins: int
+
+    def __str__(self) -> str:
+        count = f"{self.quantity:,} × " if self.quantity > 1 else ""
+        parts = [count + self.item.name] if self.item else []
+        return " and ".join([*parts, show_money(self.coins)] if self.coins else parts)
+
+
+def give(game: Game, to: str, goods: Goods, character: str | None = None) -> None:
+    giver = game.acting(character)
+    taker = pick(to, game.campaign.characters.values(), "character")
+    if taker is giver:
+        raise Refusal(f"{giver.name} cannot give to themself. Name somebody else.")
+    if giver.stance or taker.stance:
+        raise Refusal(
+            "In a fight, handing something over takes a turn. "
+            "Use /gear use to give a potion, or describe it with /act."
+        )
+    if reason := why_not_free(game, giver) or why_absent(game, taker):
+        raise Refusal(reason)
+    parcel = _parcel(game, giver, goods)
+    _put_in(taker, parcel)
+    game.tell("handed_over", giver, taker, thing=str(parcel))
+    _take_out(game, giver, parcel)
+    _note_arrival(game, taker, parcel)
+
+
+def drop(game: Game, goods: Goods, character: str | None = None) -> None:
+    hero = game.acting(character)
+    if reason := why_absent(game, hero) or why_helpless(hero):
+        raise Refusal(reason)
+    parcel = _parcel(game, hero, goods)
+    if hero.stance and (item := parcel.item):
+        if item.armour and is_equipped(hero, item) and parcel.quantity == hero.gear[item.key]:
+            raise Refusal(ARMOUR_IS_FIXED)
+        if reason := why_spent(hero, item, parcel.quantity):
+            raise Refusal(reason)
+    game.tell("left_behind", hero, thing=str(parcel))
+    _take_out(game, hero, parcel)
+
+
+def stash(game: Game, goods: Goods, character: str | None = None) -> None:
+    hero = _at_the_stash(game, character)
+    parcel = _parcel(game, hero, goods)
+    _put_in(game.campaign.stash, parcel)
+    game.tell("put_in_stash", hero, thing=str(parcel))
+    _take_out(game, hero, parcel)
+
+
+def take(game: Game, goods: Goods, character: str | None = None) -> None:
+    hero = _at_the_stash(game, character)
+    parcel = _parcel(game, game.campaign.stash, goods)
+    _put_in(hero, parcel)
+    game.tell("taken_from_stash", hero, thing=str(parcel))
+    _take_out(game, game.campaign.stash, parcel)
+    _note_arrival(game, hero, parcel)
+
+
+def _at_the_stash(game: Game, character: str | None) -> Character:
+    hero = game.acting(character)
+    if reason := why_not_free(game, hero):
+        raise Refusal(reason)
+    visit = visit_of(game, hero)
+    if not (visit and visit.open) and not game.campaign.stash.opened:
+        raise Refusal(
+            "The stash is out of reach. It opens once the party has arrived in a settlement, "
+            "or when the referee opens it with /referee set."
+        )
+    return hero
+
+
+def _parcel(game: Game, holder: Holder, goods: Goods) -> Parcel:
+    """What was meant, if the holder has it. Money typed as the item is taken as money."""
+    named, money = goods.item.strip(), goods.money.strip()
+    if not money and fold(named) not in holder.gear and is_money(named):
+        named, money = "", named
+    if not named and not money:
+        raise Refusal("Name an item, some money such as 20 gp, or both.")
+    if not named and goods.quantity != 1:
+        raise Refusal("The quantity counts items. For money, type the whole amount, such as 20 gp.")
+    item = held_item(game, holder, named) if named else None
+    if item:
+        require_held(holder, item, goods.quantity)
+    return Parcel(item, goods.quantity, _coins(holder, money) if money else 0)
+
+
+def _coins(holder: Holder, typed: str) -> int:
+    coins = holder.purse if fold(typed) == "all" else read_money(typed)
+    if not 0 < coins <= holder.purse:
+        has = f"{name_of(holder)} has {show_money(holder.purse)}"
+        raise Refusal(f"{has}. Name an amount from 1 cp up to that." if holder.purse else f"{has}.")
+    return coins
+
+
+def _put_in(holder: Holder, parcel: Parcel) -> None:
+    if parcel.item:
+        add_item(holder, parcel.item.key, parcel.quantity)
+    holder.purse += parcel.coins
+
+
+def _take_out(game: Game, holder: Holder, parcel: Parcel) -> None:
+    holder.purse -= parcel.coins
+    if parcel.item and isinstance(holder, Character):
+        part_with(game, holder, parcel.item, parcel.quantity)
+    elif parcel.item:
+        remove_item(holder, parcel.item.key, parcel.quantity)
+
+
+def _note_arrival(game: Game, hero: Character, parcel: Parcel) -> None:
+    if parcel.item and is_better(game, hero, parcel.item):
+        game.tell("worth_equipping", hero, thing=parcel.item.name)
+    warn_if_overloaded(game, hero)

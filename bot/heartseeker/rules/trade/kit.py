@@ -1,0 +1,55 @@
+"""The starting kit: a class's shopping list, bought as far as the purse goes."""
+
+from heartseeker.content.entries import Item
+from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.game import Game
+from heartseeker.rules.trade.buying import pay_for
+from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
+from heartseeker.rules.trade.market import Market
+from heartseeker.rules.trade.presence import is_outfitting, why_not_free
+
+
+def kit_for(game: Game, hero: Character) -> list[Item]:
+    """What the kit would buy now. A line that they have filled is skipped, so it buys only once."""
+    if not is_outfitting(game, hero) or why_not_free(game, hero):
+        return []
+    kit: list[Item] = []
+    purse = hero.purse
+    for line in game.class_of(hero).kit:
+        if any(key in hero.gear for key in line):
+            continue
+        for key in line:
+            items = _with_ammunition(game, hero, game.item(key))
+            if (cost := sum(item.price for item in items)) <= purse:
+                kit += items
+                purse -= cost
+                break
+    return kit
+
+
+def buy_kit(game: Game, character: str | None = None) -> None:
+    buy_kit_for(game, game.acting(character))
+
+
+def buy_kit_for(game: Game, hero: Character) -> None:
+    if reason := why_not_free(game, hero):
+        raise Refusal(reason)
+    if not is_outfitting(game, hero):
+        raise Refusal(f"{hero.name} has set out, so it is too late for a kit. Try /shop in town.")
+    kit = kit_for(game, hero)
+    if not kit:
+        raise Refusal(f"{hero.name} has all of the kit that their purse covers. Try /shop.")
+    market, purse = Market(game, hero), hero.purse
+    for item in kit:
+        pay_for(market, item, market.cost(item))
+    game.tell("kit_bought", hero, thing=", ".join(i.name for i in kit), coins=purse - hero.purse)
+    game.tell("purse_holds", hero, coins=hero.purse)
+    for item in kit:
+        equip_if_better(game, hero, item)
+    warn_if_overloaded(game, hero)
+
+
+def _with_ammunition(game: Game, hero: Character, item: Item) -> list[Item]:
+    ammunition = item.weapon.ammunition if item.weapon else None
+    return [item, game.item(ammunition)] if ammunition and ammunition not in hero.gear else [item]

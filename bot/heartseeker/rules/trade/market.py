@@ -1,0 +1,170 @@
+"""What one character may buy and sell just now, and at what price."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from heartseeker.content.entries import Item
+from heartseeker.content.settlements import Gamble, Terms
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Visit
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.game import Game
+from heartseeker.rules.trade import guild
+from heartseeker.rules.trade.presence import is_outfitting, visit_of, visitors, why_not_free
+
+MOST_IN_A_DEAL = 1000
+
+
+class Quote(NamedTuple):
+    """The price of each item in a deal, and how much a discount or a cap took off in all."""
+
+    prices: list[int]
+    less: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(self.prices)
+
+
+class Market:
+    """A settlement on its event's terms or, with no `visit`, the outfitter at list price."""
+
+    def __init__(self, game: Game, hero: Character) -> None:
+        self.game, self.hero = game, hero
+        self.visit = visit_of(game, hero)
+        self.terms = self.visit.terms if self.visit else Terms()
+
+    def why_unreachable(self) -> str | None:
+        if reason := why_not_free(self.game, self.hero):
+            return reason
+        if self.visit and not self.visit.open:
+            when = "has closed" if self.visit.leaving else "opens once the party has arrived"
+            return f"The market {when}. /status shows what the table is waiting for."
+        if not self.visit and not is_outfitting(self.game, self.hero):
+            return "There is no shop out here. Trade opens when the party visits a settlement."
+        return None
+
+    def why_closed(self) -> str | None:
+        if reason := self.why_unreachable():
+            return reason
+        if not self.visit:
+            return None
+        if not self.terms.buy and not self.terms.sell:
+            return "There is no trade here. Try the next settlement."
+        if self.hero.id in self.visit.done_trading:
+            why = "has made their one deal" if self.terms.limit == "one deal" else "is shunned"
+            return f"{self.hero.name} {why}, and trades no more here. Try the next settlement."
+        return _why_unwelcome(self.game, self.visit)
+
+    def why_no_buying(self) -> str | None:
+        if reason := self.why_closed():
+            return reason
+        if not self.terms.buy:
+            return "Nothing is on sale here now, though you may sell."
+        if self.terms.limit == "one try" and self._has_gambled:
+            return f"{self.hero.name} has had their one try at buying here."
+        return None
+
+    def why_no_selling(self) -> str | None:
+        if reason := self.why_closed():
+            return reason
+        return None if self.terms.sell else "There is no selling here. Try the next settlement."
+
+    def stocks(self, item: Item) -> bool:
+        return item.grade == "basic" or (item.grade == "exotic" and self.terms.exotic)
+
+    def goods(self) -> list[Item]:
+        """What is on sale, the rarest first."""
+        if self.why_no_buying():
+            return []
+        stocked = filter(self.stocks, self.game.catalogue.items.all())
+        return sorted(stocked, key=lambda item: item.grade == "basic")
+
+    def wanted(self, item: Item) -> int:
+        """How many they could sell. Once the adventure is on, the outfitter takes only returns."""
+        held = self.hero.gear.get(item.key, 0)
+        if self.visit or not self.game.world.adventuring:
+            return held
+        return min(held, self._returnable(item))
+
+    def saleable(self) -> list[Item]:
+        if self.why_no_selling():
+            return []
+        return [item for item in map(self.game.item, self.hero.gear) if self.wanted(item)]
+
+    def gamble(self, *, selling: bool) -> Gamble | None:
+        """The combat die that their next deal would bring."""
+        gamble = self.terms.gamble
+        if not gamble or (selling and not gamble.on_sales) or (gamble.once and self._has_gambled):
+            return None
+        return gamble
+
+    def why_one_at_a_time(self, *, selling: bool) -> str | None:
+        if self.terms.limit == "one deal" or (self.terms.limit == "one try" and not selling):
+            return "The terms here allow one item only."
+        if self.gamble(selling=selling):
+            return "A combat die is rolled for this deal, so it is one item at a time."
+        return None
+
+    def check_quantity(self, quantity: int, *, selling: bool) -> None:
+        if not 1 <= quantity <= MOST_IN_A_DEAL:
+            raise Refusal(f"The quantity must be from 1 to {MOST_IN_A_DEAL:,}.")
+        if quantity > 1 and (reason := self.why_one_at_a_time(selling=selling)):
+            raise Refusal(f"{reason} Leave out the quantity.")
+
+    @property
+    def discount(self) -> int:
+        return guild.discount_left(self.visit, self.hero) if self.visit else 0
+
+    def cost(self, item: Item, quantity: int = 1, *, halved: bool = False) -> Quote:
+        """A guild discount is spent item by item, and takes none below half its list price."""
+        asking = _at_rate(item, self.terms.buy_rate, halved)
+        most_off, left = max(0, asking - item.price // 2), self.discount
+        prices = []
+        for _ in range(quantity):
+            off = min(most_off, left)
+            prices.append(asking - off)
+            left -= off
+        return Quote(prices, self.discount - left)
+
+    def proceeds(self, item: Item, quantity: int = 1, *, halved: bool = False) -> Quote:
+        """Each of these that anyone has bought in this visit caps one sale, the cheapest first."""
+        returned = min(quantity, self._returnable(item))
+        offered = _at_rate(item, self._selling_rate(item), halved)
+        uncapped = [item.price] * returned + [offered] * (quantity - returned)
+        visit = self.game.campaign.visit
+        caps = sorted(visit.paid.get(item.key, ())) if visit else []
+        prices = [*map(min, uncapped, caps), *uncapped[len(caps) :]]
+        return Quote(prices, sum(uncapped) - sum(prices))
+
+    def _selling_rate(self, item: Item) -> float:
+        if item.grade == "treasure":
+            return 1
+        if item.grade != "basic" and self.terms.rare_sell_rate is not None:
+            return self.terms.rare_sell_rate
+        return self.terms.sell_rate
+
+    def _returnable(self, item: Item) -> int:
+        return self.hero.outfit.get(item.key, 0) if self.hero.outfit and not self.visit else 0
+
+    @property
+    def _has_gambled(self) -> bool:
+        return self.visit is not None and self.hero.id in self.visit.gambled
+
+
+def _at_rate(item: Item, rate: float, halved: bool) -> int:
+    # By way of its text, since 100 times the float 0.29 rounds down to 28.
+    return item.price * Fraction(str(rate)) // (2 if halved else 1)
+
+
+def _why_unwelcome(game: Game, visit: Visit) -> str | None:
+    if visit.alignment == "neutral":
+        return None
+    for hero in visitors(game, visit):
+        if hero.fallen != (visit.alignment == "evil"):
+            kind = "fallen" if hero.fallen else "not fallen"
+            return (
+                f"This place is {visit.alignment} and {hero.name} is {kind}, "
+                "which stops trade for all. Try the next settlement."
+            )
+    return None

@@ -1,0 +1,55 @@
+"""Selling goods, and returning them to the outfitter."""
+
+from heartseeker.content.entries import Item
+from heartseeker.refusal import Refusal
+from heartseeker.rules.game import Game
+from heartseeker.rules.money import show_money
+from heartseeker.rules.trade import guild
+from heartseeker.rules.trade.equipping import part_with, warn_if_overloaded
+from heartseeker.rules.trade.gambles import end_deal, try_luck
+from heartseeker.rules.trade.holdings import held_item, require_held
+from heartseeker.rules.trade.market import Market
+
+
+def sell(game: Game, item: str, quantity: int = 1, character: str | None = None) -> None:
+    hero = game.acting(character)
+    sell_item(Market(game, hero), held_item(game, hero, item), quantity)
+
+
+def sell_item(market: Market, item: Item, quantity: int = 1) -> None:
+    game, hero = market.game, market.hero
+    _check_sale(market, item, quantity)
+    luck = try_luck(market, selling=True)
+    if luck == "shunned":
+        return
+    quote = market.proceeds(item, quantity, halved=luck == "half price")
+    hero.purse += quote.total
+    _strike_from_books(market, item, quantity)
+    capped = show_money(quote.less) if quote.less else ""
+    game.tell("sold", hero, thing=item.name, number=quantity, coins=quote.total, note=capped)
+    game.tell("purse_holds", hero, coins=hero.purse)
+    part_with(game, hero, item, quantity)
+    warn_if_overloaded(game, hero)
+    if market.visit:
+        guild.note_sale(game, market.visit, hero, item)
+    end_deal(market, luck)
+
+
+def _check_sale(market: Market, item: Item, quantity: int) -> None:
+    if reason := market.why_no_selling():
+        raise Refusal(reason)
+    market.check_quantity(quantity, selling=True)
+    require_held(market.hero, item, quantity)
+    if (wanted := market.wanted(item)) < quantity:
+        raise Refusal(
+            f"The outfitter takes back only what {market.hero.name} bought: "
+            f"{wanted:,} × {item.name}. Sell the rest in a settlement."
+        )
+
+
+def _strike_from_books(market: Market, item: Item, quantity: int) -> None:
+    visit, outfit = market.game.campaign.visit, market.hero.outfit
+    if visit and (still_capping := sorted(visit.paid.pop(item.key, ()))[quantity:]):
+        visit.paid[item.key] = still_capping
+    if outfit and (still_returnable := outfit.pop(item.key, 0) - quantity) > 0:
+        outfit[item.key] = still_returnable

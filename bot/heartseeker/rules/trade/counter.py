@@ -1,0 +1,104 @@
+"""Deals made by tapping. A button carries what it saw, so a double click is one deal."""
+
+from hashlib import blake2s
+from typing import NamedTuple
+
+from heartseeker.content.entries import Item
+from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.game import Game
+from heartseeker.rules.trade.buying import buy_item, least_cost
+from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
+from heartseeker.rules.trade.equipping import equip_item, is_equipped
+from heartseeker.rules.trade.kit import buy_kit_for
+from heartseeker.rules.trade.market import Market
+from heartseeker.rules.trade.selling import sell_item
+
+_LONGEST_TAG = 40
+
+
+class Counter(NamedTuple):
+    """One side of a market: what the character could buy there, or else sell."""
+
+    market: Market
+    selling: bool
+
+    def why_closed(self) -> str | None:
+        return self.market.why_no_selling() if self.selling else self.market.why_no_buying()
+
+    def items(self) -> list[Item]:
+        if self.selling:
+            return self.market.saleable()
+        services = [] if why_no_lifting(self.market) else [LIFT_CURSE]
+        return services + self.market.goods()
+
+    def find(self, tag: str) -> Item:
+        for item in self.items():
+            if tag_of(item) == tag:
+                return item
+        raise Refusal(self.why_closed() or "That is no longer on offer. Choose again.")
+
+    def price(self, item: Item, quantity: int = 1) -> int:
+        if item is LIFT_CURSE:
+            return item.price
+        quote = self.market.proceeds if self.selling else self.market.cost
+        return quote(item, quantity).total
+
+    def allows(self, item: Item, quantity: int) -> bool:
+        market = self.market
+        if item is LIFT_CURSE:
+            return quantity == 1 and item.price <= market.hero.purse
+        if quantity > 1 and market.why_one_at_a_time(selling=self.selling):
+            return False
+        if self.selling:
+            return quantity <= market.wanted(item)
+        return least_cost(market, item, quantity) <= market.hero.purse
+
+    def seen(self, item: Item, quantity: int) -> str:
+        """Changes with the price, and with any deal that moves money or this item."""
+        hero = self.market.hero
+        return _digest(f"{hero.purse} {hero.gear.get(item.key)} {self.price(item, quantity)}", 4)
+
+
+def tag_of(item: Item) -> str:
+    """An item's key, or a stand-in where that would not fit in a button."""
+    return item.key if len(item.key.encode()) <= _LONGEST_TAG else _digest(item.key, 12)
+
+
+def customer(game: Game, character_id: int) -> Character:
+    """The character that a button names, if the actor may act for them."""
+    hero = game.campaign.characters.get(character_id)
+    if hero is None:
+        raise Refusal("That character is no longer in the campaign. /party shows who is.")
+    game.act_for(hero)
+    return hero
+
+
+def tap_deal(
+    game: Game, character_id: int, selling: bool, tag: str, quantity: int, seen: str
+) -> None:
+    counter = Counter(Market(game, customer(game, character_id)), selling)
+    item = counter.find(tag)
+    if counter.seen(item, quantity) != seen:
+        raise Refusal(
+            "That tap did nothing: the deal was just made, or its price or purse changed."
+        )
+    (sell_item if selling else buy_item)(counter.market, item, quantity)
+
+
+def tap_kit(game: Game, character_id: int) -> None:
+    buy_kit_for(game, customer(game, character_id))
+
+
+def tap_equip(game: Game, character_id: int, tag: str) -> None:
+    hero = customer(game, character_id)
+    item = next((item for item in map(game.item, hero.gear) if tag_of(item) == tag), None)
+    if item is None:
+        raise Refusal(f"{hero.name} no longer has that. /gear equip lists what they do have.")
+    if is_equipped(hero, item):
+        raise Refusal(f"{hero.name} has equipped the {item.name} already.")
+    equip_item(game, hero, item)
+
+
+def _digest(text: str, size: int) -> str:
+    return blake2s(text.encode(), digest_size=size).hexdigest()

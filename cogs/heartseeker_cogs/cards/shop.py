@@ -1,0 +1,196 @@
+"""The shop: what one character could buy or sell now, and the buttons that do it."""
+
+from heartseeker.content.entries import Item
+from heartseeker.names import HINT_MARK, fold
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Event
+from heartseeker.rules.game import Game
+from heartseeker.rules.modifiers import cannot_use, capacity_of, load_of
+from heartseeker.rules.money import show_money
+from heartseeker.rules.questions import Offer
+from heartseeker.rules.trade.counter import Counter, customer, tag_of
+from heartseeker.rules.trade.curses import LIFT_CURSE
+from heartseeker.rules.trade.equipping import is_equipped
+from heartseeker.rules.trade.kit import kit_for
+from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
+from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed
+from heartseeker_cogs.cards.reports import add_questions, next_step
+from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.cards.wares import describe, summary
+
+ON_A_PAGE = 24
+_HANDY_QUANTITIES = (1, 2, 5, 10)
+_GAMBLES = {
+    "half price": "halves the price",
+    "caught": "costs a Body Point, and ends buying for all",
+    "shunned": "spoils the deal, and ends your trade here",
+}
+_LIMITS = {
+    "one deal": "You may buy or sell one item in all.",
+    "one try": "You have one try at buying one item.",
+}
+
+
+def entrance_card(game: Game, campaign: int, character: str | None = None) -> Card:
+    """The shop for a named or current character. A referee with none is asked whose."""
+    if not character and not game.current_character() and (menu := _shoppers(game, campaign)):
+        return Card([embed("Whom are you shopping for?", "Shop")], menu)
+    return shop_card(game, campaign, game.acting(character).id)
+
+
+def shop_card(
+    game: Game, campaign: int, character_id: int, selling: bool | None = None, page: int = 0
+) -> Card:
+    """One page of one counter. With no side named, it is the one that has something to offer."""
+    market = Market(game, customer(game, character_id))
+    hero = market.hero
+    if selling is None:
+        selling = not Counter(market, False).items() and not market.why_no_selling()
+    counter = Counter(market, selling)
+    items = counter.items()
+    if not items and (reason := market.why_closed()):
+        return Card([embed(plain(reason), tone="refusal")], _shoppers(game, campaign, hero))
+
+    last_page = max(0, len(items) - 1) // ON_A_PAGE
+    page = min(max(page, 0), last_page)
+    shown = items[page * ON_A_PAGE : (page + 1) * ON_A_PAGE]
+    notes = [(item, hint(counter, item)) for item in shown]
+    lines = [f"**{plain(item.name)}**{HINT_MARK}{note}" for item, note in notes]
+    if reason := counter.why_closed():
+        lines.append(plain(reason))
+    footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
+    heading = "You could sell" if selling else "On sale"
+    listing = embed("\n".join(lines) or "You have nothing to sell here.", heading, footer=footer)
+
+    rows: list[Row] = []
+    if shown:
+        options = [(item.name, tag_of(item), note) for item, note in notes]
+        choose = address("shop_item", campaign, hero.id, int(selling))
+        rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
+    if buttons := _ways_on(counter, campaign, page, last_page):
+        rows.append(buttons)
+    top = embed("\n".join([_pockets(hero), *_terms(market)]), _title(market))
+    card = Card([top, listing], rows + _shoppers(game, campaign, hero))
+    offers = [p for p in game.campaign.prompts if isinstance(p.body, Offer) and hero.id in p.asked]
+    add_questions(card, game, campaign, offers)
+    return card
+
+
+def deal_card(game: Game, campaign: int, character_id: int, selling: bool, tag: str) -> Card:
+    """One item, with a button for each quantity that could be bought or sold."""
+    market = Market(game, customer(game, character_id))
+    hero, counter = market.hero, Counter(market, selling)
+    item = counter.find(tag)
+    lines = [describe(item), hint(counter, item), _pockets(hero)]
+    if item is not LIFT_CURSE:
+        lines += _terms(market)
+    verb = "Sell" if selling else "Buy"
+    buttons = [
+        Button(
+            f"{verb} {count:,} for {show_money(counter.price(item, count))}",
+            address("deal", campaign, hero.id, int(selling), count, counter.seen(item, count), tag),
+            primary=count == 1,
+        )
+        for count in _quantities(counter, item)
+        if counter.allows(item, count)
+    ]
+    if not buttons:
+        lines.append("Sell something, or ask a companion to `/gear give` you the rest.")
+    buttons.append(Button("Back", address("shop_page", campaign, hero.id, int(selling), 0)))
+    return Card([embed("\n".join(filter(None, lines)), plain(item.name))], [buttons])
+
+
+def hint(counter: Counter, item: Item) -> str:
+    """The price of one, and what this character would want to know beside it."""
+    game, hero = counter.market.game, counter.market.hero
+    notes = [show_money(counter.price(item))]
+    if counter.selling:
+        notes.append(holding(hero, item))
+    else:
+        notes.append("not for your class" if cannot_use(game, hero, item) else summary(item))
+        if not counter.allows(item, 1):
+            notes.append("too dear")
+    return HINT_MARK.join(filter(None, notes))
+
+
+def holding(hero: Character, item: Item) -> str:
+    return f"{hero.gear[item.key]:,} carried{', equipped' if is_equipped(hero, item) else ''}"
+
+
+@next_step("bought", "sold", "kit_bought")
+def _keep_shopping(game: Game, campaign: int, event: Event) -> list[Button]:
+    return [Button("Shop", address("shop", campaign))]
+
+
+@next_step("worth_equipping")
+def _equip_it(game: Game, campaign: int, event: Event) -> list[Button]:
+    hero = game.campaign.characters.get(event.who.id) if event.who else None
+    key = fold(event.thing)
+    if hero is None or key not in hero.gear:
+        return []
+    equip = address("equip", campaign, hero.id, tag_of(game.item(key)))
+    return [Button(f"Equip {event.thing}", equip, primary=True)]
+
+
+def _title(market: Market) -> str:
+    if market.visit is None:
+        return "The outfitter"
+    return plain(market.game.catalogue.settlements[market.visit.settlement].name)
+
+
+def _pockets(hero: Character) -> str:
+    load = f"{load_of(hero):,} of {capacity_of(hero)} items"
+    return f"**{plain(hero.name)}** has **{show_money(hero.purse)}**, and carries {load}."
+
+
+def _terms(market: Market) -> list[str]:
+    """The terms that the prices do not show."""
+    if market.visit is None:
+        return ["List prices. Until you set out, you can return what you buy for all that it cost."]
+    if market.why_closed():
+        return []
+    lines = [_LIMITS[market.terms.limit]] if market.terms.limit else []
+    if gamble := market.gamble(selling=False):
+        deal = "deal" if gamble.on_sales else "purchase"
+        when = f"your first {deal}" if gamble.once else f"each {deal}"
+        lines.append(f"A combat die at {when}: a {gamble.face} {_GAMBLES[gamble.outcome]}.")
+    if market.discount:
+        lines.append(f"Prices draw on your guild discount: {show_money(market.discount)} is left.")
+    if market.terms.guild and market.hero.id not in market.visit.sold_exotic:
+        lines.append("Sell an exotic item here to join the guild, or to stay in it.")
+    return lines
+
+
+def _quantities(counter: Counter, item: Item) -> list[int]:
+    if counter.selling:
+        everything = min(counter.market.wanted(item), MOST_IN_A_DEAL)
+        return sorted({1, min(2, everything), min(5, everything), everything})
+    return [1] if item.armour or item.weapon else [*_HANDY_QUANTITIES]
+
+
+def _ways_on(counter: Counter, campaign: int, page: int, last_page: int) -> list[Button]:
+    market, selling = counter
+
+    def turn(label: str, selling: bool, page: int) -> Button:
+        return Button(label, address("shop_page", campaign, market.hero.id, int(selling), page))
+
+    turns = [("Back", page - 1), ("More", page + 1)]
+    buttons = [turn(label, selling, to) for label, to in turns if 0 <= to <= last_page]
+    if Counter(market, not selling).items():
+        buttons.append(turn("Go to buying" if selling else "Go to selling", not selling, 0))
+    if not market.hero.outfit and (kit := kit_for(market.game, market.hero)):
+        label = f"Buy the starting kit for {show_money(sum(item.price for item in kit))}"
+        buttons.append(Button(label, address("kit", campaign, market.hero.id), primary=True))
+    return buttons
+
+
+def _shoppers(game: Game, campaign: int, besides: Character | None = None) -> list[Row]:
+    """A menu of the other characters that this person may shop for, their own first."""
+    others = [
+        hero
+        for hero in sorted(game.party, key=lambda hero: hero.owner != game.actor)
+        if hero is not besides and (game.is_referee or hero.owner == game.actor)
+    ]
+    options = [(hero.name, str(hero.id), show_money(hero.purse)) for hero in others[:MOST_IN_MENU]]
+    label = "Shop for…" if len(others) <= MOST_IN_MENU else "Shop for… (or name others in /shop)"
+    return [Menu(label, address("shop_for", campaign), options)] if options else []

@@ -1,0 +1,88 @@
+"""`/shop`, and every tap that it leads to."""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.events import TABLE
+from heartseeker.rules.trade.counter import tap_deal, tap_kit
+from heartseeker_cogs.cards.card import embed
+from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.cards.shop import deal_card, entrance_card, shop_card
+from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.suggest import own_character
+from heartseeker_cogs.taps import tap
+
+
+class Shop(Desk):
+    @app_commands.command()
+    @app_commands.describe(character="Who is shopping, if not your current character.")
+    @app_commands.autocomplete(character=own_character)
+    async def shop(self, interaction: Interaction, character: str | None = None) -> None:
+        """See what you could buy and sell now, and at what price."""
+        await self.show(interaction, entrance_card, character)
+
+    @tap("shop")
+    async def enter(self, interaction: Interaction) -> None:
+        await self.show(interaction, entrance_card)
+
+    @tap("shop_for")
+    async def change_customer(self, interaction: Interaction, character: int) -> None:
+        await self.show(interaction, shop_card, character)
+
+    @tap("shop_page")
+    async def browse(
+        self, interaction: Interaction, character: int, selling: int, page: int
+    ) -> None:
+        await self.show(interaction, shop_card, character, bool(selling), page)
+
+    @tap("shop_item")
+    async def look_closer(
+        self, interaction: Interaction, character: int, selling: int, tag: str
+    ) -> None:
+        try:
+            await self.show(interaction, deal_card, character, bool(selling), tag)
+        except Refusal as refusal:
+            await self._back_to_shop(interaction, character, refusal)
+
+    @tap("deal")
+    async def make_deal(
+        self,
+        interaction: Interaction,
+        character: int,
+        selling: int,
+        quantity: int,
+        seen: str,
+        tag: str,
+    ) -> None:
+        """The table is told, and the customer's own message goes back to the shop."""
+        try:
+            outcome = await self.perform(
+                interaction,
+                lambda game: tap_deal(game, character, bool(selling), tag, quantity, seen),
+            )
+        except Refusal as refusal:
+            await self._back_to_shop(interaction, character, refusal)
+            return
+        receipt = embed("\n".join(story(outcome.entry.events, TABLE)))
+        game = replace(outcome.game, events=[])  # drawing must add nothing to the entry
+        card = shop_card(game, outcome.table.id, character, True if selling else None)
+        card.embeds.insert(0, receipt)
+        await self.confide(interaction, outcome, card)
+
+    @tap("kit")
+    async def buy_kit(self, interaction: Interaction, character: int) -> None:
+        await self.play(interaction, tap_kit, character)
+
+    async def _back_to_shop(
+        self, interaction: Interaction, character: int, refusal: Refusal
+    ) -> None:
+        """A bare refusal would replace the shop, and leave nothing to tap."""
+        table = await table_of(interaction)
+        card = shop_card(await look(interaction), table.id, character)
+        notice = embed(plain(str(refusal)), tone="refusal")
+        card.embeds = [notice, *(each for each in card.embeds if each != notice)]
+        await reply_privately(interaction, card)

@@ -91,9 +91,22 @@ def test_a_bad_purchase_names_its_cause(table, hero, item, quantity, cause):
     assert (hero.purse, hero.gear) == (100 * GP, {})
 
 
-def test_a_loose_name_means_the_thing_on_sale(table, hero):
-    table.do(hero, buy, " POTION ")
-    assert hero.gear == {"healing potion": 1}
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        (" POTION ", "healing potion"),
+        ("torches", "torch"),
+        ("Axes", "axe"),
+        ("leather armor", "leather"),
+        ("chainmail", "chain"),
+        ("long-bow", "longbow"),
+    ],
+)
+def test_goods_are_found_by_the_names_people_use(table, hero, typed, key):
+    table.do(hero, buy, typed)
+    assert hero.gear == {key: 1}
+    table.do(hero, sell, typed)
+    assert hero.gear == {}
 
 
 def test_an_exact_name_never_sells_something_else(table, hero):

@@ -13,6 +13,7 @@ from heartseeker.rules.questions import Choice, Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE, lift_curse
 from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
 from heartseeker.rules.trade.gambles import end_deal, try_luck
+from heartseeker.rules.trade.holdings import as_listed
 from heartseeker.rules.trade.market import Market, Quote
 
 ACCEPT, DECLINE = Choice("buy", "Buy"), Choice("decline", "Decline")
@@ -20,7 +21,7 @@ ACCEPT, DECLINE = Choice("buy", "Buy"), Choice("decline", "Decline")
 
 def buy(game: Game, item: str, quantity: int = 1, character: str | None = None) -> None:
     market = Market(game, game.acting(character))
-    buy_item(market, _meant(market, item), quantity)
+    buy_item(market, _meant(market, as_listed(game, item)), quantity)
 
 
 def buy_item(market: Market, item: Item, quantity: int = 1) -> None:

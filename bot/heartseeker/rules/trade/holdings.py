@@ -8,10 +8,20 @@ from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
 
 Holder = Character | Stash
+_IDLE_ENDINGS = ("", "s", "es", "armour", "armor", "mail")
 
 
 def name_of(holder: Holder) -> str:
     return holder.name if isinstance(holder, Character) else "The stash"
+
+
+def as_listed(game: Game, typed: str) -> str:
+    """The listed name for "torches" or "chain mail". Anything else stays as it was typed."""
+    for ending in _IDLE_ENDINGS:
+        key = fold(typed).removesuffix(ending).rstrip()
+        if key in game.catalogue.items.known or key in game.campaign.stash.inventions:
+            return game.item(key).name
+    return typed
 
 
 def held_item(game: Game, holder: Holder, typed: str) -> Item:
@@ -19,6 +29,7 @@ def held_item(game: Game, holder: Holder, typed: str) -> Item:
     if not held:
         raise Refusal(f"{name_of(holder)} has no gear, and so no {quoted(typed)}.")
     what = f"item in {holder.name}'s pack" if isinstance(holder, Character) else "item in the stash"
+    typed = as_listed(game, typed)
     # "Leather" names leather, and must not part somebody from their studded leather.
     named = game.catalogue.items.offered.get(fold(typed))
     if named and named.key not in holder.gear:

@@ -10,6 +10,7 @@ from heartseeker.rules.game import Game
 
 COMMON = "Common"
 EXTRA_ABOVE_MENTAL = 13
+MOST_LANGUAGES = 90
 
 
 def languages_of(game: Game, hero: Character) -> list[str]:
@@ -36,6 +37,8 @@ def read_languages(game: Game, hero: Character, typed: str) -> list[str]:
         name = spelt.get(fold(name), name[0].upper() + name[1:])
         if name not in _native(game, hero) and fold(name) != "none":
             chosen.setdefault(fold(name), name)
+    if len(chosen) > MOST_LANGUAGES:
+        raise Refusal(f"That list has {len(chosen)} languages; the limit is {MOST_LANGUAGES}.")
     if len(chosen) > max(extra_languages(hero), len(hero.languages)) and not game.is_referee:
         raise Refusal(
             f"Each point of Mental above {EXTRA_ABOVE_MENTAL} gives one more language, so "

@@ -1,0 +1,136 @@
+"""Xp, treasure and gifts. Treasure is found, and gives xp; a gift gives none."""
+
+from heartseeker.content.entries import Item
+from heartseeker.content.words import COPPER_PER_GP, MOST_NAME_LENGTH
+from heartseeker.names import fold, matches, pick, tidy_name
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Invention, Stash
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.experience import give_xp, share_xp
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.inventory import add_item
+from heartseeker.rules.modifiers import capacity_of, is_overloaded, load_of
+from heartseeker.rules.money import read_money, show_money
+from heartseeker.rules.referee.numbers import require_between
+from heartseeker.rules.targets import STASH_WORDS, characters_named, means
+
+MOST_XP = 100_000_000
+MOST_GIVEN = 10_000
+MOST_INVENTIONS = 5000
+
+Holder = Character | Stash
+
+
+@referee_only
+def award(game: Game, xp: int = 0, treasure: str = "", character: str = "", item: str = "") -> None:
+    """The party splits xp and coins evenly. What cannot be split goes into the stash."""
+    stashed = means(STASH_WORDS, character)
+    heroes = characters_named(game, "" if stashed else character)
+    require_between(xp, 0, MOST_XP, "An award of xp")
+    copper = read_money(treasure) if treasure else 0
+    if item and not treasure:
+        raise Refusal("Say what it is worth in the treasure option, such as 500 gp.")
+    if not (xp or copper or item):
+        raise Refusal("Say what to award: some xp, some treasure, or both.")
+
+    stash = game.campaign.stash
+    holder = heroes[0] if len(heroes) == 1 and not stashed else stash
+    if item:
+        _hand_item(game, holder, _invent(game, item, copper), 1)
+    elif copper and holder is stash and not stashed:
+        _split(game, heroes, copper)
+    elif copper:
+        _hand_money(game, holder, copper)
+    if copper:
+        game.tell("treasure_counted", coins=copper, number=copper // COPPER_PER_GP)
+    xp += copper // COPPER_PER_GP
+    if xp and len(heroes) == 1:
+        give_xp(game, heroes[0], xp)
+    else:
+        share_xp(game, heroes, xp)
+    _tell_of_loads(game, heroes if copper and not stashed else [])
+
+
+@referee_only
+def give(
+    game: Game, character: str, item: str = "", quantity: int = 1, value: str = "", money: str = ""
+) -> None:
+    """With a `value`, the item is made up. Given to the party, each gets the whole gift."""
+    heroes = [] if means(STASH_WORDS, character) else characters_named(game, character)
+    require_between(quantity, 1, MOST_GIVEN, "The quantity")
+    copper = read_money(money) if money else 0
+    if not (item or copper):
+        raise Refusal("Say what to give: an item, some money, or both.")
+    thing = None
+    if item:
+        thing = _invent(game, item, read_money(value)) if value else _find(game, item)
+    holders: list[Holder] = [*heroes] or [game.campaign.stash]
+    for holder in holders:
+        if thing:
+            _hand_item(game, holder, thing, quantity)
+        if copper:
+            _hand_money(game, holder, copper)
+    _tell_of_loads(game, heroes)
+
+
+def things_to_give(game: Game) -> list[Item]:
+    items = game.catalogue.items
+    invented = [game.item(key) for key in game.campaign.stash.inventions if key not in items.known]
+    return [*items.all(), *invented]
+
+
+def _find(game: Game, typed: str) -> Item:
+    things = things_to_give(game)
+    try:
+        return pick(typed, things, "item")
+    except Refusal as refusal:
+        if matches(typed, [(thing.name, thing) for thing in things]):
+            raise
+        raise Refusal(f"{refusal} To make it up, give it a value, even 0.") from None
+
+
+def _invent(game: Game, typed: str, price: int) -> Item:
+    name = tidy_name(typed, "item's name", MOST_NAME_LENGTH)
+    key, inventions = fold(name), game.campaign.stash.inventions
+    if key in game.catalogue.items.known or key in inventions:
+        known = game.item(key)
+        if known.price != price:
+            raise Refusal(
+                f"{known.name} exists already, and is worth {show_money(known.price)}. "
+                "Use that value, or another name."
+            )
+    elif len(inventions) >= MOST_INVENTIONS:
+        raise Refusal(f"{MOST_INVENTIONS:,} things have been made up here, which is the limit.")
+    else:
+        inventions[key] = Invention(name, price)
+    return game.item(key)
+
+
+def _hand_item(game: Game, holder: Holder, item: Item, quantity: int) -> None:
+    add_item(holder, item.key, quantity)
+    if isinstance(holder, Character):
+        game.tell("item_awarded", holder, thing=item.name, number=quantity)
+    else:
+        game.tell("item_awarded_to_stash", thing=item.name, number=quantity)
+
+
+def _hand_money(game: Game, holder: Holder, copper: int) -> None:
+    holder.purse += copper
+    if isinstance(holder, Character):
+        game.tell("money_awarded", holder, coins=copper)
+    else:
+        game.tell("money_awarded_to_stash", coins=copper)
+
+
+def _split(game: Game, heroes: list[Character], copper: int) -> None:
+    each, left_over = divmod(copper, len(heroes))
+    for hero in heroes:
+        hero.purse += each
+    game.tell("treasure_split", coins=each, thing=", ".join(hero.name for hero in heroes))
+    if left_over:
+        _hand_money(game, game.campaign.stash, left_over)
+
+
+def _tell_of_loads(game: Game, heroes: list[Character]) -> None:
+    for hero in filter(is_overloaded, heroes):
+        game.tell("weighed_down", hero, note=f"{load_of(hero):,} items against {capacity_of(hero)}")

@@ -1,0 +1,24 @@
+"""How strangers and monsters take to the party."""
+
+from heartseeker.rules.events import Audience
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.modifiers import GIFTED_SCORE
+
+REACTIONS = (
+    "they attack at once",
+    "they are hostile",
+    "they are hostile",
+    "they are unsure",
+    "they are friendly",
+    "they offer help",
+)
+
+
+@referee_only
+def roll_reaction(game: Game, speaker: str = "", secret: bool = False) -> None:
+    hero = game.character(speaker) if speaker else None
+    bonuses = [("Aura", 1)] if hero and hero.scores["Aura"] >= GIFTED_SCORE else []
+    roll = game.roll("d6", *bonuses)
+    reaction = REACTIONS[min(roll.total, len(REACTIONS)) - 1]
+    audience: Audience = "referee" if secret else "table"
+    game.tell("reaction_rolled", hero, thing=reaction, rolls=(roll,), audience=audience)

@@ -1,0 +1,53 @@
+"""Time outside fights: dungeon rounds, days, and the mornings that they bring."""
+
+import sys
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.castings import list_castings, prepare_afresh
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.health import heal
+from heartseeker.rules.referee.numbers import require_between
+from heartseeker.rules.rounds import pass_rounds
+
+MINUTES_A_ROUND = 10
+MINUTES_A_DAY = 24 * 60
+HP_A_DAY = 3
+MOST_ROUNDS = 1000
+MOST_DAYS = 3650
+
+
+@referee_only
+def pass_time(game: Game, rounds: int = 0, days: int = 0) -> None:
+    """A day begins with its morning. Days end on one, and enough rounds run into one."""
+    if game.campaign.fight:
+        raise Refusal("A fight keeps its own time. Finish it, or use /fight end, first.")
+    require_between(rounds, 0, MOST_ROUNDS, "The number of rounds")
+    require_between(days, 0, MOST_DAYS, "The number of days")
+    if not (rounds or days):
+        raise Refusal("Say how long: some dungeon rounds of 10 minutes, or some days.")
+    world, first_day = game.world, game.world.day
+    if days:
+        world.minutes = (first_day - 1 + days) * MINUTES_A_DAY
+    world.minutes += rounds * MINUTES_A_ROUND
+    spans = [_counted(days, "day"), _counted(rounds, "dungeon round")]
+    game.tell("time_passed", thing=" and ".join(filter(None, spans)), number=world.day)
+    pass_rounds(game, sys.maxsize if days else rounds)
+    if mornings := world.day - first_day:
+        _wake(game, mornings)
+
+
+def _wake(game: Game, mornings: int) -> None:
+    game.tell("morning_came", number=HP_A_DAY * mornings)
+    for hero in game.campaign.characters.values():
+        if "dead" in hero.conditions:
+            continue
+        for creature in (hero, *hero.followers):
+            if creature.hp < creature.max_hp:
+                heal(game, creature, HP_A_DAY * mornings)
+        prepare_afresh(game, hero)
+        if hero.prepared:
+            game.tell("prepared", hero, thing=list_castings(game, hero.prepared))
+
+
+def _counted(number: int, unit: str) -> str:
+    return f"{number:,} {unit}{'s' if number > 1 else ''}" if number else ""

@@ -1,0 +1,79 @@
+"""The party at a glance, and the list of who plays whom."""
+
+from collections.abc import Iterator
+
+from heartseeker.rules.creation import calling_of
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.game import Game
+from heartseeker.rules.modifiers import is_overloaded
+from heartseeker.rules.money import show_money
+from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, paged
+from heartseeker_cogs.cards.sheet import gear_line, protection_lines, state_of
+from heartseeker_cogs.cards.text import plain
+
+_NOBODY = "Nobody has made a character yet."
+
+
+def party_card(game: Game, campaign: int, page: int = 0) -> Card:
+    heroes = sorted(game.campaign.characters.values(), key=lambda hero: not hero.in_play)
+    lines = [_when_and_where(game), ""]
+    lines += [_member(game, hero) for hero in heroes] or [_NOBODY]
+    lines += ["", *_shared(game)]
+    card = paged(plain(game.world.name), lines, page, address("party", campaign))
+    card.rows += _rows(game, campaign, heroes)
+    return card
+
+
+def roster_card(game: Game, campaign: int, page: int = 0) -> Card:
+    heroes = sorted(game.campaign.characters.values(), key=lambda hero: hero.owner != game.actor)
+    current = game.current_character()
+    lines = [
+        f"**{plain(hero.name)}**, {calling_of(game, hero)} · <@{hero.owner}>"
+        + (" · your current character" if hero is current else "")
+        + ("" if hero.in_play else " · out of play")
+        for hero in heroes
+    ]
+    card = paged("Characters", lines or [_NOBODY], page, address("roster", campaign))
+    card.rows += _rows(game, campaign, heroes)
+    return card
+
+
+def _when_and_where(game: Game) -> str:
+    visit = game.campaign.visit
+    place = game.catalogue.settlements[visit.settlement].name if visit else game.world.place
+    return " · ".join(filter(None, [f"**Day {game.world.day:,}**", plain(place)]))
+
+
+def _member(game: Game, hero: Character) -> str:
+    visit = game.campaign.visit
+    remarks = [state_of(game, hero), show_money(hero.purse)]
+    if is_overloaded(hero):
+        remarks.append("overloaded")
+    if visit and hero.in_play and hero.id not in visit.inside:
+        remarks.append("waiting outside")
+    if game.is_away(hero.owner):
+        remarks.append("player away")
+    lines = [f"**{plain(hero.name)}**, {calling_of(game, hero)}", " · ".join(remarks)]
+    lines += [f"↳ {plain(each.name)}, follower: {state_of(game, each)}" for each in hero.followers]
+    return "\n".join(lines)
+
+
+def _shared(game: Game) -> Iterator[str]:
+    for quest in game.world.quests:
+        if quest.status == "open":
+            yield f"**Quest** {plain(quest.title)}"
+    yield from protection_lines(game)
+    for lingering in game.world.lingering:
+        yield f"**{plain(lingering.name)}** (rounds left: {lingering.rounds})"
+    stash = game.campaign.stash
+    yield f"**Stash** {show_money(stash.purse)}{', opened by the referee' * stash.opened}"
+    for key, count in sorted(stash.gear.items()):
+        yield gear_line(game, key, count)
+
+
+def _rows(game: Game, campaign: int, heroes: list[Character]) -> Iterator[Row]:
+    if 0 < len(heroes) <= MOST_IN_MENU:
+        options = [(hero.name, str(hero.id), calling_of(game, hero)) for hero in heroes]
+        yield Menu("Open a sheet", address("open sheet", campaign), options)
+    if not game.current_character():
+        yield [Button("Make a character", address("create", 0), primary=not game.is_referee)]

@@ -1,0 +1,206 @@
+"""A character's sheet, and what its owner can do from it."""
+
+from collections.abc import Iterator
+
+import discord
+
+from heartseeker.content.words import MOST_LEVELS, Condition
+from heartseeker.rules.advancement import can_level_up
+from heartseeker.rules.castings import castings_a_day, list_castings
+from heartseeker.rules.creation import MOST_CHARACTER_NAME_LENGTH, calling_of, list_scores
+from heartseeker.rules.creatures import Character, Creature
+from heartseeker.rules.editing import MOST_NOTES_LENGTH
+from heartseeker.rules.events import Event
+from heartseeker.rules.experience import xp_for_next_level
+from heartseeker.rules.game import Game
+from heartseeker.rules.health import health_of
+from heartseeker.rules.languages import extra_languages, free_languages, languages_of
+from heartseeker.rules.modifiers import (
+    EXPLORING_PACE,
+    GIFTED_SCORE,
+    armour_class,
+    cannot_use,
+    capacity_of,
+    is_overloaded,
+    load_of,
+    speed,
+)
+from heartseeker.rules.money import show_money
+from heartseeker.rules.referee.fields import protections
+from heartseeker.rules.retiring import about_to_retire
+from heartseeker.rules.targets import character_on_button
+from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, paged
+from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.cards.text import plain
+
+_MEANINGS: dict[Condition, str] = {
+    "asleep": "loses turns until woken or hurt",
+    "paralysed": "loses turns",
+    "petrified": "stone until the referee ends it",
+    "poisoned": "the referee says what it does",
+    "diseased": "the referee says what it does",
+    "cursed": "a hit must be rolled twice, and settlements restore no castings; "
+    "a good settlement lifts it for 100 gp",
+    "captured": "out of play until freed",
+    "at sea": "out of play until the referee brings them back",
+    "dead": "out of play",
+    "enlisted": "takes no new quest until a pitched battle has been fought",
+    "guild member": "d100 gp off in good and neutral settlements",
+    "royal favour": "extra hit points until the next visit",
+}
+
+
+def sheet_card(game: Game, campaign: int, character: str | None, page: int = 0) -> Card:
+    hero = game.character(character)
+    is_theirs = hero.owner == game.actor or game.is_referee
+    lines = [*_essentials(game, hero), *_marks(game, hero), *_belongings(game, hero)]
+    if hero.notes and is_theirs:
+        lines += ["", "**Notes** (only for their player and the referee)", plain(hero.notes)]
+    card = paged(plain(hero.name), lines, page, address("sheet", campaign, hero.id))
+    if hero.portrait and hero.portrait.url:
+        card.embeds[0].set_thumbnail(url=hero.portrait.url)
+    if is_theirs:
+        buttons = [Button("Edit", address("edit sheet", campaign, hero.id))]
+        if can_level_up(game, hero):
+            buttons.append(_level_up_button(campaign, hero))
+        if hero.outfit == {}:
+            buttons.append(Button("Buy the starting kit", address("kit", campaign, hero.id), True))
+        card.rows += in_rows(buttons)
+    return card
+
+
+def state_of(game: Game, creature: Creature) -> str:
+    """`4/7 hp · AC 14 · poisoned`."""
+    marks = [*creature.conditions, *(plain(boon.name) for boon in creature.boons)]
+    if not creature.hp and "dead" not in marks:
+        marks.insert(0, "unconscious")
+    if isinstance(creature, Character) and creature.fallen:
+        marks.append("fallen")
+    return " · ".join([health_of(creature), f"AC {armour_class(game, creature)}", *marks])
+
+
+def protection_lines(game: Game) -> list[str]:
+    return [f"**Protected** from the worst of any {name}" for name, _ in protections(game)]
+
+
+def gear_line(game: Game, key: str, count: int) -> str:
+    item = game.item(key)
+    worth = f" (worth {show_money(item.price)})" if item.grade == "treasure" and item.price else ""
+    return f"- {plain(item.name)}{f' ×{count:,}' if count > 1 else ''}{worth}"
+
+
+def _essentials(game: Game, hero: Character) -> Iterator[str]:
+    yield f"A {calling_of(game, hero)}, played by <@{hero.owner}>"
+    yield f"**{state_of(game, hero)}**"
+    yield list_scores(hero)
+    goal = f" of {xp_for_next_level(game, hero):,} for level {hero.level + 1}"
+    yield f"**Xp** {hero.xp:,}{goal if hero.level < MOST_LEVELS else ''}"
+    yield f"**Gifts** {'; '.join(_gifts(game, hero))}"
+    if places := castings_a_day(game, hero):
+        yield f"**Castings left** {plain(list_castings(game, hero.castings))}"
+        yield f"**Each morning** ({places}) {plain(list_castings(game, hero.prepared))}"
+    to_choose = f", and {free} more to choose" if (free := free_languages(hero)) else ""
+    yield f"**Speaks** {plain(', '.join(languages_of(game, hero)))}{to_choose}"
+    timing = "at once, each turn" if hero.orders.at_once else "if the deadline passes"
+    yield f"**Orders** {hero.orders.tactic}, {timing}"
+
+
+def _gifts(game: Game, hero: Character) -> Iterator[str]:
+    calling = game.class_of(hero)
+    yield f"deals d{calling.die} with any weapon that the class can use"
+    if hero.level // 2:
+        yield f"+{hero.level // 2} to hit for level"
+    if hero.scores["Physical"] >= GIFTED_SCORE:
+        yield "+1 to hit and to damage for Physical"
+    if hero.scores["Aura"] >= GIFTED_SCORE:
+        yield "+1 on reaction rolls for Aura"
+    if (margin := calling.extra_attack_margin) is not None:
+        yield f"a second attack when level is at least the enemy's HD + {margin}"
+    if calling.surprise_die:
+        yield f"+d{calling.surprise_die} damage when surprising"
+    if calling.ranged_bonus:
+        yield f"+{calling.ranged_bonus} to hit at range"
+    if calling.advantages:
+        yield f"advantage to {', '.join(calling.advantages)}"
+    for ability in calling.save_advantages:
+        yield f"advantage on {ability} saves"
+
+
+def _marks(game: Game, hero: Character) -> Iterator[str]:
+    for condition, rounds in hero.conditions.items():
+        left = f" (rounds left: {rounds})" if rounds else ""
+        yield f"**{condition.capitalize()}**{left}: {_MEANINGS[condition]}"
+    if hero.fallen:
+        yield "**Fallen**: trades only in neutral and evil settlements"
+    yield from protection_lines(game)
+    for follower in hero.followers:
+        yield f"**Follower** {plain(follower.name)}: {state_of(game, follower)}"
+
+
+def _belongings(game: Game, hero: Character) -> Iterator[str]:
+    feet = speed(game, hero)
+    load = f"{load_of(hero):,} of {capacity_of(hero)}{', overloaded' * is_overloaded(hero)}"
+    yield ""
+    yield f"**Money** {show_money(hero.purse)}"
+    yield f"**Load** {load} · **Moves** {feet}/{feet * EXPLORING_PACE} feet"
+    held = {hero.weapon: ", in hand", hero.armour: ", worn", hero.shield: ", on the arm"}
+    for key in sorted(hero.gear, key=lambda key: (key not in held, key)):
+        unusable = ", not for this class" if cannot_use(game, hero, game.item(key)) else ""
+        yield gear_line(game, key, hero.gear[key]) + held.get(key, unusable)
+
+
+def edit_form(game: Game, campaign: int, character: str | None) -> discord.ui.Modal:
+    hero = game.acting(character)
+    form = discord.ui.Modal(
+        title=f"Edit {hero.name}", custom_id=address("sheet edited", campaign, hero.id)
+    )
+    boxes = [
+        ("name", "Name", hero.name, MOST_CHARACTER_NAME_LENGTH),
+        (
+            "languages",
+            f"Extra languages ({extra_languages(hero)})",
+            ", ".join(hero.languages),
+            None,
+        ),
+        ("notes", "Notes, for you and the referee", hero.notes, MOST_NOTES_LENGTH),
+    ]
+    for part, label, text, most in boxes:
+        form.add_item(
+            discord.ui.TextInput(
+                label=label,
+                custom_id=part,
+                default=text or None,
+                max_length=most,
+                required=part == "name",
+                style=discord.TextStyle.long if part == "notes" else discord.TextStyle.short,
+            )
+        )
+    return form
+
+
+def retirement_card(game: Game, campaign: int, character: str | None) -> Card:
+    hero = about_to_retire(game, character)
+    warning = (
+        f"They leave the campaign with their {show_money(hero.purse)}, their gear and any "
+        "followers, so first hand over what should stay, with `/gear give`. "
+        "Only `/referee undo` brings them back."
+    )
+    buttons = [
+        Button("Retire", address("retire", campaign, hero.id), primary=True),
+        Button("Keep them", address("sheet", campaign, hero.id, 0)),
+    ]
+    return Card([embed(warning, f"Retire {plain(hero.name)}?", "question")], [buttons])
+
+
+def sheet_on_button(game: Game, campaign: int, character_id: int, page: int = 0) -> Card:
+    return sheet_card(game, campaign, character_on_button(game, character_id).name, page)
+
+
+def _level_up_button(campaign: int, hero: Character) -> Button:
+    return Button(f"Level up {hero.name}", address("level up", campaign, hero.id), primary=True)
+
+
+@next_step("can_level_up")
+def offer_level(game: Game, campaign: int, event: Event) -> list[Button]:
+    hero = game.campaign.characters.get(event.who.id if event.who else 0)
+    return [_level_up_button(campaign, hero)] if hero and can_level_up(game, hero) else []

@@ -1,0 +1,94 @@
+"""`/character sheet`, `list`, `switch`, `level-up` and `retire`, and `/party`."""
+
+from discord import app_commands
+
+from heartseeker.rules import advancement, editing, retiring
+from heartseeker.rules.game import Game
+from heartseeker.rules.targets import character_on_button
+from heartseeker_cogs.cards.party import party_card, roster_card
+from heartseeker_cogs.cards.sheet import retirement_card, sheet_card, sheet_on_button
+from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.replies import Interaction
+from heartseeker_cogs.suggest import Suggestions, any_character, own_character, suggesting
+from heartseeker_cogs.taps import tap
+
+WHICH = "Which one, if not your current character."
+
+
+@suggesting
+def played_by_me(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(hero.name, game.class_of(hero).name) for hero in game.characters_of(game.actor)]
+
+
+class Characters(Desk):
+    group = "character"
+
+    @app_commands.command()
+    @app_commands.describe(character=WHICH)
+    @app_commands.autocomplete(character=any_character)
+    async def sheet(self, interaction: Interaction, character: str | None = None) -> None:
+        """See a character's scores, gear and marks."""
+        await self.show(interaction, sheet_card, character)
+
+    @tap("sheet")
+    async def turn_sheet(self, interaction: Interaction, character: int, page: int) -> None:
+        await self.show(interaction, sheet_on_button, character, page)
+
+    @tap("open sheet")
+    async def open_sheet(self, interaction: Interaction, character: int) -> None:
+        await self.show(interaction, sheet_on_button, character)
+
+    @app_commands.command(name="list")
+    async def roster(self, interaction: Interaction) -> None:
+        """See every character in this campaign, and who plays them."""
+        await self.show(interaction, roster_card)
+
+    @tap("roster")
+    async def turn_roster(self, interaction: Interaction, page: int) -> None:
+        await self.show(interaction, roster_card, page)
+
+    @app_commands.command()
+    @app_commands.describe(character="Another of your characters.")
+    @app_commands.autocomplete(character=played_by_me)
+    async def switch(self, interaction: Interaction, character: str) -> None:
+        """Choose which of your characters your commands are for."""
+        await self.play(interaction, editing.switch, character)
+
+    @app_commands.command(name="level-up")
+    @app_commands.describe(character=WHICH)
+    @app_commands.autocomplete(character=own_character)
+    async def level_up(self, interaction: Interaction, character: str | None = None) -> None:
+        """Gain every level that you have the xp for."""
+        await self.play(interaction, advancement.level_up, character)
+
+    @tap("level up")
+    async def take_level(self, interaction: Interaction, character: int) -> None:
+        await self.play(
+            interaction,
+            lambda game: advancement.level_up(game, character_on_button(game, character).name),
+        )
+
+    @app_commands.command()
+    @app_commands.describe(character=WHICH)
+    @app_commands.autocomplete(character=own_character)
+    async def retire(self, interaction: Interaction, character: str | None = None) -> None:
+        """Take a character out of the campaign for good. I ask first."""
+        await self.show(interaction, retirement_card, character)
+
+    @tap("retire")
+    async def confirm_retiring(self, interaction: Interaction, character: int) -> None:
+        await self.play(
+            interaction,
+            lambda game: retiring.retire(game, character_on_button(game, character).name),
+        )
+
+
+class Party(Desk):
+    @app_commands.command()
+    async def party(self, interaction: Interaction) -> None:
+        """See everyone's health and money, the stash, the quests, the day and the place."""
+        await self.show(interaction, party_card)
+
+    @tap("party")
+    async def turn_page(self, interaction: Interaction, page: int) -> None:
+        await self.show(interaction, party_card, page)

@@ -1,0 +1,207 @@
+"""`/referee award`, `give`, `damage`, `heal`, `condition`, `set`, `reaction` and `time`."""
+
+import discord
+from discord import app_commands
+
+from heartseeker.content.words import CONDITIONS
+from heartseeker.names import pick
+from heartseeker.refusal import Refusal
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.health import health_of
+from heartseeker.rules.modifiers import GIFTED_SCORE
+from heartseeker.rules.money import show_money
+from heartseeker.rules.referee import awards, fields, reactions, timekeeping, wounds
+from heartseeker.rules.targets import within_reach
+from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.replies import Interaction
+from heartseeker_cogs.suggest import Suggestions, suggesting
+
+Options = app_commands.Namespace
+_PARTY = ("The party", "everyone present")
+_TARGET = "A character, a follower, a monster in the fight, or the party."
+
+
+def _characters(game: Game) -> list[tuple[str, str]]:
+    return [(hero.name, game.class_of(hero).name) for hero in game.campaign.characters.values()]
+
+
+@suggesting
+@referee_only
+def sheets(game: Game, _: Options) -> Suggestions:
+    return [*_characters(game), _PARTY]
+
+
+@suggesting
+@referee_only
+def receivers(game: Game, _: Options) -> Suggestions:
+    return [_PARTY, ("The stash", "weighs on nobody"), *_characters(game)]
+
+
+@suggesting
+@referee_only
+def targets(game: Game, _: Options) -> Suggestions:
+    return [_PARTY, *((each.name, health_of(each)) for each in within_reach(game))]
+
+
+@suggesting
+@referee_only
+def speakers(game: Game, _: Options) -> Suggestions:
+    return [
+        (hero.name, "+1 for Aura" * (hero.scores["Aura"] >= GIFTED_SCORE)) for hero in game.party
+    ]
+
+
+@suggesting
+@referee_only
+def things(game: Game, _: Options) -> Suggestions:
+    return [(item.name, show_money(item.price)) for item in awards.things_to_give(game)]
+
+
+@suggesting
+@referee_only
+def conditions(game: Game, _: Options) -> Suggestions:
+    return [(condition, "") for condition in CONDITIONS]
+
+
+@suggesting
+@referee_only
+def field_names(game: Game, _: Options) -> Suggestions:
+    return [(field.name, field.hint) for field in fields.FIELDS]
+
+
+@suggesting
+@referee_only
+def field_values(game: Game, typed: Options) -> Suggestions:
+    heroes = game.campaign.characters.values()
+    values = {
+        "class": [each.name for each in game.catalogue.classes.all()],
+        "bloodline": [each.name for each in game.catalogue.bloodlines.all()],
+        "stash": list(fields.STASH_STATES),
+        "dismiss follower": [follower.name for hero in heroes for follower in hero.followers],
+        "end protection": [name for name, _ in fields.protections(game)],
+    }
+    field = pick(typed.field or "", fields.FIELDS, "field")
+    return [(value, "") for value in values.get(field.name, ())]
+
+
+class Refereeing(Desk):
+    group = "referee"
+
+    @app_commands.command()
+    @app_commands.describe(
+        xp="Experience points. A party splits them evenly.",
+        treasure="What was found is worth this, such as 500 gp. Each gp gives 1 xp.",
+        character="Who gets it, if not the whole party.",
+        item="The treasure's name, if it is a thing and not coins: Ruby Idol.",
+    )
+    @app_commands.autocomplete(character=receivers)
+    async def award(
+        self,
+        interaction: Interaction,
+        xp: int = 0,
+        treasure: str = "",
+        character: str = "",
+        item: str = "",
+    ) -> None:
+        """Award xp, or treasure and its xp, to the party or one character."""
+        await self.play(interaction, awards.award, xp, treasure, character, item)
+
+    @app_commands.command()
+    @app_commands.describe(
+        character="A character, the stash, or the party: then each gets the same.",
+        item="Any item, or a new name along with a value.",
+        quantity="How many of the item.",
+        value="To make up an item, what one is worth: 50 gp, or 0.",
+        money="Coins, such as 12 gp 5 sp.",
+    )
+    @app_commands.autocomplete(character=receivers, item=things)
+    async def give(
+        self,
+        interaction: Interaction,
+        character: str,
+        item: str = "",
+        quantity: int = 1,
+        value: str = "",
+        money: str = "",
+    ) -> None:
+        """Give an item, one that you make up, or money. Gifts bring no xp."""
+        await self.play(interaction, awards.give, character, item, quantity, value, money)
+
+    @app_commands.command()
+    @app_commands.describe(target=_TARGET, amount="A number, or dice such as 2d6+1.")
+    @app_commands.autocomplete(target=targets)
+    async def damage(self, interaction: Interaction, target: str, amount: str) -> None:
+        """Take hit points: a trap, a fall, poison."""
+        await self.play(interaction, wounds.damage, target, amount)
+
+    @app_commands.command()
+    @app_commands.describe(target=_TARGET, amount="A number or dice, if not back to full.")
+    @app_commands.autocomplete(target=targets)
+    async def heal(self, interaction: Interaction, target: str, amount: str = "full") -> None:
+        """Give hit points back."""
+        await self.play(interaction, wounds.heal, target, amount)
+
+    @app_commands.command()
+    @app_commands.describe(
+        target=_TARGET,
+        condition="Such as poisoned, cursed or at sea.",
+        end="End it, instead of adding it.",
+        rounds="How long it lasts, if not until something ends it.",
+    )
+    @app_commands.autocomplete(target=targets, condition=conditions)
+    async def condition(
+        self,
+        interaction: Interaction,
+        target: str,
+        condition: str,
+        end: bool = False,
+        rounds: int = 0,
+    ) -> None:
+        """Add or end a condition, or a mark such as a curse."""
+        if end:
+            await self.play(interaction, wounds.end_condition, target, condition)
+        else:
+            await self.play(interaction, wounds.add_condition, target, condition, rounds)
+
+    @app_commands.command(name="set")
+    @app_commands.describe(
+        field="What to change.",
+        value="What it becomes. A number may also be a change, such as +2 or -1.",
+        character="Whose sheet, or the party.",
+        player="For owner and new scores: the person.",
+    )
+    @app_commands.autocomplete(field=field_names, value=field_values, character=sheets)
+    async def set_field(
+        self,
+        interaction: Interaction,
+        field: str,
+        value: str = "",
+        character: str = "",
+        player: discord.Member | None = None,
+    ) -> None:
+        """Change anything on a sheet, allow new scores, or open the stash."""
+        if player and player.bot:
+            raise Refusal("A bot cannot play. Name a person.")
+        user = player.id if player else 0
+        await self.play(interaction, fields.set_field, field, value, character, user)
+
+    @app_commands.command()
+    @app_commands.describe(
+        speaker="Who does the talking. Aura of 14 or more adds 1.",
+        secret="Show the result only to referees.",
+    )
+    @app_commands.autocomplete(speaker=speakers)
+    async def reaction(
+        self, interaction: Interaction, speaker: str = "", secret: bool = False
+    ) -> None:
+        """Roll for how monsters or strangers take to the party."""
+        await self.play(interaction, reactions.roll_reaction, speaker, secret)
+
+    @app_commands.command()
+    @app_commands.describe(
+        rounds="Dungeon rounds, of 10 minutes each.",
+        days="Each heals 3 hp, and the morning brings castings back.",
+    )
+    async def time(self, interaction: Interaction, rounds: int = 0, days: int = 0) -> None:
+        """Let dungeon rounds or days go by."""
+        await self.play(interaction, timekeeping.pass_time, rounds, days)

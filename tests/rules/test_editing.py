@@ -1,0 +1,51 @@
+import pytest
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.editing import Edits, edit, switch
+from heartseeker.rules.events import TABLE
+from tests.tabletop import REFEREE
+
+
+@pytest.mark.parametrize(
+    "typed", ["Elvish, Draconic", " elf AND draconic.", "common; ELVISH / Draconic, draconic,"]
+)
+def test_languages_are_read_as_people_type_them(table, typed):
+    hero = table.hero(mental=15)
+    table.do(hero, edit, Edits(languages=typed))
+    assert hero.languages == ["Elvish", "Draconic"]
+
+
+def test_only_a_referee_grants_more_languages_than_mental_gives(table):
+    hero = table.hero(mental=14)
+    with pytest.raises(Refusal, match="may choose 1"):
+        table.do(hero, edit, Edits(name="Other", languages="orc, elf"))
+    assert hero.name == "Warrior"
+    table.do(REFEREE, edit, Edits(languages="orc, elf"), "warrior")
+    table.do(hero, edit, Edits("Other", "Orcish, Elvish", ""))
+    assert (hero.name, hero.languages) == ("Other", ["Orcish", "Elvish"])
+
+
+def test_a_name_may_change_case_but_not_become_anothers(table):
+    hero, _ = table.hero(name="bryn"), table.hero(name="Ada")
+    table.do(hero, edit, Edits(name="Bryn"))
+    with pytest.raises(Refusal, match="already"):
+        table.do(hero, edit, Edits(name="ada"))
+    assert hero.name == "Bryn"
+
+
+def test_notes_are_never_told_and_have_a_limit(table):
+    hero = table.hero()
+    table.do(hero, edit, Edits(notes="a spy"))
+    assert not TABLE.sees(table.events)
+    assert "a spy" not in repr(table.events)
+    with pytest.raises(Refusal, match="4,000"):
+        table.do(hero, edit, Edits(notes="x" * 4001))
+    assert hero.notes == "a spy"
+
+
+def test_nobody_edits_or_switches_to_anothers_character(table):
+    mine, _ = table.hero(), table.hero("thief")
+    with pytest.raises(Refusal, match="not yours"):
+        table.do(mine, edit, Edits(name="Mine"), "thief")
+    with pytest.raises(Refusal, match="not yours"):
+        table.do(mine, switch, "thief")

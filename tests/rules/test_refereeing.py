@@ -1,0 +1,271 @@
+from copy import deepcopy
+
+import pytest
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Fight, Lingering
+from heartseeker.rules.creatures import Boon, Monster
+from heartseeker.rules.events import TABLE
+from heartseeker.rules.referee.awards import award, give
+from heartseeker.rules.referee.fields import set_field
+from heartseeker.rules.referee.reactions import roll_reaction
+from heartseeker.rules.referee.timekeeping import pass_time
+from heartseeker.rules.referee.wounds import add_condition, damage, end_condition, heal
+from tests.tabletop import REFEREE
+
+
+def scout_of(hero, hp=8):
+    scout = Monster(id=900, name="Scout", hp=hp, max_hp=8, kind="scout", hit_dice=1, leader=hero.id)
+    hero.followers.append(scout)
+    return scout
+
+
+def test_the_party_splits_xp_rounding_down_with_the_unconscious_but_not_the_absent(table):
+    heroes = [table.hero(), table.hero("thief", hp=0, max_hp=4), table.hero("wizard")]
+    away = table.hero("cleric", conditions={"at sea": 0})
+    table.do(REFEREE, award, xp=101)
+    assert [hero.xp for hero in [*heroes, away]] == [33, 33, 33, 0]
+
+
+def test_treasure_gives_1_xp_a_gp_and_not_a_copper_is_lost(table):
+    heroes = [table.hero(kind) for kind in ("warrior", "thief", "wizard")]
+    table.do(REFEREE, award, treasure="100 gp")
+    assert [(hero.purse, hero.xp) for hero in heroes] == [(3333, 33)] * 3
+    assert table.campaign.stash.purse == 1
+
+
+def test_one_character_may_have_it_all(table):
+    finder, other = table.hero(), table.hero("thief")
+    table.do(REFEREE, award, 1990, "10.9", "warrior")
+    assert (finder.purse, finder.xp, other.purse, other.xp) == (1090, 2000, 0, 0)
+    assert table.told("can_level_up")
+
+
+@pytest.mark.parametrize(
+    ("options", "purse", "gear"),
+    [({"item": "Ruby Idol"}, 0, {"ruby idol": 1}), ({"character": "the stash"}, 500_00, {})],
+)
+def test_treasure_in_the_stash_still_gives_the_party_xp(table, options, purse, gear):
+    heroes = [table.hero(), table.hero("thief")]
+    table.do(REFEREE, award, treasure="500", **options)
+    assert (table.campaign.stash.purse, table.campaign.stash.gear) == (purse, gear)
+    assert [(hero.purse, hero.xp) for hero in heroes] == [(0, 250)] * 2
+
+
+def test_gifts_go_to_each_and_bring_no_xp(table):
+    heroes = [table.hero(), table.hero("thief")]
+    table.do(REFEREE, give, "party", "bow", 2, money="3 gp 5 sp")
+    assert [(h.gear, h.purse, h.xp) for h in heroes] == [({"bow": 2}, 350, 0)] * 2
+
+
+def test_an_invention_keeps_its_value_and_can_be_given_again(table):
+    hero = table.hero()
+    table.do(REFEREE, give, "warrior", "King’s Seal", value="12.5")
+    table.do(REFEREE, give, "warrior", "king's")
+    assert hero.gear == {"kings seal": 2}
+    assert table.game().item("kings seal").price == 1250
+
+
+def test_a_gift_that_overloads_says_so(table):
+    table.hero(physical=9)
+    table.do(REFEREE, give, "warrior", "torch", 18, money="199")
+    assert not table.told("weighed_down")
+    table.do(REFEREE, give, "warrior", money="51")
+    assert table.told("weighed_down")[0].note == "20 items against 19"
+
+
+def test_damage_to_the_party_is_rolled_once_and_reaches_followers(table):
+    tough, frail = table.hero(), table.hero("wizard", hp=3)
+    scout_of(tough, hp=6)
+    table.do(REFEREE, damage, "The party · everyone present", "2D6+1", dice=[2, 3])
+    assert (tough.hp, frail.hp, tough.followers) == (4, 0, [])
+
+
+def test_damage_obeys_the_house_rule_of_save_or_die(table):
+    table.campaign.world.house_rules.save_or_die = True
+    hero = table.hero()
+    table.do(REFEREE, damage, "warrior", "10 hp", dice=[10])
+    assert "dead" in hero.conditions
+    with pytest.raises(Refusal, match="dead"):
+        table.do(REFEREE, heal, "warrior", "d8", dice=[])
+
+
+@pytest.mark.parametrize(
+    ("amount", "faces", "hp"), [("3", [], 3), ("d8", [5], 5), ("99", [], 10), ("Full", [], 10)]
+)
+def test_healing_stops_at_the_maximum(table, amount, faces, hp):
+    hero = table.hero(hp=0, max_hp=10)
+    table.do(REFEREE, heal, "war", amount, dice=faces)
+    assert hero.hp == hp
+
+
+def test_ending_royal_favour_takes_its_hp_back(table):
+    hero = table.hero(level=3)
+    table.do(REFEREE, add_condition, "warrior", "Royal Favor")
+    assert (hero.hp, hero.max_hp) == (13, 13)
+    table.do(REFEREE, end_condition, "warrior", "royal")
+    assert (hero.hp, hero.max_hp, hero.conditions) == (10, 10, {})
+
+
+def test_one_command_frees_a_captured_party(table):
+    heroes = [table.hero(), table.hero("thief")]
+    scout = scout_of(heroes[0])
+    table.do(REFEREE, add_condition, "party", "captured")
+    assert not table.game().party
+    assert not scout.conditions
+    table.do(REFEREE, end_condition, "party", "captured")
+    assert table.game().party == heroes
+
+
+def test_a_follower_marked_dead_is_gone(table):
+    hero = table.hero()
+    scout_of(hero)
+    table.do(REFEREE, add_condition, "scout", "dead")
+    assert not hero.followers
+
+
+@pytest.mark.parametrize(
+    ("aura", "reactions"),
+    [
+        (13, ["once", "hostile", "hostile", "unsure", "friendly", "help"]),
+        (14, ["hostile", "hostile", "unsure", "friendly", "help", "help"]),
+    ],
+)
+def test_every_face_of_a_reaction_roll(table, aura, reactions):
+    table.hero(aura=aura)
+    for face, reaction in enumerate(reactions, 1):
+        table.do(REFEREE, roll_reaction, "warrior", dice=[face])
+        assert table.told("reaction_rolled")[0].thing.endswith(reaction)
+
+
+def test_rounds_run_effects_down_and_heal_nobody(table):
+    hero = table.hero(hp=1, max_hp=10)
+    table.do(REFEREE, add_condition, "warrior", "paralyzed", rounds=3)
+    table.do(REFEREE, pass_time, rounds=2)
+    assert hero.conditions == {"paralysed": 1}
+    table.do(REFEREE, pass_time, rounds=1)
+    assert (hero.conditions, hero.hp, table.campaign.world.minutes) == ({}, 1, 30)
+
+
+def test_each_day_heals_3_hp_for_all_but_the_dead(table):
+    hurt, nearly = table.hero(hp=0, max_hp=10), table.hero("thief", hp=9, max_hp=10)
+    dead = table.hero("cleric", hp=0, max_hp=10, conditions={"dead": 0})
+    scout = scout_of(hurt, hp=1)
+    table.do(REFEREE, pass_time, days=2)
+    assert (hurt.hp, nearly.hp, dead.hp, scout.hp) == (6, 10, 0, 7)
+    assert table.campaign.world.day == 3
+
+
+def test_a_day_ends_all_that_is_timed_and_prepares_the_last_list_again(table):
+    wizard = table.hero("wizard", prepared=["sleep", "unlock"], castings=["sleep"])
+    wizard.may_prepare, wizard.conditions = False, {"poisoned": 1000, "cursed": 0}
+    wizard.boons.append(Boon("God Shield", "phase", ac=1))
+    table.campaign.world.lingering.append(Lingering("Illusion", 500))
+    table.do(REFEREE, pass_time, days=1)
+    assert (wizard.castings, wizard.may_prepare) == (["sleep", "unlock"], True)
+    assert (wizard.conditions, wizard.boons) == ({"cursed": 0}, [])
+    assert not table.campaign.world.lingering
+
+
+def test_144_dungeon_rounds_bring_a_morning(table):
+    hero = table.hero(hp=1, max_hp=10)
+    table.do(REFEREE, pass_time, rounds=143)
+    assert hero.hp == 1
+    table.do(REFEREE, pass_time, rounds=1)
+    assert (hero.hp, table.campaign.world.day) == (4, 2)
+
+
+def test_time_does_not_pass_in_a_fight(table):
+    table.campaign.fight = Fight(9, [], "party", "party")
+    with pytest.raises(Refusal, match="fight"):
+        table.do(REFEREE, pass_time, days=1)
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "expected"),
+    [
+        ("hp", "0", {"hp": 0}),
+        ("HP", "−3", {"hp": 7}),
+        ("max hp", "+2", {"hp": 12, "max_hp": 12}),
+        ("maximum", "4", {"hp": 4, "max_hp": 4}),
+        ("aura", "18", {"scores": {"Physical": 10, "Mental": 10, "Aura": 18}}),
+        ("spirit", "-4", {"spirit": 4, "fallen": True}),
+        ("level", "5", {"level": 5, "max_hp": 10}),
+        ("xp", "1,500", {"xp": 1500}),
+        ("money", "12 gp 5 sp", {"purse": 1250}),
+        ("money", "- 5 sp", {"purse": 50}),
+        ("class", "cleric", {"class_key": "cleric", "weapon": "", "armour": "plate"}),
+        ("class", "wiz", {"armour": "", "castings": ["arcane shot", "sleep"]}),
+        ("bloodline", "orc", {"bloodline": "orc"}),
+        ("name", "Bryn", {"name": "Bryn"}),
+        ("languages", "elf", {"languages": ["Elvish"]}),
+        ("notes", "a spy", {"notes": "a spy"}),
+    ],
+)
+def test_setting_a_field(table, field, value, expected):
+    hero = table.hero(purse=100, weapon="sword", armour="plate")
+    table.do(REFEREE, set_field, field, value, "warrior")
+    assert {part: getattr(hero, part) for part in expected} == expected
+    assert bool(TABLE.sees(table.events)) == (field != "notes")
+
+
+def test_a_character_can_change_hands(table):
+    hero = table.hero()
+    old_owner, table.campaign.world.playing = hero.owner, {hero.owner: hero.id}
+    table.do(REFEREE, set_field, "owner", character="warrior", player=55)
+    assert table.game(55).current_character() is hero
+    assert table.game(old_owner).current_character() is None
+
+
+def test_the_referee_restores_castings_opens_the_stash_and_ends_what_lasts(table):
+    wizard = table.hero("wizard", prepared=["sleep", "sleep"])
+    scout_of(wizard)
+    table.campaign.world.protected_in.append("pirates haunt")
+    table.do(REFEREE, set_field, "castings", character="party")
+    table.do(REFEREE, set_field, "dismiss", "scout")
+    table.do(REFEREE, set_field, "end protection", "pirates’")
+    table.do(REFEREE, set_field, "stash", "Open")
+    assert (wizard.castings, wizard.followers) == (["sleep", "sleep"], [])
+    assert not table.campaign.world.protected_in
+    assert table.campaign.stash.opened
+    table.do(REFEREE, set_field, "stash", "close")
+    assert not table.campaign.stash.opened
+
+
+@pytest.mark.parametrize(
+    ("rule", "arguments", "cause"),
+    [
+        (award, (), "what to award"),
+        (award, (-5,), "from 0"),
+        (award, (5, "lots"), "as money"),
+        (award, (0, "", "", "Ruby"), "worth"),
+        (give, ("warrior",), "what to give"),
+        (give, ("warrior", "ruby"), "give it a value"),
+        (give, ("warrior", "scroll"), "could be"),
+        (give, ("warrior", "Sword", 1, "900"), "worth 7 gp"),
+        (give, ("warrior", "sword", 0), "quantity"),
+        (damage, ("nobody", "d6"), "no character, follower or monster"),
+        (damage, ("warrior", "-3"), "as hit points"),
+        (heal, ("warrior", "0"), "from 1"),
+        (add_condition, ("warrior", "sad"), "no condition"),
+        (add_condition, ("warrior", "cursed", -1), "rounds"),
+        (add_condition, ("scout", "enlisted"), "Only a character"),
+        (end_condition, ("warrior", "cursed"), "not marked"),
+        (pass_time, (), "how long"),
+        (pass_time, (0, -1), "days"),
+        (set_field, ("hp", "11", "warrior"), "0 to 10"),
+        (set_field, ("level", "101", "warrior"), "1 to 100"),
+        (set_field, ("xp", "1.5", "warrior"), "whole number"),
+        (set_field, ("money", "-1", "warrior"), "only 0 gp"),
+        (set_field, ("hp", "5"), "whose sheet"),
+        (set_field, ("hp", "", "warrior"), "value option"),
+        (set_field, ("owner", "", "warrior"), "player option"),
+        (set_field, ("castings", "", "warrior"), "no magic"),
+    ],
+)
+def test_bad_input_names_its_cause_and_changes_nothing(table, rule, arguments, cause):
+    scout_of(table.hero())
+    before = deepcopy(table.campaign)
+    with pytest.raises(Refusal, match=cause):
+        table.do(REFEREE, rule, *arguments, dice=[])
+    assert table.campaign == before

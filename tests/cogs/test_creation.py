@@ -23,6 +23,8 @@ async def test_a_newcomer_taps_through_even_across_a_restart(server):
     reply = await server.submit(server.ann, form, name="Ys: the Pale", faces=[4])
     assert "Ys: the Pale, a level 1 Elf Wizard" in reply.public_text
     assert "prepares Arcane Shot, Sleep" in reply.public_text
+    await server.tap(server.ann, "Buy the starting kit", reply)
+    assert (await server.hero("Ys: the Pale")).weapon == "staff"
 
 
 async def test_a_name_given_first_needs_no_form_and_a_double_click_makes_one(server):

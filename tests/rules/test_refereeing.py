@@ -69,9 +69,9 @@ def test_an_invention_keeps_its_value_and_can_be_given_again(table):
 def test_a_gift_that_overloads_says_so(table):
     table.hero(physical=9)
     table.do(REFEREE, give, "warrior", "torch", 18, money="199")
-    assert not table.told("weighed_down")
+    assert not table.told("load_too_heavy")
     table.do(REFEREE, give, "warrior", money="51")
-    assert table.told("weighed_down")[0].note == "20 items against 19"
+    assert table.told("load_too_heavy")[0].number == 20
 
 
 def test_damage_to_the_party_is_rolled_once_and_reaches_followers(table):

@@ -29,6 +29,7 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.fields import protections
 from heartseeker.rules.retiring import about_to_retire
 from heartseeker.rules.targets import character_on_button
+from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, paged
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.text import plain
@@ -63,7 +64,7 @@ def sheet_card(game: Game, campaign: int, character: str | None, page: int = 0) 
         buttons = [Button("Edit", address("edit sheet", campaign, hero.id))]
         if can_level_up(game, hero):
             buttons.append(_level_up_button(campaign, hero))
-        if hero.outfit == {}:
+        if not hero.outfit and kit_for(game, hero):
             buttons.append(Button("Buy the starting kit", address("kit", campaign, hero.id), True))
         card.rows += in_rows(buttons)
     return card

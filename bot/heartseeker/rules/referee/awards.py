@@ -9,10 +9,10 @@ from heartseeker.rules.creatures import Character
 from heartseeker.rules.experience import give_xp, share_xp
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.inventory import add_item
-from heartseeker.rules.modifiers import capacity_of, is_overloaded, load_of
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.referee.numbers import require_between
 from heartseeker.rules.targets import STASH_WORDS, characters_named, means
+from heartseeker.rules.trade.equipping import warn_if_overloaded
 
 MOST_XP = 100_000_000
 MOST_GIVEN = 10_000
@@ -43,12 +43,13 @@ def award(game: Game, xp: int = 0, treasure: str = "", character: str = "", item
         _hand_money(game, holder, copper)
     if copper:
         game.tell("treasure_counted", coins=copper, number=copper // COPPER_PER_GP)
+        for hero in heroes:
+            warn_if_overloaded(game, hero)
     xp += copper // COPPER_PER_GP
     if xp and len(heroes) == 1:
         give_xp(game, heroes[0], xp)
     else:
         share_xp(game, heroes, xp)
-    _tell_of_loads(game, heroes if copper and not stashed else [])
 
 
 @referee_only
@@ -70,7 +71,8 @@ def give(
             _hand_item(game, holder, thing, quantity)
         if copper:
             _hand_money(game, holder, copper)
-    _tell_of_loads(game, heroes)
+    for hero in heroes:
+        warn_if_overloaded(game, hero)
 
 
 def things_to_give(game: Game) -> list[Item]:
@@ -129,8 +131,3 @@ def _split(game: Game, heroes: list[Character], copper: int) -> None:
     game.tell("treasure_split", coins=each, thing=", ".join(hero.name for hero in heroes))
     if left_over:
         _hand_money(game, game.campaign.stash, left_over)
-
-
-def _tell_of_loads(game: Game, heroes: list[Character]) -> None:
-    for hero in filter(is_overloaded, heroes):
-        game.tell("weighed_down", hero, note=f"{load_of(hero):,} items against {capacity_of(hero)}")

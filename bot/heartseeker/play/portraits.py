@@ -32,15 +32,15 @@ def shrink(upload: bytes) -> bytes:
             image.draft(None, (PORTRAIT_PIXELS, PORTRAIT_PIXELS))  # a JPEG then decodes smaller
             if image.width * image.height > MOST_MEGAPIXELS * 10**6:
                 raise too_large
-            portrait = ImageOps.exif_transpose(image).convert("RGBA")
+            portrait = image if image.mode in ("RGB", "RGBA") else image.convert("RGBA")
+            portrait.thumbnail((PORTRAIT_PIXELS, PORTRAIT_PIXELS))
+            portrait = ImageOps.exif_transpose(portrait)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal("That is no image that I can read. Send a PNG, JPEG, GIF or WebP.") from None
-    portrait.thumbnail((PORTRAIT_PIXELS, PORTRAIT_PIXELS))
-    portrait.info.clear()
     shrunk = BytesIO()
-    portrait.save(shrunk, "PNG")
+    portrait.save(shrunk, "PNG", icc_profile=None)
     return shrunk.getvalue()
 
 

@@ -13,7 +13,7 @@ from heartseeker.play.play import Outcome
 from heartseeker.play.tables import NoCampaign, Table
 from heartseeker.rules.events import Entry
 from heartseeker.rules.game import NOBODY
-from heartseeker.store import campaigns, journal
+from heartseeker.store import campaigns, journal, owed
 from heartseeker.store.database import Write
 from heartseeker_cogs.cards.card import Card, embed
 from heartseeker_cogs.cards.reports import report
@@ -72,6 +72,24 @@ class Courier:
             write.append((campaigns.SET_TRACKER, (*table.tracker, table.id)))
         # Nothing waits for this. If it is lost, the worst is one repeated message.
         self._play.database.write(write).add_done_callback(asyncio.Future.exception)
+
+    async def readdress(self, campaign_id: int, channel: int) -> None:
+        """Moves what a campaign owes to blocked channels into this one, and delivers it."""
+        moved: list[Parcel] = []
+        for old in [old for old in self.blocked if old not in self._rounds]:
+            queue = self._queues.pop(old, deque())
+            moved += [parcel for parcel in queue if parcel.campaign == campaign_id]
+            if others := deque(parcel for parcel in queue if parcel.campaign != campaign_id):
+                self._queues[old] = others
+            else:
+                del self.blocked[old]
+        write: Write = []
+        for parcel in sorted(moved, key=lambda parcel: (parcel.entry.number, parcel.part)):
+            parcel.entry.channel = channel
+            write += owed.readdress(campaign_id, parcel.entry.number, channel)
+            self._queues.setdefault(channel, deque()).append(parcel)
+            self._start_round(channel)
+        await self._play.database.write(write)
 
     def _start_round(self, channel: int) -> None:
         if channel not in self._rounds:

@@ -1,6 +1,8 @@
 """Campaigns in memory: the live objects, and the JSON last committed for each row."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -12,6 +14,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import WHOLE_SERVER, Campaign, PackVersion
 from heartseeker.store import campaigns, rows
 from heartseeker.store.database import Database
+from heartseeker.store.standing import Standing
 
 CACHED_CAMPAIGNS = 512
 CACHED_SERVERS = 8192
@@ -23,6 +26,10 @@ class Place(NamedTuple):
     server: int
     channel: int
     parent: int = 0
+
+
+def campaign_at(channels: dict[int, int], place: Place) -> int | None:
+    return channels.get(place.channel) or channels.get(place.parent) or channels.get(WHOLE_SERVER)
 
 
 class NoCampaign(Refusal):
@@ -61,6 +68,11 @@ class Tables:
         self._alive: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._channels: LRUCache[int, dict[int, int]] = LRUCache(CACHED_SERVERS)
         self._channel_changes = 0
+        self._chores: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def chore(self, server: int) -> asyncio.Lock:
+        """Held, before any table's lock, to export, import or erase. One at a time a server."""
+        return self._chores.setdefault(server, asyncio.Lock())
 
     def get(self, campaign: int) -> Table:
         table = self._recent.get(campaign)
@@ -82,18 +94,25 @@ class Tables:
         self._channels.pop(server, None)
 
     async def at(self, place: Place) -> Table:
-        channels = await self.channels(place.server)
-        found = channels.get(place.channel)
-        if found is None and place.parent:
-            found = channels.get(place.parent)
-        if found := found or channels.get(WHOLE_SERVER):
+        if found := campaign_at(await self.channels(place.server), place):
             return self.get(found)
         raise NoCampaign
 
-    async def refresh(self, table: Table) -> None:
+    @asynccontextmanager
+    async def borrowed(self, campaign: int, standing: Standing) -> AsyncIterator[Table]:
+        """Locks and loads a campaign that need not be in play, and unloads it afterwards."""
+        table = self.get(campaign)
+        async with table.lock:
+            try:
+                await self.refresh(table, standing)
+                yield table
+            finally:
+                table.loaded = False
+
+    async def refresh(self, table: Table, standing: Standing = "played") -> None:
         """Loads what a locked table lacks."""
         if not table.loaded:
-            header = await campaigns.read_header(self._database, table.id)
+            header = await campaigns.read_header(self._database, table.id, standing)
             if header is None:
                 raise NoCampaign
             table.saved = await campaigns.read_rows(self._database, table.id)

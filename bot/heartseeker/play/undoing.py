@@ -1,5 +1,6 @@
 """Taking back the newest action that changed the game."""
 
+from heartseeker.play.importing import switch_back
 from heartseeker.play.play import Outcome, Play
 from heartseeker.play.tables import Table
 from heartseeker.refusal import Refusal
@@ -23,16 +24,22 @@ async def undo(play: Play, table: Table, actor: int, channel: int, number: int) 
         undoable = await _newest(play, table, game)
         if undoable.number != number:
             raise Refusal("That is no longer the last action. /referee undo shows which one is.")
-        before = game.campaign
-        game.campaign = table.campaign = rows.load(rows.apply(table.saved, undoable.earlier))
-        game.campaign.ledger = before.ledger
-        await play.tables.refresh(table)
-        game.catalogue = table.catalogue
-        after_undo(game, number, before.prompts)
-        popped = journal.pop_undo(table.id, table.undo_depth, number)
-        outcome = await play.commit(table, game, popped, undoable=False)
-        table.undo_depth -= 1
-        return outcome
+        if undoable.earlier:
+            return await _restore(play, table, game, undoable)
+    return await switch_back(play, table, actor, channel, number)
+
+
+async def _restore(play: Play, table: Table, game: Game, undoable: journal.Undoable) -> Outcome:
+    before = game.campaign
+    game.campaign = table.campaign = rows.load(rows.apply(table.saved, undoable.earlier))
+    game.campaign.ledger = before.ledger
+    await play.tables.refresh(table)
+    game.catalogue = table.catalogue
+    after_undo(game, undoable.number, before.prompts)
+    popped = journal.pop_undo(table.id, table.undo_depth, undoable.number)
+    outcome = await play.commit(table, game, popped, undoable=False)
+    table.undo_depth -= 1
+    return outcome
 
 
 async def _newest(play: Play, table: Table, game: Game) -> journal.Undoable:

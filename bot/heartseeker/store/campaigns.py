@@ -11,6 +11,7 @@ SET_TRACKER = Statement(
     1, "UPDATE campaigns SET tracker_channel = ?, tracker_message = ? WHERE id = ?"
 )
 PUT_FILE = Statement(1, "INSERT OR IGNORE INTO files VALUES (?, ?, ?)")
+DROP_FILE = Statement(2, "DELETE FROM files WHERE campaign = ? AND digest = ?")
 PUT_FACT = Statement(1, "INSERT OR REPLACE INTO facts VALUES (?, ?)")
 _PUT_ROW = Statement(
     1, "INSERT INTO state VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
@@ -41,14 +42,14 @@ def save_channels(campaign: int, server: int, channels: list[int]) -> Write:
     return write + [(_ADD_CHANNEL, (server, channel, campaign)) for channel in channels]
 
 
-async def read_header(database: Database, campaign: int) -> Header | None:
-    """None unless the campaign is being played."""
+async def read_header(database: Database, campaign: int, standing: str = "played") -> Header | None:
     found = await database.read(
         """SELECT server, alarm, tracker_channel, tracker_message,
                (SELECT coalesce(max(number), 0) FROM journal WHERE campaign = ?1),
                (SELECT coalesce(max(depth), 0) FROM undo WHERE campaign = ?1)
-           FROM campaigns WHERE id = ?1 AND standing = 'played'""",
+           FROM campaigns WHERE id = ?1 AND standing = ?2""",
         campaign,
+        standing,
     )
     return Header(*found[0]) if found else None
 
@@ -67,6 +68,11 @@ async def read_file(database: Database, campaign: int, digest: str) -> bytes:
     sql = "SELECT content FROM files WHERE campaign = ? AND digest = ?"
     [(content,)] = await database.read(sql, campaign, digest)
     return bytes(content)
+
+
+async def read_digests(database: Database, campaign: int) -> set[str]:
+    found = await database.read("SELECT digest FROM files WHERE campaign = ?", campaign)
+    return {digest for (digest,) in found}
 
 
 async def earliest_alarm(database: Database) -> float | None:

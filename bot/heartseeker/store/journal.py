@@ -1,5 +1,6 @@
 """The journal, the messages that it still owes, and the undo history."""
 
+from collections.abc import AsyncIterator
 from typing import Any, NamedTuple
 
 from heartseeker.rules.events import Entry
@@ -8,6 +9,10 @@ from heartseeker.store.rows import CHANGES, EVENTS, Changes
 
 UNDO_DEPTH = 200
 ENTRY_COLUMNS = "number, at, actor, channel, events, split, message, undone"
+BATCH = 250
+"""How many entries a long job handles before other tables get their turn."""
+
+EntryRow = tuple[int, float, int, int, bytes, int, int, int]
 
 _APPEND = Statement(
     1,
@@ -21,18 +26,31 @@ _DELIVERED = Statement(
 _MARK_UNDONE = Statement(2, "UPDATE journal SET undone = 1 WHERE campaign = ? AND number = ?")
 _PUSH_UNDO = Statement(1, "INSERT INTO undo VALUES (?, ?, ?, ?)")
 _DROP_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ? AND depth = ?")
+_CLEAR_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ?")
+_REWRITE = Statement(
+    2, "UPDATE journal SET actor = ?, events = ? WHERE campaign = ? AND number = ?"
+)
 
 
 class Undoable(NamedTuple):
+    """An import has no earlier rows: undoing it goes back to the campaign that it replaced."""
+
     number: int
     earlier: Changes
 
 
 def append(campaign: int, entry: Entry, owed_parts: list[int]) -> Write:
-    events = EVENTS.dump_json(entry.events, exclude_defaults=True)
     owed = sum(1 << part for part in owed_parts)
-    head = (campaign, entry.number, entry.at, entry.actor, entry.channel)
-    return [(_APPEND, (*head, events, entry.split, entry.message, entry.undone, owed))]
+    return [(_APPEND, (campaign, *to_row(entry), owed))]
+
+
+def append_rows(campaign: int, rows: list[EntryRow]) -> Write:
+    return [(_APPEND, (campaign, *row, 0)) for row in rows]
+
+
+def rewrite(campaign: int, entry: Entry) -> Write:
+    number, _, actor, _, events, *_ = to_row(entry)
+    return [(_REWRITE, (actor, events, campaign, number))]
 
 
 def mark_delivered(campaign: int, number: int, part: int, message: int) -> Write:
@@ -51,6 +69,16 @@ def pop_undo(campaign: int, depth: int, number: int) -> Write:
     return [(_DROP_UNDO, (campaign, depth)), (_MARK_UNDONE, (campaign, number))]
 
 
+def clear_undo(campaign: int) -> Write:
+    return [(_CLEAR_UNDO, (campaign,))]
+
+
+def to_row(entry: Entry) -> EntryRow:
+    events = EVENTS.dump_json(entry.events, exclude_defaults=True)
+    head = entry.number, entry.at, entry.actor, entry.channel
+    return (*head, events, entry.split, entry.message, entry.undone)
+
+
 def to_entry(row: tuple[Any, ...]) -> Entry:
     number, at, actor, channel, events, split, message, undone = row
     return Entry(
@@ -62,6 +90,39 @@ async def read_entry(database: Database, campaign: int, number: int) -> Entry | 
     sql = f"SELECT {ENTRY_COLUMNS} FROM journal WHERE campaign = ? AND number = ?"
     found = await database.read(sql, campaign, number)
     return to_entry(found[0]) if found else None
+
+
+async def read_in_batches(
+    database: Database, campaign: int, last: int, *, newest_first: bool = False
+) -> AsyncIterator[list[EntryRow]]:
+    """Every entry up to number `last`."""
+    sql = (
+        f"SELECT {ENTRY_COLUMNS} FROM journal WHERE campaign = ? AND number BETWEEN ? AND ?"
+        f" ORDER BY number {'DESC' if newest_first else 'ASC'} LIMIT {BATCH}"
+    )
+    first = 1
+    while batch := await database.read(sql, campaign, first, last):
+        yield batch
+        reached = batch[-1][0]
+        first, last = (first, reached - 1) if newest_first else (reached + 1, last)
+
+
+async def read_channels_used(database: Database, campaign: int, last: int) -> set[int]:
+    sql = """SELECT channel, max(number) FROM (
+                 SELECT channel, number FROM journal
+                 WHERE campaign = ? AND number > ? AND number <= ? ORDER BY number LIMIT 4000
+             ) GROUP BY channel"""
+    channels: set[int] = set()
+    reached = 0
+    while found := dict(await database.read(sql, campaign, reached, last)):
+        channels.update(found)
+        reached = max(found.values())
+    return channels
+
+
+async def read_undoable_numbers(database: Database, campaign: int) -> set[int]:
+    found = await database.read("SELECT number FROM undo WHERE campaign = ?", campaign)
+    return {number for (number,) in found}
 
 
 async def read_undoable(database: Database, campaign: int, depth: int) -> Undoable | None:

@@ -15,13 +15,17 @@ _SET = Statement(
     """UPDATE campaigns SET standing = ?, kept_for = ?,
            alarm = NULL, tracker_channel = 0, tracker_message = 0 WHERE id = ?""",
 )
-_OWE_NOTHING = Statement(0, "UPDATE journal SET owed = 0 WHERE campaign = ? AND owed")
+_OWE_NOTHING = Statement(2, "UPDATE journal SET owed = 0 WHERE campaign = ? AND owed")
 
 
 def set_aside(campaign: int, standing: Standing, kept_for: int | None = None) -> Write:
     """From then on it has no channels, rings no alarms and owes no messages."""
-    write: Write = [(_SET, (standing, kept_for, campaign)), (_OWE_NOTHING, (campaign,))]
-    return write + save_channels(campaign, 0, [])
+    write: Write = [(_SET, (standing, kept_for, campaign))]
+    return write + owe_nothing(campaign) + save_channels(campaign, 0, [])
+
+
+def owe_nothing(campaign: int) -> Write:
+    return [(_OWE_NOTHING, (campaign,))]
 
 
 def put_in_play(campaign: int, server: int, channels: list[int]) -> Write:
@@ -48,7 +52,8 @@ async def read_standings(database: Database, server: int) -> dict[int, Standing]
     return dict(await database.read("SELECT id, standing FROM campaigns WHERE server = ?", server))
 
 
-async def read_scrap(database: Database) -> list[int]:
+async def read_scrap(database: Database) -> list[tuple[int, int]]:
+    """Each such campaign, and its server."""
     # The first condition lets SQLite use the partial index.
-    sql = "SELECT id FROM campaigns WHERE standing != 'played' AND standing = 'scrap'"
-    return [campaign for (campaign,) in await database.read(sql)]
+    sql = "SELECT id, server FROM campaigns WHERE standing != 'played' AND standing = 'scrap'"
+    return await database.read(sql)

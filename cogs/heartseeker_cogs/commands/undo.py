@@ -32,6 +32,11 @@ class Undo(Desk):
         table = await table_of(interaction)
         game, entry = await undoing.next_to_undo(self.bot.play, table, interaction.user.id, 0)
         lines = story(entry.events, game.viewer) or ["The game moved on to its next question."]
+        if any(event.fact == "imported" for event in entry.events):
+            lines.append(
+                "\nThis goes back to the campaign that was replaced. The imported one is erased, "
+                "with all that was said and rolled in it since. `/campaign export` keeps a copy."
+            )
         card = paged(f"Take back action {entry.number}?", lines, page, address("undo?", table.id))
         card.rows.append([Button("Undo", address("undo", table.id, entry.number), primary=True)])
         await reply_privately(interaction, card)

@@ -1,0 +1,130 @@
+"""Bringing an export in: it is built beside the campaign, and then the table switches to it."""
+
+from collections.abc import Container
+from dataclasses import replace
+from typing import NamedTuple
+
+from heartseeker.play.play import Outcome, Play, new_campaign_id
+from heartseeker.play.tables import Table
+from heartseeker.refusal import Refusal
+from heartseeker.rules import handover
+from heartseeker.rules.game import Game
+from heartseeker.store import campaigns, erasing, journal, rows, standing
+from heartseeker.store.database import Write
+from heartseeker.store.export.format import files_used
+from heartseeker.store.export.reading import Export
+
+MOST_REPLACED_KEPT = 5
+_GONE = "That import is no longer waiting. Use /campaign import again."
+
+
+class Destination(NamedTuple):
+    """`own` channels are this campaign's. `known` ones are anywhere in its server."""
+
+    channel: int
+    own: Container[int]
+    known: Container[int]
+
+
+async def offer(play: Play, table: Table, actor: int, export: Export, to: Destination) -> int:
+    """Stores a checked export as a campaign that nobody plays yet, and gives its id."""
+    database, offered = play.database, new_campaign_id()
+    async with play.tables.chore(table.server):
+        (await play.look(table, actor, to.channel)).require_referee()
+        if earlier := await standing.read_kept(database, table.id, "offered"):
+            await erasing.erase(database, [earlier])
+        for prompt in export.campaign.prompts:
+            prompt.channel = prompt.channel if prompt.channel in to.own else to.channel
+        ledger = export.campaign.ledger
+        ledger.referees, ledger.channels, ledger.clocks = [], [], {}
+        state = campaigns.save_rows(offered, dict(rows.dump(export.campaign)))
+        await database.write([(standing.CREATE_AS_SCRAP, (offered, table.server)), *state])
+        for digest in files_used(export.campaign):
+            await database.write([(campaigns.PUT_FILE, (offered, digest, export.files[digest]))])
+        for start in range(0, len(export.entries), 2 * journal.BATCH):
+            batch = export.entries[start : start + 2 * journal.BATCH]
+            moved = [_readdressed(row, export.restricted_channels, to) for row in batch]
+            await database.write(journal.append_rows(offered, moved))
+        await database.write(standing.set_aside(offered, "offered", table.id))
+    return offered
+
+
+def _readdressed(
+    row: journal.EntryRow, restricted: Container[int], to: Destination
+) -> journal.EntryRow:
+    """An entry keeps its message only in this campaign's channels, and its readers everywhere."""
+    number, at, actor, channel, events, split, _, undone = row
+    if channel in to.own:
+        return row
+    if channel in to.known:
+        return number, at, actor, channel, events, split, 0, undone
+    if channel not in restricted:
+        return number, at, actor, to.channel, events, split, 0, undone
+    entry = journal.to_entry(row)
+    for event in entry.events:
+        event.audience = "referee" if event.audience == "table" else event.audience
+    return journal.to_row(replace(entry, channel=to.channel, message=0))
+
+
+async def decline(play: Play, table: Table, actor: int, offered: int) -> None:
+    async with play.tables.chore(await _server_of(play, table, actor)):
+        await _require_offer(play, table, offered)
+        await erasing.erase(play.database, [offered])
+
+
+async def accept(play: Play, table: Table, actor: int, channel: int, offered: int) -> Outcome:
+    database = play.database
+    async with play.tables.chore(await _server_of(play, table, actor)):
+        async with play.seated(table, actor, channel) as before:
+            before.require_referee()
+            await _require_offer(play, table, offered)
+            async with play.tables.borrowed(offered, "offered") as new:
+                game = replace(before, campaign=new.campaign, catalogue=new.catalogue)
+                handover.after_import(game, before.campaign)
+                write = journal.push_undo(new.id, 1, journal.Undoable(new.last_entry + 1, {}))
+                write += standing.set_aside(table.id, "replaced", new.id)
+                outcome = await _switch(play, table, new, game, write)
+        if oldest := (await standing.read_line(database, offered))[1 + MOST_REPLACED_KEPT :]:
+            await erasing.erase(database, oldest)
+    return outcome
+
+
+async def switch_back(play: Play, table: Table, actor: int, channel: int, number: int) -> Outcome:
+    """Undoes the import that is entry `number`, and erases the campaign that it made."""
+    database = play.database
+    async with play.tables.chore(table.server):
+        async with play.seated(table, actor, channel) as before:
+            before.require_referee()
+            newest = await journal.read_undoable(database, table.id, table.undo_depth)
+            if newest != journal.Undoable(number, {}):
+                raise Refusal("That is no longer the last action. /referee undo shows which is.")
+            replaced = await standing.read_kept(database, table.id, "replaced")
+            if replaced is None:
+                raise Refusal(f"Undo reaches back through {MOST_REPLACED_KEPT} imports, no more.")
+            offered = await standing.read_kept(database, table.id, "offered")
+            discarded = [table.id, offered] if offered else [table.id]
+            async with play.tables.borrowed(replaced, "replaced") as old:
+                game = replace(before, campaign=old.campaign, catalogue=old.catalogue)
+                handover.after_undoing_import(game, before.campaign)
+                outcome = await _switch(play, table, old, game, erasing.condemn(discarded))
+        await erasing.erase(database, discarded)
+    return outcome
+
+
+async def _switch(play: Play, old: Table, new: Table, game: Game, write: Write) -> Outcome:
+    write = write + standing.put_in_play(new.id, old.server, game.campaign.ledger.channels)
+    try:
+        return await play.commit(new, game, write, undoable=False)
+    finally:
+        old.loaded = False
+        play.tables.channels_changed(old.server)
+
+
+async def _server_of(play: Play, table: Table, referee: int) -> int:
+    (await play.look(table, referee, 0)).require_referee()
+    return table.server
+
+
+async def _require_offer(play: Play, table: Table, offered: int) -> None:
+    if offered != await standing.read_kept(play.database, table.id, "offered"):
+        raise Refusal(_GONE)

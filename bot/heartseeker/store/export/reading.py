@@ -1,0 +1,182 @@
+"""Reading an export, and checking all of it before anything is changed."""
+
+import codecs
+import hashlib
+import json
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from heartseeker.content.catalogue import Pack, with_packs
+from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.events import Entry
+from heartseeker.rules.soundness.campaigns import faults_of_campaign
+from heartseeker.rules.soundness.events import faults_of_entry
+from heartseeker.rules.soundness.faults import Fault
+from heartseeker.store import journal
+from heartseeker.store.export.format import (
+    FORMAT,
+    VERSION,
+    StoredFile,
+    campaign_adapter,
+    files_used,
+)
+from heartseeker.store.export.packing import unpack
+from heartseeker.store.export.scanning import Scanner
+from heartseeker.store.pacing import Pace
+
+T = TypeVar("T")
+
+MOST_ENTRIES = 1_000_000
+MOST_FILES = 2000
+MOST_FAULTS_LISTED = 8
+_PARTS = ("format", "version", "campaign", "restricted_channels", "files", "journal")
+_NOT_AN_EXPORT = "That is not a Heartseeker export. Attach the file that /campaign export made."
+
+
+@dataclass(slots=True)
+class Export:
+    campaign: Campaign = field(init=False)
+    restricted_channels: set[int] = field(default_factory=set)
+    files: dict[str, bytes] = field(default_factory=dict)
+    entries: list[journal.EntryRow] = field(default_factory=list)
+
+
+async def read_export(upload: bytes, facts: Container[str]) -> Export:
+    """`facts` are those that this release can put into words."""
+    return await _Reader(Scanner(_decoded(unpack(upload))), facts).read()
+
+
+def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+    first = next(chunks, b"")
+    try:
+        yield from codecs.iterdecode(chain([first], chunks), json.detect_encoding(first))
+    except UnicodeError:
+        raise Refusal(
+            "That file is not Unicode text. If you edited it, save it as UTF-8."
+        ) from None
+
+
+class _Reader:
+    def __init__(self, scanner: Scanner, facts: Container[str]) -> None:
+        self._scanner, self._facts = scanner, facts
+        self._export = Export()
+        self._faults: list[str] = []
+        self._pace = Pace()
+
+    async def read(self) -> Export:
+        if self._scanner.next_mark() != "{":
+            raise Refusal(_NOT_AN_EXPORT)
+        missing = list(_PARTS)
+        for name in self._scanner.members():
+            if name in missing:
+                missing.remove(name)
+                await self._read_part(name)
+            elif len(missing) == len(_PARTS):
+                raise Refusal(_NOT_AN_EXPORT)
+            else:
+                raise self._scanner.damaged(f"{quoted(ascii(name)[1:-1])} does not belong here")
+        if self._scanner.next_mark():
+            raise self._scanner.damaged("more follows the end of the export")
+        if "format" in missing:
+            raise Refusal(_NOT_AN_EXPORT)
+        self._note("", [(name, "is missing") for name in missing])
+        if not self._faults:
+            await self._check_campaign()
+        if self._faults:
+            raise self._refusal()
+        return self._export
+
+    async def _read_part(self, name: str) -> None:
+        if name == "journal":
+            await self._read_journal()
+        elif name == "files":
+            await self._read_files()
+        elif name == "campaign":
+            if campaign := self._parse(campaign_adapter(), self._scanner.value(), name):
+                self._export.campaign = campaign
+        elif name == "restricted_channels":
+            channels = self._parse(TypeAdapter(set[int]), self._scanner.value(), name)
+            self._export.restricted_channels = channels or set()
+        elif name == "format":
+            if json.loads(self._scanner.value()) != FORMAT:
+                raise Refusal(_NOT_AN_EXPORT)
+        elif (version := self._parse(TypeAdapter(int), self._scanner.value(), name)) is not None:
+            if version > VERSION:
+                raise Refusal(
+                    f"That export is in a newer version of the format than this bot's, {VERSION}. "
+                    "Ask whoever hosts it to update it."
+                )
+            if version < 1:
+                self._note("", [(name, "expected 1 or more")])
+
+    async def _read_journal(self) -> None:
+        adapter, entries = TypeAdapter(Entry), self._export.entries
+        for count, text in enumerate(self._scanner.items(), start=1):
+            if count > MOST_ENTRIES:
+                raise Refusal(f"That journal has over {MOST_ENTRIES:,} entries, the limit.")
+            place = f"journal entry {count}"
+            if entry := self._parse(adapter, text, place):
+                previous = entries[-1][0] if entries else 0
+                self._note(place, faults_of_entry(entry, previous, self._facts))
+                entries.append(journal.to_row(entry))
+            await self._pace.keep()
+
+    async def _read_files(self) -> None:
+        adapter = TypeAdapter(StoredFile)
+        for count, text in enumerate(self._scanner.items(), start=1):
+            if count > MOST_FILES:
+                raise Refusal(f"That export holds over {MOST_FILES:,} files, the limit.")
+            if file := self._parse(adapter, text, f"file {count}"):
+                if file.digest != hashlib.sha256(file.content).hexdigest():
+                    self._note(f"file {count}", [("content", "does not match its digest")])
+                self._export.files[file.digest] = file.content
+            await self._pace.keep()
+
+    async def _check_campaign(self) -> None:
+        campaign, files = self._export.campaign, self._export.files
+        absent = files_used(campaign) - files.keys()
+        self._note("files", [(quoted(digest), "is used, but missing") for digest in sorted(absent)])
+        offered: list[Pack] = []
+        removed: list[Pack] = []
+        for version in campaign.world.packs if not absent else ():
+            place = f"pack {quoted(version.name)}"
+            if pack := self._parse(TypeAdapter(Pack), files[version.digest], place):
+                (removed if version.removed else offered).append(pack)
+            await self._pace.keep()
+        if not self._faults:
+            self._note("", faults_of_campaign(campaign, with_packs(offered, removed), self._facts))
+
+    def _parse(self, adapter: TypeAdapter[T], text: str | bytes, place: str) -> T | None:
+        try:
+            return adapter.validate_json(text, extra="forbid")
+        except ValidationError as error:
+            self._note(place, map(_fault, error.errors(include_input=False, include_url=False)))
+            return None
+
+    def _note(self, within: str, faults: Iterable[Fault]) -> None:
+        for place, problem in faults:
+            self._faults.append(f"{', '.join(filter(None, [within, place]))}: {problem}")
+            if len(self._faults) > MOST_FAULTS_LISTED:
+                self._faults[-1] = "and more."
+                raise self._refusal()
+
+    def _refusal(self) -> Refusal:
+        return Refusal(
+            "\n".join(["That export is damaged, so nothing has changed.", *self._faults])
+        )
+
+
+def _fault(error: Any) -> Fault:
+    place = ".".join(str(step)[:30] for step in error["loc"])
+    wording = {
+        "missing": "is missing",
+        "extra_forbidden": "is not part of the format",
+        "unexpected_keyword_argument": "is not part of the format",
+    }
+    problem = error["msg"].replace("Input should be", "expected").replace("a valid ", "a ")
+    return place, wording.get(error["type"], problem.replace("a integer", "a whole number")[:100])

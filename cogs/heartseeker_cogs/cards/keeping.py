@@ -1,0 +1,82 @@
+"""The questions asked before something is replaced or removed."""
+
+from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.store.export.reading import Export
+from heartseeker_cogs.cards.card import Button, Card, address, embed
+from heartseeker_cogs.cards.text import plain, when
+
+_WHAT_REMAINS = (
+    "posts that are already in Discord, exports and transcripts that were made earlier, and the "
+    "host's backups until they rotate out"
+)
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"
+
+
+def _summary(campaign: Campaign, entries: int) -> str:
+    parts = [
+        f"day {campaign.world.day:,}",
+        _counted(len(campaign.characters), "character", "characters"),
+        _counted(entries, "journal entry", "journal entries"),
+    ]
+    parts += ["a fight under way"] if campaign.fight else []
+    return f"**{plain(campaign.world.name)}** ({', '.join(parts)})"
+
+
+def _question(title: str, lines: list[str], *buttons: Button) -> Card:
+    return Card([embed("\n\n".join(lines), title, "question")], [list(buttons)])
+
+
+def import_question(game: Game, campaign: int, entries: int, export: Export, offered: int) -> Card:
+    coming = f"The file holds {_summary(export.campaign, len(export.entries))}."
+    if export.entries:
+        coming += f" Its last entry is from {when(export.entries[-1][1])}."
+    lines = [
+        coming,
+        f"It replaces {_summary(game.campaign, entries)}. Whatever is not in the file is lost from "
+        "play. `/referee undo` brings it back, until 200 more changes have been made.",
+        "The channels and referees stay as they are. Story from another server can be recapped by "
+        "whoever reads this channel, or by referees alone if some players could not read it there.",
+    ]
+    return _question(
+        "Import this campaign?",
+        lines,
+        Button("Import", address("import", campaign, offered), primary=True),
+        Button("Cancel", address("no import", campaign, offered)),
+    )
+
+
+@referee_only
+def delete_question(game: Game, campaign: int, entries: int) -> Card:
+    lines = [
+        f"This erases {_summary(game.campaign, entries)}, with its packs, its portraits and any "
+        "campaign that it replaced by import. **It cannot be undone.** To keep a copy, use "
+        "`/campaign export` first.",
+        f"What remains: {_WHAT_REMAINS}.",
+    ]
+    return _question(
+        "Delete this campaign?",
+        lines,
+        Button("Delete for good", address("delete", campaign)),
+        Button("Cancel", address("cancel", 0)),
+    )
+
+
+def forget_question(user: int) -> Card:
+    lines = [
+        "From every campaign in this server, this erases your characters with their names, "
+        "portraits and belongings, your rolled scores, what you wrote through me, your Discord id, "
+        "and your place as a referee. **It cannot be undone**, and it clears those campaigns' "
+        "undo history.",
+        "What remains: the dice and what came of them, told as somebody's; what other people "
+        f"wrote; names that you gave to shared things; {_WHAT_REMAINS}.",
+    ]
+    return _question(
+        "Forget you?",
+        lines,
+        Button("Forget me", address("forget", 0, user)),
+        Button("Cancel", address("cancel", 0)),
+    )

@@ -1,0 +1,83 @@
+"""`/campaign delete` and `/forget-me`."""
+
+import asyncio
+import logging
+
+from discord import app_commands
+
+from heartseeker.play import removing
+from heartseeker.refusal import Refusal
+from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.cards.keeping import delete_question, forget_question
+from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.desk import Desk, look, place_of, table_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.taps import tap
+
+TIDY_EVERY_SECONDS = 24 * 3600
+FIRST_TIDY_SECONDS = 600
+log = logging.getLogger(__name__)
+
+
+class Deleting(Desk):
+    group = "campaign"
+
+    @app_commands.command()
+    async def delete(self, interaction: Interaction) -> None:
+        """Referee: erase this campaign for good. Asks first."""
+        table, game = await table_of(interaction), await look(interaction)
+        await reply_privately(interaction, delete_question(game, table.id, table.last_entry))
+
+    @tap("delete")
+    async def delete_for_good(self, interaction: Interaction) -> None:
+        table = await table_of(interaction)
+        name = await removing.delete_campaign(self.bot.play, table, interaction.user.id)
+        done = f"**{plain(name)}** is deleted. `/campaign start` begins another."
+        await reply_privately(interaction, Card([embed(done)]))
+
+    @tap("cancel")
+    async def cancel(self, interaction: Interaction) -> None:
+        await reply_privately(interaction, Card([embed("Nothing has changed.")]))
+
+
+class Forgetting(Desk):
+    @app_commands.command(name="forget-me")
+    async def forget_me(self, interaction: Interaction) -> None:
+        """Erase your characters, name and words from this server's campaigns. Asks first."""
+        if not await self.bot.play.tables.channels(place_of(interaction).server):
+            raise Refusal("No campaign is played in this server, so nothing is stored about you.")
+        await reply_privately(interaction, forget_question(interaction.user.id))
+
+    @tap("forget")
+    async def forget(self, interaction: Interaction, user: int) -> None:
+        server = place_of(interaction).server
+        if user != interaction.user.id:
+            raise Refusal("That question was for somebody else. /forget-me asks you.")
+        known_to = await removing.forget_person(self.bot.play, server, user, self.courier.post)
+        done = "You are forgotten in this server." if known_to else "No campaign here knows you."
+        await reply_privately(interaction, Card([embed(done)]))
+
+
+class Tidying(Desk):
+    """The daily round that finishes removals."""
+
+    _timer: asyncio.TimerHandle
+    _round: asyncio.Task[None] | None = None
+
+    async def cog_load(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(FIRST_TIDY_SECONDS, self._begin)
+
+    async def cog_unload(self) -> None:
+        self._timer.cancel()
+        if self._round:
+            await self._round
+
+    def _begin(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(TIDY_EVERY_SECONDS, self._begin)
+        self._round = asyncio.create_task(self._tidy())
+
+    async def _tidy(self) -> None:
+        try:
+            await removing.tidy_up(self.bot.play)
+        except Exception:
+            log.exception("Could not finish erasing, and will try again tomorrow")

@@ -1,0 +1,28 @@
+"""Handing somebody a file, privately."""
+
+import io
+import re
+
+import discord
+
+from heartseeker.names import fold
+from heartseeker.store.export.packing import pack
+from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.replies import Interaction, reply_privately
+
+USUAL_UPLOAD_LIMIT = 10 * 2**20
+
+
+async def hand_over(
+    interaction: Interaction,
+    about: str,
+    title: str,
+    ending: str,
+    pieces: list[bytes],
+    plain_up_to: int = USUAL_UPLOAD_LIMIT,
+) -> None:
+    stem = "-".join(re.findall("[a-z0-9]+", fold(title)))[:60] or "campaign"
+    name = f"{stem}-{discord.utils.utcnow():%Y-%m-%d}{ending}"
+    packed = await pack(name, pieces, plain_up_to, interaction.filesize_limit)
+    file = discord.File(io.BytesIO(packed.content), packed.name)
+    await reply_privately(interaction, Card([embed(about)], files=[file]))

@@ -41,6 +41,11 @@ def waiting_people(game: Game, prompt: Prompt) -> tuple[int, ...]:
     return tuple(user for user in dict.fromkeys(people) if not game.is_away(user))
 
 
+def referees_to_tell(game: Game) -> tuple[int, ...]:
+    """Whom to ping when the answers are in: not one who is away, or who has just acted."""
+    return tuple(user for user in game.referees if user != game.actor and not game.is_away(user))
+
+
 def credit_downtime(campaign: Campaign, downtime: float) -> None:
     """Gives back the time that the bot was offline. `downtime` is its running total."""
     ledger = campaign.ledger

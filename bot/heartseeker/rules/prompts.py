@@ -12,7 +12,7 @@ from heartseeker.rules.clocks import start_clock, waiting_people
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Body, Choice, Prompt
+from heartseeker.rules.questions import Body, Choice, Prompt, Scene
 
 MOST_PROMPTS = 120
 EVERYONE = -1
@@ -136,6 +136,9 @@ def close_one_settled(game: Game) -> bool:
     """Closes a prompt that has nobody left to wait for, if there is one."""
     characters = game.campaign.characters
     for prompt in game.campaign.prompts:
+        if game.campaign.fight and isinstance(prompt.body, Scene):
+            withdraw(game, prompt)  # the fight has overtaken it
+            return True
         if not prompt.asked or not prompt.choices:
             continue
         prompt.asked = [a for a in prompt.asked if a in characters and characters[a].in_play]

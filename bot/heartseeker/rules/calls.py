@@ -1,0 +1,90 @@
+"""The referee calls for a check or a save, and gets one summary."""
+
+import re
+
+from heartseeker.content.words import ABILITIES
+from heartseeker.names import fold, pick, pick_word
+from heartseeker.refusal import Refusal
+from heartseeker.rules import checks, prompts
+from heartseeker.rules.clocks import referees_to_tell
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Audience, Event
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.questions import Call, Choice, Edge, Prompt
+from heartseeker.rules.writing import tidy_words
+
+ROLL = Choice("roll", "Roll")
+_WHOLE_PARTY = ("", "all", "everyone", "everybody", "party", "the party")
+
+
+@referee_only
+def call(
+    game: Game,
+    ability: str,
+    characters: str = "",
+    *,
+    save: bool = False,
+    blind: bool = False,
+    edge: Edge | None = None,
+    task: str = "",
+) -> None:
+    task = task.strip() and tidy_words(task, "task", checks.MOST_TASK_LENGTH)
+    body = Call("call", pick_word(ability, ABILITIES, "ability"), save, blind, edge, task)
+    asked = _called(game, characters, save)
+    question = Event("roll_called", thing=_name_of(body), note=edge or "", words=task)
+    game.tell("roll_wanted", thing=question.thing)
+    prompts.ask(game, body, question, asked, [ROLL], ROLL)
+
+
+def _called(game: Game, typed: str, save: bool) -> list[Character]:
+    """Anyone can be made to save, but a check takes someone who can act."""
+    able = [hero for hero in game.party if save or hero.can_act]
+    by_name = {fold(hero.name): hero for hero in game.campaign.characters.values()}
+    if fold(typed) in by_name:
+        named = [by_name[fold(typed)]]
+    elif fold(typed) in _WHOLE_PARTY:
+        named = able
+    else:
+        listed = re.split(r"[,;&+]|\band\b", typed, flags=re.IGNORECASE)
+        named = [pick(name, by_name.values(), "character") for name in listed if name.strip()]
+    if not named:
+        raise Refusal("There is nobody to roll. /party shows who is in play.")
+    for hero in named:
+        if hero not in able:
+            checks.require_able(hero)
+    return named
+
+
+def _name_of(body: Call) -> str:
+    return f"{'blind ' * body.blind}{body.ability} {'save' if body.save else 'check'}"
+
+
+def _audience(body: Call) -> Audience:
+    return "referee" if body.blind else "table"
+
+
+@prompts.on_answer.register
+def _roll(body: Call, game: Game, hero: Character, choice: Choice) -> None:
+    if not (body.save or hero.can_act):
+        game.tell("cannot_try", hero)
+        return
+    if body.blind:
+        game.tell("rolled_blind", hero, thing=_name_of(body))
+    if body.save:
+        passed = checks.save(game, hero, body.ability, body.edge, _audience(body))
+    else:
+        passed = checks.check(game, hero, body.ability, body.edge, body.task, _audience(body))
+    if passed:
+        body.passed.append(hero.id)
+
+
+@prompts.on_close.register
+def _sum_up(body: Call, game: Game, prompt: Prompt, result: Choice) -> None:
+    heroes = [game.campaign.characters[asked] for asked in prompt.asked]
+    game.tell("call_over", thing=_name_of(body), pings=referees_to_tell(game))
+    game.tell(
+        "call_results",
+        thing=", ".join(hero.name for hero in heroes if hero.id in body.passed) or "nobody",
+        note=", ".join(hero.name for hero in heroes if hero.id not in body.passed) or "nobody",
+        audience=_audience(body),
+    )

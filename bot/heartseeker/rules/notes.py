@@ -1,0 +1,9 @@
+"""The referees' notebook, which is kept in the journal."""
+
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.writing import tidy_words
+
+
+@referee_only
+def take_note(game: Game, text: str) -> None:
+    game.tell("note", words=tidy_words(text, "note"), audience="referee")

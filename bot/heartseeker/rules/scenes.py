@@ -1,0 +1,45 @@
+"""Exploring: the referee sets a scene, and it is everyone's turn."""
+
+from heartseeker.names import tidy_name
+from heartseeker.rules import prompts
+from heartseeker.rules.clocks import referees_to_tell
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Event
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.questions import Choice, Prompt, Scene
+from heartseeker.rules.writing import tidy_words
+
+MOST_PLACE_LENGTH = 80
+FOLLOW = Choice("follow", "Follow the party")
+_POSTED = "posted"
+
+
+@referee_only
+def set_scene(game: Game, text: str, place: str = "") -> None:
+    """Replaces the open scene. In a fight it only narrates, since the phase is the question."""
+    words = tidy_words(text, "scene")
+    place = place.strip() and tidy_name(place, "place's name", MOST_PLACE_LENGTH)
+    if earlier := prompts.find(game, Scene):
+        prompts.withdraw(game, earlier)
+    game.world.scene, game.world.place = words, place or game.world.place
+    game.tell("scene_set", thing=place, words=words)
+    awake = [hero for hero in game.party if hero.can_act]
+    if awake and not game.campaign.fight:
+        prompts.ask(game, Scene("scene"), Event("scene_question"), awake, [FOLLOW], FOLLOW)
+
+
+def note_scene_answer(game: Game, hero: Character) -> None:
+    """The character has said or done something, which answers an open scene."""
+    prompt = prompts.find(game, Scene)
+    if prompt and hero.id in prompt.missing:
+        prompt.answers[hero.id] = _POSTED
+
+
+@prompts.on_answer.register
+def _follow(body: Scene, game: Game, hero: Character, choice: Choice) -> None:
+    game.tell("followed_party", hero)
+
+
+@prompts.on_close.register
+def _hand_back(body: Scene, game: Game, prompt: Prompt, result: Choice) -> None:
+    game.tell("scene_answered", pings=referees_to_tell(game))

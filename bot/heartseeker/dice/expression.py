@@ -57,23 +57,35 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "=": operator.eq,
 }
 
-_ENDLESS = 10**18
 
-
-def bounds(expression: Expression) -> tuple[int, int]:
-    """The smallest and largest totals. An exploding pool's largest is merely vast."""
+def bounds(expression: Expression, vast: int = 10**18) -> tuple[int, int]:
+    """The smallest and largest totals, where an exploding die's largest is merely `vast`."""
     match expression:
         case int():
             return expression, expression
         case Pool():
-            top = _ENDLESS if expression.explodes else expression.sides
+            top = vast if expression.explodes else expression.sides
             return expression.keep, expression.keep * top
         case Brackets(inner):
-            return bounds(inner)
+            return bounds(inner, vast)
         case Negation(inner):
-            low, high = bounds(inner)
+            low, high = bounds(inner, vast)
             return -high, -low
         case Operation(left, symbol, right):
-            rights = bounds(right)
-            corners = [ARITHMETIC[symbol](a, b) for a in bounds(left) for b in rights]
+            rights = bounds(right, vast)
+            corners = [ARITHMETIC[symbol](a, b) for a in bounds(left, vast) for b in rights]
             return min(corners), max(corners)
+
+
+def spell_out(expression: Expression) -> str:
+    match expression:
+        case int():
+            return str(expression)
+        case Pool():
+            return expression.text
+        case Brackets(inner):
+            return f"({spell_out(inner)})"
+        case Negation(inner):
+            return f"-{spell_out(inner)}"
+        case Operation(left, symbol, right):
+            return f"{spell_out(left)} {symbol} {spell_out(right)}"

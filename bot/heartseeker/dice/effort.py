@@ -15,7 +15,7 @@ from heartseeker.dice.expression import (
 )
 from heartseeker.refusal import Refusal
 
-MOST_STEPS = 10_000_000
+MOST_STEPS = 15_000_000
 """A step is about one multiplication of small numbers."""
 LARGEST_TOTAL = 10**15
 _STEPS_TO_SUM_UP_A_TOTAL = 12

@@ -57,7 +57,7 @@ class Worker:
 
         if self._pool is None or not self._pool.active:
             spawning = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(1, initializer=_end_with_the_bot, context=spawning)  # type: ignore[arg-type]
+            self._pool = ProcessPool(1, initializer=_end_with_the_bot, context=spawning)
         result: R = self._pool.schedule(job, timeout=self._seconds).result()
         return result
 

@@ -1,0 +1,1 @@
+"""Reading and checking the files in which a table brings its own content."""

@@ -1,0 +1,108 @@
+"""What no single field shows: names that lead nowhere, and entries that could not be played."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from heartseeker.content.catalogue import Pack, standard
+from heartseeker.content.effects import Linger, Power
+from heartseeker.content.entries import Item, MonsterKind, Spell
+from heartseeker.content.packs.problems import Problem
+from heartseeker.content.settlements import Ambush, Chase, Recruit, SettlementEvent
+from heartseeker.content.words import Entry
+from heartseeker.names import fold, resembling
+from heartseeker.refusal import quoted
+
+_MODELS: dict[str, type[Entry]] = {
+    "monster": MonsterKind,
+    "item": Item,
+    "spell": Spell,
+    "event": SettlementEvent,
+}
+_LIST_SEPARATOR = re.compile(r"[,;&+]|\band\b", re.IGNORECASE)
+_MOST_SUGGESTIONS = 50
+
+Place = tuple[str | int, ...]
+
+
+def broken_references(tables: dict[str, Any], found: list[Problem]) -> Iterator[Problem]:
+    """Checks each entry that is sound in itself. A pack may name its own entries and the game's."""
+    game = standard()
+    known = {
+        "monster": set(game.monsters.known),
+        "item": set(game.items.known),
+        "spell": set(game.spells.known),
+        "settlement": set(game.settlements.known),
+    }
+    faulty = {problem.place[:2] for problem in found}
+    sound: list[tuple[Place, Entry]] = []
+    for kind in Pack.model_fields:
+        own: set[str] = set()
+        for number, row in enumerate(tables.get(kind, []) if (kind,) not in faulty else []):
+            if isinstance(row, dict) and isinstance(name := row.get("name"), str):
+                if fold(name) in own:
+                    yield Problem((kind, number, "name"), f"an earlier {kind} has that name")
+                own.add(fold(name))
+            if (kind, number) not in faulty:
+                sound.append(((kind, number), _MODELS[kind].model_validate(row)))
+        known.setdefault(kind, set()).update(own)
+
+    missing = 0
+    for place, entry in sound:
+        yield from (Problem((*place, *keys), fault) for keys, fault in _misfits(entry))
+        for keys, kind, key in _references(entry):
+            if key not in known[kind]:
+                missing += 1
+                close = missing <= _MOST_SUGGESTIONS and resembling(key, sorted(known[kind]), 1)
+                hint = f"; did you mean {quoted(close[0])}?" if close else ""
+                yield Problem((*place, *keys), f"there is no {kind} called {quoted(key)}{hint}")
+
+
+def _references(entry: Entry) -> Iterator[tuple[Place, str, str]]:
+    """Where an entry names another, of what kind, and its key."""
+    if isinstance(entry, Item):
+        if entry.weapon and entry.weapon.ammunition is not None:
+            yield ("weapon", "ammunition"), "item", entry.weapon.ammunition
+        if entry.casts is not None:
+            yield ("casts",), "spell", entry.casts
+    elif isinstance(entry, SettlementEvent):
+        yield ("settlement",), "settlement", entry.settlement
+        for stage in ("arrival", "after", "leaving"):
+            for number, step in enumerate(getattr(entry, stage)):
+                for field, key in _monsters_in(step):
+                    yield (stage, number, field), "monster", key
+
+
+def _monsters_in(step: object) -> list[tuple[str, str]]:
+    match step:
+        case Recruit():
+            return [("followers", key) for key in step.followers]
+        case Ambush():
+            return [("monsters", key) for key in step.monsters]
+        case Chase():
+            return [("horde", step.horde), ("leader", step.leader)]
+    return []
+
+
+def _misfits(entry: Entry) -> Iterator[tuple[Place, str]]:
+    if isinstance(entry, MonsterKind | Spell) and _LIST_SEPARATOR.search(entry.name):
+        yield ("name",), "this is typed in lists, so it cannot hold “and” or any of , ; & +"
+    if isinstance(entry, Item):
+        if entry.weapon and entry.armour:
+            yield ("armour",), "an item is a weapon or armour, not both"
+        if entry.use and entry.casts:
+            yield ("casts",), "an item has a use or casts a spell, not both"
+        if entry.weapon and entry.weapon.thrown and not entry.weapon.range:
+            yield ("weapon", "range"), "a thrown weapon needs a range"
+        if entry.use and _lacks_target(entry.use):
+            yield ("use", "target"), "these effects need a target: 'enemy' or 'ally'"
+    elif isinstance(entry, Spell):
+        if _lacks_target(entry):
+            yield ("target",), "these effects need a target: 'enemy' or 'ally'"
+        usual = standard().spells.known.get(entry.key, entry)
+        if (entry.magic, entry.at_will) != (usual.magic, usual.at_will):
+            yield (), f"it replaces the game's own {usual.magic}, so keep its magic and at_will"
+
+
+def _lacks_target(power: Power) -> bool:
+    return power.target == "none" and not all(isinstance(e, Linger) for e in power.effects)

@@ -17,9 +17,7 @@ class Listed(NamedTuple):
     pack: Pack
 
 
-async def add(
-    play: Play, table: Table, actor: int, channel: int, name: str, pack: Pack
-) -> Outcome:
+async def add(play: Play, table: Table, actor: int, channel: int, name: str, pack: Pack) -> Outcome:
     stored = pack.model_dump_json().encode()
     digest = hashlib.sha256(stored).hexdigest()
     async with play.seated(table, actor, channel) as game:

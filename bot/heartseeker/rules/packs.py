@@ -119,5 +119,5 @@ def _refit(game: Game, hero: Character) -> None:
 
 
 def _differs(key: str, before: Catalogue, after: Catalogue) -> bool:
-    shelves = [(before.items, after.items), (before.spells, after.spells)]
-    return any(old.known.get(key) != new.known.get(key) for old, new in shelves)
+    old, new = ((c.items.known.get(key), c.spells.known.get(key)) for c in (before, after))
+    return old != new

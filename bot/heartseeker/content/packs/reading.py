@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -18,7 +19,8 @@ MOST_NESTING = 10
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PROSE_KEYS = frozenset(["name", "text", "terms", "title", "consequences", "advantages"])
-_SPELLINGS = {"armor": "armour", "paralyzed": "paralysed"} | {a.lower(): a for a in ABILITIES}
+_SPELLINGS = {"armor": "armour", "paralyzed": "paralysed"}
+_ABILITIES = {ability.lower(): ability for ability in ABILITIES}
 _PLURALS = {f"{kind}s": kind for kind in Pack.model_fields}
 _TRUTH = re.compile(r"(=[ \t]*)(true|false)(?=[ \t]*(?:$|#|\}|,[ \t]*\w+[ \t]*=))", re.I | re.M)
 _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009\u3000", " ") | {"\ufeff": ""})
@@ -94,20 +96,25 @@ def _tidy(value: Any, place: tuple[str | int, ...], problems: list[Problem]) -> 
         case dict():
             table: dict[str, Any] = {}
             for typed, inner in value.items():
-                key = "_".join(typed.lower().replace("-", " ").replace("armor", "armour").split())
+                key = _word(typed.replace("-", " ")).replace(" ", "_")
                 key = key if place else _PLURALS.get(key, key)
-                if not place and isinstance(inner, list) and isinstance(table.get(key), list):
-                    table[key] += _tidy(inner, (key,), problems)  # [[Item]] after [[item]]
-                    continue
-                if key in table:
+                if key not in table:
+                    table[key] = inner
+                elif not place and isinstance(inner, list) and isinstance(table[key], list):
+                    table[key] += inner  # [[Item]] after [[item]]
+                else:
                     problems.append(Problem((*place, key), "given twice"))
-                table[key] = _tidy(inner, (*place, key), problems)
-            return table
+            return {key: _tidy(inner, (*place, key), problems) for key, inner in table.items()}
         case list():
             return [_tidy(inner, (*place, n), problems) for n, inner in enumerate(value)]
         case bool():
             return str(value)  # pydantic takes "True" for a switch, but would take True for 1
         case str() if _PROSE_KEYS.isdisjoint(place):
-            word = " ".join(value.lower().replace("_", " ").split())
-            return _SPELLINGS.get(word, word)
+            word = _word(value)
+            return _ABILITIES.get(word, word)
     return value
+
+
+def _word(typed: str) -> str:
+    word = " ".join(unicodedata.normalize("NFKC", typed).lower().replace("_", " ").split())
+    return _SPELLINGS.get(word, word)

@@ -19,7 +19,7 @@ _MODELS: dict[str, type[Entry]] = {
     "spell": Spell,
     "event": SettlementEvent,
 }
-_LIST_SEPARATOR = re.compile(r"[,;&+]|\band\b", re.IGNORECASE)
+_LIST_SEPARATOR = re.compile(r"^\d|[,;&+]|\band\b", re.IGNORECASE)
 _MOST_SUGGESTIONS = 50
 
 Place = tuple[str | int, ...]
@@ -86,7 +86,10 @@ def _monsters_in(step: object) -> list[tuple[str, str]]:
 
 def _misfits(entry: Entry) -> Iterator[tuple[Place, str]]:
     if isinstance(entry, MonsterKind | Spell) and _LIST_SEPARATOR.search(entry.name):
-        yield ("name",), "this is typed in lists, so it cannot hold “and” or any of , ; & +"
+        yield (
+            ("name",),
+            "it is typed in lists, so it cannot open with a digit, or hold “and” , ; & +",
+        )
     if isinstance(entry, Item):
         if entry.weapon and entry.armour:
             yield ("armour",), "an item is a weapon or armour, not both"

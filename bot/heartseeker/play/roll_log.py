@@ -1,0 +1,59 @@
+"""The rolls that one person may see, newest first."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from heartseeker.rules.events import Entry, Viewer
+from heartseeker.store.database import Database
+from heartseeker.store.roll_log import read_with_rolls
+
+MOST_READ = 5000
+_READ_AT_ONCE = 100
+
+Sight = Callable[[set[int]], Awaitable[set[int]]]
+"""Narrows some channels to those that the reader can see."""
+
+
+class Found(NamedTuple):
+    """Entries that hold only the wanted events, and the number to go on from, or 0 at the end."""
+
+    entries: list[Entry]
+    resume: int
+
+
+class RollLog:
+    def __init__(self, database: Database, campaign: int, sight: Sight) -> None:
+        self._database = database
+        self._campaign = campaign
+        self._sight = sight
+        self._visible: dict[int, bool] = {}
+
+    async def read(self, viewer: Viewer, start: int, most: int, creature: int = 0) -> Found:
+        """Up to `most` entries from `start` back. It gives up after `MOST_READ`, however few."""
+        found: list[Entry] = []
+        for _ in range(MOST_READ // _READ_AT_ONCE):
+            entries = await read_with_rolls(self._database, self._campaign, start, _READ_AT_ONCE)
+            if unknown := {entry.channel for entry in entries} - self._visible.keys():
+                visible = await self._sight(unknown)
+                self._visible |= {channel: channel in visible for channel in unknown}
+            for entry in entries:
+                if self._visible[entry.channel] and (rolled := _rolls_in(entry, viewer, creature)):
+                    if len(found) == most:
+                        return Found(found, entry.number)
+                    found.append(rolled)
+            if len(entries) < _READ_AT_ONCE:
+                return Found(found, 0)
+            start = entries[-1].number - 1
+        return Found(found, start)
+
+
+def _rolls_in(entry: Entry, viewer: Viewer, creature: int) -> Entry | None:
+    events = [
+        event
+        for event in viewer.sees(entry.events)
+        # A free roll's first line has no dice, but says who rolled and why.
+        if (event.rolls or event.fact in ("rolls", "rolled"))
+        and (not creature or (event.who and event.who.id == creature))
+    ]
+    return replace(entry, events=events) if events else None

@@ -1,0 +1,66 @@
+"""The numbered roll log, and luck."""
+
+from heartseeker.play.roll_log import Found
+from heartseeker.rules.events import Entry, Viewer
+from heartseeker.rules.luck import Luck
+from heartseeker_cogs.cards.card import Button, Card, embed, in_rows
+from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.cards.pictures import with_chart
+from heartseeker_cogs.cards.text import PAGE_LENGTH, in_pages, plain
+
+MOST_COMPARED = 12
+_ROOM_FOR_A_HEADING = 100
+
+
+def log_card(title: str, found: Found, viewer: Viewer, turn: str, start: int, part: int) -> Card:
+    """`turn` is the address of a tap that takes an entry's number, or 0, and a part of it."""
+    page, onward = "", f"{found.resume}:0" if found.resume else ""
+    blocks = (
+        (f"{entry.number}:{place}", block)
+        for entry in found.entries
+        for place, block in enumerate(_blocks(entry, viewer))
+        if entry.number != start or place >= part
+    )
+    for place, block in blocks:
+        if len(page) + len(block) > PAGE_LENGTH:
+            onward = place
+            break
+        page += f"{block}\n"
+    nothing = "No rolls here. Try further back." if onward else "No rolls to show."
+    turns = [("Newest", "0:0" if start else ""), ("Older", onward)]
+    buttons = [Button(label, f"{turn}:{to}") for label, to in turns if to]
+    return Card([embed(page or nothing, title)], in_rows(buttons))
+
+
+def add_luck(card: Card, lucks: list[Luck], actions: int, png: bytes) -> None:
+    lines = [f"**{plain(luck.name)}**: {_in_words(luck)}" for luck in lucks[:MOST_COMPARED]]
+    if len(lucks) > MOST_COMPARED:
+        lines.append(f"For the other {len(lucks) - MOST_COMPARED}, name the character.")
+    window = (
+        f"From the last {actions:,} public actions with dice. "
+        if actions > 1
+        else "From the one public action with dice. "
+    )
+    window += "Low counts as lucky in checks and saves, and high in all else."
+    card.embeds.append(embed("\n".join(lines), "Luck", footer=window))
+    with_chart(card, png, "Each character's luck, and how the d20s fell. The text has the figures.")
+
+
+def _blocks(entry: Entry, viewer: Viewer) -> list[str]:
+    marks = [f"**#{entry.number}**", f"<t:{int(entry.at)}:R>"]
+    marks += ["**undone**"] * entry.undone
+    marks += ["secret"] * any(event.audience != "table" for event in entry.events)
+    parts = in_pages(story(entry.events, viewer), PAGE_LENGTH - _ROOM_FOR_A_HEADING)
+    return [f"{' · '.join(marks)}\n{part}" for part in parts]
+
+
+def _in_words(luck: Luck) -> str:
+    words = f"{luck.dice:,} {'die' if luck.dice == 1 else 'dice'}, "
+    if luck.percentile is None:
+        words += "too few to judge."
+    else:
+        words += f"luckier than about {min(max(luck.percentile, 0.01), 0.99):.0%} of fair runs."
+    if luck.d20s:
+        average = sum(luck.d20s.elements()) / luck.d20s.total()
+        words += f" Average d20: {average:.1f}, against a fair 10.5."
+    return words

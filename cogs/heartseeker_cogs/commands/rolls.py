@@ -1,0 +1,54 @@
+"""`/rolls`."""
+
+from functools import partial
+
+from discord import app_commands
+
+from heartseeker.play.roll_log import RollLog
+from heartseeker.rules.events import TABLE
+from heartseeker.rules.luck import luck_of
+from heartseeker_cogs.cards.card import Card, address
+from heartseeker_cogs.cards.rolls import MOST_COMPARED, add_luck, log_card
+from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.charts.luck import chart_luck
+from heartseeker_cogs.commands.workshop import worker_of
+from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.sight import visible_channels
+from heartseeker_cogs.suggest import any_character
+from heartseeker_cogs.taps import tap
+
+LUCK_WINDOW = 300
+ENTRIES_A_PAGE = 10
+
+
+class Rolls(Desk):
+    @app_commands.command()
+    @app_commands.describe(character="Whose rolls, if not everybody's.")
+    @app_commands.autocomplete(character=any_character)
+    async def rolls(self, interaction: Interaction, character: str | None = None) -> None:
+        """See the numbered log of rolls, and each character's luck."""
+        game = await look(interaction)
+        await self.turn_page(interaction, game.character(character).id if character else 0, 0, 0)
+
+    @tap("rolls")
+    async def turn_page(self, interaction: Interaction, hero: int, start: int, part: int) -> None:
+        table, game = await table_of(interaction), await look(interaction)
+        viewer, newest, named = game.viewer, table.last_entry, game.campaign.characters.get(hero)
+        title = f"{plain(named.name)}'s rolls" if named else "Rolls"
+        log = RollLog(self.bot.play.database, table.id, partial(visible_channels, interaction))
+        found = await log.read(viewer, start or newest, ENTRIES_A_PAGE, hero)
+        card = log_card(title, found, viewer, address("rolls", table.id, hero), start, part)
+        if not start:
+            await self._add_luck(interaction, card, log, newest, hero)
+        await reply_privately(interaction, card)
+
+    async def _add_luck(
+        self, interaction: Interaction, card: Card, log: RollLog, newest: int, hero: int
+    ) -> None:
+        # The table's view, for referees too, so that no secret roll moves anybody's figures.
+        entries, _ = await log.read(TABLE, newest, LUCK_WINDOW, hero)
+        heroes = (await look(interaction)).campaign.characters.values()
+        if lucks := luck_of(heroes, (event for entry in entries for event in entry.events)):
+            png = await worker_of(self.bot).run(chart_luck, lucks[:MOST_COMPARED])
+            add_luck(card, lucks, len(entries), png)

@@ -14,21 +14,31 @@ from heartseeker.store import campaigns
 from heartseeker.store.database import Database
 
 EXTENSION = "heartseeker_cogs.loading"
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    manage_webhooks=True,
+)
 
 
 class Heartseeker(commands.AutoShardedBot):
     play: Play
 
-    def __init__(self, settings: Settings, rng: Random, shards: int | None) -> None:
+    def __init__(self, settings: Settings, rng: Random, *, hosted: bool = False) -> None:
+        """A `hosted` bot is on real time and a real gateway: it limits floods and keeps a pulse."""
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            shard_count=shards,
+            shard_count=settings.shards or (None if hosted else 1),  # None asks Discord
         )
         self.settings = settings
+        self.hosted = hosted
         self._dice = Dice(rng)
         self._database: Database | None = None
 
@@ -38,14 +48,21 @@ class Heartseeker(commands.AutoShardedBot):
         await self.load_extension(EXTENSION)
         await self._sync_changed_commands(self._database)
 
+    @property
+    def invite_link(self) -> str:
+        assert self.application_id
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
     async def close(self) -> None:
-        await super().close()
-        await self.close_store()
+        try:
+            await self.close_store()  # first, while replies can still be sent
+        finally:
+            await super().close()
 
     async def close_store(self) -> None:
         """Stops the cogs, then closes the file. A simulator needs only this half of `close`."""
-        if EXTENSION in self.extensions:
-            await self.unload_extension(EXTENSION)
+        for name in reversed(list(self.cogs)):  # the door was added last, and shuts first
+            await self.remove_cog(name)
         if database := self._database:
             self._database = None
             await database.close()
@@ -60,4 +77,4 @@ class Heartseeker(commands.AutoShardedBot):
 
 def create_bot(settings: Settings, rng: Random | None = None) -> Heartseeker:
     """An unstarted bot on one shard, unless `settings.shards` says more."""
-    return Heartseeker(settings, rng or SystemRandom(), settings.shards or 1)
+    return Heartseeker(settings, rng or SystemRandom())

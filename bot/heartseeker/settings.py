@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from heartseeker.refusal import Refusal
 
 
 class Settings(BaseSettings):
@@ -21,3 +23,17 @@ class Settings(BaseSettings):
     database: Path = Field(default_factory=lambda: user_data_path("heartseeker") / "heartseeker.db")
     shards: int | None = Field(default=None, ge=1)
     """Discord says how many, unless this is set."""
+    rate_commands: int = Field(default=300, ge=1)
+    rate_seconds: int = Field(default=300, ge=1)
+    """`heartseeker run` takes `rate_commands` commands and taps from one person in this long."""
+
+
+def read_settings() -> Settings:
+    """Pydantic's own message would repeat what was set, which could be the token."""
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        raise Refusal(f"HEARTSEEKER_{str(first['loc'][0]).upper()}: {first['msg']}.") from None
+    except (UnicodeError, OSError):
+        raise Refusal("I cannot read .env. Save it as UTF-8, readable by this user.") from None

@@ -1,20 +1,16 @@
-"""The extension that the client loads: every cog, and the door that interactions come in by."""
+"""The extension that the client loads: every cog, then the door that lets interactions in."""
 
 import pkgutil
 from importlib import import_module
 
-import discord
-from cachetools import FIFOCache
 from discord import app_commands
-from discord.ext import commands
 
 import heartseeker_cogs.commands
 from heartseeker.client import Heartseeker
-from heartseeker.play.alarms import Alarms
 from heartseeker_cogs.courier import Courier
 from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.replies import Interaction, report_error, watch
-from heartseeker_cogs.taps import Taps
+from heartseeker_cogs.door import Door
+from heartseeker_cogs.uptime import Uptime
 
 GROUPS = {
     "campaign": "Start, set up and keep a campaign.",
@@ -24,48 +20,6 @@ GROUPS = {
     "settlement": "Referee: run a visit to a settlement.",
     "referee": "Referee: run the game.",
 }
-_TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-
-
-class Door(commands.Cog):
-    def __init__(self, bot: Heartseeker, courier: Courier) -> None:
-        self.courier = courier
-        self.taps = Taps(bot.cogs.values())
-        self.alarms = Alarms(bot.play, bot.settings.database.with_suffix(".pulse"), courier.post)
-        self._seen: FIFOCache[int, None] = FIFOCache(8192)
-        bot.tree.interaction_check = self.admit  # type: ignore[method-assign]
-        bot.tree.error(self.on_command_failure)
-
-    async def cog_load(self) -> None:
-        await self.alarms.start()
-        await self.courier.resume()
-        self.courier.start()
-
-    async def cog_unload(self) -> None:
-        await self.alarms.stop()
-        await self.courier.stop()
-
-    async def admit(self, interaction: Interaction) -> bool:
-        if interaction.type is discord.InteractionType.autocomplete:
-            return True
-        if interaction.id in self._seen:
-            return False  # delivered twice
-        self._seen[interaction.id] = None
-        watch(interaction)
-        return True
-
-    async def on_command_failure(
-        self, interaction: Interaction, error: app_commands.AppCommandError
-    ) -> None:
-        await report_error(interaction, error)
-
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in _TAP_TYPES and await self.admit(interaction):
-            try:
-                await self.taps.run(interaction)
-            except Exception as error:
-                await report_error(interaction, error)
 
 
 async def setup(bot: Heartseeker) -> None:
@@ -90,6 +44,7 @@ async def setup(bot: Heartseeker) -> None:
     for group in groups.values():
         if group.commands:
             bot.tree.add_command(group)
+    await bot.add_cog(Uptime(bot, courier))
     await bot.add_cog(Door(bot, courier))
 
 

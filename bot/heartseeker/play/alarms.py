@@ -4,14 +4,18 @@ import asyncio
 import logging
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from heartseeker.play.play import Outcome, Play
+from heartseeker.play.tables import NoCampaign
 from heartseeker.rules.flow import ring_alarm
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.store import campaigns
+from heartseeker.store import campaigns, schedule
+from heartseeker.store.home import OWNER_ONLY
 
 RETRY_SECONDS = 60
+STALL_SECONDS = 60
 _AT_ONCE = 100
 _TIMER_SLACK = 0.01
 log = logging.getLogger(__name__)
@@ -20,17 +24,29 @@ log = logging.getLogger(__name__)
 class Alarms:
     """Stored alarms leave out all downtime, so giving lost time back changes just one number.
 
-    The `pulse` file's time says when the bot was last known to be online.
+    The `pulse` file's time says when the bot was last known to be online. If `steady`, the owner
+    calls `beat` every few seconds, so a gap between beats is an outage too: the machine slept.
     """
 
-    def __init__(self, play: Play, pulse: Path, deliver: Callable[[Outcome], None]) -> None:
-        self._play, self._pulse, self._deliver = play, pulse, deliver
+    def __init__(
+        self, play: Play, pulse: Path, deliver: Callable[[Outcome], None], *, steady: bool = False
+    ) -> None:
+        self._play, self._pulse, self._deliver, self._steady = play, pulse, deliver, steady
         self._timer: asyncio.TimerHandle | None = None
         self._set_for: float | None = None
-        self._ringing: asyncio.Task[None] | None = None
+        self._looking: asyncio.Task[None] | None = None
+        self._look_again = False
+        self._ringing: dict[int, asyncio.Task[None]] = {}
+        self._resting: dict[int, float] = {}
+        """Campaigns whose alarm failed, and when to try each again."""
         self._last_beat = 0.0
-        self.running = False
+        self._started = False
         play.on_alarm = self._set
+
+    @property
+    def running(self) -> bool:
+        stalled = self._steady and self._play.clock() - self._last_beat > STALL_SECONDS
+        return self._started and not stalled
 
     async def start(self) -> None:
         """Call on coming online. Everybody gets back the time since the last pulse."""
@@ -38,78 +54,103 @@ class Alarms:
             return
         play = self._play
         downtime = float((await campaigns.read_facts(play.database)).get("downtime", 0))
-        earliest = await campaigns.earliest_alarm(play.database)
-        if earliest is not None:
-            # An alarm that never rang also dates the outage, as after restoring a backup.
-            last_online = min(self._last_pulse(), earliest + downtime)
-            downtime += max(0, play.clock() - last_online)
+        now = play.clock()
+        if earliest := await campaigns.earliest_alarm(play.database):
+            last_online = self._last_beat or self._last_online(earliest + downtime)
+            downtime += max(0, now - last_online)
             await play.database.write([(campaigns.PUT_FACT, ("downtime", downtime))])
         play.downtime = downtime
-        self.running = True
+        self._started, self._last_beat = True, now
         self.beat()
-        if earliest is not None:
-            self._set(earliest)
+        self._wake()
 
     async def stop(self) -> None:
         """Call on going offline."""
         self.beat()
-        self.running = False
+        self._started = False
         self._cancel()
-        if self._ringing:
-            await self._ringing
+        if self._looking:
+            await self._looking
+        await asyncio.gather(*self._ringing.values())
 
     def beat(self) -> None:
         if self.running:
             self._last_beat = now = self._play.clock()
-            self._pulse.touch(mode=0o600)
-            os.utime(self._pulse, (now, now))
+            with suppress(OSError):  # at worst, too much time is given back
+                self._pulse.touch(OWNER_ONLY)
+                os.utime(self._pulse, (now, now))
 
-    def _last_pulse(self) -> float:
-        return self._pulse.stat().st_mtime if self._pulse.exists() else self._play.clock()
+    def _last_online(self, first_unrung: float) -> float:
+        """An alarm that never rang also dates an outage, as when the file was moved."""
+        pulse = self._pulse.stat().st_mtime if self._pulse.exists() else self._play.clock()
+        return min(pulse, first_unrung)
 
     def _cancel(self) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer = self._set_for = None
 
+    def _now(self) -> float:
+        return self._play.clock() - self._play.downtime
+
     def _set(self, alarm: float) -> None:
-        now = self._play.clock()
-        if now - self._last_beat > RETRY_SECONDS:
+        if self._play.clock() - self._last_beat > STALL_SECONDS:
             self.beat()
-        if self.running and (self._set_for is None or alarm < self._set_for):
+        if (self._set_for is None or alarm < self._set_for) and self.running:
             self._cancel()
             self._set_for = alarm
-            delay = max(0, alarm + self._play.downtime - now)
-            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+            delay = max(0, alarm - self._now())
+            self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
 
-    def _ring(self) -> None:
+    def _wake(self) -> None:
         self._cancel()
-        if self._ringing is None:
-            self._ringing = asyncio.create_task(self._ring_all_due())
+        self._look_again = True
+        if self._looking is None and self.running:
+            self._looking = asyncio.create_task(self._look())
 
-    async def _ring_all_due(self) -> None:
-        play = self._play
-        upcoming: float | None = play.clock() - play.downtime + RETRY_SECONDS
+    async def _look(self) -> None:
         try:
-            by = play.clock() - play.downtime + _TIMER_SLACK
-            due = await campaigns.alarms_due(play.database, by, _AT_ONCE)
-            if all(await asyncio.gather(*map(self._ring_one, due))):
-                upcoming = await campaigns.earliest_alarm(play.database)
+            while self._look_again and self.running:
+                self._look_again = False
+                await self._ring_those_due()
         except Exception:
             log.exception("Could not look up deadlines")
-        self._ringing = None
-        if upcoming is not None:
-            self._set(upcoming)
+            self._set(self._now() + RETRY_SECONDS)
+        finally:
+            self._looking = None
 
-    async def _ring_one(self, campaign: int) -> bool:
+    async def _ring_those_due(self) -> None:
+        """Each rings in a task of its own, so one that is slow or failing holds up no other."""
+        by = self._now() + _TIMER_SLACK
+        self._resting = {each: until for each, until in self._resting.items() if until > by}
+        if self._resting:
+            self._set(min(self._resting.values()))
+        passed_over = self._ringing.keys() | self._resting.keys()
+        coming = await schedule.next_alarms(self._play.database, _AT_ONCE + len(self._resting))
+        for campaign, alarm in coming:
+            if campaign in passed_over or not self.running:
+                continue
+            if alarm > by:
+                self._set(alarm)
+                return
+            self._ringing[campaign] = asyncio.create_task(self._ring(campaign, alarm))
+
+    async def _ring(self, campaign: int, alarm: float) -> None:
         def ring(game: Game) -> None:
             game.now += 2 * _TIMER_SLACK
             ring_alarm(game)
 
+        moved_on = False
         try:
             table = self._play.tables.get(campaign)
-            self._deliver(await self._play.perform(table, NOBODY, 0, ring))
+            outcome = await self._play.perform(table, NOBODY, 0, ring)
+            moved_on = bool(outcome.changed) or table.alarm != alarm
+            self._deliver(outcome)
+        except NoCampaign:
+            pass  # deleted meanwhile
         except Exception:
             log.exception("A deadline failed in campaign %d", campaign)
-            return False
-        return True
+        if not moved_on:
+            self._resting[campaign] = self._now() + RETRY_SECONDS
+        del self._ringing[campaign]
+        self._wake()

@@ -3,12 +3,24 @@
 import asyncio
 import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import aiosqlite
 
+from heartseeker.refusal import Refusal
+from heartseeker.store import backups
+from heartseeker.store.home import OWNER_ONLY, Home
 from heartseeker.store.migrations import MIGRATIONS
+from heartseeker.store.troubles import explained, primary_code
+
+OLDEST_SQLITE = (3, 35)  # for an upsert that names no conflict target
+LOCK_WAIT_SECONDS = 2.0
+_WRITER_SETUP = """
+    PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;
+    PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; PRAGMA journal_size_limit=67108864;
+"""
 
 
 class Statement(NamedTuple):
@@ -28,20 +40,26 @@ class Database:
         self._reader = reader  # the writer would see rows that may yet be rolled back
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._writing = asyncio.Lock()
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        path.touch(mode=0o600)
-        writer = await aiosqlite.connect(path, isolation_level="IMMEDIATE")
-        await writer.executescript(
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-            "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
-        )
-        [(version,)] = await writer.execute_fetchall("PRAGMA user_version")
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            await writer.executescript(f"BEGIN; {script} PRAGMA user_version={number}; COMMIT;")
-        return cls(writer, await aiosqlite.connect(path))
+    async def open(cls, path: Path, *, migrate: bool = True) -> Self:
+        """Creates or migrates the file. One that cannot be used is refused, and left as it is."""
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            needed = ".".join(map(str, OLDEST_SQLITE))
+            raise Refusal(f"This Python has SQLite {sqlite3.sqlite_version}; I need {needed}.")
+        home = Home(path)
+        async with AsyncExitStack() as opened:  # an open connection's thread would hang the exit
+            with explained(home.database):
+                _make_private(home)
+                version = backups.version_of(home.database)
+                writer = await opened.enter_async_context(_connect(home))
+                await writer.executescript(_WRITER_SETUP)
+                if migrate:  # not for a look from beside a bot, which may be an older release
+                    await _migrate(writer, home, version)
+                reader = await opened.enter_async_context(_connect(home))
+            opened.pop_all()
+        return cls(writer, reader)
 
     async def close(self) -> None:
         if self._flushing:
@@ -60,23 +78,36 @@ class Database:
             self._flushing = asyncio.create_task(self._flush())
         return saved
 
+    async def empty_log(self) -> bool:
+        """Moves the write-ahead log into the file, unless somebody is still reading it.
+
+        Before 3.51.3, SQLite can lose a commit if one connection does this while another writes.
+        """
+        async with self._writing:
+            [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
+
     async def _flush(self) -> None:
         try:
             while batch := self._waiting:
                 self._waiting = []
-                await self._save(batch)
+                async with self._writing:
+                    await self._save(batch)
         finally:
             self._flushing = None
 
     async def _save(self, batch: list[tuple[Write, asyncio.Future[None]]]) -> None:
         try:
             await self._commit(write for write, _ in batch)
-        except (sqlite3.Error, OverflowError, UnicodeError) as error:
-            if len(batch) > 1:
-                for alone in batch:  # one failing action fails no other
+        except Exception as error:
+            # One failing action fails no other. But each would only wait out a lock again.
+            if len(batch) > 1 and primary_code(error) != sqlite3.SQLITE_BUSY:
+                for alone in batch:
                     await self._save([alone])
-            elif not batch[0][1].done():
-                batch[0][1].set_exception(error)
+                return
+            for _, saved in batch:
+                if not saved.done():
+                    saved.set_exception(error)
         else:
             for _, saved in batch:
                 if not saved.done():
@@ -94,3 +125,27 @@ class Database:
         except BaseException:
             await self._writer.rollback()
             raise
+
+
+def _connect(home: Home) -> aiosqlite.Connection:
+    return aiosqlite.connect(home.database, isolation_level="IMMEDIATE", timeout=LOCK_WAIT_SECONDS)
+
+
+def _make_private(home: Home) -> None:
+    """SQLite gives its log the same permissions."""
+    home.make_folder()
+    if not home.database.exists():
+        home.database.touch(OWNER_ONLY)
+    status = home.database.stat()
+    if home.database.is_file() and status.st_mode & 0o077:
+        with suppress(PermissionError):  # it belongs to somebody else, who chose to share it
+            home.database.chmod(status.st_mode & OWNER_ONLY)
+
+
+async def _migrate(writer: aiosqlite.Connection, home: Home, version: int) -> None:
+    # SQLite opens a read-only file without a word, so try a write now.
+    await writer.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version={version}; ROLLBACK;")
+    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+        if version:
+            await asyncio.to_thread(backups.back_up_before_migration, home, number)
+        await writer.executescript(f"BEGIN; {script} PRAGMA user_version={number}; COMMIT;")

@@ -1,10 +1,23 @@
-"""Changes to the messages that the journal still owes."""
+"""The messages that the journal still owes, and the channels that will not take them."""
 
-from heartseeker.store.database import Statement, Write
+from heartseeker.store.database import Database, Statement, Write
+from heartseeker.store.marks import Marks
 
-_READDRESS = Statement(
-    2, "UPDATE journal SET channel = ?, message = 0 WHERE campaign = ? AND number = ?"
-)
+REPORTED = Marks("blocked")
+"""The blocked channels that a referee knows of, so that a restart does not nag them."""
+
+_READDRESS = Statement(2, "UPDATE journal SET channel = ? WHERE campaign = ? AND number = ?")
+
+
+async def read_all(database: Database) -> list[tuple[int, int, int, int]]:
+    """The channel, campaign, entry number and part of each, oldest first."""
+    sql = "SELECT channel, campaign, number, owed FROM journal WHERE owed ORDER BY campaign, number"
+    return [
+        (channel, campaign, number, part)
+        for channel, campaign, number, parts in await database.read(sql)
+        for part in (0, 1)
+        if parts & 1 << part
+    ]
 
 
 def readdress(campaign: int, number: int, channel: int) -> Write:

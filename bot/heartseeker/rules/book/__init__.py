@@ -1,0 +1,1 @@
+"""The rule book that players look things up in."""

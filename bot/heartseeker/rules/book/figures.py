@@ -1,0 +1,104 @@
+"""The numbers and lists in the book's text, taken from what the rules themselves use."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from heartseeker.content.catalogue import Catalogue
+from heartseeker.content.entries import ADJACENT, Casting
+from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
+from heartseeker.rules import advancement, creation, modifiers
+from heartseeker.rules.creatures import FALLEN_BELOW_SPIRIT
+from heartseeker.rules.experience import XP_PER_LEVEL
+from heartseeker.rules.languages import EXTRA_ABOVE_MENTAL
+from heartseeker.rules.modifiers import made_up
+from heartseeker.rules.money import show_money
+from heartseeker.rules.referee import timekeeping
+from heartseeker.rules.referee.reactions import REACTIONS
+from heartseeker.rules.spawning import HIT_DIE
+from heartseeker.rules.trade.curses import LIFT_CURSE
+
+_MOST_LISTED = 20
+
+
+def figures(catalogue: Catalogue) -> dict[str, object]:
+    return _constants() | _made_up() | _content(catalogue)
+
+
+def castings_by_level(casting: Casting) -> str:
+    return ", ".join(str((level + casting.round_up) // 2 + casting.extra) for level in range(1, 11))
+
+
+def listed(words: Iterable[str]) -> str:
+    every = list(words)
+    more = f" and {len(every) - _MOST_LISTED:,} more" if len(every) > _MOST_LISTED else ""
+    return ", ".join(every[:_MOST_LISTED]) + more
+
+
+def _constants() -> dict[str, object]:
+    return {
+        "adjacent": ADJACENT,
+        "averted": modifiers.AVERTED_EYES,
+        "carried": modifiers.CARRIED_BEYOND_PHYSICAL,
+        "coins": modifiers.COINS_TO_AN_ITEM,
+        "curse_price": show_money(LIFT_CURSE.price),
+        "dungeon_round": timekeeping.MINUTES_A_ROUND,
+        "exploring": modifiers.CHARACTER_SPEED * modifiers.EXPLORING_PACE,
+        "fallen_below": FALLEN_BELOW_SPIRIT,
+        "flat_hp": advancement.FLAT_HP,
+        "gifted": modifiers.GIFTED_SCORE,
+        "gp_per_pip": creation.GP_PER_PIP,
+        "hit_die": HIT_DIE,
+        "hp_a_day": timekeeping.HP_A_DAY,
+        "languages_above": EXTRA_ABOVE_MENTAL,
+        "last_die_level": advancement.LAST_LEVEL_WITH_A_DIE,
+        "reactions": "; ".join(f"{face}: {mood}" for face, mood in enumerate(REACTIONS, 1)),
+        "speed": modifiers.CHARACTER_SPEED,
+        "spirit_bonus": creation.SPIRIT_BONUS,
+        "spirit_rerolls": creation.SPIRIT_REROLLS_UP_TO,
+        "unarmed": -modifiers.UNARMED,
+        "unarmoured": modifiers.UNARMOURED_AC,
+        "xp_for_third": f"{2 * XP_PER_LEVEL:,}",
+        "xp_per_level": f"{XP_PER_LEVEL:,}",
+    }
+
+
+def _made_up() -> dict[str, object]:
+    greatest = made_up(MOST_LEVELS)
+    return {
+        "made_up_ac": greatest.ac,
+        "made_up_damage": greatest.attacks[0].damage,
+        "made_up_physical": greatest.physical,
+        "made_up_mental": greatest.mental,
+        "made_up_aura": greatest.aura,
+        "made_up_xp": ", ".join(str(made_up(hd).xp) for hd in range(1, 10)),
+        "made_up_further_xp": made_up(10).xp - made_up(9).xp,
+    }
+
+
+def _content(catalogue: Catalogue) -> dict[str, object]:
+    items, classes = catalogue.items.all(), catalogue.classes.all()
+    prepared = [spell for spell in catalogue.spells.all() if not spell.at_will]
+    chimera = catalogue.monsters["chimera"].breath
+    return {
+        "armours": listed(
+            f"{item.name} {'+' * (item.armour.kind == 'shield')}{item.armour.ac}"
+            for item in items
+            if item.armour and item.grade == "basic"
+        ),
+        "bloodlines": _names(catalogue.bloodlines.all()),
+        "chimera_range": chimera and chimera.range,
+        "classes": listed(f"{each.name} (d{each.die})" for each in classes),
+        "potion_price": show_money(catalogue.items["healing potion"].price),
+        "settlements": _names(catalogue.settlements.all()),
+        **{f"{c.key}_castings": castings_by_level(c.casting) for c in classes if c.casting},
+        **{f"{m}s": _names(s for s in prepared if s.magic == m) for m in ("spell", "prayer")},
+        **{g: _names(item for item in items if item.grade == g) for g in ("exotic", "arcane")},
+        **{
+            kind: _names(item for item in items if item.weapon and item.weapon.kind == kind)
+            for kind in get_args(WeaponKind)
+        },
+    }
+
+
+def _names(entries: Iterable[Entry]) -> str:
+    return listed(entry.name for entry in entries)

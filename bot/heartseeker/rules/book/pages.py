@@ -1,0 +1,90 @@
+"""The book's pages, as one reader may see them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from heartseeker.content.catalogue import Catalogue, read_data, standard
+from heartseeker.content.words import Content, Entry
+from heartseeker.rules.book import describing
+from heartseeker.rules.book.figures import figures
+
+Kind = Literal["rule", "class", "spell", "item", "monster", "bloodline", "settlement", "event"]
+Source = Literal["heartseeker", "settlements", "pack"]
+
+
+class Topic(Content):
+    name: str
+    about: Kind = "rule"
+    source: Source = "heartseeker"
+    also: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Page:
+    """`rulings` are ours. `numbers` are a monster's, and are empty unless a referee is reading."""
+
+    name: str
+    kind: Kind
+    source: Source
+    lines: list[str]
+    text: str = ""
+    also: tuple[str, ...] = ()
+    rulings: list[str] = field(default_factory=list)
+    numbers: list[str] = field(default_factory=list)
+
+
+@cache
+def topics() -> list[Topic]:
+    return [Topic.model_validate(row) for row in read_data("rules")["topic"]]
+
+
+def book(catalogue: Catalogue, *, for_referee: bool) -> list[Page]:
+    filling = figures(catalogue)
+    entries = {(page.kind, page.name): page for page in _entry_pages(catalogue, for_referee)}
+    rules = []
+    for topic in topics():
+        if topic.about == "rule":
+            lines = [line.format_map(filling) for line in topic.rules]
+            rules.append(page := Page(topic.name, "rule", topic.source, lines))
+        elif (topic.about, topic.name) in entries:
+            page = entries[topic.about, topic.name]
+        else:
+            continue
+        if page.source != "pack":  # our rulings are about the game's entry, not its replacement
+            page.also = topic.also
+            page.rulings = [line.format_map(filling) for line in topic.rulings]
+    return [*rules, *entries.values()]
+
+
+def _entry_pages(catalogue: Catalogue, for_referee: bool) -> Iterator[Page]:
+    game = standard()
+    shelves = (game.classes, game.spells, game.items, game.monsters, game.bloodlines, game.events)
+    built_in = {id(entry) for shelf in (*shelves, game.settlements) for entry in shelf.all()}
+
+    def page(entry: Entry, kind: Kind, lines: list[str]) -> Page:
+        source: Source = "settlements" if kind in ("settlement", "event") else "heartseeker"
+        return Page(
+            entry.name, kind, source if id(entry) in built_in else "pack", lines, entry.text
+        )
+
+    for calling in catalogue.classes.all():
+        yield page(calling, "class", describing.describe_class(calling))
+    for spell in catalogue.spells.all():
+        yield page(spell, "spell", [f"A {spell.magic}.", *describing.describe_spell(spell)])
+    for item in catalogue.items.all():
+        yield page(item, "item", describing.describe_item(item, catalogue))
+    for kind in catalogue.monsters.all():
+        monster = page(kind, "monster", [])
+        monster.numbers = describing.describe_monster(kind) if for_referee else []
+        yield monster
+    for bloodline in catalogue.bloodlines.all():
+        yield page(bloodline, "bloodline", [f"A bloodline. It speaks {bloodline.language}."])
+    events = (catalogue if for_referee else game).events.all()  # a pack's events are secret
+    for place in catalogue.settlements.all():
+        yield page(place, "settlement", describing.describe_settlement(place, events))
+    for event in events:
+        yield page(event, "event", describing.describe_event(event, catalogue))

@@ -1,0 +1,44 @@
+"""A page of the rule book."""
+
+from heartseeker.rules.book.finding import Finding
+from heartseeker.rules.book.pages import Page, Source
+from heartseeker_cogs.cards.card import MOST_IN_MENU, Card, Menu, address, embed
+from heartseeker_cogs.cards.text import in_pages, plain
+
+_CREDITS: dict[Source, str] = {
+    "heartseeker": "Heartseeker is by Scott Malthouse. The wording is ours.",
+    "settlements": "The settlement table is by Fimm McCool. The wording is ours.",
+    "pack": "From one of this campaign's packs.",
+}
+
+
+def finding_card(finding: Finding) -> Card:
+    """The page, if it is clear which is meant, and a menu of whatever else could be."""
+    if finding.sure:
+        card, offered = page_card(finding.pages[0]), finding.pages[1:]
+    else:
+        offered = finding.pages
+        more = len(offered) - MOST_IN_MENU
+        lines = [f"- {plain(page.name)} ({page.kind})" for page in offered[:MOST_IN_MENU]]
+        lines += [f"And {more:,} more: type more of the name."] * (more > 0)
+        card = Card([embed("\n".join(lines), "Which of these?", "question")])
+    if offered:
+        options = [(page.name, reference(page), page.kind) for page in offered[:MOST_IN_MENU]]
+        card.rows.append(Menu("See also" if finding.sure else "Read", address("rule", 0), options))
+    return card
+
+
+def page_card(page: Page) -> Card:
+    lines = [f"*{plain(' '.join(page.text.split()))}*"] if page.text else []
+    lines += map(plain, page.lines)
+    for heading, points in (("Our rulings", page.rulings), ("For referees only", page.numbers)):
+        if points:
+            lines += [f"\n**{heading}**", *(f"- {plain(point)}" for point in points)]
+    lines.append(f"\n-# {_CREDITS[page.source]}")
+    # Content's own limits keep even the longest page within one message.
+    first, *rest = in_pages(lines)
+    return Card([embed(first, plain(page.name)), *map(embed, rest)])
+
+
+def reference(page: Page) -> str:
+    return f"{page.kind}:{page.name}"

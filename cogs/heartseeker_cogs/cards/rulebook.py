@@ -23,7 +23,9 @@ def finding_card(finding: Finding) -> Card:
         lines += [f"And {more:,} more: type more of the name."] * (more > 0)
         card = Card([embed("\n".join(lines), "Which of these?", "question")])
     if offered:
-        options = [(page.name, reference(page), page.kind) for page in offered[:MOST_IN_MENU]]
+        options = [
+            (page.name, reference(page), page.kind.title()) for page in offered[:MOST_IN_MENU]
+        ]
         card.rows.append(Menu("See also" if finding.sure else "Read", address("rule", 0), options))
     return card
 

@@ -14,7 +14,6 @@ from heartseeker.rules.modifiers import made_up
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import timekeeping
 from heartseeker.rules.referee.reactions import REACTIONS
-from heartseeker.rules.spawning import HIT_DIE
 from heartseeker.rules.trade.curses import LIFT_CURSE
 
 _MOST_LISTED = 20
@@ -47,7 +46,6 @@ def _constants() -> dict[str, object]:
         "flat_hp": advancement.FLAT_HP,
         "gifted": modifiers.GIFTED_SCORE,
         "gp_per_pip": creation.GP_PER_PIP,
-        "hit_die": HIT_DIE,
         "hp_a_day": timekeeping.HP_A_DAY,
         "languages_above": EXTRA_ABOVE_MENTAL,
         "last_die_level": advancement.LAST_LEVEL_WITH_A_DIE,

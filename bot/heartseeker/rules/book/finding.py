@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from heartseeker.names import HINT_MARK, fold, matches, resembling
+from heartseeker.names import HINT_MARK, fold, matches
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.book.pages import Page
 
@@ -34,28 +34,38 @@ def find(typed: str, book: list[Page]) -> Finding:
     if exact := exact or [page for name, page in named if wanted and _stems(name) == wanted]:
         return Finding(_once_each(exact), sure=True)
 
-    close = _once_each([page for _, page in matches(topic, named)])
-    close = close or _sharing_words(set(wanted), named)
-    if not close:
-        spellings = resembling(" ".join(_words(topic)), [name for name, _ in named], 5)
-        close = [page for spelling in spellings for name, page in named if name == spelling]
-        close = _once_each(close + _mentioning(set(wanted), book))
-    if not close:
-        raise Refusal(
-            f"I found nothing about {quoted(typed)}. "
-            "Try a word such as attacks, magic, morale, thief or settlements."
-        )
-    return Finding(close, sure=len(close) == 1)
+    close = _once_each(
+        [page for _, page in matches(topic, named)]
+        or _misspelt(" ".join(_words(topic)), named)
+        or _named_within(wanted, named)
+    )
+    if close:
+        return Finding(close, sure=len(close) == 1)
+    sharing = [page for name, page in named if set(_stems(name)) & set(wanted)]
+    if related := _once_each(_mentioning(set(wanted), book) + sharing):
+        return Finding(related, sure=False)
+    raise Refusal(
+        f"I found nothing about {quoted(typed)}. "
+        "Try a word such as attacks, magic, morale, thief or settlements."
+    )
 
 
-def _sharing_words(wanted: set[str], named: list[tuple[str, Page]]) -> list[Page]:
-    """First the pages whose whole name is in the question, and the longer names before the rest."""
-    scored = [
-        ((words <= wanted, len(words & wanted)), page)
-        for name, page in named
-        if (words := set(_stems(name))) & wanted
+def _misspelt(topic: str, named: list[tuple[str, Page]]) -> list[Page]:
+    from rapidfuzz import fuzz, process
+
+    names = [name for name, _ in named]
+    alike = process.extract(topic, names, scorer=fuzz.ratio, processor=fold, score_cutoff=80)
+    return [named[place][1] for _, _, place in alike]
+
+
+def _named_within(wanted: list[str], named: list[tuple[str, Page]]) -> list[Page]:
+    """The pages whose whole name is in the question, in the question's order."""
+    inside = [
+        (wanted.index(words[0]), -len(words), place)
+        for place, (name, _) in enumerate(named)
+        if (words := _stems(name)) and set(words) <= set(wanted)
     ]
-    return _once_each([page for _, page in sorted(scored, key=lambda each: each[0], reverse=True)])
+    return [named[place][1] for _, _, place in sorted(inside)]
 
 
 def _mentioning(wanted: set[str], book: list[Page]) -> list[Page]:

@@ -1,0 +1,41 @@
+import asyncio
+import multiprocessing
+import os
+import time
+
+import pytest
+
+from heartseeker.dice.odds import odds
+from heartseeker.play.worker import MOST_WAITING, Worker
+from heartseeker.refusal import Refusal
+
+
+def children():
+    return {child.pid for child in multiprocessing.active_children()}
+
+
+@pytest.fixture
+async def worker():
+    worker = Worker(seconds=1)
+    yield worker
+    await worker.stop()
+
+
+async def test_one_process_starts_on_first_use_is_replaced_when_late_and_stops(worker):
+    before = children()
+    first = await worker.run(os.getpid)
+    assert children() - before == {first}
+    assert await worker.run(os.getpid) == first
+    with pytest.raises(Refusal, match="took over 1 seconds"):
+        await worker.run(time.sleep, 60)
+    second = await worker.run(os.getpid)
+    assert children() - before == {second} != {first}
+    await worker.stop()
+    assert children() <= before
+
+
+async def test_a_jobs_refusal_comes_back_and_so_does_a_full_queues(worker):
+    jobs = [worker.run(odds, "d0") for _ in range(MOST_WAITING + 1)]
+    *worked, turned_away = await asyncio.gather(*jobs, return_exceptions=True)
+    assert all(isinstance(each, Refusal) and "no sides" in str(each) for each in worked)
+    assert "try again in a minute" in str(turned_away)

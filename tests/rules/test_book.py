@@ -1,0 +1,92 @@
+import pytest
+
+from heartseeker.content.catalogue import standard, with_packs
+from heartseeker.content.packs.reading import read_pack
+from heartseeker.refusal import Refusal
+from heartseeker.rules import modifiers
+from heartseeker.rules.book.finding import find
+from heartseeker.rules.book.pages import book, topics
+from heartseeker_cogs.cards.rulebook import page_card
+from tests.rulings import PAGE, rulings_page
+
+BOOK = book(standard(), for_referee=True)
+
+
+def read(topic, pages=BOOK):
+    page = find(topic, pages).pages[0]
+    return "\n".join(page.lines + page.rulings + page.numbers)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("How does morale work?", "Morale"),
+        ("morael", "Morale"),
+        ("encumberance", "Encumbrance"),
+        ("how much can I carry", "Encumbrance"),
+        ("saving throws", "Saves"),
+        ("crit", "Attacks"),
+        ("what happens at 0 HP", "Hit points"),
+        ("  GOD’S shield ", "God Shield"),
+        ("shield", "Shield"),
+        ("ogres", "Ogre"),
+        ("pirates haunt", "Pirates' Haunt"),
+        ("keel", "Keelhaul"),
+        ("Sleep · spell", "Sleep"),
+    ],
+)
+def test_a_loose_topic_finds_its_page(typed, name):
+    finding = find(typed, BOOK)
+    assert (finding.pages[0].name, finding.sure) == (name, True)
+
+
+def test_every_page_is_found_by_its_name_and_its_other_words():
+    for page in BOOK:
+        for name in (page.name, *page.also):
+            finding = find(name, BOOK)
+            assert page in finding.pages, name
+            assert finding.sure, name
+
+
+def test_an_unclear_topic_gets_candidates_and_an_unknown_one_gets_no_guess():
+    finding = find("can a cleric use a sword", BOOK)
+    assert ([page.name for page in finding.pages], finding.sure) == (["Cleric", "Sword"], False)
+    for unknown in ("grappling", "", "?"):
+        with pytest.raises(Refusal, match="found nothing"):
+            find(unknown, BOOK)
+
+
+@pytest.mark.parametrize(
+    ("topic", "figures"),
+    [
+        ("magic", "Wizard: 2, 2, 3, 3, 4, 4, 5, 5, 6, 6. Cleric: 0, 1, 1, 2, 2, 3, 3, 4, 4, 5."),
+        ("monsters", "10, 20, 35, 75, 175, 275, 450, 650, 900 xp, and 250 more"),
+        ("levels", "level 2 comes at 2,000, and level 3 at 4,000"),
+        ("movement", "40/120"),
+        ("warrior", "HD + 2"),
+        ("arcane shot", "within 80'.\nDeals d6+1 damage."),
+        ("longbow", "Range 160'"),
+        ("dragon", "3 a day, 80'"),
+    ],
+)
+def test_pages_have_the_games_numbers(topic, figures):
+    assert figures in read(topic)
+
+
+def test_numbers_follow_the_rules_and_the_campaigns_content(monkeypatch):
+    monkeypatch.setattr(modifiers, "CARRIED_BEYOND_PHYSICAL", 12)
+    pack = read_pack(b'[[item]]\nname = "Healing Potion"\ngp = 99')
+    pages = book(with_packs([pack], []), for_referee=False)
+    assert "carry 12 more items" in read("carrying", pages)
+    assert read("healing potion", pages) == "List price 99 gp. Basic: sold wherever there is trade."
+
+
+def test_every_topic_has_a_page_and_every_page_fits_one_message():
+    assert {(t.about, t.name) for t in topics()} <= {(page.kind, page.name) for page in BOOK}
+    assert max(sum(map(len, page_card(page).embeds)) for page in BOOK) <= 6000
+
+
+def test_the_page_of_rulings_is_current_and_whole():
+    written = PAGE.read_text("utf-8")
+    assert written == rulings_page(), "run: python -m tests.rulings"
+    assert written.count("\n- ") == sum(len(topic.rulings) for topic in topics())

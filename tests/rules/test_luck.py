@@ -1,0 +1,34 @@
+import pytest
+
+from heartseeker.rules.events import Event, Roll
+from heartseeker.rules.luck import luck_of
+
+
+def percentile(table, fact, sides, faces):
+    hero = table.hero()
+    [luck] = luck_of([hero], [Event(fact, hero.who, rolls=(Roll(sides, faces, sum(faces)),))])
+    return luck.percentile
+
+
+def test_each_face_once_is_exactly_fair(table):
+    assert percentile(table, "rolled", 20, list(range(1, 21))) == 0.5
+
+
+def test_high_is_lucky_except_when_rolling_under(table):
+    # Twelve d6 have a mean of 42 and a variance of 35, so 48 is 1.014 deviations up.
+    assert percentile(table, "rolled", 6, [4] * 12) == pytest.approx(0.8448, abs=1e-4)
+    assert percentile(table, "passed", 6, [4] * 12) == pytest.approx(0.1552, abs=1e-4)
+
+
+def test_a_few_dice_are_not_judged(table):
+    assert percentile(table, "rolled", 20, [20] * 9) is None
+
+
+def test_dice_that_a_character_did_not_roll_or_that_cannot_vary_are_not_luck(table):
+    hero = table.hero()
+    events = [
+        Event("referee_damaged", hero.who, rolls=(Roll(6, [6], 6),)),
+        Event("rolled", hero.who, rolls=(Roll(1, [1], 1),)),
+        Event("rolled", None, rolls=(Roll(6, [6], 6),)),
+    ]
+    assert luck_of([hero], events) == []

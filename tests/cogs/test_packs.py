@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from heartseeker.rules.castings import prepare
 from tests.server import labels
 from tests.workshop import no_worker_process  # noqa: F401
 
@@ -51,7 +52,11 @@ async def test_a_pack_belongs_to_one_campaign(server):
 async def test_a_packs_numbers_and_events_are_the_referees(server):
     await upload(server)
     assert "A buried lord" in await look_up(server, "wight")
-    for topic, secret in [("wight", "AC 14"), ("night of lanterns", "sill"), ("hamlet", "Lanterns")]:
+    for topic, secret in [
+        ("wight", "AC 14"),
+        ("night of lanterns", "sill"),
+        ("hamlet", "Lanterns"),
+    ]:
         assert secret in await look_up(server, topic, server.referee)
         assert secret not in await look_up(server, topic)
     for who, offered in [(server.referee, True), (server.ann, False)]:
@@ -82,7 +87,7 @@ async def test_a_removed_item_stays_on_its_sheet_but_leaves_the_book(server):
     again = await server.run(server.referee, "referee pack")
     assert labels(listed) == ["Remove pikes"]
     assert "no packs" in (await server.tap(server.referee, "Remove pikes", listed)).text
-    assert (await server.tap(server.referee, "Remove pikes", again)).refused
+    assert "has been removed" in (await server.tap(server.referee, "Remove pikes", again)).text
     await server.restart()
     assert "Pike, in hand" in (await server.run(server.ann, "character sheet")).text
     assert "Reach 15'" not in await look_up(server, "pike")
@@ -117,7 +122,8 @@ async def test_a_spell_that_becomes_a_prayer_leaves_a_wizards_list(server):
     await upload(server, '[[spell]]\nname = "Hush"')
     options = {"name": "Mo", "class": "Wizard", "bloodline": "Elf"}
     await server.run(server.ann, "character create", **options)
-    await server.run(server.ann, "prepare", spells="hush, sleep")
+    table = await server.table()
+    await server.bot.play.perform(table, server.ann.id, 0, lambda g: prepare(g, "hush, sleep"))
     await upload(server, '[[spell]]\nname = "Hush"\nmagic = "prayer"')
     assert (await server.hero("Mo")).castings == ["sleep"]
 

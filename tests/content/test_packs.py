@@ -122,7 +122,9 @@ def test_a_file_that_is_no_pack_is_refused_with_the_cause(content, cause):
 
 
 def test_the_games_own_data_would_pass_as_a_pack():
-    data = read_data("gear") | read_data("spells") | read_data("monsters") | read_data("settlements")
+    data = (
+        read_data("gear") | read_data("spells") | read_data("monsters") | read_data("settlements")
+    )
     tables = {kind: data[kind] for kind in Pack.model_fields}
     assert len(tables["event"]) == len(built_in().event) == 36
     assert list(broken_references(tables, [])) == []
@@ -146,4 +148,6 @@ def test_the_manual_names_every_key_and_step():
         for key, field in model.model_fields.items()
     ]
     tags = {field.annotation.__args__[0] for key, field in fields if key in ("step", "effect")}
-    assert {word for word in {key for key, _ in fields} | tags if f"`{word}`" not in manual} == set()
+    assert {
+        word for word in {key for key, _ in fields} | tags if f"`{word}`" not in manual
+    } == set()

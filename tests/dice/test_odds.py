@@ -29,7 +29,9 @@ def distribution(typed):
 def small_expression(rng, depth=2):
     if depth and rng.random() < 0.7:
         left, symbol = small_expression(rng, depth - 1), rng.choice("+-*/")
-        right = rng.choice(["2", "d3", "-d2"]) if symbol == "/" else small_expression(rng, depth - 1)
+        right = (
+            rng.choice(["2", "d3", "-d2"]) if symbol == "/" else small_expression(rng, depth - 1)
+        )
         return rng.choice(["{}", "({})", "-({})"]).format(f"{left}{symbol}{right}")
     count = rng.randint(0, 4)
     selector = rng.choice(["kh", "kl", "dh", "dl"]) + str(rng.randint(0, count))

@@ -1,8 +1,9 @@
 """A campaign as JSON rows. Comparing two sets of rows gives both the writes and the undo record."""
 
+from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from heartseeker.rules.campaign import Campaign, Fight, Ledger, Stash, Visit, World
 from heartseeker.rules.creatures import Character
@@ -16,35 +17,42 @@ Changes = dict[str, bytes | None]
 LEDGER = "ledger"
 _CHARACTER = "character:"
 
-EVENTS = TypeAdapter(list[Event])
-CHANGES = TypeAdapter(Changes)
-_CHARACTERS = TypeAdapter(Character)
-_SINGLE_ROWS: dict[str, TypeAdapter[Any]] = {
-    LEDGER: TypeAdapter(Ledger),
-    "world": TypeAdapter(World),
-    "stash": TypeAdapter(Stash),
-    "prompts": TypeAdapter(list[Prompt]),
-    "fight": TypeAdapter(Fight),
-    "visit": TypeAdapter(Visit),
+_ON_FIRST_USE = ConfigDict(defer_build=True)
+EVENTS = TypeAdapter(list[Event], config=_ON_FIRST_USE)
+CHANGES = TypeAdapter(Changes, config=_ON_FIRST_USE)
+_SINGLE_ROWS: dict[str, Any] = {
+    LEDGER: Ledger,
+    "world": World,
+    "stash": Stash,
+    "prompts": list[Prompt],
+    "fight": Fight,
+    "visit": Visit,
 }
 
 
+@cache
+def _adapter(key: str) -> TypeAdapter[Any]:
+    """Built on first use, so that start-up does not wait for them all."""
+    return TypeAdapter(_SINGLE_ROWS.get(key, Character))
+
+
 def dump(campaign: Campaign) -> Rows:
+    # Every action comes through here, and the serializer is quicker than `dump_json` around it.
     rows = {
-        key: adapter.dump_json(value)
-        for key, adapter in _SINGLE_ROWS.items()
+        key: _adapter(key).serializer.to_json(value)
+        for key in _SINGLE_ROWS
         if (value := getattr(campaign, key))
     }
+    dump_hero = _adapter(_CHARACTER).serializer.to_json
     for hero in campaign.characters.values():
-        rows[f"{_CHARACTER}{hero.id}"] = _CHARACTERS.dump_json(hero)
+        rows[f"{_CHARACTER}{hero.id}"] = dump_hero(hero)
     return rows
 
 
 def load(rows: Rows) -> Campaign:
-    singles = {
-        key: row.validate_json(rows[key]) for key, row in _SINGLE_ROWS.items() if key in rows
-    }
-    heroes = [_CHARACTERS.validate_json(row) for key, row in rows.items() if key not in singles]
+    singles = {key: _adapter(key).validate_json(rows[key]) for key in _SINGLE_ROWS if key in rows}
+    load_hero = _adapter(_CHARACTER).validate_json
+    heroes = [load_hero(row) for key, row in rows.items() if key not in singles]
     return Campaign(characters={h.id: h for h in sorted(heroes, key=lambda h: h.id)}, **singles)
 
 

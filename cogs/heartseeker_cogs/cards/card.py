@@ -89,8 +89,10 @@ def paged(
 ) -> Card:
     """One page of some lines. `turn` is the address of a tap that takes the page as its last."""
     pages = in_pages(lines)
+    if len(pages) == 1:
+        return Card([embed(pages[0], title, tone)])
     page = min(max(page, 0), len(pages) - 1)
-    footer = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
+    footer = f"Page {page + 1} of {len(pages)}"
     turns = [("Back", page - 1), ("More", page + 1)]
     buttons = [Button(label, f"{turn}:{to}") for label, to in turns if 0 <= to < len(pages)]
     return Card([embed(pages[page], title, tone, footer)], in_rows(buttons))

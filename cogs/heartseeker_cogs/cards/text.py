@@ -1,5 +1,6 @@
 """Keeping people's text as text, and long text within Discord's limits."""
 
+import re
 from collections.abc import Iterable
 
 PAGE_LENGTH = 3000
@@ -12,10 +13,13 @@ _ESCAPES = str.maketrans(
         **dict.fromkeys("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"),
     }
 )
+_MAY_NEED_ESCAPING = re.compile(f"[-/{re.escape(''.join(map(chr, _ESCAPES)))}]")
 
 
 def plain(text: str) -> str:
     """Text that shows as it was typed: it never pings, links or formats."""
+    if not _MAY_NEED_ESCAPING.search(text):
+        return text
     escaped = text.translate(_ESCAPES).replace("://", ":\u200b//").replace("\n-", "\n\\-")
     return "\\" + escaped if escaped[:1] == "-" else escaped
 
@@ -27,6 +31,9 @@ def when(moment: float) -> str:
 
 def in_pages(lines: Iterable[str], length: int = PAGE_LENGTH) -> list[str]:
     """Lines gathered into pages. One too long for a page runs on to the next."""
+    lines = list(lines)
+    if len(whole := "\n".join(lines)) < length:
+        return [whole.lstrip("\n")]
     pages = [""]
     for line in lines:
         if pages[-1] and len(pages[-1]) + len(line) >= length:

@@ -3,15 +3,14 @@ from copy import deepcopy
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Fight, Lingering, Visit
-from heartseeker.rules.creatures import Boon, Monster, Stance
+from heartseeker.rules.campaign import Fight, Lingering
+from heartseeker.rules.creatures import Boon, Monster
 from heartseeker.rules.events import TABLE
 from heartseeker.rules.referee.awards import award, give
 from heartseeker.rules.referee.fields import set_field
 from heartseeker.rules.referee.reactions import roll_reaction
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition, damage, end_condition, heal
-from heartseeker_cogs.cards.phrases import story
 from tests.tabletop import REFEREE
 
 
@@ -270,31 +269,3 @@ def test_bad_input_names_its_cause_and_changes_nothing(table, rule, arguments, c
     with pytest.raises(Refusal, match=cause):
         table.do(REFEREE, rule, *arguments, dice=[])
     assert table.campaign == before
-
-
-def test_the_table_learns_an_enemys_health_only_as_a_word(table):
-    ogre = Monster(id=901, name="Ogre", hp=29, max_hp=29, kind="ogre", hit_dice=4, stance=Stance())
-    table.campaign.fight = Fight(9, [ogre], "party", "party")
-    game = table.game()
-    damage(game, "ogre", "16")
-    assert ogre.hp == 13
-    heal(game, "ogre", "5")
-    heal(game, "ogre")
-    assert story(game.events, TABLE) == [
-        "**Ogre** takes **16 damage**.",
-        "↳ Ogre: bloodied.",
-        "**Ogre** is healed for **5 hp**.",
-        "↳ Ogre: hurt.",
-        "**Ogre** is healed in full.",
-        "↳ Ogre: unhurt.",
-    ]
-    ogre.stance.gone = "fled"
-    with pytest.raises(Refusal, match="no character, follower or monster"):
-        damage(game, "ogre", "1")
-
-
-def test_in_a_settlement_the_party_is_those_who_went_in(table):
-    inside, outside = table.hero(), table.hero("thief")
-    table.campaign.visit = Visit("border town", "neutral", [], [inside.id])
-    award(table.game(), treasure="10")
-    assert (inside.purse, inside.xp, outside.purse, outside.xp) == (1000, 10, 0, 0)

@@ -1,0 +1,42 @@
+"""Logged rolls a second over 200 campaigns at once, against the usual design."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from statistics import median
+
+from tests.benchmarks.baselines import usual_bot
+from tests.benchmarks.disks import slow_disk
+from tests.benchmarks.tables import found, our_bot, quiet, rate, rolls, scratch_file
+from tests.benchmarks.wire import connected
+
+TABLES = 200
+TURNS = 7
+
+
+def figures():
+    ours, locked, _ = asyncio.run(_race(locked_rolls=10))
+    with slow_disk():
+        slow_ours, slow_locked, slow_unlocked = asyncio.run(_race(locked_rolls=1))
+    return [
+        ("rolls", ours, locked),
+        ("rolls_slow_disk", slow_ours, slow_locked),
+        ("rolls_slow_disk_no_lock", slow_ours, slow_unlocked),
+    ]
+
+
+async def _race(locked_rolls):
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        ours = await enter(our_bot(stack.enter_context(scratch_file()), TABLES))
+        await asyncio.gather(*(found(ours, server) for server in range(TABLES)))
+        runners = [(ours, 15)]
+        for locked, each in [(True, locked_rolls), (False, 15)]:
+            bot = await enter(usual_bot(stack.enter_context(scratch_file()), locked))
+            runners.append((await enter(connected(bot, TABLES)), each))
+        scripts = [rolls(server) for server in range(TABLES)]
+        rates = [[] for _ in runners]
+        for _ in range(TURNS):
+            for (wire, each), seen in zip(runners, rates, strict=True):
+                await quiet(ours)
+                seen.append(await rate(wire, scripts, each))
+    return map(median, rates)

@@ -1,0 +1,282 @@
+"""Times every command, autocomplete, button, menu, form and verb, and lists the slowest.
+
+It reads the commands from the tree, takes their inputs from their own suggestions, and taps
+whatever the replies offer. Each try gets a new copy of a campaign, in each situation and as both a
+player and the referee. Commands that are new to the bot are swept with no change here, unless they
+need free text that `EXAMPLES` lacks.
+"""
+
+import asyncio
+import itertools
+import json
+import subprocess
+import sys
+import time
+from io import BytesIO
+from typing import NamedTuple
+
+import discord
+from discord import app_commands
+from PIL import Image
+
+from heartseeker.cli import VERBS
+from tests.benchmarks import payloads, tables
+from tests.benchmarks.copies import copy_campaign, lengthen_journal
+from tests.benchmarks.disks import overheard
+from tests.benchmarks.payloads import REFEREE, command
+from tests.benchmarks.processes import installed_like
+from tests.benchmarks.wire import refused
+
+SIZES = {"small": 1, "large": 10}
+PLAYERS, GOBLINS, ENTRIES = 4, 4, 200
+SITUATIONS = ["road", "town", "fight"]
+SERVERS = 3000
+DISCORD_DEADLINE_MS = 3000
+EXAMPLES = {
+    "amount": "2",
+    "dice": "3d8k2+d6!",
+    "monsters": "2d4 skeletons, ogre",
+    "name": "Maud of the Fens",
+    "options": "The ford; The old bridge",
+    "question": "Which way?",
+    "text": "The door gives way, and something in the dark turns to look.",
+    "title": "Find the miller's child",
+}
+"""By option. These fill the required ones."""
+ALSO_WITH = {
+    "character create": {"name": "Maud", "class": "Cleric", "bloodline": "Dwarf"},
+    "character edit": {"portrait": "portrait.jpg"},
+    "gear buy": {"item": "Torch"},
+    "gear drop": {"money": "3 gp"},
+    "gear give": {"to": tables.hero_name(2), "money": "3 gp"},
+    "gear stash": {"money": "3 gp"},
+    "gear take": {"money": "3 gp"},
+    "referee award": {"xp": 100_000, "treasure": "90 gp"},
+    "referee give": {"item": "Rope"},
+    "referee pack": {"file": "pack.toml"},
+    "referee set": {"field": "Aura", "value": "12", "character": "party"},
+    "referee time": {"days": 3},
+    "roll": {"visibility": "blind"},
+    "say": {"text": "I kick the door [[d20+1]]."},
+    "settlement visit": {"type": "Desolate Hamlet", "event": "1"},
+}
+"""A second try of a command, with options that lead somewhere else."""
+
+
+class Step(NamedTuple):
+    name: str
+    make: object
+    """Takes a server's number and its campaign's id, and gives a payload."""
+
+
+class Timing(NamedTuple):
+    milliseconds: float
+    name: str
+    queries: int
+    calls: int
+    refused: bool = False
+
+
+def figures():
+    found = []
+    for size, scale in SIZES.items():
+        with overheard() as statements, tables.scratch_file() as path:
+            timings = asyncio.run(_sweep(path, statements, scale))
+            verbs = list(_time_verbs(path))
+        print(f"The ten slowest of {len(timings)}, in a {size} campaign:")
+        _list(timings[:10])
+        print("More than two calls to Discord:")
+        _list(timing for timing in timings if timing.calls > 2)
+        print("The command line:")
+        for milliseconds, verb in verbs:
+            print(f"{milliseconds:8.0f} ms  heartseeker {verb}")
+        found.append((f"slowest_{size}", timings[0].milliseconds, DISCORD_DEADLINE_MS))
+    return found
+
+
+def _list(timings):
+    for milliseconds, name, queries, calls, _ in timings:
+        print(f"{milliseconds:8.1f} ms  {name:32} {queries:4} queries {calls:3} calls")
+
+
+async def _sweep(path, statements, scale):
+    async with tables.our_bot(path, len(SITUATIONS)) as wire:
+        await _play(wire, scale)
+    for server in range(len(SITUATIONS)):
+        lengthen_journal(path, server, ENTRIES * scale)
+    async with tables.our_bot(path, SERVERS) as wire:
+        sweep = Sweep(wire, path, statements)
+        await sweep.stock_files()
+        commands = [c for c in wire.bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
+        for each, situation, person in itertools.product(commands, range(3), (1, REFEREE)):
+            await sweep.try_command(each, situation, person)
+        taps = {f"tap {name}" for name in wire.bot.cogs["Door"].taps.handlers}
+        missed = sorted(taps - sweep.slowest.keys())
+        print("Taps not reached:", ", ".join(name[4:] for name in missed) or "none")
+        only_refused = [timing.name for timing in sweep.slowest.values() if timing.refused]
+        print("Only ever refused:", ", ".join(only_refused) or "none")
+    return sorted(sweep.slowest.values(), reverse=True)
+
+
+async def _play(wire, scale):
+    for server, situation in enumerate(SITUATIONS):
+        await tables.found(wire, server, PLAYERS * scale)
+        for payload in itertools.islice(tables.rolls(server), 20):
+            await wire.run(payload)
+        await wire.run(command(server, 1, "say", text=EXAMPLES["text"]))
+        if situation == "town":
+            await tables.enter_town(wire, server)
+        if situation == "fight":
+            await wire.run(tables.start_fight(server, f"{GOBLINS * scale} goblins"))
+    await tables.quiet(wire)
+
+
+class Sweep:
+    def __init__(self, wire, path, statements):
+        self.wire, self.path, self.statements = wire, path, statements
+        self.slowest = {}
+        self._files = {}
+        self._unused_servers = iter(range(len(SITUATIONS), SERVERS))
+        self._tapped = set()
+
+    async def stock_files(self):
+        photo = BytesIO()
+        Image.effect_mandelbrot((4000, 3000), (-2, -1, 1, 1), 20).save(photo, "JPEG")
+        self._stock("portrait.jpg", photo.getvalue())
+        self._stock("pack.toml", tables.pack_of(50))
+        self.wire.calls = []
+        await self.wire.exchange(command(0, REFEREE, "campaign export"))
+        self._stock("export", self.wire.last_upload)
+
+    def _stock(self, name, content):
+        self._files[name] = self.wire.attach(name, content)
+
+    async def try_command(self, each, situation, person):
+        name, options = each.qualified_name, {}
+        for option in each.parameters:
+            suggestions = [choice.value for choice in option.choices]
+            if option.autocomplete:
+                suggestions = await self._suggestions(name, option, situation, person)
+            if option.required:
+                options[option.display_name] = self._input(option, suggestions)
+        tries = [options, *([options | ALSO_WITH[name]] if name in ALSO_WITH else [])]
+        for given in tries:
+            given = {key: self._files.get(value, value) for key, value in given.items()}
+            step = Step(f"/{name}", lambda server, _, o=given: command(server, person, name, **o))
+            await self._explore(situation, [step])
+
+    def _input(self, option, suggestions):
+        if option.type is discord.AppCommandOptionType.attachment:
+            return "export"
+        if option.display_name in EXAMPLES:
+            return EXAMPLES[option.display_name]
+        return suggestions[0] if suggestions else "nothing"
+
+    async def _suggestions(self, name, option, situation, person):
+        key = option.display_name
+        for typed in ("grobbling", ""):
+            payload = command(situation, person, name, focused=key, **{key: typed})
+            tries = [await self._time(f"autocomplete /{name} {key}", payload) for _ in range(2)]
+            self._note(min(tries))
+        return [c["value"] for c in json.loads(self.wire.calls[0].body)["data"]["choices"]]
+
+    async def _explore(self, situation, steps):
+        """Times the last step. A new record is tried again, and the quicker time counts."""
+        timing, campaign = await self._replay(situation, steps)
+        offers = list(_offers(self.wire.calls, campaign))
+        if self._is_record(timing):
+            again, _ = await self._replay(situation, steps)
+            self._note(min(timing, again))
+        for person, step in offers:
+            if (key := (situation, person, steps[-1].name, step.name)) not in self._tapped:
+                self._tapped.add(key)
+                if len(steps) < 5 and self._is_worth_tapping(key):
+                    await self._explore(situation, [*steps, step])
+
+    def _is_worth_tapping(self, key):
+        situation, person, _, name = key
+        return sum(k[:2] == (situation, person) and k[3] == name for k in self._tapped) <= 2
+
+    async def _replay(self, situation, steps):
+        server = next(self._unused_servers)
+        copy_campaign(self.path, situation, [(server, 0)], ("state", "journal", "undo"))
+        campaign = (await tables.table_in(self.wire, server)).id
+        for step in steps:
+            timing = await self._time(step.name, step.make(server, campaign))
+        return timing, campaign
+
+    async def _time(self, name, payload):
+        self.wire.calls = []
+        self.statements.clear()
+        began = time.perf_counter()
+        reply = await self.wire.exchange(payload)
+        milliseconds = (time.perf_counter() - began) * 1000
+        assert "Something went wrong" not in reply, name
+        await tables.quiet(self.wire)
+        queries = sum(sql != tables.ANY_OWED for sql in self.statements)
+        return Timing(milliseconds, name, queries, len(self.wire.calls), refused(reply))
+
+    def _is_record(self, timing):
+        """Any answer outranks a refusal."""
+        known = self.slowest.get(timing.name)
+        return not known or (known.refused, timing) > (timing.refused, known)
+
+    def _note(self, timing):
+        known = self.slowest.get(timing.name, timing)
+        kept = timing if self._is_record(timing) else known
+        self.slowest[timing.name] = kept._replace(calls=max(known.calls, timing.calls))
+
+
+def _offers(calls, campaign):
+    """Each tap that these messages offer, by a player and by the referee."""
+    for call, person in itertools.product(calls, (1, REFEREE)):
+        sent = json.loads(call.body)
+        message = sent.get("data", sent)
+        parts = list(_components(message))
+        if "custom_id" in message:
+            texts = {part["custom_id"]: part.get("value") or "Maud" for part in parts}
+            yield person, _step(payloads.form, person, message["custom_id"], campaign, texts)
+            continue
+        private = bool(message.get("flags", 0) & 64)
+        for part in parts:
+            chosen = [option["value"] for option in part.get("options", [])[:1]]
+            yield person, _step(payloads.tap, person, part["custom_id"], campaign, private, chosen)
+
+
+def _components(parent):
+    for child in [*parent.get("components", []), *filter(None, [parent.get("component")])]:
+        if "custom_id" in child:
+            yield child
+        yield from _components(child)
+
+
+def _step(kind, person, address, found_in, *details):
+    def make(server, campaign):
+        name, owner, *rest = address.split(":")
+        owner = str(campaign) if owner == str(found_in) else owner
+        return kind(server, person, ":".join([name, owner, *rest]), *details)
+
+    return Step(f"tap {address.partition(':')[0]}", make)
+
+
+def _time_verbs(path):
+    """All but `run` and `demo`, which never end. `start` times the first."""
+    folder = path.parent
+    (folder / "pack.toml").write_bytes(tables.pack_of(50))
+    inputs = {
+        "roll": [EXAMPLES["dice"]],
+        "odds": [EXAMPLES["dice"]],
+        "check-pack": ["pack.toml"],
+        "backup": ["copy.db"],
+        "restore": ["copy.db"],
+    }
+    settings = installed_like() | {"HEARTSEEKER_DATABASE": str(path)}
+    for verb in VERBS:
+        if verb not in ("run", "demo"):
+            words = [sys.executable, "-m", "heartseeker", verb]
+            options = {"cwd": folder, "env": settings, "capture_output": True, "input": b""}
+            subprocess.run([*words, "--help"], **options)
+            began = time.perf_counter()
+            ended = subprocess.run([*words, *inputs.get(verb, [])], **options)
+            outcome = f" (exit {ended.returncode})" if ended.returncode else ""
+            yield (time.perf_counter() - began) * 1000, verb + outcome

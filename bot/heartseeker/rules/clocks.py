@@ -8,13 +8,26 @@ REMIND_WITH_SHARE_LEFT = 0.25
 _FIGHT_PROMPTS = ("phase", "ruling", "fate")
 
 
+def time_allowed(campaign: Campaign, prompt: Prompt) -> int:
+    """In seconds; 0 while deadlines are off or paused."""
+    deadlines = campaign.world.deadlines
+    if deadlines.paused:
+        return 0
+    return deadlines.fight if prompt.body.kind in _FIGHT_PROMPTS else deadlines.other
+
+
 def start_clock(game: Game, prompt: Prompt) -> None:
-    deadlines = game.world.deadlines
-    seconds = deadlines.fight if prompt.body.kind in _FIGHT_PROMPTS else deadlines.other
     clock = Clock()
-    if seconds and not deadlines.paused:
-        clock = Clock(game.now + seconds, game.now + seconds * (1 - REMIND_WITH_SHARE_LEFT))
+    if seconds := time_allowed(game.campaign, prompt):
+        reminder = game.now + seconds * (1 - REMIND_WITH_SHARE_LEFT)
+        clock = Clock(game.now + seconds, reminder, seconds)
     game.campaign.ledger.clocks[prompt.id] = clock
+
+
+def clock_of(campaign: Campaign, prompt: Prompt) -> Clock | None:
+    """None if it is held. So is a clock that was set under other settings than today's."""
+    clock = campaign.ledger.clocks.get(prompt.id)
+    return clock if clock and clock.allowed == time_allowed(campaign, prompt) else None
 
 
 def hold(game: Game, prompt: Prompt) -> None:
@@ -23,7 +36,7 @@ def hold(game: Game, prompt: Prompt) -> None:
 
 
 def is_held(campaign: Campaign, prompt: Prompt) -> bool:
-    return prompt.id not in campaign.ledger.clocks
+    return clock_of(campaign, prompt) is None
 
 
 def attend(game: Game) -> None:
@@ -57,5 +70,6 @@ def credit_downtime(campaign: Campaign, downtime: float) -> None:
 
 
 def next_alarm(campaign: Campaign) -> float | None:
-    times = [clock.reminder or clock.deadline for clock in campaign.ledger.clocks.values()]
+    running = (clock_of(campaign, prompt) for prompt in campaign.prompts)
+    times = [clock.reminder or clock.deadline for clock in running if clock]
     return min(filter(None, times), default=None)

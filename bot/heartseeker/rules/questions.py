@@ -115,3 +115,5 @@ class Clock:
 
     deadline: float | None = None
     reminder: float | None = None
+    allowed: int = 0
+    """The seconds that the settings gave it when it started."""

@@ -1,5 +1,6 @@
 """An open question: who it waits for, until when, its default and its buttons."""
 
+from heartseeker.rules.clocks import clock_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.prompts import EVERYONE, WhichCharacter
 from heartseeker.rules.questions import Prompt
@@ -29,11 +30,12 @@ def waiting_for(game: Game, prompt: Prompt) -> str:
 
 
 def deadline_line(game: Game, prompt: Prompt) -> str:
-    clock = game.campaign.ledger.clocks.get(prompt.id)
+    clock = clock_of(game.campaign, prompt)
     if clock is None:
         return "Paused until somebody acts."
     if clock.deadline is None:
-        return f"No deadline. The default: {plain(prompt.default.label)}."
+        state = "Deadlines are paused" if game.world.deadlines.paused else "No deadline"
+        return f"{state}. The default: {plain(prompt.default.label)}."
     return f"By {when(clock.deadline)}, or else: {plain(prompt.default.label)}."
 
 

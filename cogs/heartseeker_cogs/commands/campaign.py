@@ -1,12 +1,17 @@
 """`/campaign start`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
-from heartseeker.play.founding import start_campaign
+from heartseeker.play.founding import MOST_CAMPAIGN_NAME_LENGTH, start_campaign
+from heartseeker.play.tables import NoCampaign
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.desk import Desk, place_of
-from heartseeker_cogs.replies import Interaction
+from heartseeker_cogs.cards.card import address
+from heartseeker_cogs.desk import Desk, place_of, table_of
+from heartseeker_cogs.replies import Interaction, open_form
+from heartseeker_cogs.taps import tap
 
 
 class Campaigns(Desk):
@@ -18,13 +23,33 @@ class Campaigns(Desk):
         self, interaction: Interaction, name: str, referee: discord.Member | None = None
     ) -> None:
         """Begin a campaign. Needs Manage Server."""
-        place = place_of(interaction)
-        if not interaction.permissions.manage_guild:
-            raise Refusal("Starting a campaign needs Manage Server. Ask someone who has it.")
         if referee and referee.bot:
             raise Refusal("A bot cannot be the referee. Name a person.")
-        user = interaction.user.id
-        outcome = await start_campaign(
-            self.bot.play, place, user, name, referee.id if referee else user
+        await self._start(interaction, name, (referee or interaction.user).id)
+
+    @tap("begin")
+    async def ask_for_name(self, interaction: Interaction) -> None:
+        _require_manager(interaction)
+        with suppress(NoCampaign):
+            await table_of(interaction)
+            raise Refusal("A campaign is played here already. /help has your next step.")
+        form = discord.ui.Modal(title="Start a campaign", custom_id=address("begin as", 0))
+        name: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            label="Its name", custom_id="name", max_length=MOST_CAMPAIGN_NAME_LENGTH
         )
+        await open_form(interaction, form.add_item(name))
+
+    @tap("begin as")
+    async def take_name(self, interaction: Interaction, name: str) -> None:
+        await self._start(interaction, name, interaction.user.id)
+
+    async def _start(self, interaction: Interaction, name: str, referee: int) -> None:
+        place = place_of(interaction)
+        _require_manager(interaction)
+        outcome = await start_campaign(self.bot.play, place, interaction.user.id, name, referee)
         await self.announce(interaction, outcome)
+
+
+def _require_manager(interaction: Interaction) -> None:
+    if not interaction.permissions.manage_guild:
+        raise Refusal("Starting a campaign needs Manage Server. Ask someone who has it.")

@@ -1,0 +1,51 @@
+"""What has happened since a person last acted."""
+
+from typing import NamedTuple
+
+from heartseeker.play.tables import Table
+from heartseeker.rules.events import Entry
+from heartseeker.rules.speech import as_corrected
+from heartseeker.store import lookback
+from heartseeker.store.database import Database
+
+STRETCH = 80
+"""How many entries one page of a recap can reach over."""
+
+_OWN_ENTRIES_SEARCHED = 20
+_NOT_PLAYING = frozenset(
+    [
+        *("went_away", "came_back", "note", "corrected", "referees_changed", "play_moved"),
+        *("house_rule_on", "house_rule_off", "deadline_set", "deadlines_paused"),
+        *("deadlines_resumed", "channel_added", "channel_removed", "channel_alone"),
+        *("server_covered", "switched", "notes_changed"),
+    ]
+)
+"""Saying that you are back must not hide what you missed."""
+
+
+class Stretch(NamedTuple):
+    """Entries above number `after` and up to `last`, or the newest of them, newest first."""
+
+    after: int
+    last: int
+    entries: list[Entry]
+
+
+async def last_acted(database: Database, table: Table, user: int) -> int:
+    """The number of that entry, or 0."""
+    for entry in await lookback.read_newest_by(database, table.id, user, _OWN_ENTRIES_SEARCHED):
+        facts = {event.fact for event in entry.events}
+        if facts and not entry.undone and facts.isdisjoint(_NOT_PLAYING):
+            return entry.number
+    return 0
+
+
+async def read_stretch(database: Database, table: Table, after: int, last: int) -> Stretch:
+    entries = await lookback.read_newest(database, table.id, after, last, STRETCH)
+    return Stretch(after, last, await with_corrections(database, table, entries))
+
+
+async def with_corrections(database: Database, table: Table, entries: list[Entry]) -> list[Entry]:
+    oldest = min((entry.number for entry in entries), default=table.last_entry)
+    later = await lookback.read_telling(database, table.id, "corrected", oldest, table.last_entry)
+    return as_corrected(entries, later)

@@ -1,0 +1,37 @@
+"""Being away: nothing waits for you, and nothing pings you."""
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import HOUR
+from heartseeker.rules.game import Game
+
+MOST_DAYS_AWAY = 366
+
+
+def go_away(game: Game, until: float | None, character: str | None = None) -> None:
+    user = _person(game, character)
+    if until and until > game.now + MOST_DAYS_AWAY * 24 * HOUR:
+        raise Refusal("That is more than a year off. Leave the date out to be away until you say.")
+    game.world.away[user] = until
+    game.tell("went_away", user=user, number=int(until or 0))
+
+
+def come_back(game: Game, character: str | None = None) -> None:
+    user = _person(game, character)
+    if not game.is_away(user):
+        who = "You are" if user == game.actor else "That player is"
+        raise Refusal(f"{who} not marked as away. /status shows what is waiting.")
+    del game.world.away[user]
+    game.tell("came_back", user=user)
+
+
+def leave_or_return(game: Game, character: str | None = None) -> None:
+    if game.is_away(game.character(character).owner if character else game.actor):
+        come_back(game, character)
+    else:
+        go_away(game, None, character)
+
+
+def _person(game: Game, character: str | None) -> int:
+    if game.is_referee and not character:
+        return game.actor
+    return game.acting(character).owner

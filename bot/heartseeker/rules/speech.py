@@ -1,0 +1,90 @@
+"""Posts in a character's voice, with rolls inside them."""
+
+import re
+from dataclasses import replace
+
+from heartseeker.content.words import MOST_NAME_LENGTH
+from heartseeker.dice.notation import parse
+from heartseeker.names import HINT_MARK, fold, tidy_name
+from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Entry, Event, Who
+from heartseeker.rules.game import Game
+from heartseeker.rules.rolls import roll_events
+from heartseeker.rules.scenes import note_scene_answer
+from heartseeker.rules.writing import tidy_words
+
+MOST_INLINE_ROLLS = 10
+NARRATOR = "Narrator"
+INLINE_ROLL = re.compile(r"\[\[([^\[\]]*)\]\]")
+
+
+def speaker_named(game: Game, name: str) -> Character | Who:
+    """Only a whole name is a character to the referee, who may be making somebody up."""
+    name = name.partition(HINT_MARK)[0].strip()
+    if not game.is_referee or (not name and game.current_character()):
+        return game.acting(name)
+    if any(fold(hero.name) == fold(name) for hero in game.campaign.characters.values()):
+        return game.acting(name)
+    return Who(0, tidy_name(name or NARRATOR, "speaker's name", MOST_NAME_LENGTH))
+
+
+def say(game: Game, text: str, name: str = "") -> None:
+    speaker = speaker_named(game, name)
+    words = tidy_words(text, "post")
+    inline = INLINE_ROLL.findall(words)
+    if len(inline) > MOST_INLINE_ROLLS:
+        raise Refusal(f"That post has {len(inline)} rolls, and the limit is {MOST_INLINE_ROLLS}.")
+    for dice in inline:
+        parse(dice)  # so that a bad roll is refused before a good one is made
+    hero = speaker if isinstance(speaker, Character) else None
+    who = speaker.who if isinstance(speaker, Character) else speaker
+    game.events.append(Event("said", who, words=words, user=game.actor))
+    for dice in inline:
+        game.events += roll_events(game.dice, dice, "", game.actor, who if hero else None, "table")
+    if hero:
+        note_scene_answer(game, hero)
+    game.start_second_message()  # whatever follows is not in the speaker's voice
+
+
+def speech_in(entry: Entry) -> Event | None:
+    return next((event for event in entry.events if event.fact == "said"), None)
+
+
+def own_speech(game: Game, post: Entry) -> Event:
+    speech = speech_in(post)
+    if speech is None or post.actor != game.actor:
+        raise Refusal("You can correct only your own /say posts.")
+    if post.undone:
+        raise Refusal("The referee took that post back, so there is nothing to correct.")
+    return speech
+
+
+def correct(game: Game, post: Entry, text: str) -> None:
+    speech = own_speech(game, post)
+    words = tidy_words(text, "post")
+    rolled = INLINE_ROLL.findall(speech.words)
+    if INLINE_ROLL.findall(words) != rolled:
+        kept = " ".join(f"[[{dice}]]" for dice in rolled)
+        advice = f"Keep them as they were: {kept}" if kept else "Make a new post to roll."
+        raise Refusal(f"A correction changes the words, never the rolls. {advice}")
+    game.events.append(
+        Event("corrected", speech.who, words=words, number=post.number, user=game.actor)
+    )
+    game.start_second_message()
+
+
+def as_corrected(posts: list[Entry], later: list[Entry]) -> list[Entry]:
+    """The posts with the newest words that the `later` entries, oldest first, give them."""
+    newest = {
+        event.number: event.words
+        for entry in later
+        for event in entry.events
+        if event.fact == "corrected"
+    }
+    return [_reworded(p, newest[p.number]) if p.number in newest else p for p in posts]
+
+
+def _reworded(post: Entry, words: str) -> Entry:
+    events = [replace(e, words=words) if e.fact == "said" else e for e in post.events]
+    return replace(post, events=events)

@@ -1,0 +1,85 @@
+"""Durations and dates as people type them. dateparser loads slowly, so call these in a thread."""
+
+import re
+import threading
+from datetime import UTC, datetime
+from typing import Any
+
+from heartseeker.refusal import Refusal, quoted
+
+MOST_CHARACTERS = 100
+_EXAMPLES = "Try 36h, 2 days, friday or 2027-03-01."
+_A_MONDAY = datetime(2001, 1, 1, tzinfo=UTC).timestamp()
+_RESPELLINGS = {
+    r"^(for|until|till|til) ": "",
+    r"(?<=\d),(?=\d{1,2} ?[a-z])": ".",
+    r"(?<=\d) ?(w|wks?)\b": " weeks",
+}
+_YEAR_FIRST = re.compile(r"\b\d{4}[-/.](\d\d?)[-/.]\d")
+_DAY_AND_MONTH = re.compile(r"(?<![\d:])(\d\d?)(?:[-/]|\.(?=\d\d?\.))(\d\d?)(?![\d:])")
+_one_at_a_time = threading.Lock()  # dateparser's caches are shared between threads
+
+
+def read_duration(typed: str) -> int:
+    """In seconds."""
+    moment = _parse(_respelled(typed), _A_MONDAY, PARSERS=["relative-time"])
+    if moment is None:
+        raise Refusal(f"I cannot read {quoted(typed)} as a length of time. Try 36h, 2 days or off.")
+    if moment <= _A_MONDAY:
+        raise Refusal(f"{quoted(typed)} leaves no time at all. Try 36h, 2 days or off.")
+    return round(moment - _A_MONDAY)
+
+
+def read_moment(typed: str, now: float) -> float:
+    """A time to come. One with no zone is in UTC."""
+    text = _respelled(typed)
+    order = _date_order(text, typed)
+    moment = _parse(text, now, DATE_ORDER=order, PARSERS=["relative-time", "absolute-time"])
+    if moment is None:
+        raise Refusal(f"I cannot read {quoted(typed)} as a date or a length of time. {_EXAMPLES}")
+    if moment <= now:
+        raise Refusal(f"{quoted(typed)} is already past. {_EXAMPLES}")
+    return moment
+
+
+def _respelled(typed: str) -> str:
+    if len(typed) > MOST_CHARACTERS:
+        raise Refusal(f"That time has {len(typed):,} characters; the limit is {MOST_CHARACTERS}.")
+    text = " ".join(typed.lower().split()).rstrip(".")
+    for spelling, standard in _RESPELLINGS.items():
+        text = re.sub(spelling, standard, text)
+    if re.fullmatch(r"(the )?[\d.]+(st|nd|rd|th)?", text) and text.count(".") < 2:
+        raise Refusal(f"{quoted(typed)} could be hours, days or a date. Add a unit or a month.")
+    return text
+
+
+def _date_order(text: str, typed: str) -> str:
+    """dateparser would guess which number is the month, and swap them if it had to."""
+    if year_first := _YEAR_FIRST.search(text):
+        if int(year_first[1]) > 12:
+            raise Refusal(f"{quoted(typed)} has no such month. Write year-month-day: 2027-03-01.")
+        return "YMD"
+    numbers = _DAY_AND_MONTH.search(text)
+    if numbers is None:
+        return "MDY"
+    first, second = map(int, numbers.groups())
+    if first != second and max(first, second) <= 12:
+        raise Refusal(
+            f"{quoted(typed)} is ambiguous: the day or the month could come first. "
+            "Name the month, as in 1 Feb, or write year-month-day."
+        )
+    return "DMY" if first > 12 else "MDY"
+
+
+def _parse(text: str, now: float, **choices: Any) -> float | None:
+    with _one_at_a_time:
+        import dateparser
+
+        settings: Any = choices | {
+            "PREFER_DATES_FROM": "future",
+            "RELATIVE_BASE": datetime.fromtimestamp(now, UTC),
+            "TIMEZONE": "UTC",
+            "RETURN_AS_TIMEZONE_AWARE": True,
+        }
+        moment = dateparser.parse(text, languages=["en"], settings=settings)
+    return moment.timestamp() if moment else None

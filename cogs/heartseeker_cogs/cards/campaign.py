@@ -1,0 +1,76 @@
+"""A campaign's facts and settings."""
+
+from heartseeker.rules.campaign import WHOLE_SERVER
+from heartseeker.rules.customs import HOUSE_RULES, show_duration
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.card import Button, Card, Menu, address, embed, paged
+from heartseeker_cogs.cards.text import plain
+
+
+def info_card(game: Game, campaign: int, page: int = 0) -> Card:
+    world = game.world
+    players = dict.fromkeys(hero.owner for hero in game.campaign.characters.values())
+    named = [f"<@{user}>{' (away)' * game.is_away(user)}" for user in players]
+    in_force = [words for rule, words in HOUSE_RULES.items() if getattr(world.house_rules, rule)]
+    packs = [plain(pack.name) for pack in world.packs if not pack.removed]
+    lines = [
+        " · ".join(filter(None, [f"**Day {world.day:,}**", plain(world.place)])),
+        _referees(game),
+        f"**Players** {', '.join(named) or 'none yet'}",
+        _channels(game),
+        _deadlines(game),
+        f"**House rules** {'; '.join(in_force) or 'none'}",
+        *([f"**Packs** {', '.join(packs)}"] if packs else []),
+    ]
+    card = paged(plain(world.name), lines, page, address("info", campaign))
+    card.rows.append([Button("Party", address("party", campaign, 0))])
+    return card
+
+
+def settings_card(game: Game, campaign: int) -> Card:
+    states = {rule: getattr(game.world.house_rules, rule) for rule in HOUSE_RULES}
+    lines = [_deadlines(game), "**House rules**"]
+    lines += [f"- {HOUSE_RULES[rule]}: {'on' if on else 'off'}" for rule, on in states.items()]
+    if not game.is_referee:
+        return Card([embed("\n".join(lines), "Settings")])
+    lines.append("-# Change a deadline with `/campaign settings fight_deadline:36h`.")
+    options = [
+        (HOUSE_RULES[rule], f"{rule} {'off' if on else 'on'}", "Turn off" if on else "Turn on")
+        for rule, on in states.items()
+    ]
+    pause = not game.world.deadlines.paused
+    label = "Pause deadlines" if pause else "Resume deadlines"
+    return Card(
+        [embed("\n".join(lines), "Settings")],
+        [
+            Menu("Change a house rule", address("house rule", campaign), options),
+            [Button(label, address("pause", campaign, int(pause)))],
+        ],
+    )
+
+
+def channels_card(game: Game) -> Card:
+    hint = "Threads and forum posts follow their channel. A referee changes this with `action`."
+    return Card([embed(f"{_channels(game)}\n-# {hint}", plain(game.world.name))])
+
+
+def referees_card(game: Game) -> Card:
+    hint = "A referee, or someone with Manage Server, changes this with `action` and `person`."
+    return Card([embed(f"{_referees(game)}\n-# {hint}", plain(game.world.name))])
+
+
+def _referees(game: Game) -> str:
+    return f"**Referees** {', '.join(f'<@{user}>' for user in game.referees) or 'none'}"
+
+
+def _channels(game: Game) -> str:
+    channels = game.campaign.ledger.channels
+    if WHOLE_SERVER in channels:
+        return "**Played in** every channel that has no campaign of its own"
+    return f"**Played in** {', '.join(f'<#{channel}>' for channel in channels)}"
+
+
+def _deadlines(game: Game) -> str:
+    deadlines = game.world.deadlines
+    fight, other = show_duration(deadlines.fight), show_duration(deadlines.other)
+    return f"**Deadlines** in a fight: {fight}; outside: {other}{' (paused)' * deadlines.paused}"

@@ -1,0 +1,82 @@
+"""The greeting and `/help`: the next step first, and no more than a phone's screen."""
+
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
+from heartseeker_cogs.cards.status import waits_for_actor
+from heartseeker_cogs.cards.text import plain
+
+_ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are online."
+_START = Button("Start a campaign", address("begin", 0), primary=True)
+_CREATE = Button("Make a character", address("create", 0), primary=True)
+
+_ANYWHERE = """`/roll` any dice · `/odds` their chances
+`/rules` look anything up"""
+
+_PLAYER = """**Talk** `/say` `/act`
+**Roll** `/check` `/save` `/roll`
+**Fight** `/attack` `/cast` `/orders`
+**Your things** `/character sheet` `/shop` `/gear`
+**Catch up** `/status` `/recap` `/party`
+**Busy?** `/away`, and nobody waits for you
+**Look up** `/rules`"""
+
+_REFEREE = """**Explore** `/referee scene` `call` `vote`
+**Speak** `/say as:` anyone
+**Fight** `/fight start` `forecast`
+**Town** `/settlement visit`
+**Reward** `/referee award` `give`
+**Fix** `/referee undo` `set`
+**Set up** `/campaign settings`
+**Catch up** `/status` `/recap`
+-# Give a player's command a `character` to act for them."""
+
+
+def greeting() -> Card:
+    step = "**Next:** someone with Manage Server taps below, or uses `/campaign start`."
+    return Card([embed(f"{_ABOUT}\n\n{step}", "Well met!")], [[_START]])
+
+
+def help_without_campaign(*, in_server: bool, is_manager: bool) -> Card:
+    if not in_server:
+        step = "use `/help` in the server where you play."
+    elif is_manager:
+        step = "start a campaign, with you as its referee."
+    else:
+        step = "go to your campaign's channel, or ask a server manager for `/campaign start`."
+    return _card("Heartseeker", step, f"{_ABOUT}\n\n{_ANYWHERE}", [_START] * is_manager)
+
+
+def help_card(game: Game, campaign: int) -> Card:
+    title = plain(game.world.name)
+    is_awaited = any(waits_for_actor(game, prompt) for prompt in game.campaign.prompts)
+    catch_up = [
+        Button("What waits for me", address("status", campaign, 0, 0), primary=is_awaited),
+        Button("Recap", address("recap", campaign)),
+    ]
+    if game.is_referee:
+        step = "the table is waiting for you." if is_awaited else _referees_step(game)
+        return _card(title, step, _REFEREE, catch_up if game.party else [_CREATE])
+    hero = game.current_character()
+    if hero is None:
+        return _card(title, "make a character.", f"{_ABOUT}\n\n{_ANYWHERE}", [_CREATE])
+    if is_awaited:
+        return _card(title, "it is your turn. See what waits for you.", _PLAYER, catch_up)
+    if not any(each.in_play for each in game.characters_of(game.actor)):
+        step = f"{plain(hero.name)} is out of play. Make another character."
+        return _card(title, step, _PLAYER, [_CREATE])
+    if hero.outfit is not None and not hero.gear:
+        kit = Button("Buy the starting kit", address("kit", campaign, hero.id), primary=True)
+        return _card(title, f"{plain(hero.name)} needs some gear.", _PLAYER, [kit])
+    return _card(title, "nothing waits for you. `/say` something, if you like.", _PLAYER, catch_up)
+
+
+def _referees_step(game: Game) -> str:
+    if not game.party:
+        return "have each player make a character. You can make one too."
+    if game.campaign.prompts:
+        return "the players are up, and you are pinged when you are needed."
+    return "set a scene with `/referee scene`, or `/fight start 3 goblins`."
+
+
+def _card(title: str, step: str, rest: str, buttons: list[Button]) -> Card:
+    return Card([embed(f"**Next:** {step}\n\n{rest}", title)], in_rows(buttons))

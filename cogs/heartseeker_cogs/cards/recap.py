@@ -1,0 +1,127 @@
+"""What somebody missed, a line or two for each action, with links to the messages."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from heartseeker.play.recaps import Stretch
+from heartseeker.rules.events import Entry, Event, Viewer
+from heartseeker_cogs.cards.card import Button, Card, address, embed
+from heartseeker_cogs.cards.phrases import sentence
+
+HEADLINES = frozenset(
+    [
+        *("scene_set", "said", "note", "vote_decided", "votes_counted", "call_results"),
+        *("character_created", "retired", "level_gained", "died", "knocked_out", "xp_shared"),
+        *("went_away", "came_back", "referee_added", "referee_removed", "time_passed"),
+    ]
+)
+"""What a reader should not miss. A long run of actions with none of these is folded up."""
+
+_LEFT_OUT = frozenset(["reminded", "corrected", "undone", "vote_opened"])
+_MOST_ITEMS = 14
+_MOST_CHARACTERS = 3800
+_SENTENCES = 3
+_EXCERPT = 160
+
+
+class Item(NamedTuple):
+    """`entry` is the oldest of those that `text` stands for."""
+
+    entry: Entry
+    text: str
+    is_headline: bool
+    is_folded: bool = False
+
+
+def excerpt(event: Event, most: int = _EXCERPT) -> str:
+    """An event's sentence, on one line, with its texts cut short before they are escaped."""
+    words, thing, note = (cut_short(t, most) for t in (event.words, event.thing, event.note))
+    short = replace(event, words=words, thing=thing, note=note, rolls=event.rolls[:2])
+    return sentence(short).replace("\n-# ", " · ").replace("\n", " · ")
+
+
+def cut_short(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[:most].rsplit(" ", 1)[0] + "…"
+
+
+def message_link(server: int, entry: Entry) -> str:
+    return f"https://discord.com/channels/{server}/{entry.channel}/{entry.message}"
+
+
+def recap_card(
+    campaign: int,
+    server: int,
+    stretch: Stretch,
+    viewer: Viewer,
+    channels: set[int],
+    *,
+    in_full: bool,
+) -> Card:
+    """The newest page of a stretch, told oldest first."""
+    readable = [e for e in stretch.entries if not e.undone and e.channel in channels]
+    items = [item for entry in readable if (item := _item(entry, viewer))]
+    if len(items) > _MOST_ITEMS and not in_full:
+        items = _folded(items)
+    shown = _first_page(items, server)
+    all_fit = len(shown) == len(items)
+    oldest = stretch.entries[-1:] if all_fit else [shown[-1].entry]
+    rest = oldest[0].number - 1 if oldest else stretch.after
+
+    def button(label: str, after: int, last: int, full: bool = in_full) -> Button:
+        return Button(label, address("recap page", campaign, after, last, int(full)))
+
+    buttons = []
+    if rest > stretch.after:
+        buttons.append(button("Earlier", stretch.after, rest))
+    elif rest:
+        buttons.append(button("Before that", 0, rest))
+    if any(item.is_folded for item in shown):
+        buttons.append(button("Every action", stretch.after, stretch.last, full=True))
+    buttons.append(Button("What waits for me", address("status", campaign, 0, 0), primary=True))
+
+    lines = [_line(item, server) for item in reversed(shown)] or ["Nothing new."]
+    if shown:
+        lines.insert(0, f"-# From <t:{int(shown[-1].entry.at)}:R>")
+    title = "Since you last acted" if stretch.after else "The story so far"
+    footer = "There is more before this: tap Earlier." if rest > stretch.after else ""
+    return Card([embed("\n".join(lines), title, footer=footer)], [buttons])
+
+
+def _item(entry: Entry, viewer: Viewer) -> Item | None:
+    told = [
+        event
+        for event in viewer.sees(entry.events)
+        if event.fact not in _LEFT_OUT and sentence(event)[:2] not in ("", "-#")
+    ]
+    headlines = [event for event in told if event.fact in HEADLINES]
+    chosen = headlines[:_SENTENCES] or told[:2]
+    text = " ".join(map(excerpt, chosen)) + " …" * (len(chosen) < len(told))
+    return Item(entry, text, bool(headlines)) if chosen else None
+
+
+def _folded(items: list[Item]) -> list[Item]:
+    folded = []
+    for (is_headline, _), group in groupby(items, lambda i: (i.is_headline, i.entry.channel)):
+        run = list(group)
+        if is_headline or len(run) < 3:
+            folded += run
+        else:
+            text = f"{run[-1].text} *Then {len(run) - 1} more actions.*"
+            folded.append(Item(run[-1].entry, text, is_headline=False, is_folded=True))
+    return folded
+
+
+def _first_page(items: list[Item], server: int) -> list[Item]:
+    length = 0
+    for place, item in enumerate(items[:_MOST_ITEMS]):
+        length += len(_line(item, server)) + 1
+        if place and length > _MOST_CHARACTERS:
+            return items[:place]
+    return items[:_MOST_ITEMS]
+
+
+def _line(item: Item, server: int) -> str:
+    link = f" [Open]({message_link(server, item.entry)})" if item.entry.message else ""
+    return f"- {item.text}{link}"

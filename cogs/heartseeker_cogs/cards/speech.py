@@ -1,0 +1,66 @@
+"""A post in a character's voice, and the forms that write and correct one."""
+
+from typing import Any
+
+import discord
+
+from heartseeker.rules.events import TABLE, Entry
+from heartseeker.rules.speech import INLINE_ROLL, speech_in
+from heartseeker.rules.writing import MOST_POST_LENGTH
+from heartseeker_cogs.cards.card import Button, Card, address, embed
+from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.cards.text import in_pages, plain
+
+_MOST_IN_CONTENT = 2000
+_MOST_IN_EMBEDS = 5900
+
+
+def spoken(post: Entry) -> dict[str, Any] | None:
+    """What a webhook posts, or None if one message cannot hold it.
+
+    Rolls are bold, which nobody's own words can be, so a roll cannot be faked.
+    """
+    speech = speech_in(post)
+    assert speech
+    results: list[list[str]] = []
+    for event in post.parts[0]:
+        if event.fact == "rolls":
+            results.append([])
+        elif event.fact == "rolled":
+            results[-1] += story([event], TABLE)
+    rolls = [f"**\\[{'; '.join(lines)}\\]**" for lines in results]
+    prose = map(plain, INLINE_ROLL.split(speech.words)[::2])
+    text = "".join(words + roll for words, roll in zip(prose, [*rolls, ""], strict=False))
+    stepping_in = story([event for event in post.events if event.fact == "acted_for"], TABLE)
+    text = "\n".join([text, *stepping_in])
+    length = len(text.encode("utf-16-le")) // 2
+    if length <= _MOST_IN_CONTENT:
+        return {"content": text, "embeds": []}
+    if length <= _MOST_IN_EMBEDS:
+        return {"content": "", "embeds": [embed(page) for page in in_pages([text])]}
+    return None
+
+
+def receipt(campaign: int, number: int, text: str) -> Card:
+    return Card(
+        [embed(text)], [[Button("Correct the words", address("correct", campaign, number))]]
+    )
+
+
+def returned_post(problem: str, words: str) -> Card:
+    """A form's text is gone once it is sent, so a refusal hands it back to be copied."""
+    unfenced = words[:MOST_POST_LENGTH].replace("```", "`\u200b``")[:4080]
+    return Card([embed(plain(problem)[:1500], tone="refusal"), embed(f"```\n{unfenced}\n```")])
+
+
+def post_form(title: str, leads_to: str, words: str = "") -> discord.ui.Modal:
+    return discord.ui.Modal(title=title[:45], custom_id=leads_to).add_item(
+        discord.ui.TextInput(
+            label="Your post",
+            custom_id="text",
+            style=discord.TextStyle.paragraph,
+            placeholder="[[d20+1]] rolls dice inside the post.",
+            default=words or None,
+            max_length=MOST_POST_LENGTH,
+        )
+    )

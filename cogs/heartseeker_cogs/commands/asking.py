@@ -1,0 +1,114 @@
+"""`/referee scene`, `call`, `vote` and `note`."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from heartseeker.content.words import ABILITIES
+from heartseeker.rules import calls, notes, polls, scenes
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.questions import Edge
+from heartseeker.store.lookback import read_telling
+from heartseeker_cogs.cards.card import address, paged
+from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.suggest import Suggestions, suggesting
+from heartseeker_cogs.taps import tap
+
+
+@suggesting
+@referee_only
+def abilities(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(ability, "") for ability in ABILITIES]
+
+
+@suggesting
+@referee_only
+def lists_of_characters(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    """Completes the last name of a list."""
+    so_far, comma, _ = (typed.characters or "").rpartition(",")
+    lead = f"{so_far}, " if comma else ""
+    longer = [(lead + hero.name, "") for hero in game.party if hero.name not in so_far]
+    return longer if lead else [("Everyone", ""), *longer]
+
+
+@suggesting
+@referee_only
+def choices_typed(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    return [(choice.label, "") for choice in polls.read_choices(typed.choices or "")]
+
+
+class Asking(Desk):
+    group = "referee"
+
+    @app_commands.command()
+    @app_commands.describe(
+        text="What the party sees and hears.", place="Where they are now, if that has changed."
+    )
+    async def scene(self, interaction: Interaction, text: str, place: str = "") -> None:
+        """Narrate, and ask everyone what they do. You are pinged when all have answered."""
+        await self.play(interaction, scenes.set_scene, text, place)
+
+    @app_commands.command()
+    @app_commands.describe(
+        ability="Physical, Mental or Aura.",
+        kind="A check, unless you say save.",
+        characters="Who rolls, with commas between names, if not everyone.",
+        blind="Only referees see the dice and the results.",
+        edge="Advantage or disadvantage, besides any that a class gives.",
+        task="What it is for, such as climbing. The players see this.",
+    )
+    @app_commands.autocomplete(ability=abilities, characters=lists_of_characters)
+    async def call(
+        self,
+        interaction: Interaction,
+        ability: str,
+        kind: Literal["check", "save"] = "check",
+        characters: str = "",
+        blind: bool = False,
+        edge: Edge | None = None,
+        task: str = "",
+    ) -> None:
+        """Ask some or all for a check or a save, with a Roll button."""
+        await self.play(
+            interaction,
+            lambda game: calls.call(
+                game, ability, characters, save=kind == "save", blind=blind, edge=edge, task=task
+            ),
+        )
+
+    @app_commands.command()
+    @app_commands.describe(
+        question="What the party has to decide.",
+        choices="With commas between them, if not Yes and No.",
+        default="What wins a tie. Otherwise No, or with your own choices, you decide.",
+    )
+    @app_commands.autocomplete(default=choices_typed)
+    async def vote(
+        self, interaction: Interaction, question: str, choices: str = "", default: str = ""
+    ) -> None:
+        """Put a question to the players. It ends as soon as the result cannot change."""
+        await self.play(interaction, polls.put_to_vote, question, choices, default)
+
+    @app_commands.command()
+    @app_commands.describe(text="What to remember. Leave it out to read your notes.")
+    async def note(self, interaction: Interaction, text: str = "") -> None:
+        """Keep a note that only referees can read."""
+        if text.strip():
+            await self.play_discreetly(interaction, notes.take_note, text)
+        else:
+            await self.read_notes(interaction, 0)
+
+    @tap("notes")
+    async def read_notes(self, interaction: Interaction, page: int) -> None:
+        table, game = await table_of(interaction), await look(interaction)
+        game.require_referee()
+        entries = await read_telling(self.bot.play.database, table.id, "note", 0, table.last_entry)
+        lines = [
+            f"<t:{int(entry.at)}:d> {plain(event.words)}\n"
+            for entry in reversed(entries)
+            for event in game.viewer.sees(entry.events)
+            if event.fact == "note"
+        ] or ["No notes yet. Add one with `/referee note text:`."]
+        await reply_privately(interaction, paged("Notes", lines, page, address("notes", table.id)))

@@ -1,0 +1,97 @@
+"""`/status`, `/recap` and `/away`."""
+
+import asyncio
+
+from discord import app_commands
+
+from heartseeker.names import fold
+from heartseeker.play import recaps
+from heartseeker.rules import absence
+from heartseeker.rules.events import Event
+from heartseeker.rules.game import Game
+from heartseeker.times import read_moment
+from heartseeker_cogs.cards.card import Button, address
+from heartseeker_cogs.cards.recap import recap_card
+from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.cards.status import status_card
+from heartseeker_cogs.courier import blocked_advice
+from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.sight import visible_channels
+from heartseeker_cogs.suggest import own_character
+from heartseeker_cogs.taps import tap
+
+_BACK = ("back", "im back", "now", "off", "no", "end", "cancel")
+
+
+class CatchingUp(Desk):
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        """See what waits for you and until when, and whom the table waits for."""
+        await self.show_status(interaction, 0, 0)
+
+    @tap("status")
+    async def show_status(self, interaction: Interaction, turn: int, page: int) -> None:
+        table, game = await table_of(interaction), await look(interaction)
+        warnings = [
+            blocked_advice(channel)
+            for channel, campaign in self.courier.blocked.items()
+            if campaign == table.id and game.is_referee
+        ]
+        channels = await visible_channels(interaction, {p.channel for p in game.campaign.prompts})
+        await self.show(interaction, status_card, channels, warnings, turn, page)
+
+    @app_commands.command()
+    async def recap(self, interaction: Interaction) -> None:
+        """Read what has happened since you last acted, with links to the messages."""
+        await self.start_recap(interaction)
+
+    @tap("recap")
+    async def start_recap(self, interaction: Interaction) -> None:
+        table, game = await table_of(interaction), await look(interaction)
+        after = await recaps.last_acted(self.bot.play.database, table, game.actor)
+        await self.turn_recap(interaction, after, table.last_entry, 0)
+
+    @tap("recap page")
+    async def turn_recap(self, interaction: Interaction, after: int, last: int, full: int) -> None:
+        table, viewer = await table_of(interaction), (await look(interaction)).viewer
+        stretch = await recaps.read_stretch(self.bot.play.database, table, after, last)
+        channels = await visible_channels(interaction, {e.channel for e in stretch.entries})
+        card = recap_card(table.id, table.server, stretch, viewer, channels, in_full=bool(full))
+        await reply_privately(interaction, card)
+
+    @app_commands.command()
+    @app_commands.describe(
+        until="Such as 3 days, friday or 2027-03-01 (UTC unless you name a zone), or back.",
+        character="Referee: mark this character's player instead.",
+    )
+    @app_commands.autocomplete(character=own_character)
+    async def away(
+        self, interaction: Interaction, until: str = "", character: str | None = None
+    ) -> None:
+        """Let the game go on without you, with no pings. Use it again to come back."""
+        if not until.strip():
+            await self.play(interaction, absence.leave_or_return, character)
+        elif fold(until) in _BACK:
+            await self.play(interaction, absence.come_back, character)
+        else:
+            await table_of(interaction)
+            moment = await asyncio.to_thread(read_moment, until, self.bot.play.clock())
+            await self.play(interaction, absence.go_away, moment, character)
+
+    @tap("back")
+    async def come_back(self, interaction: Interaction) -> None:
+        await self.play(interaction, absence.come_back)
+
+
+@next_step("went_away")
+def offer_return(game: Game, campaign: int, event: Event) -> list[Button]:
+    return [Button("I'm back", address("back", campaign))]
+
+
+@next_step("came_back")
+def offer_catching_up(game: Game, campaign: int, event: Event) -> list[Button]:
+    return [
+        Button("Recap", address("recap", campaign), primary=True),
+        Button("What waits for me", address("status", campaign, 0, 0)),
+    ]

@@ -1,0 +1,43 @@
+"""`/help`, and the greeting for a new server."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from heartseeker.play.tables import NoCampaign
+from heartseeker_cogs.cards.guidance import greeting, help_card, help_without_campaign
+from heartseeker_cogs.courier import DISCORD_FAILURES
+from heartseeker_cogs.desk import Desk, NoServer
+from heartseeker_cogs.replies import Interaction, reply_privately
+
+_NEEDED = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
+log = logging.getLogger(__name__)
+
+
+class Guidance(Desk):
+    @app_commands.command()
+    async def help(self, interaction: Interaction) -> None:
+        """Your next step, then the commands that you need."""
+        try:
+            await self.show(interaction, help_card)
+        except (NoCampaign, NoServer):
+            card = help_without_campaign(
+                in_server=interaction.guild_id is not None,
+                is_manager=interaction.permissions.manage_guild,
+            )
+            await reply_privately(interaction, card)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """A server that has campaigns from an earlier stay needs no introduction."""
+        if await self.bot.play.tables.channels(guild.id):
+            return
+        channels = [guild.system_channel, *guild.text_channels]
+        channel = next((c for c in channels if c and c.permissions_for(guild.me) >= _NEEDED), None)
+        try:
+            if channel:
+                await channel.send(**greeting().as_message())
+        except DISCORD_FAILURES as failure:
+            log.info("Could not greet a server: %s", type(failure).__name__)

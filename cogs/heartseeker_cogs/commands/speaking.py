@@ -1,0 +1,182 @@
+"""`/say`, and correcting a post afterwards."""
+
+import asyncio
+from collections.abc import Awaitable
+
+from discord import app_commands
+
+from heartseeker.client import Heartseeker
+from heartseeker.names import HINT_MARK, fold
+from heartseeker.play.play import Outcome
+from heartseeker.play.recaps import with_corrections
+from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules import speech
+from heartseeker.rules.events import TABLE, Entry
+from heartseeker.rules.game import Game
+from heartseeker.store.journal import read_entry
+from heartseeker.store.lookback import read_newest_by
+from heartseeker_cogs.cards.card import Card, address
+from heartseeker_cogs.cards.recap import cut_short
+from heartseeker_cogs.cards.reports import story_card
+from heartseeker_cogs.cards.speech import post_form, receipt, returned_post, spoken
+from heartseeker_cogs.courier import DISCORD_FAILURES, Courier
+from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.replies import Interaction, open_form, reply_privately
+from heartseeker_cogs.suggest import Suggestions, narrowed, own_character, suggesting
+from heartseeker_cogs.taps import tap
+from heartseeker_cogs.voices import Voices
+
+_OWN_ENTRIES_SEARCHED = 200
+
+
+@suggesting
+def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
+    if not game.is_referee:
+        return [(hero.name, "") for hero in game.characters_of(game.actor)]
+    heroes = game.campaign.characters.values()
+    monsters = game.campaign.fight.monsters if game.campaign.fight else []
+    others = [*monsters, *(each for hero in heroes for each in (hero, *hero.followers))]
+    return [(speech.NARRATOR, "or type any name"), *((each.name, "") for each in others)]
+
+
+async def own_posts(interaction: Interaction) -> list[Entry]:
+    """The caller's recent posts in this channel, newest first."""
+    database, table = interaction.client.play.database, await table_of(interaction)
+    recent = await read_newest_by(database, table.id, interaction.user.id, _OWN_ENTRIES_SEARCHED)
+    here = [e for e in recent if e.channel == interaction.channel_id and not e.undone]
+    return [entry for entry in here if speech.speech_in(entry)]
+
+
+async def posts_to_correct(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    try:
+        posts = [(post, speech.speech_in(post)) for post in await own_posts(interaction)]
+    except Refusal:
+        return []
+    names = [f"{post.number}{HINT_MARK}{cut_short(said.words, 80)}" for post, said in posts if said]
+    return narrowed([(name, "") for name in names], typed)
+
+
+class Speaking(Desk):
+    def __init__(self, bot: Heartseeker, courier: Courier) -> None:
+        super().__init__(bot, courier)
+        self._voices = Voices()
+
+    @app_commands.command()
+    @app_commands.rename(speaker="as")
+    @app_commands.describe(
+        text="Your words; [[d20+1]] rolls inside them. Leave it out for a form that holds more.",
+        speaker="Referee: anyone in the world, such as The Innkeeper.",
+        character="Who speaks, if not your current character.",
+        correct="Correct one of your posts here instead: pick it, paste its link, or type last.",
+    )
+    @app_commands.autocomplete(speaker=speakers, character=own_character, correct=posts_to_correct)
+    async def say(
+        self,
+        interaction: Interaction,
+        text: str = "",
+        speaker: str = "",
+        character: str = "",
+        correct: str = "",
+    ) -> None:
+        """Speak as your character, with their name and portrait."""
+        if correct:
+            number = await _post_named(interaction, correct)
+            if text:
+                await self._correct(interaction, number, text)
+            else:
+                await self.open_correction(interaction, number)
+            return
+        if speaker and character:
+            raise Refusal("Name the speaker once: in “as” or in “character”.")
+        table, game = await table_of(interaction), await look(interaction)
+        name = speech.speaker_named(game, game.character(character).name if character else speaker)
+        if text:
+            await self._say(interaction, name.name, text)
+        else:
+            leads_to = address("post", table.id, name.name)
+            await open_form(interaction, post_form(name.name, leads_to))
+
+    @tap("post")
+    async def take_post(self, interaction: Interaction, name: str, text: str) -> None:
+        await _keeping(interaction, text, self._say(interaction, name, text))
+
+    @tap("correct")
+    async def open_correction(self, interaction: Interaction, number: int) -> None:
+        table, post = await table_of(interaction), await self._post(interaction, number)
+        [post] = await with_corrections(self.bot.play.database, table, [post])
+        words = speech.own_speech(await look(interaction), post).words
+        leads_to = address("correction", table.id, number)
+        await open_form(interaction, post_form("Correct your post", leads_to, words))
+
+    @tap("correction")
+    async def take_correction(self, interaction: Interaction, number: int, text: str) -> None:
+        await _keeping(interaction, text, self._correct(interaction, number, text))
+
+    async def _say(self, interaction: Interaction, name: str, text: str) -> None:
+        outcome = await self.perform(interaction, lambda game: speech.say(game, text, name))
+        said = speech.speech_in(outcome.entry)
+        assert said and said.who
+        hero = outcome.game.campaign.characters.get(said.who.id)
+        portrait = hero.portrait.url if hero and hero.portrait else ""
+        post = spoken(outcome.entry)
+        voiced = self._voices.speak(interaction, said.who.name, portrait, post) if post else None
+        await self._deliver(outcome, voiced)
+        card = receipt(outcome.table.id, outcome.entry.number, "Posted.")
+        await reply_privately(interaction, card)
+
+    async def _correct(self, interaction: Interaction, number: int, text: str) -> None:
+        post = await self._post(interaction, number)
+        outcome = await self.perform(interaction, lambda game: speech.correct(game, post, text))
+        [post] = speech.as_corrected([post], [outcome.entry])
+        edited = self._edit(interaction, outcome.table.id, post) if post.message else None
+        await self._deliver(outcome, edited)
+        await reply_privately(interaction, receipt(outcome.table.id, number, "Corrected."))
+
+    async def _deliver(self, outcome: Outcome, attempt: Awaitable[int | None] | None) -> None:
+        """The entry's message is owed like any other, unless the attempt gives the table one."""
+        carried: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self.courier.post(outcome, carried)
+        message = None
+        try:
+            if attempt and (message := await attempt):
+                self.courier.delivered(outcome.table, outcome.entry, 0, Card([]), message)
+        finally:
+            if not carried.done():
+                carried.set_result(message is not None)
+
+    async def _edit(self, interaction: Interaction, campaign: int, post: Entry) -> int | None:
+        """Rewords the message, whether the webhook posted it or the bot did."""
+        voiced = spoken(post)
+        if voiced and await self._voices.reword(interaction, post.message, voiced):
+            return post.message
+        card = story_card(campaign, post, 0, TABLE, 0)
+        if card.rows:
+            return None  # further pages are read from the journal, which has the first wording
+        channel = self.bot.get_partial_messageable(post.channel)
+        try:
+            await channel.get_partial_message(post.message).edit(**card.as_edit())
+        except DISCORD_FAILURES:
+            return None
+        return post.message
+
+    async def _post(self, interaction: Interaction, number: int) -> Entry:
+        table = await table_of(interaction)
+        post = await read_entry(self.bot.play.database, table.id, number)
+        if post is None or post.channel != interaction.channel_id:
+            raise Refusal("That post is not in this channel. Correct it where it was made.")
+        return post
+
+
+async def _post_named(interaction: Interaction, typed: str) -> int:
+    wanted = fold(typed.partition(HINT_MARK)[0]).rpartition("/")[2]
+    for post in await own_posts(interaction):
+        if wanted in ("last", str(post.number), str(post.message)):
+            return post.number
+    raise Refusal(f"{quoted(typed)} is none of your recent posts here. Pick one from the list.")
+
+
+async def _keeping(interaction: Interaction, text: str, posting: Awaitable[None]) -> None:
+    try:
+        await posting
+    except Refusal as refusal:
+        await reply_privately(interaction, returned_post(str(refusal), text))

@@ -1,5 +1,6 @@
 """Autocomplete. The rules list what is legal; this narrows it to what has been typed."""
 
+import re
 from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
 
@@ -7,10 +8,15 @@ from discord import app_commands
 
 from heartseeker.names import HINT_MARK, fold, resembling
 from heartseeker.refusal import Refusal
+from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.game import Game
+from heartseeker.rules.health import health_of
 from heartseeker_cogs.cards.card import MOST_IN_MENU
 from heartseeker_cogs.desk import look
 from heartseeker_cogs.replies import Interaction
+
+_LIST_SO_FAR = re.compile(r"(?:.*, *)?(?:[\dd+]*\d +)?")
+CHARACTER = "Who does it, if not your current character."
 
 Suggestions = Iterable[tuple[str, str]]
 """Names, each with a hint or an empty string."""
@@ -54,3 +60,32 @@ def own_character(game: Game, _: app_commands.Namespace) -> Suggestions:
         game.campaign.characters.values() if game.is_referee else game.characters_of(game.actor)
     )
     return [(hero.name, game.class_of(hero).name) for hero in heroes]
+
+
+@suggesting
+def own_fighter(game: Game, _: app_commands.Namespace) -> Suggestions:
+    """Those characters, and their followers."""
+    heroes = game.campaign.characters.values() if game.is_referee else game.characters_of(game.actor)
+    return [(each.name, health_of(each)) for hero in heroes for each in (hero, *hero.followers)]
+
+
+@suggesting
+def enemy(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(foe.name, health_of(foe)) for foe in members(game, "monsters") if is_standing(foe)]
+
+
+@suggesting
+def anyone_fighting(game: Game, _: app_commands.Namespace) -> Suggestions:
+    creatures = members(game, "monsters") + members(game, "party")
+    return [(each.name, health_of(each)) for each in creatures if is_here(each)]
+
+
+@suggesting
+def monster_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    """Completes the last name in a list such as `3 goblins, 2 or`."""
+    game.require_referee()
+    so_far = typed.monsters or ""
+    head = _LIST_SO_FAR.match(so_far[:100])
+    assert head
+    kinds = game.catalogue.monsters.all()
+    return [(so_far, "")] * bool(so_far) + [(head[0] + kind.name, f"HD {kind.hd}") for kind in kinds]

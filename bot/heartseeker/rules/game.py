@@ -123,6 +123,12 @@ class Game:
         other_way = ", or name one in the character option" if self.is_referee else ""
         raise Refusal(f"You have no character here. Make one with /character create{other_way}.")
 
+    def name_of(self, character_id: int) -> str:
+        """For a button, which knows its character by id."""
+        if hero := self.campaign.characters.get(character_id):
+            return hero.name
+        raise Refusal("That character is no longer in the campaign.")
+
     def acting(self, name: str | None = None) -> Character:
         """The character that the actor is about to act for."""
         hero = self.character(name)

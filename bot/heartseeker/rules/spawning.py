@@ -19,10 +19,12 @@ HIT_DIE = 8
 
 _SMALL_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {"a": 1, "an": 1, "the": 1} | {w: n for n, w in enumerate(_SMALL_NUMBERS.split(), 1)}
-_SEPARATOR = re.compile(r"[,;&\n]|\band\b|\+(?! ?\d+ ?(?:[,;]|$))(?:(?<![\d ]\+)|(?<=\D \+))", re.I)
-_DICE = r"\d{0,4}d\d{1,4}(?: ?[-+] ?\d{1,4})?"
+# A plus parts two groups, unless it follows dice, as in 2d4+1.
+_SEPARATOR = re.compile(r"[,;&\n]|\band\b|(?<!\d)(?<!\d )\+", re.IGNORECASE)
+_DICE = r"\d{0,4}d\d{1,4}(?:[ ]?[-+][ ]?\d{1,4})?"
 _GROUP = re.compile(
-    rf"""(?: (?P<count> {_DICE} (?=[ ]) | \d{{1,9}} | (?:{"|".join(_NUMBERS)}) (?=[ ]) ) (?:[ ]?[x×][ ]|[ ])? )?
+    rf"""(?: (?P<count> (?: {_DICE} | {"|".join(_NUMBERS)} ) (?=[ ]) | \d{{1,9}} )
+             (?: [ ]?[x×][ ] | [ ] )? )?
         (?P<name> .*? )
         (?: [ ] \(? (?: hd[ :]{{0,2}}(?P<hd>\d{{1,9}}) | (?P<hd_first>\d{{1,9}})[ ]?hd ) \)? )?
         (?: [ ] [x×] [ ]? (?P<times> {_DICE} | \d{{1,9}} ) )? \.?""",

@@ -8,6 +8,7 @@ from heartseeker.rules.questions import Prompt
 from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.prompts import prompt_card
+from heartseeker_cogs.cards.tracker import tracker, turn_buttons
 
 _MOST_CHARACTERS = 5900
 _MOST_EMBEDS = 9
@@ -15,7 +16,7 @@ _MOST_EMBEDS = 9
 NextStep = Callable[[Game, int, Event], list[Button]]
 NEXT_STEPS: dict[str, NextStep] = {}
 PromptCard = Callable[[Game, int, Prompt], Card]
-PROMPT_CARDS: dict[str, PromptCard] = {}
+PROMPT_CARDS: dict[str, PromptCard] = {"phase": tracker}
 """Kinds of prompt that have a card of their own."""
 
 
@@ -43,6 +44,9 @@ def report(game: Game, campaign: int, entry: Entry, part: int) -> Card:
     pings = [e.pings for e in public if e not in asked or e.number in still_open]
     card.pings = tuple(dict.fromkeys(user for users in pings for user in users))
     add_questions(card, game, campaign, list(still_open.values()))
+
+    if game.campaign.fight and not card.shows_tracker and part == len(entry.parts) - 1:
+        card.rows += in_rows(turn_buttons(game, campaign))  # the newest message always has them
 
     buttons = {
         button.address: button

@@ -1,5 +1,184 @@
-from heartseeker.rules.game import Game
+"""The course of a fight: each side's phase in turn, played until somebody must be waited for."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules import clocks, prompts
+from heartseeker.rules.campaign import Fight, Side
+from heartseeker.rules.creatures import Character, Creature, Monster
+from heartseeker.rules.events import Event
+from heartseeker.rules.fight import ending, monsters
+from heartseeker.rules.fight.deeds import take_turn, turn_of
+from heartseeker.rules.fight.field import (
+    OTHER_SIDE,
+    current_fight,
+    foes_of,
+    has_turn,
+    heroes_in_fight,
+    is_able,
+    is_standing,
+    members,
+    stance_of,
+)
+from heartseeker.rules.fight.tactics import follow_orders
+from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.questions import Choice, Fate, Phase, Prompt, Ruling
+from heartseeker.rules.rounds import pass_rounds
+
+_DEFAULTS: dict[Side, Choice] = {
+    "party": Choice("orders", "standing orders act"),
+    "monsters": Choice("auto", "the monsters play themselves"),
+}
 
 
 def advance_fight(game: Game) -> bool:
-    return False
+    """Takes the fight one step on, and says whether there was a step to take."""
+    fight = game.campaign.fight
+    if fight is None:
+        return False
+    heroes = heroes_in_fight(game)
+    party_stands = any(map(is_standing, heroes))
+    if fate := prompts.find(game, Fate):
+        if not party_stands:
+            return False
+        prompts.withdraw(game, fate)  # somebody was healed, or has joined
+    if not any(map(is_standing, fight.monsters)):
+        ending.win(game)
+    elif not party_stands:
+        ending.lose(game)
+    elif fight.phase == "party":
+        return _advance_party(game, fight, [hero for hero in heroes if has_turn(hero)])
+    else:
+        return _advance_monsters(game, fight)
+    return True
+
+
+def begin_phase(game: Game, side: Side) -> None:
+    fight = current_fight(game)
+    fight.phase = side
+    for creature in members(game, side):
+        stance_of(creature).acted = False
+    if side == "monsters":
+        game.tell("monsters_phase", number=fight.round)
+        monsters.check_morale(game)
+        for monster in fight.monsters:
+            monsters.regenerate(game, monster)
+        return
+    ledger, heroes = game.campaign.ledger, heroes_in_fight(game)
+    if not ledger.attended and any(map(is_standing, heroes)):
+        game.tell("fight_paused", pings=game.referees)
+        clocks.hold(game, _ask(game, fight, [hero for hero in heroes if has_turn(hero)]))
+    ledger.attended = False
+
+
+def play_out_phase(game: Game) -> None:
+    """Whoever has yet to act in this phase does so by themselves."""
+    if current_fight(game).phase == "monsters":
+        _play_themselves(game, members(game, "monsters"))
+        return
+    for hero in heroes_in_fight(game):
+        if has_turn(hero) and foes_of(game, hero):
+            _act_on_orders(game, hero)
+
+
+@prompts.on_timeout.register
+def _phase_ran_out(body: Phase, game: Game, prompt: Prompt) -> None:
+    prompts.withdraw(game, prompt)
+    play_out_phase(game)
+
+
+def _advance_party(game: Game, fight: Fight, waiting: list[Character]) -> bool:
+    prompt = prompts.find(game, Phase)
+    if prompt and clocks.is_held(game.campaign, prompt):
+        return False
+    for hero in waiting:
+        if stance_of(hero).queued:
+            _act_on_queue(game, hero)
+            return True
+        if hero.orders.at_once or game.is_away(hero.owner):
+            _act_on_orders(game, hero)
+            return True
+    if waiting:
+        (prompt or _ask(game, fight, waiting)).asked = [hero.id for hero in waiting]
+        return False
+    if prompt:
+        prompts.withdraw(game, prompt)
+    if prompts.find(game, Ruling):
+        return False
+    if not _play_themselves(game, members(game, "party")):
+        if game.actor != NOBODY:
+            game.start_second_message()
+        _end_phase(game, fight)
+    return True
+
+
+def _advance_monsters(game: Game, fight: Fight) -> bool:
+    automatic = [] if fight.manual else [each for each in fight.monsters if not each.by_hand]
+    if _play_themselves(game, automatic):
+        return True
+    prompt = prompts.find(game, Phase)
+    if any(map(has_turn, fight.monsters)):
+        if prompt is None:
+            _ask(game, fight, [])
+        return False
+    if prompt:
+        prompts.withdraw(game, prompt)
+    _end_phase(game, fight)
+    return True
+
+
+def _ask(game: Game, fight: Fight, heroes: list[Character]) -> Prompt:
+    question = Event("phase_asked", note=fight.phase, number=fight.round)
+    return prompts.ask(game, Phase("phase"), question, heroes, [], _DEFAULTS[fight.phase])
+
+
+def _act_on_queue(game: Game, hero: Character) -> None:
+    stance = stance_of(hero)
+    deed, stance.queued = stance.queued, None
+    assert deed
+    told = len(game.events)
+    game.tell("as_queued", hero)
+    try:
+        take_turn(game, hero, deed)
+        game.campaign.ledger.attended = True  # a human chose it
+    except Refusal as refusal:
+        del game.events[told:]
+        game.tell("queue_dropped", hero, note=str(refusal))
+
+
+def _act_on_orders(game: Game, hero: Character) -> None:
+    game.tell("on_orders", hero)
+    follow_orders(game, hero)
+
+
+def _play_themselves(game: Game, creatures: Sequence[Creature]) -> bool:
+    """Plays each monster or follower among these that has a turn. Says whether any had."""
+    attention: monsters.Attention = Counter()
+    played = False
+    for creature in creatures:
+        if isinstance(creature, Monster) and has_turn(creature):
+            played = True
+            with turn_of(creature):
+                monsters.play_itself(game, creature, attention)
+    return played
+
+
+def _end_phase(game: Game, fight: Fight) -> None:
+    ended, other = fight.phase, OTHER_SIDE[fight.phase]
+    for creature in members(game, ended):
+        if creature.boons and not stance_of(creature).acted:
+            creature.boons = [boon for boon in creature.boons if boon.lasts != "turn"]
+    for creature in members(game, other):
+        if creature.boons:
+            creature.boons = [boon for boon in creature.boons if boon.lasts != "phase"]
+        stance = stance_of(creature)
+        if stance.fleeing:
+            stance.fleeing = False
+            if is_able(creature):
+                stance.gone, stance.queued = "fled", None
+                game.tell("fled", creature)
+    if other == fight.first:
+        fight.round += 1
+        pass_rounds(game, 1)
+    begin_phase(game, other)

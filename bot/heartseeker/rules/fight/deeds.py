@@ -1,0 +1,105 @@
+"""Doing one turn's deed, whoever chose it: a player, a queue, standing orders or the referee."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from heartseeker.content.words import ABILITIES
+from heartseeker.refusal import Refusal
+from heartseeker.rules import powers, prompts
+from heartseeker.rules.checks import check
+from heartseeker.rules.creatures import Character, Creature, Deed, Monster
+from heartseeker.rules.events import Event
+from heartseeker.rules.fight import monsters, weapons
+from heartseeker.rules.fight.field import (
+    close_in,
+    distance,
+    foes_of,
+    is_here,
+    members,
+    nearest_foe,
+    stance_of,
+)
+from heartseeker.rules.game import Game
+from heartseeker.rules.modifiers import speed
+from heartseeker.rules.questions import Choice, Phase, Prompt, Ruling
+
+_GIVE_BACK = Choice("back", "Give the turn back")
+_RULINGS = [
+    Choice("works", "Works"),
+    Choice("fails", "Fails"),
+    _GIVE_BACK,
+    *(Choice(ability, f"{ability} check") for ability in ABILITIES),
+]
+
+
+@contextmanager
+def turn_of(creature: Creature) -> Iterator[None]:
+    """Ends the turn, unless it is refused. A boon gained during it waits for the next."""
+    earlier = creature.boons
+    yield
+    stance_of(creature).acted = True
+    if earlier:
+        spent = {id(boon) for boon in earlier if boon.lasts == "turn"}
+        creature.boons = [boon for boon in creature.boons if id(boon) not in spent]
+
+
+def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
+    with turn_of(creature):
+        match deed.verb, creature:
+            case "attack", Character() as hero:
+                weapons.attack(game, hero, deed)
+            case "attack", Monster() as monster:
+                foes = weapons.by_preference(monster, foes_of(game, monster))
+                named = [foe for foe in foes if foe.id in deed.targets[:1]]
+                monsters.attack(game, monster, (named or foes)[0])
+            case "cast" | "use", Character() as hero:
+                powers.invoke(game, hero, deed)
+            case "describe", Character() as hero:
+                question = Event("ruling_asked", hero.who, words=deed.words)
+                game.tell("attempted", hero, words=deed.words)
+                prompts.ask(game, Ruling("ruling", hero.id), question, [], _RULINGS, _GIVE_BACK)
+            case "move", _:
+                _move(game, creature, deed)
+            case "flee", _:
+                stance_of(creature).fleeing = True
+                game.tell("fleeing", creature)
+            case "pass", _:
+                game.tell("waited", creature)
+            case _:
+                raise Refusal(f"{creature.name} can only attack, move, flee or pass.")
+
+
+def _move(game: Game, mover: Creature, deed: Deed) -> None:
+    """Toward a creature, or the nearest foe. Negative feet are away from it."""
+    most = speed(game, mover)
+    if deed.feet is not None and abs(deed.feet) > most:
+        raise Refusal(f"{mover.name} moves at most {most} feet a turn.")
+    others = [each for each in members(game, "party") + members(game, "monsters") if is_here(each)]
+    mark = next((each for each in others if each.id in deed.targets), None)
+    mark = mark or nearest_foe(game, mover)
+    if deed.feet is None or deed.feet >= 0:
+        if not close_in(game, mover, mark, deed.feet or most):
+            raise Refusal(f"{mover.name} is next to {mark.name} already. To back off: /act retreat.")
+        return
+    stance = stance_of(mover)
+    ahead = stance_of(mark).position - stance.position
+    forward_is_up = ahead > 0 or (ahead == 0 and mover in members(game, "party"))
+    stance.position += deed.feet if forward_is_up else -deed.feet
+    game.tell("backed_off", mover, mark, number=-deed.feet, note=f"{distance(mover, mark)}")
+
+
+@prompts.on_close.register
+def _rule_on_it(body: Ruling, game: Game, prompt: Prompt, result: Choice) -> None:
+    hero = game.campaign.characters.get(body.character)
+    if hero is None or hero.stance is None:
+        return
+    ability = next((ability for ability in ABILITIES if ability == result.key), None)
+    if ability:
+        check(game, hero, ability, task=prompt.question.words[:200])
+    elif result.key == _GIVE_BACK.key:
+        hero.stance.acted = False
+        game.tell("turn_given_back", hero)
+        if phase := prompts.find(game, Phase):
+            prompts.withdraw(game, phase)  # it is asked anew, with a full deadline
+    else:
+        game.tell("ruled", hero, note=result.key)

@@ -1,0 +1,108 @@
+"""The referee's hand on a fight that is under way."""
+
+from typing import Literal
+
+from heartseeker.names import pick
+from heartseeker.refusal import Refusal, Stale
+from heartseeker.rules import prompts
+from heartseeker.rules.creatures import Deed, Monster
+from heartseeker.rules.fight import monsters
+from heartseeker.rules.fight.deeds import take_turn, turn_of
+from heartseeker.rules.fight.field import (
+    current_fight,
+    has_turn,
+    is_here,
+    is_standing,
+    members,
+    nearest_foe,
+    pick_standing,
+    stance_of,
+)
+from heartseeker.rules.fight.phases import play_out_phase
+from heartseeker.rules.fight.start import MOST_DISTANCE, bring_in, join_late, roll_call
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.questions import Fate, Ruling
+from heartseeker.rules.spawning import most_of, read_monsters, require_room, spawn_groups
+
+Direction = Literal["attack", "breathe", "move", "pass", "flee", "yield", "by hand", "automatic"]
+
+
+@referee_only
+def add(game: Game, typed: str | None, distance: int = 0, character: str | None = None) -> None:
+    """Monsters arrive `distance` feet beyond the party's front."""
+    fight = current_fight(game)
+    if not typed and not character:
+        raise Refusal("Name some monsters, or a character, to bring into the fight.")
+    if not 0 <= distance <= MOST_DISTANCE:
+        raise Refusal(f"The distance goes from 0 to {MOST_DISTANCE:,} feet.")
+    groups = read_monsters(game, typed) if typed else []
+    party = members(game, "party")
+    require_room(len(fight.monsters) + len(party) + sum(map(most_of, groups)))
+    if character:
+        hero = game.character(character)
+        if is_here(hero) or not hero.in_play:
+            raise Refusal(f"{hero.name} is in the fight already, or out of play.")
+        join_late(game, hero)
+    if newcomers := spawn_groups(game, groups):
+        game.tell("reinforcements", thing=roll_call(newcomers))
+        front = max((stance_of(each).position for each in party if is_standing(each)), default=0)
+        bring_in(game, fight, newcomers, front + distance)
+
+
+@referee_only
+def remove(game: Game, name: str) -> None:
+    """A monster that is removed gives no xp. A character keeps their share."""
+    fight = current_fight(game)
+    here = [each for each in (*fight.monsters, *members(game, "party")) if is_here(each)]
+    creature = pick(name, here, "creature in the fight")
+    if isinstance(creature, Monster) and creature in fight.monsters:
+        fight.monsters.remove(creature)
+    else:
+        stance_of(creature).gone, stance_of(creature).queued = "fled", None
+    game.tell("removed_from_fight", creature)
+
+
+@referee_only
+def direct(
+    game: Game, name: str, action: Direction, target: str | None = None, feet: int | None = None
+) -> None:
+    fight = current_fight(game)
+    monster = pick_standing(name, members(game, "monsters"), "monster in the fight")
+    assert isinstance(monster, Monster)
+    if action == "by hand" or action == "automatic":
+        if fight.manual:
+            fight.manual = False
+            for each in fight.monsters:
+                each.by_hand = True
+        monster.by_hand = action == "by hand"
+        game.tell("monster_run", monster, note="by hand" if monster.by_hand else "by the bot")
+        return
+    if action == "flee" or action == "yield":
+        monsters.give_up(game, monster, yielding=action == "yield")
+        return
+    if fight.phase != "monsters" or not has_turn(monster) or prompts.find(game, Fate):
+        raise Refusal(
+            f"It is not {monster.name}'s turn. To be asked when it is, choose the action “by hand”."
+        )
+    foe = pick_standing(target, members(game, "party"), "target") if target else None
+    if action == "breathe":
+        with turn_of(monster):
+            monsters.breathe(game, monster, foe or nearest_foe(game, monster))
+    else:
+        take_turn(game, monster, Deed(action, [foe.id] if foe else [], feet=feet))
+
+
+@referee_only
+def next_phase(game: Game, skip: bool = False, prompt_id: int = 0) -> None:
+    """Closes the phase. Those still to act go by their orders or, with `skip`, lose the turn."""
+    if prompt_id and not game.campaign.prompt(prompt_id):
+        raise Stale("That phase is over.")
+    fight = current_fight(game)
+    if prompts.find(game, Ruling) or prompts.find(game, Fate):
+        raise Refusal("The fight waits for your ruling. /status has its buttons.")
+    game.tell("phase_closed", user=game.actor)
+    if not skip:
+        play_out_phase(game)
+        return
+    for creature in filter(has_turn, members(game, fight.phase)):
+        take_turn(game, creature, Deed("pass"))

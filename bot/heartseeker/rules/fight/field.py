@@ -1,0 +1,92 @@
+"""Who is in the fight, on which side, and where on the line they stand."""
+
+from heartseeker.content.entries import ADJACENT
+from heartseeker.names import fold, pick
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Fight, Side
+from heartseeker.rules.creatures import Character, Creature, Monster, Stance
+from heartseeker.rules.game import Game
+from heartseeker.rules.modifiers import speed
+
+OTHER_SIDE: dict[Side, Side] = {"party": "monsters", "monsters": "party"}
+ATTACKER_MOVES_ONE_IN = 4
+
+
+def current_fight(game: Game) -> Fight:
+    if fight := game.campaign.fight:
+        return fight
+    raise Refusal("There is no fight going on. The referee begins one with /fight start.")
+
+
+def stance_of(creature: Creature) -> Stance:
+    assert creature.stance
+    return creature.stance
+
+
+def side_of(creature: Creature) -> Side:
+    return "monsters" if isinstance(creature, Monster) and not creature.leader else "party"
+
+
+def heroes_in_fight(game: Game) -> list[Character]:
+    return [hero for hero in game.campaign.characters.values() if hero.stance]
+
+
+def members(game: Game, side: Side) -> list[Creature]:
+    """All who have taken part on one side, whether or not they still stand."""
+    if side == "monsters":
+        return [*current_fight(game).monsters]
+    heroes = game.campaign.characters.values()
+    return [each for hero in heroes for each in (hero, *hero.followers) if each.stance]
+
+
+def is_here(creature: Creature) -> bool:
+    """On the field, if perhaps lying on it."""
+    return creature.stance is not None and not creature.stance.gone and creature.in_play
+
+
+def is_standing(creature: Creature) -> bool:
+    return creature.hp > 0 and is_here(creature) and "petrified" not in creature.conditions
+
+
+def is_able(creature: Creature) -> bool:
+    return creature.can_act and is_here(creature)
+
+
+def has_turn(creature: Creature) -> bool:
+    return creature.stance is not None and not creature.stance.acted and is_able(creature)
+
+
+def foes_of(game: Game, creature: Creature) -> list[Creature]:
+    return [foe for foe in members(game, OTHER_SIDE[side_of(creature)]) if is_standing(foe)]
+
+
+def distance(one: Creature, other: Creature) -> int:
+    """Outside a fight, everybody is at hand."""
+    return abs(one.stance.position - other.stance.position) if one.stance and other.stance else 0
+
+
+def nearest_foe(game: Game, creature: Creature) -> Creature:
+    return min(foes_of(game, creature), key=lambda foe: distance(creature, foe))
+
+
+def attacking_step(game: Game, attacker: Creature) -> int:
+    return speed(game, attacker) // ATTACKER_MOVES_ONE_IN
+
+
+def close_in(game: Game, mover: Creature, target: Creature, most: int, reach: int = ADJACENT) -> int:
+    """Moves until the target is in reach, or for `most` feet. Returns the feet moved."""
+    feet = min(most, distance(mover, target) - reach)
+    if feet <= 0:
+        return 0
+    stance = stance_of(mover)
+    stance.position += feet if stance_of(target).position > stance.position else -feet
+    game.tell("closed_in", mover, target, number=feet, note=f"{distance(mover, target)}")
+    return feet
+
+
+def pick_standing(typed: str, creatures: list[Creature], what: str) -> Creature:
+    """A name that belongs to the fallen is refused, so `Goblin 1` never becomes `Goblin 10`."""
+    for creature in creatures:
+        if not is_standing(creature) and fold(creature.name) == fold(typed):
+            raise Refusal(f"{creature.name} is out of the fight already. Pick another target.")
+    return pick(typed, filter(is_standing, creatures), what)

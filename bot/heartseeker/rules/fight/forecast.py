@@ -1,0 +1,64 @@
+"""Plays a fight many times over, on copies, by the rules that play the real one."""
+
+import pickle
+from typing import NamedTuple
+
+from heartseeker.dice.rolling import Dice
+from heartseeker.refusal import Refusal
+from heartseeker.rules import prompts
+from heartseeker.rules.campaign import Campaign, Ledger, Stash, World
+from heartseeker.rules.creatures import Character, Orders
+from heartseeker.rules.fight.phases import advance_fight
+from heartseeker.rules.fight.start import begin_fight, fighters
+from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.questions import Fate
+from heartseeker.rules.spawning import Group, spawn_groups
+
+MOST_ROUNDS = 100
+ASSUMED_TACTICS = (
+    "The sides start adjacent, at today's hp. Casters heal the bloodied, put a crowd to sleep, "
+    "then cast for damage while their spells last. Everybody else attacks. Nobody drinks a potion "
+    f"or flees. A fight still undecided after {MOST_ROUNDS} rounds is not a win."
+)
+
+
+class Forecast(NamedTuple):
+    trials: int
+    wins: int
+    someone_down: int
+    rounds: list[int]
+    """How long each trial took."""
+
+
+def forecast(game: Game, groups: list[Group], trials: int, dice: Dice) -> Forecast:
+    """Changes nothing in `game`, and uses none of its dice."""
+    if not any(hero.can_act for hero in fighters(game)):
+        raise Refusal("No character is able to fight. Players make one with /character create.")
+    party = pickle.dumps(fighters(game))  # several times as quick to copy as by deepcopy
+    stash = Stash(inventions=game.campaign.stash.inventions)
+    wins = someone_down = 0
+    rounds = []
+    for _ in range(trials):
+        heroes: list[Character] = pickle.loads(party)
+        for hero in heroes:
+            hero.orders = Orders("all out", at_once=True)
+        ledger = Ledger([], [], game.campaign.ledger.last_id)
+        world = World("", game.world.house_rules)
+        campaign = Campaign(ledger, world, stash, {hero.id: hero for hero in heroes})
+        trial = Game(campaign, game.catalogue, dice, game.now, NOBODY, 0)
+        rounds.append(_play_out(trial, groups))
+        facts = {event.fact for event in trial.events}
+        wins += "fight_won" in facts
+        turned_to_stone = any("petrified" in hero.conditions for hero in heroes)
+        someone_down += turned_to_stone or not facts.isdisjoint(("knocked_out", "died"))
+    return Forecast(trials, wins, someone_down, rounds)
+
+
+def _play_out(trial: Game, groups: list[Group]) -> int:
+    begin_fight(trial, spawn_groups(trial, groups))
+    fight = trial.campaign.fight
+    assert fight
+    while trial.campaign.fight and fight.round <= MOST_ROUNDS and not prompts.find(trial, Fate):
+        trial.campaign.ledger.attended = True
+        advance_fight(trial)
+    return min(fight.round, MOST_ROUNDS)

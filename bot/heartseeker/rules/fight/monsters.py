@@ -1,0 +1,159 @@
+"""How a monster or a follower takes its turn, and when a monster's nerve breaks."""
+
+from collections import Counter
+
+from heartseeker.content.entries import Breath, MonsterAttack, MonsterKind
+from heartseeker.dice.notation import plain_dice
+from heartseeker.refusal import Refusal
+from heartseeker.rules.checks import save
+from heartseeker.rules.creatures import Creature, Monster
+from heartseeker.rules.fight.blows import deal, monster_strikes
+from heartseeker.rules.fight.field import (
+    attacking_step,
+    close_in,
+    current_fight,
+    distance,
+    foes_of,
+    is_able,
+    is_standing,
+    members,
+    stance_of,
+)
+from heartseeker.rules.game import Game
+from heartseeker.rules.health import health_of
+from heartseeker.rules.modifiers import armour_class, kind_of, score_of, speed
+from heartseeker.rules.powers import apply
+
+MORALE_DIE = 10
+
+Attention = Counter[int]
+"""How many monsters have gone for each creature in this phase."""
+
+
+def check_morale(game: Game) -> None:
+    fight = current_fight(game)
+    able = [monster for monster in fight.monsters if is_able(monster)]
+    if len(able) >= sum(map(is_able, members(game, "party"))):
+        return
+    for monster in able:
+        if monster.bloodied and not monster.tested_morale:
+            monster.tested_morale = True
+            roll = game.roll(f"d{MORALE_DIE}")
+            breaks = roll.total > monster.hit_dice
+            game.tell("morale_broke" if breaks else "morale_held", monster, rolls=(roll,))
+            if breaks:
+                give_up(game, monster, yielding=fight.broken_monsters_yield)
+
+
+def give_up(game: Game, monster: Monster, *, yielding: bool) -> None:
+    stance_of(monster).gone = "yielded" if yielding else "fled"
+    game.tell("yielded" if yielding else "fled", monster)
+
+
+def regenerate(game: Game, monster: Monster) -> None:
+    """The amount is not told, since near its maximum that would give the monster's hp away."""
+    if monster.regenerating and monster.hp < monster.max_hp and is_standing(monster):
+        monster.hp = min(monster.max_hp, monster.hp + kind_of(game, monster).regenerates)
+        game.tell("regenerated", monster, note=health_of(monster))
+
+
+def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
+    """Breathes when that pays, goes for the least pressed foe in reach, or else closes in."""
+    kind, foes = kind_of(game, monster), foes_of(game, monster)
+    if not foes:
+        return
+    reach = kind.reach + attacking_step(game, monster)
+    in_reach = [foe for foe in foes if distance(monster, foe) <= reach]
+    if in_reach:
+        target = min(in_reach, key=lambda foe: ("asleep" in foe.conditions, attention[foe.id], -foe.hp))
+    else:
+        target = min(foes, key=lambda foe: ("asleep" in foe.conditions, distance(monster, foe)))
+    if kind.breath and _wants_to_breathe(game, monster, kind, kind.breath, target, bool(in_reach)):
+        breathe(game, monster, target)
+    elif in_reach:
+        attack(game, monster, target)
+    else:
+        close_in(game, monster, target, speed(game, monster), kind.reach)
+        return
+    attention[target.id] += 1
+
+
+def attack(game: Game, monster: Monster, target: Creature) -> None:
+    """Each of its attacks in turn. When the target falls, the rest go to another in reach."""
+    kind, step = kind_of(game, monster), attacking_step(game, monster)
+    if distance(monster, target) > kind.reach + step:
+        raise Refusal(f"{target.name} is {distance(monster, target)} feet away, out of reach.")
+    close_in(game, monster, target, step, kind.reach)
+    if kind.gaze and not stance_of(target).averting:
+        game.tell("gazed", monster, target)
+        apply(game, kind.gaze, target, monster.name)
+    for each in kind.attacks:
+        if not is_standing(target):
+            near = [foe for foe in foes_of(game, monster) if distance(monster, foe) <= each.reach]
+            if not near:
+                return
+            target = min(near, key=lambda foe: ("asleep" in foe.conditions, -foe.hp))
+        if distance(monster, target) <= each.reach:
+            monster_strikes(game, monster, each, target)
+
+
+def breathe(game: Game, monster: Monster, target: Creature) -> None:
+    breath = kind_of(game, monster).breath
+    if not breath or _out_of_breath(monster, breath):
+        raise Refusal(f"{monster.name} has no breath to use today.")
+    if distance(monster, target) > breath.range:
+        raise Refusal(f"The breath reaches {breath.range} feet, and {target.name} is further.")
+    monster.breaths += 1
+    if not breath.save:
+        attack = MonsterAttack(name=breath.name, bonus=breath.bonus, damage=breath.damage)
+        monster_strikes(game, monster, attack, target)
+        return
+    game.tell("breathed", monster)
+    for caught in _in_cone(game, monster, target, breath):
+        if not save(game, caught, breath.save):
+            deal(game, caught, game.roll(breath.damage))
+
+
+def _out_of_breath(monster: Monster, breath: Breath) -> bool:
+    return bool(breath.per_day) and monster.breaths >= breath.per_day
+
+
+def _in_cone(game: Game, monster: Monster, target: Creature, breath: Breath) -> list[Creature]:
+    """Everyone stands on one line, so a cone takes all its foes in range on the target's side."""
+    here = stance_of(monster).position
+    toward = stance_of(target).position - here
+    return [
+        foe
+        for foe in foes_of(game, monster)
+        if distance(monster, foe) <= breath.range and (stance_of(foe).position - here) * toward >= 0
+    ]
+
+
+def _wants_to_breathe(
+    game: Game, monster: Monster, kind: MonsterKind, breath: Breath, target: Creature, in_reach: bool
+) -> bool:
+    if _out_of_breath(monster, breath) or distance(monster, target) > breath.range:
+        return False
+    if breath.on_d6:
+        roll = game.roll("d6")
+        game.tell("breath_rolled", monster, rolls=(roll,))
+        return roll.total <= breath.on_d6
+    if not in_reach:
+        return True
+    needed = armour_class(game, target)
+    by_blows = sum(_mean(each.damage) * _chance(21 + each.bonus - needed) for each in kind.attacks)
+    if breath.save:
+        caught = _in_cone(game, monster, target, breath)
+        hurt = sum(_chance(21 - score_of(game, foe, breath.save)) for foe in caught)
+    else:
+        hurt = _chance(21 + breath.bonus - needed)
+    return hurt * _mean(breath.damage) > by_blows
+
+
+def _mean(dice: str) -> float:
+    count, sides, bonus = plain_dice(dice)
+    return count * (sides + 1) / 2 + bonus
+
+
+def _chance(faces_of_d20: int) -> float:
+    return min(max(faces_of_d20, 0), 20) / 20

@@ -1,0 +1,257 @@
+"""What a player asks for: typed names become a deed, which is done now or queued."""
+
+import re
+
+from heartseeker.content.words import CONDITIONS
+from heartseeker.names import fold, pick, pick_word
+from heartseeker.refusal import Refusal, Stale
+from heartseeker.rules import powers
+from heartseeker.rules.castings import known_spells
+from heartseeker.rules.checks import require_able
+from heartseeker.rules.creatures import Character, Creature, Deed, Monster
+from heartseeker.rules.events import Event
+from heartseeker.rules.fight.deeds import take_turn
+from heartseeker.rules.fight.field import (
+    current_fight,
+    foes_of,
+    has_turn,
+    is_here,
+    members,
+    pick_standing,
+    stance_of,
+)
+from heartseeker.rules.fight.start import join_late
+from heartseeker.rules.fight.weapons import weapons_of, why_unusable
+from heartseeker.rules.game import Game
+from heartseeker.rules.modifiers import speed
+from heartseeker.rules.questions import Phase
+from heartseeker.rules.scenes import note_scene_answer
+
+MOST_WORDS_LENGTH = 1000
+PLAIN_ACTIONS = {
+    "move": "close in, or give feet and a target",
+    "retreat": "back away",
+    "flee": "leave the fight after the enemy's next phase",
+    "pass": "do nothing this turn",
+    "avert eyes": "free: safe from a gaze, at −2 to hit it",
+    "look": "free: stop averting your eyes",
+    "cancel": "drop your queued action",
+}
+_MOVE_WITH_FEET = re.compile(r"(move|retreat) (\d{1,5}) ?(?:ft|feet)?")
+
+
+def attack(
+    game: Game,
+    target: str | None = None,
+    weapon: str | None = None,
+    says: str = "",
+    second_target: str | None = None,
+    throw: bool = False,
+    character: str | None = None,
+) -> None:
+    current_fight(game)
+    attacker = _actor(game, character)
+    foes = members(game, "monsters")
+    named = [pick_standing(name, foes, "enemy") for name in (target, second_target) if name]
+    deed = Deed("attack", [foe.id for foe in named], throw=throw, words=_words(says))
+    if weapon and isinstance(attacker, Character):
+        item = pick(weapon, weapons_of(game, attacker), f"weapon of {attacker.name}'s")
+        if reason := why_unusable(game, attacker, item):
+            raise Refusal(reason)
+        deed.thing = item.key
+    _declare(game, attacker, deed)
+
+
+def attack_again(game: Game, fight: int, hero_id: int, turn: int, target: int, weapon: str) -> None:
+    """`turn` counts the turns that the player had chosen, so a second tap cannot attack twice."""
+    hero, current = game.campaign.characters.get(hero_id), game.campaign.fight
+    if not current or current.id != fight or not hero or not hero.stance:
+        raise Stale("That fight is over.")
+    game.act_for(hero)
+    if hero.stance.turns_chosen != turn:
+        raise Stale(f"{hero.name} has taken a turn since then. Use the newest buttons.")
+    usable = [item.key for item in weapons_of(game, hero) if not why_unusable(game, hero, item)]
+    _declare(game, hero, Deed("attack", [target], weapon if weapon in usable else ""))
+
+
+def cast(
+    game: Game,
+    spell: str,
+    target: str | None = None,
+    condition: str | None = None,
+    character: str | None = None,
+) -> None:
+    hero = game.acting(character)
+    deed = plan(game, hero, "cast", spell)
+    deed.option = pick_word(condition, CONDITIONS, "condition") if condition else ""
+    _call_on(game, hero, deed, target)
+
+
+def use(game: Game, item: str, target: str | None = None, character: str | None = None) -> None:
+    hero = game.acting(character)
+    _call_on(game, hero, plan(game, hero, "use", item), target)
+
+
+def plan(game: Game, hero: Character, verb: str, name: str) -> Deed:
+    """The deed that casts the named spell or, for any other verb, uses the named item."""
+    if verb != "cast":
+        return Deed("use", thing=pick(name, map(game.item, hero.gear), f"thing of {hero.name}'s").key)
+    prepared = [game.catalogue.spells[key] for key in hero.castings]
+    spells = {spell.key: spell for spell in known_spells(game, hero) + prepared}
+    return Deed("cast", thing=pick(name, spells.values(), f"spell or prayer of {hero.name}'s").key)
+
+
+def tapped(
+    game: Game, prompt_id: int, hero_id: int, verb: str, name: str = "", target_id: int = 0
+) -> None:
+    """A turn taken by the tracker's buttons, which count only in the phase that they name."""
+    hero = up_for(game, prompt_id, hero_id)[0]
+    game.act_for(hero)
+    if verb in ("cast", "use"):
+        deed = plan(game, hero, verb, name)
+    else:
+        deed = Deed("attack" if verb == "attack" else "pass")
+        if target_id and all(foe.id != target_id for foe in foes_of(game, hero)):
+            raise Stale("That enemy is out of the fight already. Pick another target.")
+    deed.targets = [target_id] if target_id else []
+    _declare(game, hero, deed)
+
+
+def act(
+    game: Game,
+    action: str,
+    target: str | None = None,
+    feet: int | None = None,
+    character: str | None = None,
+) -> None:
+    """One of `PLAIN_ACTIONS`, or else something described for the referee to judge."""
+    actor, words = _actor(game, character), _words(action)
+    verb = fold(words.partition(" · ")[0]).rstrip(".!")
+    if with_feet := _MOVE_WITH_FEET.fullmatch(verb):
+        verb, feet = with_feet[1], int(with_feet[2])
+    if not words:
+        raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
+    if verb not in PLAIN_ACTIONS and not game.campaign.fight and isinstance(actor, Character):
+        require_able(actor)
+        game.tell("attempted", actor, words=words)
+        note_scene_answer(game, actor)
+        return
+    _take_the_field(game, actor)
+    stance = stance_of(actor)
+    match verb:
+        case "avert eyes" | "look":
+            stance.averting = verb == "avert eyes"
+            game.tell("eyes_averted" if stance.averting else "eyes_raised", actor)
+        case "cancel":
+            if not stance.queued:
+                raise Refusal(f"{actor.name} has no action queued.")
+            stance.queued = None
+            game.tell("queue_dropped", actor, note="they changed their mind.")
+        case "move" | "retreat":
+            here = filter(is_here, members(game, "monsters") + members(game, "party"))
+            toward = [pick(target, here, "creature in the fight").id] if target else []
+            if verb == "retreat":
+                feet = -abs(feet or speed(game, actor))
+            _declare(game, actor, Deed("move", toward, feet=feet))
+        case "flee":
+            _declare(game, actor, Deed("flee"))
+        case "pass":
+            _declare(game, actor, Deed("pass"))
+        case _:
+            _declare(game, actor, Deed("describe", words=words))
+
+
+def up_for(game: Game, prompt_id: int, character_id: int = 0) -> list[Character]:
+    """Whose turn a tracker's button could take for this person. Refuses if nobody's."""
+    prompt = game.campaign.prompt(prompt_id)
+    if not prompt or not isinstance(prompt.body, Phase) or not prompt.asked:
+        raise Stale("That phase is over, so the button did nothing.")
+    waiting = [game.campaign.characters[asked] for asked in prompt.asked]
+    waiting = [hero for hero in waiting if character_id in (0, hero.id)]
+    own = [hero for hero in waiting if hero.owner == game.actor]
+    plays_here = any(hero.stance for hero in game.characters_of(game.actor))
+    if chosen := own or (waiting if game.is_referee and (character_id or not plays_here) else []):
+        return chosen
+    if plays_here or game.is_referee:
+        raise Refusal("That turn is taken, or lost. /attack, /cast or /act queues your next one.")
+    raise Refusal("You have no character in this fight. /attack brings yours in.")
+
+
+def _actor(game: Game, name: str | None) -> Creature:
+    """A character, or a follower whose owner names it."""
+    if not name:
+        return game.acting(None)
+    heroes = game.campaign.characters
+    leaders = heroes.values() if game.is_referee else game.characters_of(game.actor)
+    followers = [follower for leader in leaders for follower in leader.followers]
+    creatures: list[Creature] = [*heroes.values(), *followers]
+    actor = pick(name, creatures, "character or follower")
+    game.act_for(heroes[actor.leader if isinstance(actor, Monster) else actor.id])
+    return actor
+
+
+def _words(typed: str) -> str:
+    if len(typed) > MOST_WORDS_LENGTH:
+        raise Refusal(f"That is over {MOST_WORDS_LENGTH:,} characters. /say takes a long post.")
+    return typed.strip()
+
+
+def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> None:
+    require_able(hero)
+    if game.campaign.fight:
+        _take_the_field(game, hero)
+    source, power = powers.power_of(game, hero, deed)
+    if target and (power.target == "none" or (power.target == "enemy" and not hero.stance)):
+        deed.words = _words(target)
+    elif target:
+        possible, what = powers.possible_targets(game, hero, power), f"target for {source.name}"
+        for name in filter(str.strip, target.split(",") if power.creatures else [target]):
+            if power.target == "enemy":
+                chosen = pick_standing(name, members(game, "monsters"), what)
+            else:
+                chosen = hero if fold(name) in ("me", "self", "myself") else pick(name, possible, what)
+            if chosen.id not in deed.targets:
+                deed.targets.append(chosen.id)
+    if hero.stance:
+        _declare(game, hero, deed)
+    else:
+        powers.invoke(game, hero, deed)
+
+
+def _take_the_field(game: Game, creature: Creature) -> None:
+    current_fight(game)
+    require_able(creature)
+    if creature.stance is None and isinstance(creature, Character):
+        join_late(game, creature)
+    if not is_here(creature) or stance_of(creature).fleeing:
+        raise Refusal(f"{creature.name} is not in this fight, or is on the way out of it.")
+
+
+def _declare(game: Game, creature: Creature, deed: Deed) -> None:
+    _take_the_field(game, creature)
+    stance, fight = stance_of(creature), current_fight(game)
+    if fight.phase == "party" and has_turn(creature):
+        stance.queued = None
+        take_turn(game, creature, deed)
+        stance.turns_chosen += 1
+        if deed.verb == "attack" and isinstance(creature, Character):
+            blow = next(event for event in reversed(game.events) if event.fact in ("hit", "missed"))
+            game.events.append(Event("attack_chosen", creature.who, blow.whom, blow.thing))
+    elif isinstance(creature, Monster):
+        raise Refusal(f"{creature.name} has no turn now. Direct it in the party's next phase.")
+    elif stance.queued == deed:
+        raise Refusal(f"{creature.name} has that queued already.")
+    else:
+        stance.queued = deed
+        game.tell("queued", creature, note=describe_deed(game, deed))
+
+
+def describe_deed(game: Game, deed: Deed) -> str:
+    if deed.verb == "cast":
+        return f"cast {game.catalogue.spells[deed.thing].name}"
+    if deed.verb == "use":
+        return f"use {game.item(deed.thing).name}"
+    if deed.verb == "attack":
+        foes = [foe.name for foe in current_fight(game).monsters if foe.id in deed.targets]
+        return f"attack {' and '.join(foes)}".strip()
+    return "a described action" if deed.verb == "describe" else deed.verb

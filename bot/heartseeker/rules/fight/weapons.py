@@ -1,0 +1,164 @@
+"""A character's attack: choosing the weapon, getting in reach, and the class's gifts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from heartseeker.content.entries import ADJACENT, Item, Weapon
+from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures import Character, Creature, Deed, Monster
+from heartseeker.rules.fight.blows import deal, roll_damage, roll_to_hit
+from heartseeker.rules.fight.field import (
+    attacking_step,
+    close_in,
+    current_fight,
+    distance,
+    foes_of,
+    stance_of,
+)
+from heartseeker.rules.game import Game
+from heartseeker.rules.inventory import remove_item
+from heartseeker.rules.modifiers import UNARMED, cannot_use, is_missile
+
+BARE_HANDS = Item(name="Unarmed", weapon=Weapon(kind="blunt", damage=UNARMED))
+
+
+class Grip(NamedTuple):
+    """One way to use a weapon."""
+
+    item: Item
+    weapon: Weapon
+    ranged: bool
+
+    @property
+    def reach(self) -> int:
+        return self.weapon.range if self.ranged else max(self.weapon.reach, ADJACENT)
+
+
+def weapons_of(game: Game, hero: Character) -> list[Item]:
+    return [*(item for item in map(game.item, hero.gear) if item.weapon), BARE_HANDS]
+
+
+def why_unusable(game: Game, hero: Character, item: Item) -> str | None:
+    if item is BARE_HANDS:
+        return None
+    if not item.weapon or item.key not in hero.gear:
+        return f"{hero.name} has no {item.name} to fight with."
+    if hero.stance and hero.stance.spent.get(item.key, 0) >= hero.gear[item.key]:
+        state = "out of hand" if item.weapon.thrown else "empty"
+        return f"{hero.name}'s {item.name} is {state} until the fight ends."
+    if (ammunition := item.weapon.ammunition) and ammunition not in hero.gear:
+        return f"{item.name} needs a {game.item(ammunition).name}, and {hero.name} has none."
+    return cannot_use(game, hero, item)
+
+
+def attack(game: Game, hero: Character, deed: Deed) -> None:
+    """Refuses before it rolls. With its target gone, or none named, it takes the best in reach."""
+    foes = by_preference(hero, foes_of(game, hero))
+    named = [foe for wanted in deed.targets for foe in foes if foe.id == wanted]
+    first_named = named[:1] if named and named[0].id == deed.targets[0] else []
+    step = attacking_step(game, hero)
+    chosen = _choose(game, hero, deed, first_named or foes, step)
+    if chosen is None:
+        target = (first_named or foes)[0]
+        longest = max(grip.reach for grip in _grips(game, hero, deed))
+        raise Refusal(
+            f"{target.name} is {distance(hero, target)} feet away. {hero.name} reaches {longest} "
+            f"feet, and may move {step} with an attack. Use /act move to get closer."
+        )
+    if deed.words:
+        game.tell("battle_cry", hero, words=deed.words)
+    target, grip = chosen
+    step -= _strike(game, hero, target, grip, step)
+
+    if _outclasses(game, hero, target):
+        still_up = by_preference(hero, foes_of(game, hero))
+        order = [foe for foe in [*named[len(first_named) :], target] if foe in still_up] + still_up
+        again = Deed("attack", thing=deed.thing if not why_unusable(game, hero, grip.item) else "")
+        lesser = [foe for foe in order if _outclasses(game, hero, foe)]
+        if second := _choose(game, hero, again, lesser, step):
+            game.tell("extra_attack", hero, thing=game.class_of(hero).name)
+            _strike(game, hero, *second, step)
+
+
+def by_preference(attacker: Creature, foes: list[Creature]) -> list[Creature]:
+    """Sleepers last, then the nearest, then the worst hurt, as far as a player can tell."""
+    return sorted(
+        foes,
+        key=lambda foe: (
+            "asleep" in foe.conditions,
+            max(distance(attacker, foe), ADJACENT),
+            not foe.bloodied,
+            foe.hp == foe.max_hp,
+        ),
+    )
+
+
+def _outclasses(game: Game, hero: Character, foe: Creature) -> bool:
+    margin = game.class_of(hero).extra_attack_margin
+    return margin is not None and isinstance(foe, Monster) and hero.level >= foe.hit_dice + margin
+
+
+def _choose(
+    game: Game, hero: Character, deed: Deed, targets: list[Creature], step: int
+) -> tuple[Creature, Grip] | None:
+    for target in targets:
+        for grip in _grips(game, hero, deed):
+            if distance(hero, target) <= grip.reach + step:
+                return target, grip
+    return None
+
+
+def _grips(game: Game, hero: Character, deed: Deed) -> Iterator[Grip]:
+    """The named weapon; or else the one in hand, then the others, then bare hands."""
+    found = False
+    for item in _candidates(game, hero, deed.thing):
+        assert item.weapon
+        if not deed.throw:
+            found = True
+            yield Grip(item, item.weapon, is_missile(item.weapon))
+        if item.weapon.thrown:
+            found = True
+            yield Grip(item, item.weapon, True)
+    if not found:
+        raise Refusal(f"{hero.name} has no such weapon that can be thrown. A dagger can.")
+
+
+def _candidates(game: Game, hero: Character, key: str) -> Iterator[Item]:
+    if key:
+        item = BARE_HANDS if key == BARE_HANDS.key else game.item(key)
+        if reason := why_unusable(game, hero, item):
+            raise Refusal(reason)
+        yield item
+        return
+    if hero.weapon and not why_unusable(game, hero, in_hand := game.item(hero.weapon)):
+        yield in_hand
+    yield from (item for item in weapons_of(game, hero) if not why_unusable(game, hero, item))
+
+
+def _strike(game: Game, hero: Character, target: Creature, grip: Grip, step: int) -> int:
+    """Returns the feet moved to make the attack."""
+    item, weapon, ranged = grip
+    hero.weapon = "" if item is BARE_HANDS else item.key
+    moved = close_in(game, hero, target, step, grip.reach)
+    hit, face = roll_to_hit(game, hero, target, item.name, weapon.to_hit, ranged=ranged)
+    if hit:
+        calling, fight = game.class_of(hero), current_fight(game)
+        rolls = [roll_damage(game, hero, f"d{calling.die}", [(item.name, weapon.damage)])]
+        gift = ""
+        if calling.surprise_die and fight.round == 1 and fight.surprised == "monsters":
+            rolls.append(game.roll(f"d{calling.surprise_die}"))
+            gift = f"{calling.name}'s surprise"
+        deal(game, target, *rolls, kind=weapon.kind, gift=gift)
+    if ranged and (weapon.thrown or face == 1):
+        _use_up(game, hero, item, weapon)
+    return moved
+
+
+def _use_up(game: Game, hero: Character, item: Item, weapon: Weapon) -> None:
+    if weapon.ammunition:
+        remove_item(hero, weapon.ammunition)
+        game.tell("ammunition_spent", hero, thing=game.item(weapon.ammunition).name)
+    else:
+        spent = stance_of(hero).spent
+        spent[item.key] = spent.get(item.key, 0) + 1
+        game.tell("weapon_spent", hero, thing=item.name, note="out of hand" if weapon.thrown else "empty")

@@ -1,0 +1,186 @@
+"""Casting a spell and using an item: the same targets, ranges and effects, in a fight or out."""
+
+from heartseeker.content.effects import Cure, Damage, Effect, Heal, Inflict, Linger, Modify, Power
+from heartseeker.content.entries import Item, Spell
+from heartseeker.content.words import Condition
+from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Lingering
+from heartseeker.rules.castings import list_castings
+from heartseeker.rules.checks import save
+from heartseeker.rules.creatures import Boon, Character, Creature, Deed, Monster
+from heartseeker.rules.fight.blows import deal, roll_to_hit
+from heartseeker.rules.fight.field import (
+    attacking_step,
+    close_in,
+    distance,
+    foes_of,
+    is_here,
+    members,
+    side_of,
+)
+from heartseeker.rules.fight.weapons import by_preference
+from heartseeker.rules.game import Game
+from heartseeker.rules.health import heal, inflict, relieve
+from heartseeker.rules.inventory import remove_item
+from heartseeker.rules.modifiers import is_undead, kind_of
+
+
+def power_of(game: Game, hero: Character, deed: Deed) -> tuple[Spell | Item, Power]:
+    """What a `cast` or `use` would call on. Refuses if the character does not have it."""
+    if deed.verb == "cast":
+        spell = game.catalogue.spells[deed.thing]
+        if not spell.at_will and spell.key not in hero.castings:
+            raise Refusal(
+                f"{hero.name} has no {spell.name} prepared. Left today: "
+                f"{list_castings(game, hero.castings)}. /prepare changes the list each morning."
+            )
+        return spell, spell
+    item = game.item(deed.thing)
+    if item.key not in hero.gear:
+        raise Refusal(f"{hero.name} has no {item.name}.")
+    if not item.casts:
+        return item, item.use or Power()
+    spell, casting = game.catalogue.spells[item.casts], game.class_of(hero).casting
+    if not casting or casting.magic != spell.magic:
+        raise Refusal(f"Only a caster of {spell.magic}s can read {item.name}.")
+    return item, spell
+
+
+def possible_targets(game: Game, hero: Character, power: Power) -> list[Creature]:
+    """In or out of range, with the likeliest first."""
+    foes = by_preference(hero, foes_of(game, hero)) if hero.stance else []
+    if power.target == "enemy":
+        return sorted(foes, key=lambda foe: not would_affect(game, power, foe))
+    if power.target == "none":
+        return []
+    if hero.stance:
+        allies = [ally for ally in members(game, "party") if is_here(ally)]
+    else:
+        allies = [each for ally in game.party for each in (ally, *ally.followers) if not each.stance]
+    heals = [effect for effect in power.effects if isinstance(effect, Heal)]
+    allies.sort(key=lambda ally: (ally.hp / ally.max_hp if heals else 0, ally is not hero))
+    searing = any(effect.harms_undead for effect in heals)
+    return allies + [foe for foe in foes if searing and is_undead(game, foe)]
+
+
+def invoke(game: Game, hero: Character, deed: Deed) -> None:
+    """Refuses before it spends or rolls anything."""
+    source, power = power_of(game, hero, deed)
+    step = attacking_step(game, hero) if power.thrown else 0
+    targets = _targets(game, hero, deed, source.name, power, power.range + step)
+    _spend(hero, source)
+    first = targets[0] if targets and not power.creatures else None
+    fact = "cast" if deed.verb == "cast" else "used"
+    game.tell(fact, hero, first, thing=source.name, words=deed.words)
+
+    caught = 1
+    if power.creatures:
+        roll = game.roll(power.creatures)
+        caught = max(0, roll.total)
+        game.tell("creatures_caught", hero, rolls=(roll,))
+    for target in targets[:caught]:
+        if power.thrown and side_of(target) == "monsters":
+            close_in(game, hero, target, step, power.range)
+            if not roll_to_hit(game, hero, target, source.name, 0, ranged=True)[0]:
+                continue
+        name = power.name if isinstance(power, Spell) else source.name
+        for effect in power.effects:
+            if target.hp or isinstance(target, Character):
+                apply(game, effect, target, name, deed.option)
+    for effect in power.effects:
+        if isinstance(effect, Linger):
+            roll = game.roll(effect.rounds)
+            game.world.lingering.append(Lingering(source.name, roll.total))
+            game.tell("lingers", hero, rolls=(roll,))
+        elif isinstance(effect, Damage) and not targets:
+            game.tell("damage_rolled", hero, rolls=(game.roll(effect.dice),))
+
+
+def apply(game: Game, effect: Effect, target: Creature, source: str, cure: str = "") -> None:
+    match effect:
+        case Damage() | Inflict() if not _can_affect(game, effect, target):
+            game.tell("unaffected", target)
+        case Damage():
+            deal(game, target, game.roll(effect.dice))
+        case Heal() if effect.harms_undead and is_undead(game, target):
+            deal(game, target, game.roll(effect.dice), gift="undead")
+        case Heal():
+            roll = game.roll(effect.dice)
+            game.tell("mended", target, rolls=(roll,))
+            heal(game, target, max(0, roll.total))
+        case Modify():
+            boon = Boon(source, effect.lasts, effect.attack, effect.damage, effect.ac)
+            target.boons = [*(old for old in target.boons if old.name != source), boon]
+            game.tell("boon_given", target, note=describe_boon(boon))
+        case Inflict():
+            if not (effect.save and save(game, target, effect.save)):
+                inflict(game, target, effect.condition)
+        case Cure():
+            for condition in _curable(effect, target, cure)[:1]:
+                relieve(game, target, condition)
+
+
+def describe_boon(boon: Boon) -> str:
+    amounts = [(boon.attack, "to hit"), (boon.damage, "damage"), (boon.ac, "AC")]
+    lasting = "on their next turn" if boon.lasts == "turn" else "through the enemy's next phase"
+    return f"{', '.join(f'{amount:+} {what}' for amount, what in amounts if amount)} {lasting}"
+
+
+def would_affect(game: Game, power: Power, target: Creature) -> bool:
+    return not power.effects or any(_can_affect(game, each, target) for each in power.effects)
+
+
+def _can_affect(game: Game, effect: Effect, target: Creature) -> bool:
+    match effect:
+        case Damage():
+            return not effect.undead_only or is_undead(game, target)
+        case Heal():
+            return target.hp < target.max_hp or (effect.harms_undead and is_undead(game, target))
+        case Inflict():
+            immune = kind_of(game, target).immune if isinstance(target, Monster) else ()
+            return effect.condition not in immune and effect.condition not in target.conditions
+        case Cure():
+            return bool(_curable(effect, target, ""))
+    return True
+
+
+def _curable(effect: Cure, target: Creature, wanted: str) -> list[Condition]:
+    return [each for each in effect.conditions if each in target.conditions and wanted in ("", each)]
+
+
+def _targets(
+    game: Game, hero: Character, deed: Deed, name: str, power: Power, reach: int
+) -> list[Creature]:
+    """Those who were named, then whoever else is in range. Outside a fight, foes are narrated."""
+    if power.target == "none" or (power.target == "enemy" and not hero.stance):
+        return []
+    possible = possible_targets(game, hero, power)
+    named = [each for wanted in deed.targets for each in possible if each.id == wanted]
+    if len(named) < len(deed.targets):
+        raise Refusal(f"The target of {name} is no longer there.")
+    others = [each for each in possible if each not in named]
+    if power.target == "ally":
+        others = [each for each in others if would_affect(game, power, each)]
+    in_range = [each for each in others if distance(hero, each) <= reach]
+    for target in named or (in_range or others)[:1]:
+        if distance(hero, target) > reach:
+            raise Refusal(
+                f"{name} reaches {power.range} feet, and {target.name} is "
+                f"{distance(hero, target)} feet away. Use /act move to get closer."
+            )
+        cures = [effect for effect in power.effects if isinstance(effect, Cure)]
+        mistaken = deed.option and not any(_curable(cure, target, deed.option) for cure in cures)
+        if power.target == "ally" and (mistaken or not would_affect(game, power, target)):
+            raise Refusal(f"{name} would do nothing for {target.name}, so it is not spent.")
+    if not named and not in_range:
+        raise Refusal(f"Nobody here needs {name}, so it is not spent.")
+    return named + in_range
+
+
+def _spend(hero: Character, source: Spell | Item) -> None:
+    if isinstance(source, Item):
+        if source.use or source.casts:
+            remove_item(hero, source.key)
+    elif not source.at_will:
+        hero.castings.remove(source.key)
+        hero.may_prepare = False

@@ -1,0 +1,98 @@
+"""The private menus behind the tracker's buttons, and `/prepare` and `/orders` without options."""
+
+from heartseeker.content.entries import Item, Spell
+from heartseeker.names import fold
+from heartseeker.refusal import Refusal
+from heartseeker.rules.castings import known_spells, list_castings, preparable
+from heartseeker.rules.creatures import Character, Creature
+from heartseeker.rules.events import Event
+from heartseeker.rules.fight.tactics import TACTICS, describe_orders
+from heartseeker.rules.game import Game
+from heartseeker.rules.health import health_of
+from heartseeker_cogs.cards.card import (
+    MOST_IN_MENU,
+    MOST_ROWS,
+    Button,
+    Card,
+    Menu,
+    Row,
+    address,
+    embed,
+    in_rows,
+)
+from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.cards.text import plain
+
+
+@next_step("attack_chosen")
+def _same_again(game: Game, campaign: int, event: Event) -> list[Button]:
+    assert event.who and event.whom
+    hero, fight = game.campaign.characters.get(event.who.id), game.campaign.fight
+    if not fight or not hero or not hero.stance:
+        return []
+    seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.thing)[:40])
+    return [Button("Same again", address("again", campaign, *seen))]
+
+
+def castable(game: Game, hero: Character) -> list[Spell]:
+    at_will = [spell for spell in known_spells(game, hero) if spell.at_will]
+    return [game.catalogue.spells[key] for key in dict.fromkeys(hero.castings)] + at_will
+
+
+def usable(game: Game, hero: Character) -> list[Item]:
+    return [item for item in map(game.item, hero.gear) if item.use or item.casts]
+
+
+def whose_turn(heroes: list[Character], tap: str, campaign: int, prompt: int, last: str) -> Card:
+    buttons = [Button(hero.name, address(tap, campaign, prompt, hero.id, last)) for hero in heroes]
+    return _choosing("Whose turn is this?", in_rows(buttons[:MOST_IN_MENU]), len(heroes))
+
+
+def what_to_call_on(game: Game, campaign: int, prompt: int, hero: Character, verb: str) -> Card:
+    things = castable(game, hero) if verb == "cast" else usable(game, hero)
+    if not things:
+        raise Refusal(f"{hero.name} has nothing to {verb}.")
+    buttons = [
+        Button(thing.name, address("power", campaign, prompt, hero.id, verb, thing.name))
+        for thing in things[:MOST_IN_MENU]
+    ]
+    return _choosing(f"What does **{plain(hero.name)}** {verb}?", in_rows(buttons), len(things))
+
+
+def at_whom(campaign: int, prompt: int, hero: Character, verb: str, name: str, targets: list[Creature]) -> Card:
+    options = [(each.name, str(each.id), health_of(each)) for each in targets[:MOST_IN_MENU]]
+    menu = Menu("Choose a target", address("aim", campaign, prompt, hero.id, verb, name), options)
+    return _choosing(f"**{plain(name)}**, on whom?", [menu], len(targets))
+
+
+def _choosing(question: str, rows: list[Row], choices: int) -> Card:
+    rest = f"\nThese are the first {MOST_IN_MENU}. The slash command takes any name."
+    return Card([embed(question + rest * (choices > MOST_IN_MENU), tone="question")], rows)
+
+
+def preparing(game: Game, campaign: int, character: str | None) -> Card:
+    hero = game.acting(character)
+    spells = preparable(game, hero)[:MOST_IN_MENU]
+    options = [(spell.name, spell.name, spell.text) for spell in spells]
+    menus: list[Row] = [
+        Menu(f"{place + 1}: {game.catalogue.spells[key].name}", address("prepare", campaign, hero.id, place), options)
+        for place, key in enumerate(hero.prepared[:MOST_ROWS])
+    ]
+    text = (
+        f"**{plain(hero.name)}** has prepared {plain(list_castings(game, hero.prepared))}.\n"
+        "Change a place below, or type the whole list: `/prepare spells: sleep, 2 arcane shot`."
+    )
+    return Card([embed(text, tone="question")], menus)
+
+
+def ordering(game: Game, campaign: int, character: str | None) -> Card:
+    hero = game.acting(character)
+    options = [(tactic.capitalize(), str(tactic), meaning) for tactic, meaning in TACTICS.items()]
+    at_once = not hero.orders.at_once
+    timing = Button(
+        "Act at once each turn" if at_once else "Wait for me until the deadline",
+        address("orders when", campaign, hero.id, int(at_once)),
+    )
+    text = f"**{plain(hero.name)}**'s standing orders: {describe_orders(hero.orders)}."
+    menu = Menu("Change the orders", address("orders", campaign, hero.id), options)
+    return Card([embed(text, tone="question")], [menu, [timing]])

@@ -1,0 +1,52 @@
+"""`/check` and `/save`."""
+
+from discord import app_commands
+
+from heartseeker.content.words import Ability
+from heartseeker.rules import checks
+from heartseeker.rules.game import Game
+from heartseeker.rules.questions import Edge
+from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.replies import Interaction
+from heartseeker_cogs.suggest import CHARACTER, Suggestions, own_character, suggesting
+
+_EDGE = "Only if the referee gives one. Class and item advantages apply by themselves."
+
+
+@suggesting
+def _gifted_task(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    return [(task, "") for task in checks.advantages_of(game, game.character(typed.character))]
+
+
+class Checks(Desk):
+    @app_commands.command()
+    @app_commands.describe(
+        ability="The ability to roll under.",
+        edge=_EDGE,
+        task="What you attempt, such as climb or track.",
+        character=CHARACTER,
+    )
+    @app_commands.autocomplete(task=_gifted_task, character=own_character)
+    async def check(
+        self,
+        interaction: Interaction,
+        ability: Ability,
+        edge: Edge | None = None,
+        task: str = "",
+        character: str | None = None,
+    ) -> None:
+        """Try something risky: roll a d20 under an ability."""
+        await self.play(interaction, checks.roll_check, ability, edge, task, character)
+
+    @app_commands.command()
+    @app_commands.describe(ability="The ability to roll under.", edge=_EDGE, character=CHARACTER)
+    @app_commands.autocomplete(character=own_character)
+    async def save(
+        self,
+        interaction: Interaction,
+        ability: Ability,
+        edge: Edge | None = None,
+        character: str | None = None,
+    ) -> None:
+        """Resist something: roll a d20 under an ability."""
+        await self.play(interaction, checks.roll_save, ability, edge, character)

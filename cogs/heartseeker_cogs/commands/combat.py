@@ -1,0 +1,145 @@
+"""A player's turn in a fight: `/attack`, `/act`, `/orders` and the tracker's buttons."""
+
+from discord import app_commands
+
+from heartseeker.names import pick_word
+from heartseeker.refusal import Stale
+from heartseeker.rules.creatures import Tactic
+from heartseeker.rules.fight import tactics, turns
+from heartseeker.rules.fight.weapons import weapons_of, why_unusable
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.tracker import whole_field
+from heartseeker_cogs.cards.turns import ordering, what_to_call_on, whose_turn
+from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.suggest import (
+    CHARACTER,
+    Suggestions,
+    anyone_fighting,
+    enemy,
+    own_character,
+    own_fighter,
+    suggesting,
+)
+from heartseeker_cogs.taps import tap
+
+_FIGHTER = "Who does it: another of your characters, or a follower."
+
+
+@suggesting
+def _weapon(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    hero = game.character(typed.character)
+    return [(item.name, "") for item in weapons_of(game, hero) if not why_unusable(game, hero, item)]
+
+
+@suggesting
+def _action(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    own_words = [(typed.action, "")] if 0 < len(typed.action or "") <= 100 else []
+    return own_words + list(turns.PLAIN_ACTIONS.items() if game.campaign.fight else ())
+
+
+class Combat(Desk):
+    @app_commands.command()
+    @app_commands.describe(
+        target="Whom to attack. By default, the nearest and worst hurt.",
+        weapon="What with. By default, the weapon in hand.",
+        says="What you say or how it looks.",
+        second_target="For a warrior's second attack.",
+        throw="Throw the weapon, even at close quarters.",
+        character=_FIGHTER,
+    )
+    @app_commands.autocomplete(target=enemy, weapon=_weapon, second_target=enemy, character=own_fighter)
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: str | None = None,
+        weapon: str | None = None,
+        says: str = "",
+        second_target: str | None = None,
+        throw: bool = False,
+        character: str | None = None,
+    ) -> None:
+        """Attack an enemy. If you have acted already, it is queued for your next turn."""
+        await self.play(interaction, turns.attack, target, weapon, says, second_target, throw, character)
+
+    @app_commands.command()
+    @app_commands.describe(
+        action="Move, retreat, flee, pass, avert eyes, or anything in your own words.",
+        target="Whom to move toward, or away from.",
+        feet="How far to move. By default, as far as you can.",
+        character=_FIGHTER,
+    )
+    @app_commands.autocomplete(action=_action, target=anyone_fighting, character=own_fighter)
+    async def act(
+        self,
+        interaction: Interaction,
+        action: str,
+        target: str | None = None,
+        feet: int | None = None,
+        character: str | None = None,
+    ) -> None:
+        """Do anything else: move, flee, pass, or describe it for the referee to judge."""
+        await self.play(interaction, turns.act, action, target, feet, character)
+
+    @app_commands.command()
+    @app_commands.describe(
+        tactic="What to do. “all out” also casts your spells.",
+        at_once="Act as soon as it is your turn, without waiting for the deadline.",
+        character=CHARACTER,
+    )
+    @app_commands.autocomplete(character=own_character)
+    async def orders(
+        self,
+        interaction: Interaction,
+        tactic: Tactic | None = None,
+        at_once: bool | None = None,
+        character: str | None = None,
+    ) -> None:
+        """Say what your character does in a fight when you are not there."""
+        if tactic is None and at_once is None:
+            await self.show(interaction, ordering, character)
+        else:
+            await self.play(interaction, tactics.set_orders, tactic, at_once, character)
+
+    @tap("orders")
+    async def choose_tactic(self, interaction: Interaction, hero: int, tactic: str) -> None:
+        name = (await look(interaction)).name_of(hero)
+        chosen = pick_word(tactic, tactics.TACTICS, "tactic")
+        await self.play(interaction, tactics.set_orders, chosen, None, name)
+
+    @tap("orders when")
+    async def choose_timing(self, interaction: Interaction, hero: int, at_once: int) -> None:
+        name = (await look(interaction)).name_of(hero)
+        await self.play(interaction, tactics.set_orders, None, bool(at_once), name)
+
+    @tap("again")
+    async def same_again(
+        self, interaction: Interaction, fight: int, hero: int, turn: int, target: int, weapon: str
+    ) -> None:
+        await self.play(interaction, turns.attack_again, fight, hero, turn, target, weapon)
+
+    @tap("turn")
+    async def take_turn(self, interaction: Interaction, prompt: int, hero: int, verb: str) -> None:
+        campaign, game = (await table_of(interaction)).id, await look(interaction)
+        first, *others = heroes = turns.up_for(game, prompt, hero)
+        if others:
+            await reply_privately(interaction, whose_turn(heroes, "turn", campaign, prompt, verb))
+        elif verb in ("cast", "use"):
+            await reply_privately(interaction, what_to_call_on(game, campaign, prompt, first, verb))
+        elif verb in ("attack", "pass"):
+            await self.play(interaction, turns.tapped, prompt, first.id, verb)
+        else:
+            raise Stale("That button no longer works.")
+
+    @tap("target")
+    async def attack_chosen(self, interaction: Interaction, prompt: int, hero: int, foe: int) -> None:
+        campaign = (await table_of(interaction)).id
+        first, *others = heroes = turns.up_for(await look(interaction), prompt, hero)
+        if others:
+            await reply_privately(interaction, whose_turn(heroes, "target", campaign, prompt, str(foe)))
+        else:
+            await self.play(interaction, turns.tapped, prompt, first.id, "attack", target_id=foe)
+
+    @tap("field")
+    async def show_everyone(self, interaction: Interaction, page: int) -> None:
+        await self.show(interaction, whole_field, page)

@@ -1,0 +1,98 @@
+"""`/fight`: the referee's side of a fight."""
+
+from discord import app_commands
+
+from heartseeker.rules.fight import directing, ending, start
+from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.replies import Interaction
+from heartseeker_cogs.suggest import any_character, anyone_fighting, enemy, monster_list
+from heartseeker_cogs.taps import tap
+
+_MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit hd2."
+
+
+class Fights(Desk):
+    group = "fight"
+
+    @app_commands.command()
+    @app_commands.describe(
+        monsters=_MONSTERS,
+        surprise="Which side is surprised, and so goes second.",
+        distance="Feet between the sides. By default they are adjacent.",
+        daylight="Whether the fight is in daylight, which goblins hate.",
+        manual="Run the monsters yourself. By default the bot does.",
+        yielding="Monsters whose morale breaks yield, and do not flee.",
+    )
+    @app_commands.autocomplete(monsters=monster_list)
+    async def start(
+        self,
+        interaction: Interaction,
+        monsters: str,
+        surprise: start.Surprise | None = None,
+        distance: int = 0,
+        daylight: bool = False,
+        manual: bool = False,
+        yielding: bool = False,
+    ) -> None:
+        """Referee: begin a fight."""
+        options = (surprise, distance, daylight, manual, yielding)
+        await self.play(interaction, start.start, monsters, *options)
+
+    @app_commands.command()
+    @app_commands.describe(
+        monsters=_MONSTERS,
+        distance="Feet from the party at which they arrive.",
+        character="A character who joins, or comes back.",
+    )
+    @app_commands.autocomplete(monsters=monster_list, character=any_character)
+    async def add(
+        self,
+        interaction: Interaction,
+        monsters: str | None = None,
+        distance: int = 0,
+        character: str | None = None,
+    ) -> None:
+        """Referee: bring more into the fight."""
+        await self.play(interaction, directing.add, monsters, distance, character)
+
+    @app_commands.command()
+    @app_commands.describe(creature="A monster, character or follower.")
+    @app_commands.autocomplete(creature=anyone_fighting)
+    async def remove(self, interaction: Interaction, creature: str) -> None:
+        """Referee: take somebody out of the fight."""
+        await self.play(interaction, directing.remove, creature)
+
+    @app_commands.command()
+    @app_commands.describe(
+        monster="Which monster.",
+        action="What it does. “by hand” has the bot wait for you on each of its turns.",
+        target="Whom it attacks or moves toward. By default, the nearest.",
+        feet="How far it moves. A negative number is away.",
+    )
+    @app_commands.autocomplete(monster=enemy, target=anyone_fighting)
+    async def monster(
+        self,
+        interaction: Interaction,
+        monster: str,
+        action: directing.Direction = "attack",
+        target: str | None = None,
+        feet: int | None = None,
+    ) -> None:
+        """Referee: direct one monster yourself."""
+        await self.play(interaction, directing.direct, monster, action, target, feet)
+
+    @app_commands.command()
+    @app_commands.describe(skip="Those still to act lose the turn. By default the bot plays them.")
+    async def next(self, interaction: Interaction, skip: bool = False) -> None:
+        """Referee: close this phase without waiting."""
+        await self.play(interaction, directing.next_phase, skip)
+
+    @app_commands.command()
+    @app_commands.describe(xp_for_all="Give xp for every monster, not only the slain.")
+    async def end(self, interaction: Interaction, xp_for_all: bool = False) -> None:
+        """Referee: end the fight now, and share out its xp."""
+        await self.play(interaction, ending.call_off, xp_for_all)
+
+    @tap("next")
+    async def let_them_play(self, interaction: Interaction, prompt: int) -> None:
+        await self.play(interaction, directing.next_phase, False, prompt)

@@ -28,7 +28,7 @@ class Reply:
         self.result = result
         self.message = result.followups[0] if result.deferred else result.response
         self.posted = posted
-        self.private = result.ephemeral
+        self.private = result.ephemeral or bool(self.message and self.message.ephemeral)
         self.text = text_of(self.message) if self.message else ""
         self.public_text = "\n".join(map(text_of, posted))
         assert "Something went wrong" not in self.text

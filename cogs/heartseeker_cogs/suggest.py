@@ -65,7 +65,9 @@ def own_character(game: Game, _: app_commands.Namespace) -> Suggestions:
 @suggesting
 def own_fighter(game: Game, _: app_commands.Namespace) -> Suggestions:
     """Those characters, and their followers."""
-    heroes = game.campaign.characters.values() if game.is_referee else game.characters_of(game.actor)
+    heroes = (
+        game.campaign.characters.values() if game.is_referee else game.characters_of(game.actor)
+    )
     return [(each.name, health_of(each)) for hero in heroes for each in (hero, *hero.followers)]
 
 
@@ -88,4 +90,6 @@ def monster_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
     head = _LIST_SO_FAR.match(so_far[:100])
     assert head
     kinds = game.catalogue.monsters.all()
-    return [(so_far, "")] * bool(so_far) + [(head[0] + kind.name, f"HD {kind.hd}") for kind in kinds]
+    return [(so_far, "")] * bool(so_far) + [
+        (head[0] + kind.name, f"HD {kind.hd}") for kind in kinds
+    ]

@@ -44,7 +44,9 @@ def tracker(game: Game, campaign: int, prompt: Prompt) -> Card:
     standing = [foe for foe in foes if is_standing(foe)]
     if prompt.asked and 1 < len(standing) <= MOST_IN_MENU:
         options = [(foe.name, str(foe.id), health_of(foe)) for foe in standing]
-        rows.append(Menu("Attack a chosen enemy", address("target", campaign, prompt.id, 0), options))
+        rows.append(
+            Menu("Attack a chosen enemy", address("target", campaign, prompt.id, 0), options)
+        )
     return Card([embed("\n".join(lines), title, "fight")], rows, shows_tracker=True)
 
 
@@ -67,7 +69,9 @@ def whole_field(game: Game, campaign: int, page: int) -> Card:
     party, foes = members(game, "party"), members(game, "monsters")
     apart = _stand_apart(party + foes)
     lines = [_line(game, each, apart) for each in party] + [""]
-    lines += [_line(game, foe, apart) + (_numbers(game, foe) if game.is_referee else "") for foe in foes]
+    lines += [
+        _line(game, foe, apart) + (_numbers(game, foe) if game.is_referee else "") for foe in foes
+    ]
     return paged("Everyone in the fight", lines, page, address("field", campaign), "fight")
 
 

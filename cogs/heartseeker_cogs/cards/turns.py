@@ -59,7 +59,9 @@ def what_to_call_on(game: Game, campaign: int, prompt: int, hero: Character, ver
     return _choosing(f"What does **{plain(hero.name)}** {verb}?", in_rows(buttons), len(things))
 
 
-def at_whom(campaign: int, prompt: int, hero: Character, verb: str, name: str, targets: list[Creature]) -> Card:
+def at_whom(
+    campaign: int, prompt: int, hero: Character, verb: str, name: str, targets: list[Creature]
+) -> Card:
     options = [(each.name, str(each.id), health_of(each)) for each in targets[:MOST_IN_MENU]]
     menu = Menu("Choose a target", address("aim", campaign, prompt, hero.id, verb, name), options)
     return _choosing(f"**{plain(name)}**, on whom?", [menu], len(targets))
@@ -75,7 +77,11 @@ def preparing(game: Game, campaign: int, character: str | None) -> Card:
     spells = preparable(game, hero)[:MOST_IN_MENU]
     options = [(spell.name, spell.name, spell.text) for spell in spells]
     menus: list[Row] = [
-        Menu(f"{place + 1}: {game.catalogue.spells[key].name}", address("prepare", campaign, hero.id, place), options)
+        Menu(
+            f"{place + 1}: {game.catalogue.spells[key].name}",
+            address("prepare", campaign, hero.id, place),
+            options,
+        )
         for place, key in enumerate(hero.prepared[:MOST_ROWS])
     ]
     text = (

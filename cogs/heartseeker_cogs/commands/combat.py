@@ -29,7 +29,9 @@ _FIGHTER = "Who does it: another of your characters, or a follower."
 @suggesting
 def _weapon(game: Game, typed: app_commands.Namespace) -> Suggestions:
     hero = game.character(typed.character)
-    return [(item.name, "") for item in weapons_of(game, hero) if not why_unusable(game, hero, item)]
+    return [
+        (item.name, "") for item in weapons_of(game, hero) if not why_unusable(game, hero, item)
+    ]
 
 
 @suggesting
@@ -48,7 +50,9 @@ class Combat(Desk):
         throw="Throw the weapon, even at close quarters.",
         character=_FIGHTER,
     )
-    @app_commands.autocomplete(target=enemy, weapon=_weapon, second_target=enemy, character=own_fighter)
+    @app_commands.autocomplete(
+        target=enemy, weapon=_weapon, second_target=enemy, character=own_fighter
+    )
     async def attack(
         self,
         interaction: Interaction,
@@ -60,7 +64,9 @@ class Combat(Desk):
         character: str | None = None,
     ) -> None:
         """Attack an enemy. If you have acted already, it is queued for your next turn."""
-        await self.play(interaction, turns.attack, target, weapon, says, second_target, throw, character)
+        await self.play(
+            interaction, turns.attack, target, weapon, says, second_target, throw, character
+        )
 
     @app_commands.command()
     @app_commands.describe(
@@ -132,11 +138,15 @@ class Combat(Desk):
             raise Stale("That button no longer works.")
 
     @tap("target")
-    async def attack_chosen(self, interaction: Interaction, prompt: int, hero: int, foe: int) -> None:
+    async def attack_chosen(
+        self, interaction: Interaction, prompt: int, hero: int, foe: int
+    ) -> None:
         campaign = (await table_of(interaction)).id
         first, *others = heroes = turns.up_for(await look(interaction), prompt, hero)
         if others:
-            await reply_privately(interaction, whose_turn(heroes, "target", campaign, prompt, str(foe)))
+            await reply_privately(
+                interaction, whose_turn(heroes, "target", campaign, prompt, str(foe))
+            )
         else:
             await self.play(interaction, turns.tapped, prompt, first.id, "attack", target_id=foe)
 

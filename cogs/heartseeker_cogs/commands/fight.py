@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from heartseeker.rules.fight import directing, ending, start
+from heartseeker.rules.fight.start import Surprise
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import any_character, anyone_fighting, enemy, monster_list
@@ -28,7 +29,7 @@ class Fights(Desk):
         self,
         interaction: Interaction,
         monsters: str,
-        surprise: start.Surprise | None = None,
+        surprise: Surprise | None = None,
         distance: int = 0,
         daylight: bool = False,
         manual: bool = False,

@@ -1,12 +1,9 @@
 """`/prepare`, `/cast` and `/gear use`, with the menus that lead to them."""
 
-from contextlib import suppress
 
 from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
-from heartseeker.names import fold
-from heartseeker.refusal import Refusal
 from heartseeker.rules import castings, powers
 from heartseeker.rules.fight import turns
 from heartseeker.rules.game import Game
@@ -22,7 +19,9 @@ from heartseeker_cogs.taps import tap
 def _spell(game: Game, typed: app_commands.Namespace) -> Suggestions:
     hero = game.character(typed.character)
     left = hero.castings.count
-    return [(s.name, "at will" if s.at_will else f"{left(s.key)} left") for s in castable(game, hero)]
+    return [
+        (s.name, "at will" if s.at_will else f"{left(s.key)} left") for s in castable(game, hero)
+    ]
 
 
 @suggesting
@@ -48,12 +47,16 @@ def _target(game: Game, typed: app_commands.Namespace) -> Suggestions:
 
 @suggesting
 def _condition(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(each, "") for each in CONDITIONS if any(each in hero.conditions for hero in game.party)]
+    return [
+        (each, "") for each in CONDITIONS if any(each in hero.conditions for hero in game.party)
+    ]
 
 
 class Magic(Desk):
     @app_commands.command()
-    @app_commands.describe(spells="Such as: sleep, 2 arcane shot. Leave it out for menus.", character=CHARACTER)
+    @app_commands.describe(
+        spells="Such as: sleep, 2 arcane shot. Leave it out for menus.", character=CHARACTER
+    )
     @app_commands.autocomplete(spells=_spell_list, character=own_character)
     async def prepare(
         self, interaction: Interaction, spells: str | None = None, character: str | None = None
@@ -71,7 +74,9 @@ class Magic(Desk):
         condition="Which condition to remove, if the target has several.",
         character=CHARACTER,
     )
-    @app_commands.autocomplete(spell=_spell, target=_target, condition=_condition, character=own_character)
+    @app_commands.autocomplete(
+        spell=_spell, target=_target, condition=_condition, character=own_character
+    )
     async def cast(
         self,
         interaction: Interaction,
@@ -84,19 +89,29 @@ class Magic(Desk):
         await self.play(interaction, turns.cast, spell, target, condition, character)
 
     @tap("prepare")
-    async def prepare_place(self, interaction: Interaction, hero: int, place: int, spell: str) -> None:
+    async def prepare_place(
+        self, interaction: Interaction, hero: int, place: int, spell: str
+    ) -> None:
         name = (await look(interaction)).name_of(hero)
         await self.play(interaction, castings.prepare_place, name, place, spell)
 
     @tap("power")
-    async def choose(self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str) -> None:
+    async def choose(
+        self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str
+    ) -> None:
         campaign, game = (await table_of(interaction)).id, await look(interaction)
         caster = turns.up_for(game, prompt, hero)[0]
         _, power = powers.power_of(game, caster, turns.plan(game, caster, verb, name))
         targets = powers.possible_targets(game, caster, power)
-        targets = [each for each in targets if power.target == "enemy" or powers.would_affect(game, power, each)]
+        targets = [
+            each
+            for each in targets
+            if power.target == "enemy" or powers.would_affect(game, power, each)
+        ]
         if len(targets) > 1 and not power.creatures:
-            await reply_privately(interaction, at_whom(campaign, prompt, caster, verb, name, targets))
+            await reply_privately(
+                interaction, at_whom(campaign, prompt, caster, verb, name, targets)
+            )
         else:
             await self.play(interaction, turns.tapped, prompt, hero, verb, name)
 
@@ -111,10 +126,16 @@ class UsingGear(Desk):
     group = "gear"
 
     @app_commands.command()
-    @app_commands.describe(item="A potion, flask, scroll or the like.", target="On whom or what.", character=CHARACTER)
+    @app_commands.describe(
+        item="A potion, flask, scroll or the like.", target="On whom or what.", character=CHARACTER
+    )
     @app_commands.autocomplete(item=_item, target=_target, character=own_character)
     async def use(
-        self, interaction: Interaction, item: str, target: str | None = None, character: str | None = None
+        self,
+        interaction: Interaction,
+        item: str,
+        target: str | None = None,
+        character: str | None = None,
     ) -> None:
         """Drink, throw, read or use something that you carry."""
         await self.play(interaction, turns.use, item, target, character)

@@ -34,7 +34,9 @@ def read_moment(typed: str, now: float) -> float:
     """A time to come. One with no zone is in UTC."""
     text = _respelled(typed)
     order = _date_order(text, typed)
-    moment = _parse(text, now, DATE_ORDER=order, PARSERS=["relative-time", "absolute-time"])
+    moment = _parse(text, now, PARSERS=["relative-time"]) or _parse(
+        text, now, PARSERS=["absolute-time"], DATE_ORDER=order, PREFER_DAY_OF_MONTH="first"
+    )
     if moment is None:
         raise Refusal(f"I cannot read {quoted(typed)} as a date or a length of time. {_EXAMPLES}")
     if moment <= now:

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
-from cachetools import LRUCache
+from cachetools import TTLCache
 from discord.utils import MISSING
 
 from heartseeker_cogs.courier import DISCORD_FAILURES
@@ -15,6 +15,8 @@ from heartseeker_cogs.replies import Interaction
 
 WEBHOOK_NAME = "Heartseeker"
 _CACHED_CHANNELS = 4096
+_CACHED_SECONDS = 600
+"""Not for long, since a manager can move a webhook to another channel."""
 _UNKNOWN_WEBHOOK = 10015
 _FORBIDDEN_NAME = re.compile(r"clyde|discord|^(everyone|here)$", re.IGNORECASE)
 log = logging.getLogger(__name__)
@@ -28,7 +30,9 @@ class Voices:
 
     def __init__(self) -> None:
         # Tasks, so that two posts at once share one webhook: a channel has room for only 15.
-        self._webhooks: LRUCache[int, asyncio.Task[discord.Webhook]] = LRUCache(_CACHED_CHANNELS)
+        self._webhooks: TTLCache[int, asyncio.Task[discord.Webhook]] = TTLCache(
+            _CACHED_CHANNELS, _CACHED_SECONDS
+        )
 
     async def speak(
         self, interaction: Interaction, name: str, portrait: str, post: dict[str, Any]
@@ -53,9 +57,9 @@ class Voices:
         if not (isinstance(home, Home) and interaction.app_permissions.manage_webhooks):
             return None
         for _ in ("cached", "fresh"):
-            if home.id not in self._webhooks:
-                self._webhooks[home.id] = asyncio.create_task(_own_webhook(home))
-            finding = self._webhooks[home.id]
+            finding = self._webhooks.get(home.id)
+            if finding is None:
+                finding = self._webhooks[home.id] = asyncio.create_task(_own_webhook(home))
             try:
                 silent = discord.AllowedMentions.none()
                 return (await call(await finding, **arguments, allowed_mentions=silent)).id

@@ -32,7 +32,7 @@ def call(
     body = Call("call", pick_word(ability, ABILITIES, "ability"), save, blind, edge, task)
     asked = _called(game, characters, save)
     question = Event("roll_called", thing=_name_of(body), note=edge or "", words=task)
-    game.tell("roll_wanted", thing=question.thing)
+    game.tell("roll_wanted", thing=question.thing, words=task)
     prompts.ask(game, body, question, asked, [ROLL], ROLL)
 
 

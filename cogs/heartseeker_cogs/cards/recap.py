@@ -14,11 +14,13 @@ HEADLINES = frozenset(
         *("scene_set", "said", "note", "vote_decided", "votes_counted", "call_results"),
         *("character_created", "retired", "level_gained", "died", "knocked_out", "xp_shared"),
         *("went_away", "came_back", "referee_added", "referee_removed", "time_passed"),
+        *("vote_question", "roll_wanted", "settlement_reached", "settlement_event", "visit_ended"),
+        *("quest_opened", "quest_done", "quest_failed", "taken_to_sea", "left_to_the_horde"),
     ]
 )
 """What a reader should not miss. A long run of actions with none of these is folded up."""
 
-_LEFT_OUT = frozenset(["reminded", "corrected", "undone", "vote_opened"])
+_LEFT_OUT = frozenset(["reminded", "corrected", "undone"])
 _MOST_ITEMS = 14
 _MOST_CHARACTERS = 3800
 _SENTENCES = 3
@@ -38,7 +40,7 @@ def excerpt(event: Event, most: int = _EXCERPT) -> str:
     """An event's sentence, on one line, with its texts cut short before they are escaped."""
     words, thing, note = (cut_short(t, most) for t in (event.words, event.thing, event.note))
     short = replace(event, words=words, thing=thing, note=note, rolls=event.rolls[:2])
-    return sentence(short).replace("\n-# ", " · ").replace("\n", " · ")
+    return sentence(short).strip().replace("\n-# ", " · ").replace("\n", " · ")
 
 
 def cut_short(text: str, most: int) -> str:
@@ -91,7 +93,7 @@ def recap_card(
 
 def _item(entry: Entry, viewer: Viewer) -> Item | None:
     told = [
-        event
+        replace(event, fact="vote_question") if event.fact == "vote_opened" else event
         for event in viewer.sees(entry.events)
         if event.fact not in _LEFT_OUT and sentence(event)[:2] not in ("", "-#")
     ]

@@ -47,7 +47,7 @@ class CampaignSettings(Desk):
         maximum_first_hp: bool | None = None,
     ) -> None:
         """Referee: change deadlines and house rules. With no options, shows them."""
-        given = dict(interaction.namespace)
+        given = dict(iter(interaction.namespace))
         if not given:
             await self.show(interaction, settings_card)
             return

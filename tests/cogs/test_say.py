@@ -1,0 +1,131 @@
+import pytest
+
+from heartseeker.rules.creatures import Portrait
+from tests.server import labels, text_of
+from tests.stored import stored_bytes
+from tests.troupe import enlist, open_thread
+
+
+@pytest.fixture(autouse=True)
+async def party(server):
+    await enlist(server, Ada=server.ann, Bo=server.bob)
+
+
+def webhook_posts(server):
+    hooks = [f"/webhooks/{hook}/" for hook in server.env.backend.webhooks]
+    sent = [r for r in server.env.http_requests if r.method == "POST"]
+    return [request for request in sent if request.path.startswith(tuple(hooks))]
+
+
+async def test_a_post_has_the_characters_name_portrait_and_rolls(server):
+    def paint(game):
+        game.character("Ada").portrait = Portrait("digest", "https://cdn.example/ada.png")
+
+    await server.bot.play.perform(await server.table(), 0, 0, paint)
+    reply = await server.run(server.ann, "say", text="Ha [[d20+1]] @everyone **x", faces=[14])
+    [post] = reply.posted
+    assert reply.private and post.webhook_id and post.author.name == "Ada"
+    assert post.content == "Ha **\\[d20 (14) + 1 = 15\\]** @\u200beveryone \\*\\*x"
+    assert webhook_posts(server)[0].json["avatar_url"] == "https://cdn.example/ada.png"
+    await server.restart()
+    await server.run(server.bob, "say", text="Again")
+    assert [m.content for m in server.channel.history() if m.webhook_id and m.content][1:] == [
+        "Again"
+    ]
+    assert "Ha" not in "".join(text_of(m) for m in server.channel.history() if not m.content)
+    [token] = server.env.backend.webhook_tokens
+    assert token.encode() not in stored_bytes(server.settings.database)
+
+
+async def test_a_post_in_a_thread_goes_through_the_parents_webhook(server):
+    thread = await open_thread(server)
+    await server.run(server.ann, "say", text="Psst", where=thread)
+    [hook] = server.env.backend.webhooks.values()
+    assert hook.channel_id == server.channel.id
+    assert int(webhook_posts(server)[0].params["thread_id"]) == thread.id
+
+
+async def test_a_deleted_webhook_is_replaced(server):
+    await server.run(server.ann, "say", text="One")
+    [hook] = await server.bot.get_channel(server.channel.id).webhooks()
+    await hook.delete()
+    [post] = (await server.run(server.ann, "say", text="Two")).posted
+    assert post.content == "Two" and post.webhook_id != hook.id
+
+
+async def test_without_webhooks_an_embed_goes_out_and_can_be_corrected(server):
+    server.env.inject_error("*", "/channels/*/webhooks", status=403, code=50013, times=None)
+    reply = await server.run(server.ann, "say", text="Helo [[d6]]", faces=[4])
+    assert "Ada: Helo" in reply.public_text and "d6 (4)" in reply.public_text
+    fixed = await server.run(server.ann, "say", text="Hello [[d6]]", correct="last", faces=[])
+    [post] = [m for m in server.channel.history() if m.id == reply.posted[0].id]
+    assert "Ada: Hello" in text_of(post) and "d6 (4)" in text_of(post) and not fixed.posted
+
+
+async def test_a_name_that_discord_forbids_falls_back_to_an_embed(server):
+    reply = await server.run(server.referee, "say", text="Boo", **{"as": "Lord of Discord"})
+    assert text_of(reply.posted[0]) == "Lord of Discord: Boo"
+    assert not webhook_posts(server)
+
+
+async def test_the_referee_speaks_as_anyone_and_players_only_as_their_own(server):
+    for name, author in [("The Innkeeper", "The Innkeeper"), ("A", "A"), ("", "Narrator")]:
+        reply = await server.run(server.referee, "say", text="Hm", **{"as": name} if name else {})
+        assert reply.posted[0].author.name == author
+    [post] = (await server.run(server.referee, "say", text="Hm", character="a")).posted
+    assert post.author.name == "Ada" and post.content.count("acts for Ada") == 1
+    for options in [{"as": "Bo"}, {"as": "The King"}, {"character": "Bo"}]:
+        assert (await server.run(server.ann, "say", text="Hm", **options)).refused
+    assert (await server.run(server.cat, "say", text="Hm")).refused
+
+
+@pytest.mark.parametrize("text", ["word " * 799 + "end", "*" * 3997 + "end"], ids=["long", "marks"])
+async def test_a_long_post_from_the_form_arrives_whole(server, text):
+    reply = await server.submit(server.ann, await server.run(server.ann, "say"), text=text)
+    [page] = reply.posted
+    read = text_of(page)
+    while "More" in labels(page):
+        page = await server.tap(server.bob, "More", page)
+        read += page.text
+    assert "end" in read
+    assert (read.count("word"), read.count("*")) == (text.count("word"), text.count("*"))
+
+
+async def test_a_bad_roll_rolls_nothing_and_hands_the_post_back(server):
+    form = await server.run(server.ann, "say")
+    reply = await server.submit(server.ann, form, faces=[], text="My saga [[d6]] [[2d6q]]")
+    assert reply.refused and not reply.posted
+    assert "My saga [[d6]] [[2d6q]]" in reply.text
+
+
+async def test_the_author_corrects_words_but_never_rolls(server):
+    said = await server.run(server.ann, "say", text="I swign [[d20]]", faces=[2])
+    await server.restart()
+    form = await server.tap(server.ann, "Correct the words", said)
+    for cheat in ["I swing", "I swing [[d20+9]]", "[[d20]] [[d20]]"]:
+        assert (await server.run(server.ann, "say", text=cheat, correct="last", faces=[])).refused
+    assert not (await server.submit(server.ann, form, faces=[], text="I swing [[d20]]")).posted
+    [post] = [m for m in server.channel.history() if m.id == said.posted[0].id]
+    assert post.content == "I swing **\\[d20 (2) = 2\\]**"
+    recap = (await server.run(server.bob, "recap")).text
+    assert "I swing" in recap and "swign" not in recap and str(post.id) in recap
+
+    [listed] = await server.ann.autocomplete(server.channel, "say", "correct", "")
+    for named in [listed["value"], post.jump_url]:
+        assert "I swing" in str((await server.run(server.ann, "say", correct=named)).result.modal)
+        assert (await server.run(server.referee, "say", text="No", correct=named)).refused
+
+
+async def test_a_correction_to_a_deleted_post_is_posted(server):
+    said = await server.run(server.ann, "say", text="Helo")
+    await server.bot.get_channel(server.channel.id).get_partial_message(said.posted[0].id).delete()
+    reply = await server.run(server.ann, "say", text="Hello", correct="last")
+    assert reply.public_text == "Ada, corrected: Hello"
+
+
+async def test_the_last_answer_to_a_scene_pings_the_referee_as_the_bot(server):
+    await server.run(server.referee, "referee scene", text="A door.")
+    await server.tap(server.bob, "Follow the party")
+    post, ping = (await server.run(server.ann, "say", text="I knock.")).posted
+    assert post.content == "I knock."
+    assert ping.content == server.referee.mention and not ping.webhook_id

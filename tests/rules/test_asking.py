@@ -1,0 +1,244 @@
+"""Scenes, called rolls and votes, and the clocks that they run on."""
+
+from itertools import product
+
+import pytest
+
+from heartseeker.refusal import Refusal, Stale
+from heartseeker.rules import absence, clocks, prompts
+from heartseeker.rules.calls import call
+from heartseeker.rules.campaign import HOUR, Fight
+from heartseeker.rules.customs import Timing, change_settings
+from heartseeker.rules.events import TABLE
+from heartseeker.rules.polls import put_to_vote, read_choices
+from heartseeker.rules.scenes import set_scene
+from heartseeker.rules.speech import say
+from tests.tabletop import REFEREE, Tabletop
+
+
+@pytest.fixture
+def party(table):
+    return [table.hero("warrior", "Ada"), table.hero("thief", "Bo"), table.hero("wizard", "Cy")]
+
+
+def test_a_scene_pings_everyone_then_the_referee_when_all_have_answered(table, party):
+    ada, bo, cy = party
+    table.do(REFEREE, set_scene, "A door.", "The Crypt")
+    assert table.told("asked")[0].pings == (ada.owner, bo.owner, cy.owner)
+    assert table.campaign.world.place == "The Crypt"
+    table.do(ada, say, "I knock.")
+    table.do(REFEREE, say, "Who goes there?", "A Voice")
+    table.answer(bo, "follow")
+    assert table.campaign.prompts[0].missing == [cy.id]
+    table.do(cy, say, "I hide.")
+    assert table.told("scene_answered")[0].pings == (REFEREE,)
+    assert not table.campaign.prompts
+
+
+def test_a_new_scene_replaces_the_open_one_and_keeps_the_place(table, party):
+    table.do(REFEREE, set_scene, "A door.", "The Crypt")
+    old = table.campaign.prompts[0].id
+    table.do(REFEREE, set_scene, "It opens.")
+    [prompt] = table.campaign.prompts
+    assert (list(table.campaign.ledger.clocks), table.campaign.world.place) == (
+        [prompt.id],
+        "The Crypt",
+    )
+    with pytest.raises(Stale):
+        table.do(party[0], prompts.answer, old, "follow")
+
+
+def test_a_fight_overtakes_a_scene(table, party):
+    table.do(REFEREE, set_scene, "A door.")
+    table.campaign.fight = Fight(99, [], "party", "party")
+    assert prompts.close_one_settled(table.game())
+    set_scene(table.game(), "The roof shakes.")
+    assert not table.campaign.prompts
+
+
+def test_one_reminder_goes_to_the_missing_and_then_they_follow(table, party):
+    ada, bo, cy = party
+    table.do(REFEREE, set_scene, "A door.")
+    table.answer(ada, "follow")
+    table.do(bo, absence.go_away, None)
+    table.wait(35.9)
+    assert not table.events
+    table.wait(0.1)
+    assert table.told("reminded")[0].pings == (cy.owner,)
+    table.wait(11.9)
+    assert not table.events
+    table.wait(0.1)
+    assert [event.who.name for event in table.told("followed_party")] == ["Bo", "Cy"]
+    assert table.told("scene_answered")[0].pings == (REFEREE,)
+
+
+def test_nobody_waits_for_someone_who_is_away_until_their_time_is_up(table, party):
+    ada, bo, cy = party
+    table.do(cy, absence.go_away, table.now + 5 * HOUR)
+    for hours, waits_for_cy in [(0, False), (5, True)]:
+        table.wait(hours)
+        table.do(REFEREE, set_scene, "A door.")
+        assert (cy.owner in table.told("asked")[0].pings) == waits_for_cy
+        table.answer(ada, "follow")
+        table.answer(bo, "follow")
+        assert bool(table.campaign.prompts) == waits_for_cy
+
+
+def test_going_away_settles_what_waited_only_for_you(table, party):
+    table.do(REFEREE, call, "aura", "cy")
+    table.do(party[2], absence.leave_or_return, dice=[3])
+    assert table.told("call_results")[0].thing == "Cy"
+    table.do(party[2], absence.leave_or_return)
+    assert table.told("came_back")
+
+
+def test_only_a_referee_marks_somebody_else_away(table, party):
+    with pytest.raises(Refusal, match="not yours"):
+        table.do(party[0], absence.go_away, None, "Bo")
+    table.do(REFEREE, absence.go_away, None, "Bo")
+    assert table.campaign.world.away == {party[1].owner: None}
+
+
+def test_a_call_sums_up_once_with_default_rolls_for_the_missing(table, party):
+    table.do(REFEREE, call, "phys")
+    table.answer(party[0], "roll", dice=[9])
+    table.answer(party[1], "roll", dice=[10])
+    assert not table.told("call_results")
+    with pytest.raises(Stale):
+        table.answer(party[1], "roll", dice=[])
+    table.wait(48, dice=[1])
+    [results] = table.told("call_results")
+    assert (results.thing, results.note) == ("Ada, Cy", "Bo")
+    assert table.told("call_over")[0].pings == (REFEREE,)
+
+
+def test_a_blind_call_shows_the_table_the_same_whatever_is_rolled():
+    def seen(face):
+        table = Tabletop()
+        ada = table.hero()
+        table.do(REFEREE, call, "Mental", blind=True)
+        table.answer(ada, "roll", dice=[face])
+        return table.game(ada).viewer.sees(table.events), table.told("call_results")[0].thing
+
+    (low, passed), (high, failed) = seen(1), seen(20)
+    assert low == high == TABLE.sees(low)
+    assert (passed, failed) == ("Warrior", "nobody")
+
+
+def test_class_advantages_apply_to_a_called_save(table, party):
+    table.do(REFEREE, call, "mental", "Cy", save=True)
+    table.answer(party[2], "roll", dice=[20, 2])
+    assert table.told("call_results")[0].thing == "Cy"
+
+
+@pytest.mark.parametrize("typed", ["ada,bo", "Ada, Bo,", "ADA and bo", "a; b", "bo & ada, ada"])
+def test_a_call_takes_a_list_of_names(table, party, typed):
+    table.do(REFEREE, call, "aura", typed)
+    assert table.campaign.prompts[0].asked == [party[0].id, party[1].id]
+    with pytest.raises(Refusal, match="somebody else"):
+        table.do(party[2].owner, prompts.answer, table.campaign.prompts[0].id, "roll")
+
+
+def test_the_unconscious_save_but_make_no_checks(table, party):
+    party[0].hp = 0
+    with pytest.raises(Refusal, match="unconscious"):
+        table.do(REFEREE, call, "aura", "ada")
+    table.do(REFEREE, call, "aura")
+    table.do(REFEREE, call, "aura", save=True)
+    assert [len(prompt.asked) for prompt in table.campaign.prompts] == [2, 3]
+
+
+def test_nobody_waits_for_the_dead(table, party):
+    table.do(REFEREE, call, "aura", "ada, bo")
+    party[1].conditions["dead"] = 0
+    table.answer(party[0], "roll", dice=[1])
+    assert table.told("call_results")[0].note == "nobody"
+
+
+@pytest.mark.parametrize(
+    ("typed", "labels"),
+    [
+        ("", ["Yes", "No"]),
+        ("left,right", ["left", "right"]),
+        ("Left, right, or back", ["Left", "right", "back"]),
+        ("fight OR flee", ["fight", "flee"]),
+        ("left / right", ["left", "right"]),
+        ("Pay 1,000 gp, refuse", ["Pay 1,000 gp", "refuse"]),
+        ("Yes, gladly; No, never;", ["Yes, gladly", "No, never"]),
+    ],
+)
+def test_choices_are_read_as_people_list_them(typed, labels):
+    assert [choice.label for choice in read_choices(typed)] == labels
+
+
+@pytest.mark.parametrize("typed", ["left", "a, A", ";".join(map(str, range(26))), "x" * 81 + ",y"])
+def test_choices_that_make_no_vote_are_refused(typed):
+    with pytest.raises(Refusal):
+        read_choices(typed)
+
+
+@pytest.mark.parametrize("default", ["", "a"])
+def test_a_vote_ends_exactly_when_no_further_votes_could_change_it(default):
+    def result(votes):
+        first, second, _ = sorted(((votes.count(key), key) for key in "012"), reverse=True)
+        return "abc"[int(first[1])] if first[0] > second[0] else default or "The referee decides"
+
+    for votes in product("012", repeat=4):
+        table = Tabletop()
+        voters = [table.hero(name=name) for name in "WXYZ"]
+        table.do(REFEREE, put_to_vote, "Which?", "a, b, c", default)
+        for cast, voter in enumerate(voters, start=1):
+            table.answer(voter, votes[cast - 1])
+            endings = {result(votes[:cast] + rest) for rest in product("012-", repeat=4 - cast)}
+            decided = [event.words for event in table.told("vote_decided")]
+            assert decided == (list(endings) if len(endings) == 1 else [])
+            if decided:
+                break
+
+
+def test_a_person_has_one_vote_and_may_change_it(table, party):
+    ada = party[0]
+    table.hero("cleric", "Di", owner=ada.owner)
+    table.do(REFEREE, put_to_vote, "Go in?")
+    assert len(table.campaign.prompts[0].asked) == 3
+    table.answer(ada.owner, "1")
+    table.answer(ada.owner, "0")
+    table.wait(48)
+    assert table.told("vote_decided")[0].words == "Yes"
+    assert table.told("votes_counted")[0].note == "Yes: 1"
+
+
+def test_with_no_votes_the_default_stands(table, party):
+    table.do(REFEREE, put_to_vote, "Go in?")
+    table.wait(48)
+    assert table.told("vote_decided")[0].words == "No"
+
+
+def test_open_clocks_follow_the_settings_that_concern_them(table, party):
+    def deadline_after(timing):
+        table.now += HOUR
+        table.do(REFEREE, change_settings, {}, timing)
+        deadline = clocks.clock_of(table.campaign, table.campaign.prompts[0]).deadline
+        return deadline and (deadline - table.now) / HOUR
+
+    table.do(REFEREE, set_scene, "A door.")
+    assert deadline_after(Timing(fight=HOUR)) == 47
+    assert deadline_after(Timing(other=12 * HOUR)) == 12
+    assert deadline_after(Timing(paused=True)) is None
+    assert clocks.next_alarm(table.campaign) is None
+    assert deadline_after(Timing(paused=False)) == 12
+    assert deadline_after(Timing(other=0)) is None
+
+
+@pytest.mark.parametrize(
+    ("rule", "arguments"),
+    [
+        (set_scene, ["A door."]),
+        (call, ["aura"]),
+        (put_to_vote, ["Go?"]),
+        (change_settings, [{"save_or_die": True}, Timing()]),
+    ],
+)
+def test_only_a_referee_asks_the_table(table, party, rule, arguments):
+    with pytest.raises(Refusal, match="referee"):
+        table.do(party[0], rule, *arguments)

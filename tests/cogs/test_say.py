@@ -108,7 +108,8 @@ async def test_the_author_corrects_words_but_never_rolls(server):
     [post] = [m for m in server.channel.history() if m.id == said.posted[0].id]
     assert post.content == "I swing **\\[d20 (2) = 2\\]**"
     recap = (await server.run(server.bob, "recap")).text
-    assert "I swing" in recap and "swign" not in recap and str(post.id) in recap
+    assert "I swing" in recap and "swign" not in recap
+    assert "d20 (2)" in recap and str(post.id) in recap
 
     [listed] = await server.ann.autocomplete(server.channel, "say", "correct", "")
     for named in [listed["value"], post.jump_url]:

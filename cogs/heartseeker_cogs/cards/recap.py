@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from heartseeker.play.recaps import Stretch
 from heartseeker.rules.events import Entry, Event, Viewer
+from heartseeker.rules.speech import speech_in
 from heartseeker_cogs.cards.card import Button, Card, address, embed
 from heartseeker_cogs.cards.phrases import sentence
 
@@ -98,6 +99,8 @@ def _item(entry: Entry, viewer: Viewer) -> Item | None:
         if event.fact not in _LEFT_OUT and sentence(event)[:2] not in ("", "-#")
     ]
     headlines = [event for event in told if event.fact in HEADLINES]
+    if speech_in(entry):
+        headlines = [event for event in told if event.fact != "rolls"]
     chosen = headlines[:_SENTENCES] or told[:2]
     text = " ".join(map(excerpt, chosen)) + " …" * (len(chosen) < len(told))
     return Item(entry, text, bool(headlines)) if chosen else None

@@ -5,6 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from heartseeker.content.words import ABILITIES
+from heartseeker.names import fold
 from heartseeker.rules import calls, notes, polls, scenes
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Edge
@@ -29,7 +30,8 @@ def lists_of_characters(game: Game, typed: app_commands.Namespace) -> Suggestion
     """Completes the last name of a list."""
     so_far, comma, _ = (typed.characters or "").rpartition(",")
     lead = f"{so_far}, " if comma else ""
-    longer = [(lead + hero.name, "") for hero in game.party if hero.name not in so_far]
+    listed = set(map(fold, so_far.split(",")))
+    longer = [(lead + hero.name, "") for hero in game.party if fold(hero.name) not in listed]
     return longer if lead else [("Everyone", ""), *longer]
 
 

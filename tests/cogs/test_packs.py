@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from heartseeker.rules import packs
 from heartseeker.rules.castings import prepare
 from tests.server import labels
 from tests.workshop import no_worker_process  # noqa: F401
@@ -133,3 +134,10 @@ async def test_the_limit_on_packs_still_fits_one_message(server):
         assert not (await upload(server, f'[[item]]\nname = "Gem {n}"', f"{n:40}.toml")).refused
     assert "holds 20 packs" in (await upload(server)).text
     assert len(labels(await server.run(server.referee, "referee pack"))) == 20
+
+
+async def test_the_limit_on_entries_counts_all_packs_but_not_the_one_replaced(server, monkeypatch):
+    monkeypatch.setattr(packs, "MOST_ENTRIES", 9)
+    await upload(server)
+    assert "would hold 10 entries" in (await upload(server, PIKE, "pikes.toml")).text
+    assert "is replaced" in (await upload(server, EXAMPLE.replace("Wight", "Wraith"))).text

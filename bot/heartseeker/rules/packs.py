@@ -14,6 +14,7 @@ from heartseeker.rules.modifiers import armour_class, cannot_use
 from heartseeker.rules.trade.equipping import slot_of
 
 MOST_PACKS = 20
+MOST_ENTRIES = 20_000
 
 Packs = dict[str, Pack]
 """By digest."""
@@ -32,6 +33,9 @@ def add_pack(game: Game, name: str, digest: str, packs: Packs) -> None:
     if not old and len(in_use(game)) >= MOST_PACKS:
         raise Refusal(f"A campaign holds {MOST_PACKS} packs. Remove one with /referee pack.")
     versions = [*_without(game, old), PackVersion(name, digest)]
+    held = [each for v in versions if not v.removed for each in holdings(packs[v.digest])]
+    if (entries := sum(len(each.names) for each in held)) > MOST_ENTRIES:
+        raise Refusal(f"The packs would hold {entries:,} entries; the limit is {MOST_ENTRIES:,}.")
     catalogue = catalogue_of(versions, packs)
     _require_random_goods(catalogue)
     game.tell("pack_replaced" if old else "pack_added", thing=name, audience="referee")

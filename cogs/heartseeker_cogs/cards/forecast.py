@@ -1,0 +1,34 @@
+"""A forecast, for the referee."""
+
+from heartseeker.rules.book.figures import listed
+from heartseeker.rules.fight.forecast import ASSUMED_TACTICS, Forecast
+from heartseeker.rules.spawning import Group
+from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.cards.pictures import with_chart
+from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.charts.forecast import TRIALS, estimate
+
+
+def forecast_card(party: list[str], groups: list[Group], result: Forecast, png: bytes) -> Card:
+    enemies = (f"{group.number} × {group.name}" for group in groups)
+    rounds, trials = sorted(result.rounds), result.trials
+    cut_short = f" It is too large a fight to play {TRIALS:,} times." if trials < TRIALS else ""
+    lines = [
+        plain(f"{listed(party)} against {listed(enemies)}."),
+        "",
+        f"The party wins: {_chance(result.wins, trials)}",
+        f"Someone goes down: {_chance(result.someone_down, trials)}",
+        f"Rounds: **{sum(rounds) / trials:.1f}** on average, and {rounds[trials // 20]} to "
+        f"{rounds[-1 - trials // 20]} in at least 9 fights out of 10",
+        "",
+        f"From {trials:,} trial fights.{cut_short} The ranges are the 95% margin of error.",
+        f"**Tactics assumed.** {ASSUMED_TACTICS}",
+    ]
+    footer = "Nothing was changed, and none of the campaign's dice were rolled."
+    card = Card([embed("\n".join(lines), "Forecast", "fight", footer)])
+    return with_chart(card, png, "The two chances, and the fights' lengths. The text has them too.")
+
+
+def _chance(count: int, trials: int) -> str:
+    share, low, high = estimate(count, trials)
+    return f"**{share:.1%}** ({low:z.1%} to {high:.1%})"

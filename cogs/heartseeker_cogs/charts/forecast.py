@@ -1,0 +1,71 @@
+"""A fight played many times over: the chances, and how long it takes."""
+
+import pickle
+import time
+from collections import Counter
+from dataclasses import replace
+from io import BytesIO
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from heartseeker.dice.rolling import Dice
+from heartseeker.rules.fight.forecast import Forecast, forecast
+from heartseeker.rules.game import Game
+from heartseeker.rules.spawning import Group
+from heartseeker_cogs.charts.canvas import BOLD, INK, count_along, panels
+
+TRIALS = 1000
+ENOUGH_SECONDS = 15
+"""A huge fight stops here, with fewer trials and a wider margin."""
+_TRIALS_AT_ONCE = 10
+_Z_95 = 1.96
+
+
+class Estimate(NamedTuple):
+    """A share of the trials, and its 95% Wilson interval, which is sound even at 0 and 1."""
+
+    share: float
+    low: float
+    high: float
+
+
+def estimate(count: int, trials: int) -> Estimate:
+    share, prior = count / trials, _Z_95**2
+    middle = (count + prior / 2) / (trials + prior)
+    reach = _Z_95 * sqrt(count * (1 - share) + prior / 4) / (trials + prior)
+    return Estimate(share, min(middle - reach, share), max(middle + reach, share))
+
+
+def snapshot(game: Game) -> bytes:
+    """The game as it stands, with dice of its own, for the worker to play with."""
+    return pickle.dumps(replace(game, dice=Dice(Random()), events=[]))
+
+
+def chart_forecast(snapped: bytes, groups: list[Group]) -> tuple[Forecast, bytes]:
+    game: Game = pickle.loads(snapped)
+    stop, wins, someone_down, rounds = time.monotonic() + ENOUGH_SECONDS, 0, 0, list[int]()
+    while not rounds or (len(rounds) < TRIALS and time.monotonic() < stop):
+        more = forecast(game, groups, _TRIALS_AT_ONCE, game.dice)
+        wins, someone_down = wins + more.wins, someone_down + more.someone_down
+        rounds += more.rounds
+    result = Forecast(len(rounds), wins, someone_down, rounds)
+    return result, _draw(result)
+
+
+def _draw(result: Forecast) -> bytes:
+    png, lengths = BytesIO(), Counter(result.rounds)
+    with panels(png, 1.9, 2.8) as (chances, rounds):
+        for row, count in enumerate((result.wins, result.someone_down)):
+            share, low, high = estimate(count, result.trials)
+            margin = [[share - low], [high - share]]
+            chances.barh(row, share, 0.6, color=BOLD, xerr=margin, ecolor=INK, capsize=5)
+        chances.set_yticks([0, 1], ["Party wins", "Someone\ngoes down"])
+        chances.set_xticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "50%", "75%", "100%"])
+        chances.set(xlim=(0, 1.02), ylim=(1.5, -0.5))
+        chances.grid(axis="x")
+        chances.set_title(f"In {result.trials:,} fights")
+        rounds.bar(list(lengths), [n / result.trials for n in lengths.values()], color=BOLD)
+        rounds.set_title("How long they lasted")
+        count_along(rounds, "Rounds")
+    return png.getvalue()

@@ -116,13 +116,23 @@ class Passage(Content):
 
 
 class PickGift(Content):
+    """Each picks a basic weapon or armour. One that is `for_quest` passes over the enlisted."""
+
     step: Literal["gift"]
+    for_quest: bool = False
 
 
 class Stage(Content):
     """The steps that every visit has. Events cannot name them."""
 
     step: Literal["gates", "event", "heal", "open", "stay", "depart"]
+
+
+class ChaseDecided(Content):
+    """What the party chose to do about a chase. Events cannot name it."""
+
+    step: Literal["run", "stand"]
+    chase: Chase
 
 
 _EventSteps = (
@@ -142,7 +152,7 @@ _EventSteps = (
     | Passage
     | PickGift
 )
-Step = Annotated[_EventSteps | Stage, Field(discriminator="step")]
+Step = Annotated[_EventSteps | Stage | ChaseDecided, Field(discriminator="step")]
 Steps = Annotated[
     tuple[Annotated[_EventSteps, Field(discriminator="step")], ...], Field(max_length=10)
 ]

@@ -118,6 +118,9 @@ class Visit:
     alignment: Alignment
     steps: list[Step]
     inside: list[int]
+    id: int = 0
+    planned: str | None = None
+    """The referee's choice of event, a secret until it is told. Empty is no event."""
     event: str = ""
     terms: Terms = field(default_factory=Terms)
     open: bool = False

@@ -1,0 +1,99 @@
+"""Steps that cost the party something: blood, luck, goods, trade or freedom."""
+
+from heartseeker.content.settlements import Ambush, CurseLowest, Hazard, PressGang, Rob, Suspicion
+from heartseeker.content.words import COPPER_PER_GP
+from heartseeker.rules.campaign import Visit
+from heartseeker.rules.combat_die import roll_combat_die
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Event
+from heartseeker.rules.fight.start import begin_fight
+from heartseeker.rules.game import Game
+from heartseeker.rules.health import inflict, lose_body_point
+from heartseeker.rules.money import require_funds, show_money
+from heartseeker.rules.questions import Choice
+from heartseeker.rules.spawning import spawn
+from heartseeker.rules.trade.presence import visitors
+from heartseeker.rules.visit import steps
+
+GO_TO_SEA = Choice("sea", "Go to sea")
+PAY_IF_ABLE = Choice("if able", "Pay if able, and otherwise go to sea")
+
+
+@steps.run.register
+def _hazard(step: Hazard, game: Game, visit: Visit) -> None:
+    for hero in steps.who_rolls(game, visit, "black shield", step.whom):
+        lose_body_point(game, hero)
+
+
+@steps.run.register
+def _curse_lowest(_: CurseLowest, game: Game, visit: Visit) -> None:
+    lowest = _roll_lowest(game, visitors(game, visit))
+    while len(lowest) > 1:
+        game.tell("lowest_tied")
+        lowest = _roll_lowest(game, lowest)
+    inflict(game, lowest[0], "cursed")
+    game.tell("curse_explained")
+
+
+def _roll_lowest(game: Game, heroes: list[Character]) -> list[Character]:
+    rolled = [(hero, game.roll("d6")) for hero in heroes]
+    for hero, roll in rolled:
+        game.tell("lot_drawn", hero, rolls=(roll,))
+    least = min(roll.total for _, roll in rolled)
+    return [hero for hero, roll in rolled if roll.total == least]
+
+
+@steps.run.register
+def _rob(_: Rob, game: Game, visit: Visit) -> None:
+    for hero in visitors(game, visit):
+        goods = [game.item(key).name + (f" ×{n:,}" if n > 1 else "") for key, n in hero.gear.items()]
+        game.tell("robbed", hero, coins=hero.purse, thing=", ".join(goods))
+        hero.purse, hero.gear = 0, {}
+        hero.weapon = hero.armour = hero.shield = ""
+
+
+@steps.run.register
+def _suspicion(_: Suspicion, game: Game, visit: Visit) -> None:
+    roll, face = roll_combat_die(game)
+    game.tell("party_die_rolled", rolls=(roll,), thing=face)
+    if face == "black shield":
+        visit.terms = visit.terms.model_copy(update={"buy": False, "sell": False})
+
+
+@steps.run.register
+def _ambush(step: Ambush, game: Game, visit: Visit) -> None:
+    if step.per == "character":
+        marked = visitors(game, visit)
+    else:
+        marked = steps.who_rolls(game, visit, step.per)
+    if not marked:
+        game.tell("no_ambush")
+        return
+    kinds = [game.catalogue.monsters[steps.at_random(game, step.monsters)] for _ in marked]
+    monsters = [spawn(game, kind) for kind in kinds]
+    begin_fight(game, monsters, "monsters" if step.monsters_first else None)
+
+
+@steps.run.register
+def _press_gang(step: PressGang, game: Game, visit: Visit) -> None:
+    heroes, fee = visitors(game, visit), step.gp * COPPER_PER_GP
+    choices = [Choice("pay", f"Pay {show_money(fee)}"), GO_TO_SEA]
+    if len(heroes) > 1:
+        poor = [hero for hero in heroes if hero.purse < fee]
+        choices += [Choice(f"for {each.id}", f"Pay for {each.name}", each.id) for each in poor]
+    steps.ask_each(game, step, Event("pay_or_be_pressed", coins=fee), heroes, choices, PAY_IF_ABLE)
+
+
+@steps.answered.register
+def _face_press_gang(
+    step: PressGang, game: Game, visit: Visit, hero: Character, choice: Choice
+) -> None:
+    fee = step.gp * COPPER_PER_GP
+    if choice == GO_TO_SEA or (choice == PAY_IF_ABLE and hero.purse < fee):
+        hero.conditions["at sea"] = 0
+        game.tell("taken_to_sea", hero)
+        return
+    require_funds(hero.name, hero.purse, fee, "Paying off the press gang")
+    hero.purse -= fee
+    game.tell("press_gang_paid", hero, game.campaign.characters.get(choice.on_behalf), coins=fee)
+    game.tell("purse_holds", hero, coins=hero.purse)

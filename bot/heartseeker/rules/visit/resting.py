@@ -1,0 +1,47 @@
+"""Regaining Body and Mind."""
+
+from heartseeker.content.settlements import Healing
+from heartseeker.rules.campaign import Visit
+from heartseeker.rules.castings import castings_a_day, list_castings, prepare_afresh
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.game import Game
+from heartseeker.rules.health import heal
+from heartseeker.rules.trade.presence import visitors
+from heartseeker.rules.visit.steps import is_among
+
+
+def rest(game: Game, visit: Visit) -> None:
+    healing = game.catalogue.events[visit.event].healing if visit.event else Healing()
+    heroes = visitors(game, visit)
+    _regain_body(game, healing, [hero for hero in heroes if is_among(hero, healing.body)])
+    for hero in heroes:
+        if is_among(hero, healing.mind):
+            _regain_mind(game, hero)
+
+
+def _regain_body(game: Game, healing: Healing, heroes: list[Character]) -> None:
+    """Followers heal with their leader. A follower's Body Point is as many hp as its HD."""
+    if not heroes:
+        game.tell("nobody_healed")
+        return
+    points = None
+    if healing.body_points:
+        roll = game.roll(healing.body_points)
+        points = max(0, roll.total)
+        game.tell("rested_poorly", number=points, rolls=(roll,))
+    else:
+        game.tell("rested_in_full", thing="party" if healing.body == "everyone" else healing.body)
+    for hero in heroes:
+        for creature, level in [(hero, hero.level), *((f, f.hit_dice) for f in hero.followers)]:
+            if creature.hp < creature.max_hp:
+                heal(game, creature, creature.max_hp if points is None else points * level)
+
+
+def _regain_mind(game: Game, hero: Character) -> None:
+    if not castings_a_day(game, hero):
+        return
+    if "cursed" in hero.conditions:
+        game.tell("too_cursed_to_prepare", hero)
+    else:
+        prepare_afresh(game, hero)
+        game.tell("castings_renewed", hero, thing=list_castings(game, hero.castings))

@@ -1,0 +1,86 @@
+"""The stay itself: the market opens, everyone says when they are done, and the party leaves."""
+
+from heartseeker.content.settlements import Stage
+from heartseeker.refusal import Refusal, Stale
+from heartseeker.rules import prompts
+from heartseeker.rules.campaign import Visit
+from heartseeker.rules.events import Event
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.questions import Choice, Prompt, StepChoice, Trading
+from heartseeker.rules.trade import close_trade, open_trade
+from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
+from heartseeker.rules.trade.market import Market
+from heartseeker.rules.trade.presence import visitors
+
+STAY = Stage(step="stay")
+DONE = Choice("done", "Done")
+
+
+def open_market(game: Game, visit: Visit) -> None:
+    if visit.leaving:
+        return
+    open_trade(game)
+    heroes = visitors(game, visit)
+    ablest = max(heroes, key=lambda hero: hero.can_act)
+    if not visit.terms.buy and not visit.terms.sell:
+        game.tell("market_shut")
+    elif reason := Market(game, ablest).why_closed():
+        game.tell("market_barred", note=reason)
+    else:
+        game.tell("market_opened")
+    for hero in heroes:
+        if not why_no_lifting(Market(game, hero)):
+            game.tell("curse_can_be_lifted", hero, coins=LIFT_CURSE.price)
+    prompts.ask(game, Trading("trading"), Event("say_when_done"), heroes, [DONE], DONE)
+
+
+@prompts.on_close.register
+def _tell_referees(_: Trading, game: Game, prompt: Prompt, result: Choice) -> None:
+    visit = game.campaign.visit
+    if visit and visitors(game, visit):
+        game.tell("ready_to_leave", number=visit.id, pings=game.referees)
+        if prompts.find(game, StepChoice):
+            game.tell("question_still_open")
+
+
+def close_market(game: Game, visit: Visit) -> None:
+    if trading := prompts.find(game, Trading):
+        prompts.withdraw(game, trading)
+    if visit.open:
+        close_trade(game)
+
+
+@referee_only
+def leave(game: Game) -> None:
+    """Open questions take their defaults, and whatever the event holds for leaving follows."""
+    visit = game.campaign.visit
+    if visit is None:
+        raise Refusal("The party is not in a settlement. /settlement visit takes them to one.")
+    if game.campaign.fight:
+        raise Refusal("The party cannot leave in mid-fight. Finish it, or stop it with /fight end.")
+    visit.leaving = True
+    if question := prompts.find(game, StepChoice):
+        prompts.settle_by_default(game, question)
+
+
+@referee_only
+def tap_leave(game: Game, visit_id: int) -> None:
+    visit = game.campaign.visit
+    if visit is None or visit.id != visit_id or visit.leaving:
+        raise Stale("The party has already set out from there.")
+    leave(game)
+
+
+def depart(game: Game, visit: Visit) -> None:
+    """Ends the visit, whatever steps it had left."""
+    close_market(game, visit)
+    if question := prompts.find(game, StepChoice):
+        prompts.withdraw(game, question)
+    name = game.catalogue.settlements[visit.settlement].name
+    if visit.beaten:
+        game.tell("visit_ended_in_defeat", thing=name)
+    else:
+        game.tell("visit_ended" if visitors(game, visit) else "visit_emptied", thing=name)
+    game.campaign.visit = None
+    if game.world.place == name:
+        game.world.place = ""

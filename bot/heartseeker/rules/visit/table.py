@@ -1,0 +1,54 @@
+"""The settlement table: finding a type or an event by its name or its number."""
+
+from heartseeker.content.catalogue import Catalogue
+from heartseeker.content.settlements import Settlement, SettlementEvent
+from heartseeker.names import HINT_MARK, fold, matches, pick
+from heartseeker.refusal import Refusal, quoted
+
+FACES = 6
+_NO_EVENT = ("none", "no event", "nothing")
+
+
+def settlement_numbered(catalogue: Catalogue, number: int) -> Settlement:
+    return list(catalogue.settlements.all())[number - 1]
+
+
+def results_in(catalogue: Catalogue, settlement: str) -> dict[int, SettlementEvent]:
+    """What each face of the d6 brings. A pack's event takes the place of the game's own."""
+    events = catalogue.events.all()
+    return {each.number: each for each in events if each.number and each.settlement == settlement}
+
+
+def read_settlement(catalogue: Catalogue, typed: str) -> Settlement:
+    if number := _read_number(typed, "Types of settlement"):
+        return settlement_numbered(catalogue, number)
+    return catalogue.settlements.pick(typed)
+
+
+def read_event(
+    catalogue: Catalogue, typed: str, place: Settlement | None
+) -> SettlementEvent | int | None:
+    """An event, the number of one, or None for a visit without."""
+    if fold(typed.partition(HINT_MARK)[0]) in _NO_EVENT:
+        return None
+    if number := _read_number(typed, "Events"):
+        return number
+    events = catalogue.events.all()
+    local = [(each.name, each) for each in events if place and each.settlement == place.key]
+    event = pick(typed, [each for _, each in matches(typed, local)] or events, "settlement event")
+    if place and event.settlement != place.key:
+        home = catalogue.settlements[event.settlement].name
+        raise Refusal(
+            f"{event.name} is an event of the {home}, not of the {place.name}. "
+            "Leave out the type, or name another event."
+        )
+    return event
+
+
+def _read_number(typed: str, what: str) -> int | None:
+    digits = fold(typed).strip("#. ")
+    if not digits.isdecimal():
+        return None
+    if len(digits) > 2 or not 1 <= int(digits) <= FACES or typed.lstrip().startswith("-"):
+        raise Refusal(f"{what} go from 1 to {FACES}, so {quoted(typed)} is not one. Names work too.")
+    return int(digits)

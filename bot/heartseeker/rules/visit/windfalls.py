@@ -1,0 +1,147 @@
+"""Steps that give the party something: gold, goods, favour or followers."""
+
+from collections.abc import Iterable
+
+from heartseeker.content.catalogue import built_in
+from heartseeker.content.entries import Item
+from heartseeker.content.settlements import Favour, Loot, Pay, PickGift, Recruit
+from heartseeker.content.words import COPPER_PER_GP
+from heartseeker.refusal import Refusal
+from heartseeker.rules import prompts
+from heartseeker.rules.campaign import Stash, Visit
+from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Event
+from heartseeker.rules.experience import give_xp, share_xp
+from heartseeker.rules.game import Game
+from heartseeker.rules.health import health_of, inflict
+from heartseeker.rules.inventory import add_item
+from heartseeker.rules.modifiers import cannot_use
+from heartseeker.rules.money import show_money
+from heartseeker.rules.questions import Choice, StepChoice
+from heartseeker.rules.quests import free_for_quests
+from heartseeker.rules.spawning import spawn, tell_apart
+from heartseeker.rules.targets import within_reach
+from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
+from heartseeker.rules.trade.presence import visitors
+from heartseeker.rules.visit import steps
+
+TAKE_HOARD, LEAVE_HOARD = Choice("take", "Take it"), Choice("leave", "Leave it")
+# These two stand among keys of the catalogue, and no such key holds a hyphen.
+DEAREST = Choice("the-dearest", "The dearest that my class can use")
+NO_FOLLOWER = Choice("no-follower", "Nobody")
+
+
+@steps.run.register
+def _pay(step: Pay, game: Game, visit: Visit) -> None:
+    coins, xp = step.gp * COPPER_PER_GP, step.xp + (step.gp if step.found else 0)
+    for hero in visitors(game, visit):
+        if coins:
+            hero.purse += coins
+            game.tell("gold_found" if step.found else "money_awarded", hero, coins=coins)
+            warn_if_overloaded(game, hero)
+        if xp:
+            give_xp(game, hero, xp)
+
+
+@steps.run.register
+def _favour(_: Favour, game: Game, visit: Visit) -> None:
+    for hero in visitors(game, visit):
+        inflict(game, hero, "royal favour")
+        game.tell("health", hero, note=health_of(hero))
+
+
+@steps.run.register
+def _loot(step: Loot, game: Game, visit: Visit) -> None:
+    exotic = [item for item in built_in().item if item.grade == "exotic"]
+    shelves = [_basic_equipment()] * step.basic + [exotic] * step.exotic
+    hoard = StepChoice("step", step, [steps.at_random(game, shelf).key for shelf in shelves])
+    rolls = (game.roll(step.gp),) if step.gp else ()
+    hoard.coins = max(0, sum(roll.total for roll in rolls)) * COPPER_PER_GP
+    game.tell("hoard_found", thing=_contents(game, hoard), rolls=rolls)
+    if step.consequences:
+        question = Event("take_the_hoard", thing=_contents(game, hoard))
+        choices = [TAKE_HOARD, LEAVE_HOARD]
+        prompts.ask(game, hoard, question, visitors(game, visit), choices, LEAVE_HOARD, vote=True)
+    else:
+        _carry_off(game, visit, hoard)
+
+
+@steps.decided.register
+def _decide_on_hoard(
+    step: Loot, game: Game, visit: Visit, hoard: StepChoice, result: Choice
+) -> None:
+    if result == TAKE_HOARD:
+        _carry_off(game, visit, hoard)
+        game.tell("note", words=step.consequences, audience="referee")
+
+
+def _carry_off(game: Game, visit: Visit, hoard: StepChoice) -> None:
+    stash = game.campaign.stash
+    game.tell("hoard_stashed")
+    for key in hoard.goods:
+        _add_if_room(game, stash, game.item(key))
+    stash.purse += hoard.coins
+    share_xp(game, visitors(game, visit), hoard.coins // COPPER_PER_GP)
+
+
+def _contents(game: Game, hoard: StepChoice) -> str:
+    names = [game.item(key).name for key in hoard.goods]
+    return ", ".join([*names, show_money(hoard.coins)] if hoard.coins or not names else names)
+
+
+@steps.run.register
+def _offer_gifts(step: PickGift, game: Game, visit: Visit) -> None:
+    heroes = visitors(game, visit)
+    choices = [DEAREST, *(Choice(item.key, item.name) for item in _basic_equipment())]
+    asked = free_for_quests(heroes) if step.for_quest else heroes
+    steps.ask_each(game, step, Event("pick_a_gift"), asked, choices, DEAREST)
+
+
+@steps.answered.register
+def _take_gift(_: PickGift, game: Game, visit: Visit, hero: Character, choice: Choice) -> None:
+    gift = game.item(_dearest(game, hero, _basic_equipment()).key if choice == DEAREST else choice.key)
+    if _add_if_room(game, hero, gift):
+        game.tell("item_awarded", hero, thing=gift.name)
+        equip_if_better(game, hero, gift)
+        warn_if_overloaded(game, hero)
+
+
+def _dearest(game: Game, hero: Character, items: Iterable[Item]) -> Item:
+    usable = [item for item in items if not cannot_use(game, hero, item)]
+    return max(usable, key=lambda item: item.price)
+
+
+def _basic_equipment() -> list[Item]:
+    """The game's own, so that it fits one menu however much a pack adds."""
+    basic = [item for item in built_in().item if item.grade == "basic"]
+    return [item for item in basic if item.weapon or item.armour]
+
+
+def _add_if_room(game: Game, holder: Character | Stash, item: Item) -> bool:
+    """A refusal here would stop the visit, with nobody to blame for it."""
+    try:
+        add_item(holder, item.key)
+    except Refusal as full:
+        game.tell("no_room_for", thing=item.name, note=str(full))
+        return False
+    return True
+
+
+@steps.run.register
+def _recruit(step: Recruit, game: Game, visit: Visit) -> None:
+    lucky = steps.who_rolls(game, visit, "white shield")
+    kinds = [game.catalogue.monsters[key] for key in dict.fromkeys(step.followers)]
+    choices = [*(Choice(kind.key, kind.name) for kind in kinds), NO_FOLLOWER]
+    steps.ask_each(game, step, Event("pick_a_follower"), lucky, choices, NO_FOLLOWER)
+
+
+@steps.answered.register
+def _take_follower(_: Recruit, game: Game, visit: Visit, hero: Character, choice: Choice) -> None:
+    if choice == NO_FOLLOWER:
+        game.tell("follower_declined", hero)
+        return
+    follower = spawn(game, game.catalogue.monsters[choice.key])
+    follower.leader = hero.id
+    tell_apart([follower], [creature.name for creature in within_reach(game)])
+    hero.followers.append(follower)
+    game.tell("follower_joined", follower, hero, note=health_of(follower))

@@ -1,0 +1,36 @@
+"""`/referee quest`."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from heartseeker.rules import quests
+from heartseeker.rules.game import Game, referee_only
+from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.replies import Interaction
+from heartseeker_cogs.suggest import Suggestions, suggesting
+
+
+@suggesting
+@referee_only
+def titles(game: Game, options: app_commands.Namespace) -> Suggestions:
+    return [] if options.action == "add" else [(q.title, "") for q in quests.open_quests(game)]
+
+
+class Quests(Desk):
+    group = "referee"
+
+    @app_commands.command()
+    @app_commands.describe(
+        action="Add a quest, or close one as done or failed.",
+        title="What the quest is called.",
+    )
+    @app_commands.autocomplete(title=titles)
+    async def quest(
+        self, interaction: Interaction, action: Literal["add", "done", "failed"], title: str
+    ) -> None:
+        """Keep the list of quests that /party shows."""
+        if action == "add":
+            await self.play(interaction, quests.add_quest, title)
+        else:
+            await self.play(interaction, quests.close_quest, title, action)

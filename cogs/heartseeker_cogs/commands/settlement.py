@@ -1,0 +1,68 @@
+"""`/settlement visit` and `leave`."""
+
+from contextlib import suppress
+
+from discord import app_commands
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.visit import staying, table
+from heartseeker.rules.visit.arriving import begin_visit
+from heartseeker_cogs.cards.visits import kept_secret_card
+from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.replies import Interaction
+from heartseeker_cogs.suggest import Suggestions, suggesting
+from heartseeker_cogs.taps import tap
+
+
+@suggesting
+@referee_only
+def types(game: Game, _: app_commands.Namespace) -> Suggestions:
+    places = enumerate(game.catalogue.settlements.all(), 1)
+    return [(place.name, f"{number}, {place.alignment}") for number, place in places]
+
+
+@suggesting
+@referee_only
+def events(game: Game, options: app_commands.Namespace) -> Suggestions:
+    catalogue = game.catalogue
+    places = list(catalogue.settlements.all())
+    with suppress(Refusal):
+        places = [table.read_settlement(catalogue, options.type or "")]
+    suggestions = [("None", "a visit with no event")]
+    for place in places:
+        numbers = {each.key: f" {n}" for n, each in table.results_in(catalogue, place.key).items()}
+        local = [event for event in catalogue.events.all() if event.settlement == place.key]
+        suggestions += [(event.name, place.name + numbers.get(event.key, "")) for event in local]
+    return suggestions
+
+
+class Settlements(Desk):
+    group = "settlement"
+
+    @app_commands.command()
+    @app_commands.rename(kind="type")
+    @app_commands.describe(
+        kind="The type of settlement, by name or 1–6. Left out, a d6 picks.",
+        event="What happens there: a name, 1–6, or none. Left out, a d6 picks.",
+    )
+    @app_commands.autocomplete(kind=types, event=events)
+    async def visit(
+        self, interaction: Interaction, kind: str | None = None, event: str | None = None
+    ) -> None:
+        """Bring the party to a settlement, and play out what happens there."""
+        outcome = await self.perform(interaction, lambda game: begin_visit(game, kind, event))
+        visit = outcome.game.campaign.visit
+        if visit and visit.planned is not None:
+            await self.confide(interaction, outcome, kept_secret_card())
+        else:
+            await self.announce(interaction, outcome)
+
+    @app_commands.command()
+    async def leave(self, interaction: Interaction) -> None:
+        """End the visit. Questions that are still open take their defaults."""
+        await self.play(interaction, staying.leave)
+
+    @tap("leave settlement")
+    async def tap_leave(self, interaction: Interaction, visit: int) -> None:
+        await self.play(interaction, staying.tap_leave, visit)

@@ -1,0 +1,61 @@
+"""The vote on a chase: run, or stand and fight."""
+
+from random import Random
+
+from heartseeker.content.settlements import Chase, ChaseDecided
+from heartseeker.dice.rolling import Dice
+from heartseeker.rules import prompts
+from heartseeker.rules.campaign import Visit
+from heartseeker.rules.events import Event
+from heartseeker.rules.fight.forecast import forecast
+from heartseeker.rules.fight.start import begin_fight
+from heartseeker.rules.game import Game
+from heartseeker.rules.questions import Choice, StepChoice
+from heartseeker.rules.spawning import Group, spawn_groups
+from heartseeker.rules.trade.presence import visitors
+from heartseeker.rules.visit import steps
+from heartseeker.rules.visit.running import count_escapes, run_for_it
+
+RUN, STAND = Choice("run", "Run"), Choice("stand", "Stand and fight")
+# The odds are worked out while every other table waits, so they are rough, and are told as such.
+RUNS_TRIED = 200
+STANDS_TRIED = 20
+
+
+@steps.run.register
+def _ask(chase: Chase, game: Game, visit: Visit) -> None:
+    heroes = visitors(game, visit)
+    escapes = count_escapes(game, chase, heroes, RUNS_TRIED)
+    wins = forecast(game, _horde(game, chase), STANDS_TRIED, Dice(Random(0))).wins
+    question = Event(
+        "run_or_stand", thing=_in_ten(escapes / RUNS_TRIED), note=_in_ten(wins / STANDS_TRIED)
+    )
+    prompts.ask(game, StepChoice("step", chase), question, heroes, [RUN, STAND], RUN, vote=True)
+
+
+@steps.decided.register
+def _decide(chase: Chase, game: Game, visit: Visit, _: StepChoice, result: Choice) -> None:
+    visit.steps.insert(0, ChaseDecided(step="stand" if result == STAND else "run", chase=chase))
+
+
+@steps.run.register
+def _act(decision: ChaseDecided, game: Game, visit: Visit) -> None:
+    if decision.step == "run":
+        run_for_it(game, decision.chase, visitors(game, visit))
+    else:
+        begin_fight(game, spawn_groups(game, _horde(game, decision.chase)), "party")
+
+
+def _horde(game: Game, chase: Chase) -> list[Group]:
+    horde, leader = game.catalogue.monsters[chase.horde], game.catalogue.monsters[chase.leader]
+    return [
+        Group(chase.count, horde.name, horde.key, horde.hd),
+        Group(1, leader.name, leader.key, leader.hd),
+    ]
+
+
+def _in_ten(chance: float) -> str:
+    tenths = round(chance * 10)
+    if tenths in (0, 10):
+        return "almost always" if tenths else "almost never"
+    return f"about {tenths} time{'s' * (tenths > 1)} in 10"

@@ -24,6 +24,7 @@ def party_for(number):
 class Trip:
     def __init__(self, server, seed):
         self.server, self.rng = server, Random(seed)
+        self.sales = 0
         self.players = {each.id: each for each in (server.ann, server.bob, server.cat)}
 
     async def muster(self, spirits):
@@ -47,7 +48,7 @@ class Trip:
             await play.commit(table, game)
 
     async def take_a_step(self, campaign):
-        server, visit = self.server, campaign.visit
+        server = self.server
         asking = [prompt for prompt in campaign.prompts if isinstance(prompt.body, StepChoice)]
         if campaign.fight:
             await self.fight_on()
@@ -55,10 +56,8 @@ class Trip:
             await server.wait(49)
         elif asking and self.rng.random() < 0.9:
             await self.answer(campaign, asking[0])
-        elif visit.open and not visit.paid and self.rng.random() < 0.5:
-            await self.buy_and_sell_back()
         else:
-            if visit.open:
+            for _ in range(2):
                 await self.buy_and_sell_back()
             assert not (await server.run(server.referee, "settlement leave")).refused
 
@@ -79,7 +78,7 @@ class Trip:
             for row in message.components
             for control in row.children
             if control.custom_id.startswith("answer:")
-            and control.custom_id.split(":")[2] == str(prompt.id)
+            and control.custom_id.split(":")[2:4] == [str(prompt.id), "0"]
         )
         if hasattr(control, "options"):
             reply = await server.choose(player, choice.key, message, custom_id=control.custom_id)
@@ -107,14 +106,13 @@ class Trip:
         self.sales += "sells" in sale.text
         assert await self.wealth() <= before
 
-    sales = 0
-
     async def wealth(self):
         return sum(hero.purse for hero in (await self.server.campaign()).characters.values())
 
 
 @pytest.mark.parametrize("place", [place.key for place in standard().settlements.all()])
 async def test_every_visit_ends_and_nothing_bought_sells_above_its_cost(server, place):
+    sales = 0
     for number, event in enumerate(EVENTS):
         if event.settlement != place:
             continue
@@ -130,3 +128,5 @@ async def test_every_visit_ends_and_nothing_bought_sells_above_its_cost(server, 
             await trip.take_a_step(campaign)
         assert (campaign.visit, campaign.fight) == (None, None), event.name
         assert {prompt.body.kind for prompt in campaign.prompts} <= {"fate"}, event.name
+        sales += trip.sales
+    assert sales, "these seeds never reach a sale"

@@ -46,7 +46,9 @@ def _roll_lowest(game: Game, heroes: list[Character]) -> list[Character]:
 @steps.run.register
 def _rob(_: Rob, game: Game, visit: Visit) -> None:
     for hero in visitors(game, visit):
-        goods = [game.item(key).name + (f" ×{n:,}" if n > 1 else "") for key, n in hero.gear.items()]
+        goods = [
+            game.item(key).name + (f" ×{n:,}" if n > 1 else "") for key, n in hero.gear.items()
+        ]
         game.tell("robbed", hero, coins=hero.purse, thing=", ".join(goods))
         hero.purse, hero.gear = 0, {}
         hero.weapon = hero.armour = hero.shield = ""

@@ -67,7 +67,9 @@ def _reach_the_gate(game: Game, heroes: list[Character]) -> None:
     carried = {burden.id for burden in burdens.values()}
     for hero in heroes:
         if hero.can_act:
-            game.tell("carried_out" if hero.id in burdens else "got_out", hero, burdens.get(hero.id))
+            game.tell(
+                "carried_out" if hero.id in burdens else "got_out", hero, burdens.get(hero.id)
+            )
         elif hero.id in carried or not hero.in_play:
             continue
         elif save(game, hero, "Physical"):

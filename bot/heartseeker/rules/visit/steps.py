@@ -5,10 +5,10 @@ from functools import singledispatch
 from typing import TypeVar
 
 from heartseeker.content.settlements import Step, Whom
+from heartseeker.content.words import Face
 from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Visit
 from heartseeker.rules.combat_die import roll_combat_die
-from heartseeker.content.words import Face
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game

@@ -50,5 +50,7 @@ def _read_number(typed: str, what: str) -> int | None:
     if not digits.isdecimal():
         return None
     if len(digits) > 2 or not 1 <= int(digits) <= FACES or typed.lstrip().startswith("-"):
-        raise Refusal(f"{what} go from 1 to {FACES}, so {quoted(typed)} is not one. Names work too.")
+        raise Refusal(
+            f"{what} go from 1 to {FACES}, so {quoted(typed)} is not one. Names work too."
+        )
     return int(digits)

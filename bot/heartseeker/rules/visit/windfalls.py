@@ -99,7 +99,9 @@ def _offer_gifts(step: PickGift, game: Game, visit: Visit) -> None:
 
 @steps.answered.register
 def _take_gift(_: PickGift, game: Game, visit: Visit, hero: Character, choice: Choice) -> None:
-    gift = game.item(_dearest(game, hero, _basic_equipment()).key if choice == DEAREST else choice.key)
+    gift = game.item(
+        _dearest(game, hero, _basic_equipment()).key if choice == DEAREST else choice.key
+    )
     if _add_if_room(game, hero, gift):
         game.tell("item_awarded", hero, thing=gift.name)
         equip_if_better(game, hero, gift)

@@ -1,0 +1,142 @@
+"""Fights that events start, and the visit around them."""
+
+import pytest
+from heartseeker.rules.fight.start import begin_fight
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.health import wound
+from heartseeker.rules.spawning import spawn
+from heartseeker.rules.visit.staying import leave
+from tests.marketplace import BLACK, GP, SKULL, WHITE
+from tests.tabletop import REFEREE
+from tests.travel import FALLEN, choose, may_trade, visit, wounded
+
+PARTY_FIRST = [10, 1]
+
+
+def strike_down(table, creatures, dice=None):
+    table.do(REFEREE, lambda game: [wound(game, each, each.hp) for each in creatures], dice=dice)
+
+
+def win(table, dice=None):
+    strike_down(table, table.campaign.fight.monsters, dice)
+
+
+def lose(table):
+    strike_down(table, table.game().party)
+
+
+def enemies(table):
+    return [monster.kind for monster in table.campaign.fight.monsters]
+
+
+def meet_a_goblin(game):
+    begin_fight(game, [spawn(game, game.catalogue.monsters["goblin"])], "party")
+
+
+def test_the_border_guard_attacks_first_and_survivors_heal_afterwards(table):
+    hero = wounded(table)
+    visit(table, "Attack", dice=[2, 8, 15, 3])
+    assert (enemies(table), hero.hp) == (["halberdier"], 2)
+    win(table)
+    assert (hero.hp, hero.xp, may_trade(table, hero)) == (20, 10, False)
+
+
+def test_the_border_guard_is_as_many_as_the_party(table):
+    for name in ("Ada", "Bea", "Cy"):
+        table.hero(name=name, hp=50)
+    visit(table, "Attack")
+    assert len(enemies(table)) == 3
+
+
+def test_a_party_beaten_on_arrival_does_not_heal(table):
+    hero = table.hero(hp=50)
+    visit(table, "Attack")
+    lose(table)
+    assert (hero.hp, table.campaign.visit) == (0, None)
+
+
+def test_no_black_shield_brings_no_night_horror(table):
+    table.hero(), table.hero("thief")
+    visit(table, "Night Horrors", dice=[])
+    table.do(REFEREE, leave, dice=[SKULL, WHITE])
+    assert (table.campaign.visit, table.campaign.fight) == (None, None)
+
+
+def test_each_black_shield_brings_a_night_horror(table):
+    for name in ("Ada", "Bea", "Cy"):
+        table.hero(name=name)
+    visit(table, "Night Horrors")
+    table.do(REFEREE, leave, dice=[BLACK, SKULL, BLACK, 2, 8, *[4] * 6, *PARTY_FIRST])
+    assert enemies(table) == ["orc", "gargoyle"]
+    win(table)
+    assert table.campaign.visit is None
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_skeletons_yield_an_exotic_item_only_to_winners(table, won):
+    table.hero(), table.hero("thief")
+    visit(table, "Ships from the South", dice=[])
+    table.do(REFEREE, leave, dice=[4, 4, *PARTY_FIRST])
+    assert enemies(table) == ["skeleton"] * 2
+    win(table, dice=[3]) if won else lose(table)
+    assert table.campaign.stash.gear == ({"shadow cloak": 1} if won else {})
+    assert table.campaign.visit is None
+
+
+def test_one_who_waits_outside_is_not_in_the_fight(table):
+    knight, rogue = table.hero(), table.hero("thief", spirit=FALLEN)
+    visit(table, "Ships from the South")
+    choose(table, rogue, "Wait outside")
+    table.do(REFEREE, leave, dice=[4, *PARTY_FIRST])
+    assert (enemies(table), bool(knight.stance), rogue.stance) == (["skeleton"], True, None)
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_standing_against_the_horde_pays_only_if_it_is_won(table, won):
+    hero = wounded(table)
+    visit(table, "Resident Evil")
+    choose(table, hero, "Stand and fight")
+    win(table) if won else lose(table)
+    assert (hero.purse, hero.xp) == ((100 * GP, 8 * 20 + 650 + 150) if won else (0, 0))
+    assert hero.hp == (20 if won else 0)
+
+
+def test_no_visit_begins_or_ends_in_a_fight(table):
+    table.hero()
+    table.do(REFEREE, meet_a_goblin)
+    with pytest.raises(Refusal, match="in a fight"):
+        visit(table, dice=[])
+    win(table)
+    visit(table, "Market Day")
+    table.do(REFEREE, meet_a_goblin)
+    with pytest.raises(Refusal, match="mid-fight"):
+        table.do(REFEREE, leave)
+
+
+def test_a_brawl_that_is_lost_takes_the_open_questions_with_it(table):
+    table.hero()
+    visit(table, "Encamped Army")
+    table.do(REFEREE, meet_a_goblin)
+    lose(table)
+    assert table.campaign.visit is None
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["fate"]
+
+
+def test_a_vote_that_ends_during_a_brawl_waits_for_it(table):
+    hero = table.hero()
+    visit(table, "Resident Evil")
+    table.do(REFEREE, meet_a_goblin)
+    choose(table, hero, "Stand and fight")
+    assert enemies(table) == ["goblin"]
+    win(table)
+    assert len(enemies(table)) == 9
+
+
+def test_a_follower_joins_the_next_fight(table):
+    hero = table.hero()
+    visit(table, "Kidnapped", dice=[WHITE])
+    choose(table, hero, "Scout")
+    table.do(REFEREE, leave)
+    table.do(REFEREE, meet_a_goblin)
+    assert hero.followers[0].stance is not None

@@ -125,7 +125,7 @@ class PickGift(Content):
 class Stage(Content):
     """The steps that every visit has. Events cannot name them."""
 
-    step: Literal["gates", "event", "heal", "open", "stay", "depart"]
+    step: Literal["gates", "event", "heal", "open", "stay"]
 
 
 class ChaseDecided(Content):

@@ -17,7 +17,6 @@ _STAGES = {
     "heal": rest,
     "open": open_market,
     "stay": close_market,
-    "depart": depart,
 }
 
 
@@ -26,7 +25,7 @@ def advance_visit(game: Game) -> bool:
     visit = game.campaign.visit
     if visit is None or game.campaign.fight:
         return False
-    if visit.beaten or not visitors(game, visit):
+    if visit.beaten or not visitors(game, visit) or _is_played_out(game, visit):
         depart(game, visit)
     elif question := prompts.find(game, StepChoice):
         # Once the referee has said to leave, only what happens on the way out is still asked.
@@ -38,6 +37,10 @@ def advance_visit(game: Game) -> bool:
     else:
         steps.run(visit.steps.pop(0), game, visit)
     return True
+
+
+def _is_played_out(game: Game, visit: Visit) -> bool:
+    return visit.leaving and not visit.steps and not prompts.find(game, StepChoice)
 
 
 @steps.run.register

@@ -127,6 +127,6 @@ async def test_every_visit_ends_and_nothing_bought_sells_above_its_cost(server, 
                 break
             await trip.take_a_step(campaign)
         assert (campaign.visit, campaign.fight) == (None, None), event.name
-        assert {prompt.body.kind for prompt in campaign.prompts} <= {"fate"}, event.name
+        assert campaign.prompts == [], event.name
         sales += trip.sales
     assert sales, "these seeds never reach a sale"

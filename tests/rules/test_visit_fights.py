@@ -24,6 +24,7 @@ def win(table, dice=None):
 
 def lose(table):
     strike_down(table, table.game().party)
+    table.answer(REFEREE, "left")
 
 
 def enemies(table):
@@ -53,7 +54,7 @@ def test_a_party_beaten_on_arrival_does_not_heal(table):
     hero = table.hero(hp=50)
     visit(table, "Attack")
     lose(table)
-    assert (hero.hp, table.campaign.visit) == (0, None)
+    assert (hero.hp, table.campaign.visit) == (1, None)
 
 
 def test_no_black_shield_brings_no_night_horror(table):
@@ -99,7 +100,7 @@ def test_standing_against_the_horde_pays_only_if_it_is_won(table, won):
     choose(table, hero, "Stand and fight")
     win(table) if won else lose(table)
     assert (hero.purse, hero.xp) == ((100 * GP, 8 * 20 + 650 + 150) if won else (0, 0))
-    assert hero.hp == (20 if won else 0)
+    assert hero.hp == (20 if won else 1)
 
 
 def test_no_visit_begins_or_ends_in_a_fight(table):
@@ -119,8 +120,7 @@ def test_a_brawl_that_is_lost_takes_the_open_questions_with_it(table):
     visit(table, "Encamped Army")
     table.do(REFEREE, meet_a_goblin)
     lose(table)
-    assert table.campaign.visit is None
-    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["fate"]
+    assert (table.campaign.visit, table.campaign.prompts) == (None, [])
 
 
 def test_a_vote_that_ends_during_a_brawl_waits_for_it(table):
@@ -140,3 +140,13 @@ def test_a_follower_joins_the_next_fight(table):
     table.do(REFEREE, leave)
     table.do(REFEREE, meet_a_goblin)
     assert hero.followers[0].stance is not None
+
+
+@pytest.mark.parametrize("event", ["Attack", "Resident Evil"])
+def test_a_party_that_arrives_unconscious_is_beaten_at_once(table, event):
+    hero = table.hero(hp=0, max_hp=5)
+    visit(table, event)
+    if not table.campaign.fight:
+        choose(table, hero, "Stand and fight")
+    table.answer(REFEREE, "captured")
+    assert ([*hero.conditions], table.campaign.visit) == (["captured"], None)

@@ -18,18 +18,21 @@ from heartseeker.rules.visit.running import count_escapes, run_for_it
 
 RUN, STAND = Choice("run", "Run"), Choice("stand", "Stand and fight")
 # The odds are worked out while every other table waits, so they are rough, and are told as such.
-RUNS_TRIED = 200
-STANDS_TRIED = 20
+# These trials are shared out among the party, so that a large one takes little longer.
+RUNS_TRIED = 800
+STANDS_TRIED = 80
+FEWEST_TRIALS = 10
 
 
 @steps.run.register
 def _ask(chase: Chase, game: Game, visit: Visit) -> None:
     heroes = visitors(game, visit)
-    escapes = count_escapes(game, chase, heroes, RUNS_TRIED)
-    wins = forecast(game, _horde(game, chase), STANDS_TRIED, Dice(Random(0))).wins
-    question = Event(
-        "run_or_stand", thing=_in_ten(escapes / RUNS_TRIED), note=_in_ten(wins / STANDS_TRIED)
-    )
+    runs, stands = (max(FEWEST_TRIALS, n // len(heroes)) for n in (RUNS_TRIED, STANDS_TRIED))
+    escapes = count_escapes(game, chase, heroes, runs)
+    wins = 0
+    if any(hero.can_act for hero in heroes):
+        wins = forecast(game, _horde(game, chase), stands, Dice(Random(0))).wins
+    question = Event("run_or_stand", thing=_in_ten(escapes / runs), note=_in_ten(wins / stands))
     prompts.ask(game, StepChoice("step", chase), question, heroes, [RUN, STAND], RUN, vote=True)
 
 

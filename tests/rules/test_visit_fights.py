@@ -1,10 +1,12 @@
 """Fights that events start, and the visit around them."""
 
 import pytest
-from heartseeker.rules.fight.start import begin_fight
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules.fight.start import begin_fight
+from heartseeker.rules.fight.turns import attack
 from heartseeker.rules.health import wound
+from heartseeker.rules.referee.wounds import end_condition
 from heartseeker.rules.spawning import spawn
 from heartseeker.rules.visit.staying import leave
 from tests.marketplace import BLACK, GP, SKULL, WHITE
@@ -133,13 +135,14 @@ def test_a_vote_that_ends_during_a_brawl_waits_for_it(table):
     assert len(enemies(table)) == 9
 
 
-def test_a_follower_joins_the_next_fight(table):
+def test_a_follower_fights_in_the_next_fight(table):
     hero = table.hero()
     visit(table, "Kidnapped", dice=[WHITE])
     choose(table, hero, "Scout")
     table.do(REFEREE, leave)
-    table.do(REFEREE, meet_a_goblin)
-    assert hero.followers[0].stance is not None
+    table.do(REFEREE, meet_a_goblin, dice=[6])
+    table.do(hero, attack, dice=[1, 20, 6])
+    assert table.told("slain")[0].who.name == "Goblin"
 
 
 @pytest.mark.parametrize("event", ["Attack", "Resident Evil"])
@@ -150,3 +153,26 @@ def test_a_party_that_arrives_unconscious_is_beaten_at_once(table, event):
         choose(table, hero, "Stand and fight")
     table.answer(REFEREE, "captured")
     assert ([*hero.conditions], table.campaign.visit) == (["captured"], None)
+
+
+def test_the_black_spot_spoils_a_hit_in_a_later_fight(table):
+    hero, _ = table.hero(), table.hero("thief")
+    visit(table, "Black Spot", dice=[1, 2])
+    table.do(REFEREE, leave)
+    table.do(REFEREE, meet_a_goblin)
+    table.do(hero, attack, dice=[20, 13])
+    goblin = table.campaign.fight.monsters[0]
+    assert goblin.hp == goblin.max_hp
+
+
+def test_one_at_sea_misses_fights_until_the_referee_brings_them_back(table):
+    table.hero(purse=50 * GP)
+    sailor = table.hero("thief")
+    visit(table, "Press Ganged")
+    table.do(REFEREE, leave)
+    table.do(REFEREE, meet_a_goblin)
+    assert sailor.stance is None
+    win(table)
+    table.do(REFEREE, end_condition, "Thief", "at sea")
+    table.do(REFEREE, meet_a_goblin)
+    assert sailor.stance is not None

@@ -37,6 +37,20 @@ async def test_status_fits_with_as_many_questions_as_can_be_open(party):
     assert {"More", "Next question", "f"} <= set(labels(status))
 
 
+async def test_status_and_recap_follow_a_fight(party):
+    await party.run(party.referee, "referee set", field="max hp", value="500", character="party")
+    await party.run(party.referee, "referee heal", target="party")
+    await party.run(party.referee, "fight start", monsters="ogre", distance=5)
+    assert "Attack" in "".join(labels(await party.run(party.ann, "status")))
+    for _ in ("now", "queued"):
+        await party.run(party.ann, "attack")
+    status = await party.run(party.ann, "status")
+    assert "Queued for Ada: attack" in status.text and "Waiting for Bo" in status.text
+    await party.wait(24 * 30)
+    recap = (await party.run(party.bob, "recap")).text
+    assert "A fight!" in recap and "The fight is paused" in recap
+
+
 async def test_a_recap_starts_where_i_last_acted_and_links_each_message(party):
     await party.run(party.referee, "referee scene", text="Old news.")
     await party.run(party.ann, "say", text="My own words.")

@@ -17,7 +17,7 @@ _NOT_PLAYING = frozenset(
         *("went_away", "came_back", "note", "corrected", "referees_changed", "play_moved"),
         *("house_rule_on", "house_rule_off", "deadline_set", "deadlines_paused"),
         *("deadlines_resumed", "channel_added", "channel_removed", "channel_alone"),
-        *("server_covered", "switched", "notes_changed"),
+        *("server_covered", "switched", "notes_changed", "orders_given"),
     ]
 )
 """Saying that you are back must not hide what you missed."""

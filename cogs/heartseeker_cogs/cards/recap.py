@@ -17,6 +17,8 @@ HEADLINES = frozenset(
         *("went_away", "came_back", "referee_added", "referee_removed", "time_passed"),
         *("vote_question", "roll_wanted", "settlement_reached", "settlement_event", "visit_ended"),
         *("quest_opened", "quest_done", "quest_failed", "taken_to_sea", "left_to_the_horde"),
+        *("fight_began", "reinforcements", "fight_paused", "fight_won", "fight_lost", "attempted"),
+        *("fight_called_off", "fate_sealed", "ruled"),
     ]
 )
 """What a reader should not miss. A long run of actions with none of these is folded up."""
@@ -24,7 +26,7 @@ HEADLINES = frozenset(
 _LEFT_OUT = frozenset(["reminded", "corrected", "undone"])
 _MOST_ITEMS = 14
 _MOST_CHARACTERS = 3800
-_SENTENCES = 3
+_SENTENCES = 6
 _EXCERPT = 160
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from heartseeker.rules.creatures import Deed
+from heartseeker.rules.fight.turns import describe_deed
 from heartseeker.rules.game import Game
 from heartseeker.rules.questions import Prompt, Scene
 from heartseeker_cogs.cards.card import Button, Card, address, paged
@@ -75,20 +75,8 @@ def _about_me(game: Game) -> Iterator[str]:
         until = game.world.away[game.actor]
         yield f"You are away{f' until {when(until)}' if until else ''}, so nothing waits for long."
     for hero in game.characters_of(game.actor):
-        for creature in (hero, *hero.followers):
-            if creature.stance and (deed := creature.stance.queued):
-                yield f"**Queued for {plain(creature.name)}:** {plain(_described(game, deed))}"
-
-
-def _described(game: Game, deed: Deed) -> str:
-    heroes = game.campaign.characters.values()
-    creatures = [each for hero in heroes for each in (hero, *hero.followers)]
-    monsters = game.campaign.fight.monsters if game.campaign.fight else []
-    names = {each.id: each.name for each in (*creatures, *monsters)}
-    targets = ", ".join(names[target] for target in deed.targets if target in names)
-    verb = "" if deed.verb == "describe" else deed.verb
-    parts = [verb, deed.thing, targets, f"{deed.feet} ft" if deed.feet else "", deed.words]
-    return cut_short(" · ".join(filter(None, parts)), _SCENE_EXCERPT)
+        if hero.stance and (deed := hero.stance.queued):
+            yield f"**Queued for {plain(hero.name)}:** {plain(describe_deed(game, deed))}"
 
 
 def _next_steps(game: Game, campaign: int) -> Iterator[Button]:

@@ -56,7 +56,9 @@ def possible_targets(game: Game, hero: Character, power: Power) -> list[Creature
     if hero.stance:
         allies = [ally for ally in members(game, "party") if is_here(ally)]
     else:
-        allies = [each for ally in game.party for each in (ally, *ally.followers) if not each.stance]
+        allies = [
+            each for ally in game.party for each in (ally, *ally.followers) if not each.stance
+        ]
     heals = [effect for effect in power.effects if isinstance(effect, Heal)]
     allies.sort(key=lambda ally: (ally.hp / ally.max_hp if heals else 0, ally is not hero))
     searing = any(effect.harms_undead for effect in heals)
@@ -145,7 +147,9 @@ def _can_affect(game: Game, effect: Effect, target: Creature) -> bool:
 
 
 def _curable(effect: Cure, target: Creature, wanted: str) -> list[Condition]:
-    return [each for each in effect.conditions if each in target.conditions and wanted in ("", each)]
+    return [
+        each for each in effect.conditions if each in target.conditions and wanted in ("", each)
+    ]
 
 
 def _targets(

@@ -35,7 +35,9 @@ def roll_damage(game: Game, attacker: Creature, dice: str, more: Bonuses) -> Rol
     return game.roll(dice, *_named(damage_bonuses(attacker) + more))
 
 
-def deal(game: Game, target: Creature, *rolls: Roll, kind: WeaponKind | None = None, gift: str = "") -> None:
+def deal(
+    game: Game, target: Creature, *rolls: Roll, kind: WeaponKind | None = None, gift: str = ""
+) -> None:
     """A hit deals at least 1, also when it is halved."""
     amount, notes = sum(roll.total for roll in rolls), [gift] if gift else []
     if kind and isinstance(target, Monster) and kind in kind_of(game, target).half_damage_from:

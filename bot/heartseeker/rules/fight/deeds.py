@@ -79,7 +79,9 @@ def _move(game: Game, mover: Creature, deed: Deed) -> None:
     mark = mark or nearest_foe(game, mover)
     if deed.feet is None or deed.feet >= 0:
         if not close_in(game, mover, mark, deed.feet or most):
-            raise Refusal(f"{mover.name} is next to {mark.name} already. To back off: /act retreat.")
+            raise Refusal(
+                f"{mover.name} is next to {mark.name} already. To back off: /act retreat."
+            )
         return
     stance = stance_of(mover)
     ahead = stance_of(mark).position - stance.position

@@ -3,7 +3,13 @@
 from heartseeker.rules import prompts
 from heartseeker.rules.events import Event
 from heartseeker.rules.experience import share_xp
-from heartseeker.rules.fight.field import current_fight, heroes_in_fight, is_here, members, stance_of
+from heartseeker.rules.fight.field import (
+    current_fight,
+    heroes_in_fight,
+    is_here,
+    members,
+    stance_of,
+)
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import inflict
 from heartseeker.rules.modifiers import kind_of

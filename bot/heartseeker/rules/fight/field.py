@@ -73,7 +73,9 @@ def attacking_step(game: Game, attacker: Creature) -> int:
     return speed(game, attacker) // ATTACKER_MOVES_ONE_IN
 
 
-def close_in(game: Game, mover: Creature, target: Creature, most: int, reach: int = ADJACENT) -> int:
+def close_in(
+    game: Game, mover: Creature, target: Creature, most: int, reach: int = ADJACENT
+) -> int:
     """Moves until the target is in reach, or for `most` feet. Returns the feet moved."""
     feet = min(most, distance(mover, target) - reach)
     if feet <= 0:

@@ -65,7 +65,9 @@ def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
     reach = kind.reach + attacking_step(game, monster)
     in_reach = [foe for foe in foes if distance(monster, foe) <= reach]
     if in_reach:
-        target = min(in_reach, key=lambda foe: ("asleep" in foe.conditions, attention[foe.id], -foe.hp))
+        target = min(
+            in_reach, key=lambda foe: ("asleep" in foe.conditions, attention[foe.id], -foe.hp)
+        )
     else:
         target = min(foes, key=lambda foe: ("asleep" in foe.conditions, distance(monster, foe)))
     if kind.breath and _wants_to_breathe(game, monster, kind, kind.breath, target, bool(in_reach)):
@@ -130,7 +132,12 @@ def _in_cone(game: Game, monster: Monster, target: Creature, breath: Breath) -> 
 
 
 def _wants_to_breathe(
-    game: Game, monster: Monster, kind: MonsterKind, breath: Breath, target: Creature, in_reach: bool
+    game: Game,
+    monster: Monster,
+    kind: MonsterKind,
+    breath: Breath,
+    target: Creature,
+    in_reach: bool,
 ) -> bool:
     if _out_of_breath(monster, breath) or distance(monster, target) > breath.range:
         return False

@@ -10,7 +10,13 @@ from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing
 from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.modifiers import kind_of
-from heartseeker.rules.spawning import most_of, read_monsters, require_room, spawn_groups, tell_apart
+from heartseeker.rules.spawning import (
+    most_of,
+    read_monsters,
+    require_room,
+    spawn_groups,
+    tell_apart,
+)
 
 INITIATIVE_DIE = 10
 MOST_DISTANCE = 2000
@@ -65,7 +71,11 @@ def join_late(game: Game, hero: Character) -> None:
     """A latecomer stands with the rest of the party."""
     allies = members(game, "party")
     require_room(len(allies) + len(current_fight(game).monsters) + 1 + len(hero.followers))
-    join(game, hero, min((stance_of(ally).position for ally in allies if is_standing(ally)), default=0))
+    join(
+        game,
+        hero,
+        min((stance_of(ally).position for ally in allies if is_standing(ally)), default=0),
+    )
     game.tell("joined_fight", hero)
 
 
@@ -117,7 +127,13 @@ def _roll_initiative(game: Game) -> Side:
         party, monsters = game.roll(f"d{INITIATIVE_DIE}"), game.roll(f"d{INITIATIVE_DIE}")
         first: Side = "party" if party.total > monsters.total else "monsters"
         tied = party.total == monsters.total
-        note = "a tie" if tied else "the party goes first" if first == "party" else "the monsters go first"
+        note = (
+            "a tie"
+            if tied
+            else "the party goes first"
+            if first == "party"
+            else "the monsters go first"
+        )
         game.tell("initiative", note=note, rolls=(party, monsters))
         if not tied:
             return first

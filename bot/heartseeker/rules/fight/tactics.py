@@ -19,7 +19,9 @@ TACTICS: dict[Tactic, str] = {
 }
 
 
-def set_orders(game: Game, tactic: Tactic | None, at_once: bool | None, character: str | None) -> None:
+def set_orders(
+    game: Game, tactic: Tactic | None, at_once: bool | None, character: str | None
+) -> None:
     hero = game.acting(character)
     old = hero.orders
     hero.orders = Orders(tactic or old.tactic, old.at_once if at_once is None else at_once)
@@ -27,7 +29,9 @@ def set_orders(game: Game, tactic: Tactic | None, at_once: bool | None, characte
 
 
 def describe_orders(orders: Orders) -> str:
-    return f"{TACTICS[orders.tactic]}, {'at once each turn' if orders.at_once else 'at the deadline'}"
+    return (
+        f"{TACTICS[orders.tactic]}, {'at once each turn' if orders.at_once else 'at the deadline'}"
+    )
 
 
 def follow_orders(game: Game, hero: Character) -> None:

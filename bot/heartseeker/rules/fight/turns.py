@@ -95,7 +95,9 @@ def use(game: Game, item: str, target: str | None = None, character: str | None 
 def plan(game: Game, hero: Character, verb: str, name: str) -> Deed:
     """The deed that casts the named spell or, for any other verb, uses the named item."""
     if verb != "cast":
-        return Deed("use", thing=pick(name, map(game.item, hero.gear), f"thing of {hero.name}'s").key)
+        return Deed(
+            "use", thing=pick(name, map(game.item, hero.gear), f"thing of {hero.name}'s").key
+        )
     prepared = [game.catalogue.spells[key] for key in hero.castings]
     spells = {spell.key: spell for spell in known_spells(game, hero) + prepared}
     return Deed("cast", thing=pick(name, spells.values(), f"spell or prayer of {hero.name}'s").key)
@@ -209,7 +211,9 @@ def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> Non
             if power.target == "enemy":
                 chosen = pick_standing(name, members(game, "monsters"), what)
             else:
-                chosen = hero if fold(name) in ("me", "self", "myself") else pick(name, possible, what)
+                chosen = (
+                    hero if fold(name) in ("me", "self", "myself") else pick(name, possible, what)
+                )
             if chosen.id not in deed.targets:
                 deed.targets.append(chosen.id)
     if hero.stance:

@@ -161,4 +161,6 @@ def _use_up(game: Game, hero: Character, item: Item, weapon: Weapon) -> None:
     else:
         spent = stance_of(hero).spent
         spent[item.key] = spent.get(item.key, 0) + 1
-        game.tell("weapon_spent", hero, thing=item.name, note="out of hand" if weapon.thrown else "empty")
+        game.tell(
+            "weapon_spent", hero, thing=item.name, note="out of hand" if weapon.thrown else "empty"
+        )

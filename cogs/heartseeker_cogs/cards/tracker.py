@@ -36,11 +36,13 @@ def tracker(game: Game, campaign: int, prompt: Prompt) -> Card:
     (party_text, *more_party), (foe_text, *more_foes) = sides
     lines = [party_text, "", foe_text, ""]
     if more_party or more_foes:
-        lines.append("Not all fit here: tap **Everyone**.")
+        lines.append("Not all fit here: tap **All**.")
     lines += [f"Waiting for {waiting_for(game, prompt)}.", deadline_line(game, prompt)]
     whose = "the party's" if fight.phase == "party" else "the monsters'"
     title = f"Round {fight.round}: {whose} phase"
-    rows: list[Row] = [turn_buttons(game, campaign)]
+    rows: list[Row] = [
+        [*turn_buttons(game, campaign), Button("All", address("field", campaign, 0))]
+    ]
     standing = [foe for foe in foes if is_standing(foe)]
     if prompt.asked and 1 < len(standing) <= MOST_IN_MENU:
         options = [(foe.name, str(foe.id), health_of(foe)) for foe in standing]
@@ -55,13 +57,12 @@ def turn_buttons(game: Game, campaign: int) -> list[Button]:
     prompt = prompts.find(game, Phase)
     if prompt is None:
         return []
-    everyone = Button("Everyone", address("field", campaign, 0))
     if not prompt.asked:
-        return [Button("Let them play", address("next", campaign, prompt.id), True), everyone]
+        return [Button("Let them play", address("next", campaign, prompt.id), True)]
     return [
         Button(verb.title(), address("turn", campaign, prompt.id, 0, verb), verb == "attack")
         for verb in ("attack", "cast", "use", "pass")
-    ] + [everyone]
+    ]
 
 
 def whole_field(game: Game, campaign: int, page: int) -> Card:

@@ -2,6 +2,9 @@ from copy import deepcopy
 
 import pytest
 
+from heartseeker.rules.campaign import Quest
+from heartseeker.rules.spawning import spawn
+
 COMMANDS = [
     ("award", {"treasure": "50", "item": "Ruby"}, [], "Bryn receives Ruby"),
     ("award", {"xp": 30}, [], "Bryn gains 30 xp"),
@@ -72,3 +75,39 @@ async def test_suggestions_are_for_referees_and_follow_the_field(server):
     assert await suggested(server.referee, "damage", "target", "") == ["The party", "Bryn"]
     assert await suggested(server.ann, "damage", "target", "") == []
     assert await suggested(server.referee, "set", "value", "wi", field="class") == ["Wizard"]
+
+
+async def test_damage_that_slays_the_last_monster_ends_the_fight_with_its_xp(server):
+    await server.run(server.referee, "fight start", monsters="ogre", surprise="monsters")
+    assert (await server.run(server.referee, "referee time", days=1)).refused
+    assert (await server.run(server.ann, "character retire")).refused
+    await server.run(server.referee, "referee damage", target="ogre", amount="32")
+    assert (await server.campaign()).fight is None
+    assert (await server.hero("Bryn")).xp == 75
+
+
+async def test_healing_a_beaten_party_puts_it_back_in_the_fight(server):
+    await server.run(server.referee, "fight start", monsters="ogre", surprise="monsters")
+    await server.run(server.referee, "referee damage", target="party", amount="6")
+    assert [prompt.body.kind for prompt in (await server.campaign()).prompts] == ["fate"]
+    await server.run(server.referee, "referee heal", target="party")
+    assert [prompt.body.kind for prompt in (await server.campaign()).prompts] == ["phase"]
+
+
+async def test_the_party_card_names_the_place_and_what_lasts(server):
+    def leave_marks(game):
+        hero = game.character("bryn")
+        hero.followers.append(spawn(game, game.catalogue.monsters["scout"]))
+        hero.followers[0].leader = hero.id
+        game.world.protected_in.append("pirates haunt")
+        game.world.quests += [Quest("Slay the beast"), Quest("Find the cat", "done")]
+
+    await server.bot.play.perform(await server.table(), server.referee.id, 0, leave_marks)
+    await server.run(server.referee, "settlement visit", type="imperial city", event="royal favour")
+    party = (await server.run(server.ann, "party")).text
+    sheet = (await server.run(server.ann, "character sheet")).text
+    assert "Day 1 · Imperial City" in party
+    assert ("Quest Slay the beast" in party, "cat" in party) == (True, False)
+    for shown in ["7/7 hp · AC 10 · royal favour", "Scout", "any Pirates"]:
+        assert shown in party
+        assert shown in sheet

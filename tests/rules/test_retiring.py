@@ -1,12 +1,19 @@
+from itertools import product
+
 import pytest
 
+from heartseeker.content.catalogue import standard
 from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Fight
 from heartseeker.rules.events import Event
 from heartseeker.rules.questions import Choice, Poll
 from heartseeker.rules.retiring import retire
-from tests.tabletop import REFEREE
+from heartseeker.rules.soundness.campaigns import faults_of_campaign
+from heartseeker.rules.visit.arriving import begin_visit
+from heartseeker.rules.visit.staying import leave
+from heartseeker_cogs.cards.phrases import phrase_book
+from tests.tabletop import REFEREE, Tabletop
 
 LEFT, RIGHT = Choice("left", "Left"), Choice("right", "Right")
 
@@ -64,3 +71,24 @@ def test_a_vote_passes_to_the_players_other_character(table):
     table.answer(first, "right")
     table.do(first, retire)
     assert (vote.asked, vote.answers) == ([other.id, second.id], {second.id: "right"})
+
+
+@pytest.mark.parametrize("spirits", [[8], [8, 8], [8, 2, 2]])
+def test_retiring_in_the_middle_of_any_visit_leaves_a_campaign_that_plays_on(spirits):
+    for event, answers in product(standard().events.all(), range(3)):
+        table = Tabletop(seed=answers)
+        leaver, *_ = (
+            table.hero(name=f"H{n}", spirit=s, purse=900_00) for n, s in enumerate(spirits)
+        )
+        table.do(REFEREE, begin_visit, event.settlement, event.name)
+        for _ in range(answers):
+            if not table.campaign.fight:
+                table.wait(49)
+        if table.campaign.fight:
+            continue
+        table.do(leaver, retire)
+        assert not list(faults_of_campaign(table.campaign, table.catalogue, phrase_book()))
+        if table.campaign.visit and not table.campaign.fight:
+            assert leaver.id not in table.campaign.visit.inside
+            table.do(REFEREE, leave)
+        assert not table.campaign.visit or table.campaign.fight or table.campaign.prompts

@@ -2,12 +2,15 @@
 
 import hashlib
 import json
+from contextvars import copy_context
+from functools import partial
 from random import Random, SystemRandom
 
 import discord
 from discord.ext import commands
 
 from heartseeker.dice.rolling import Dice
+from heartseeker.patience import limit_silence
 from heartseeker.play.play import Play
 from heartseeker.settings import Settings
 from heartseeker.store import campaigns
@@ -35,6 +38,7 @@ class Heartseeker(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=limit_silence(),
             shard_count=settings.shards or (None if hosted else 1),  # None asks Discord
         )
         self.settings = settings
@@ -44,7 +48,9 @@ class Heartseeker(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self.settings.database)
-        self.play = Play(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
+        # A simulator sets the time only in the bot's own context, and `close` comes from outside.
+        clock = partial(copy_context().run, lambda: discord.utils.utcnow().timestamp())
+        self.play = Play(self._database, self._dice, clock)
         await self.load_extension(EXTENSION)
         await self._sync_changed_commands(self._database)
 

@@ -23,7 +23,6 @@ from heartseeker_cogs.cards.reports import report
 from heartseeker_cogs.failures import DISCORD_FAILURES as DISCORD_FAILURES
 from heartseeker_cogs.failures import channel_is_closed, message_is_unfit
 
-SEND_SECONDS = 20.0
 RETRY_SECONDS = (2.0, 10, 30, 60, 300)
 BLOCKED_RETRY_SECONDS = (60.0, 600, 3600, 6 * 3600, 24 * 3600)
 # Discord bans an address for 10,000 refused requests in ten minutes. These keep well under that.
@@ -73,7 +72,6 @@ class Courier:
         self._bot = bot
         self._play = bot.play
         self._lanes: dict[int, Lane] = {}
-        self._requests: set[asyncio.Task[discord.Message]] = set()
         self._unsaved: Write = []
         self._reported: set[int] = set()
         self._stopped = False
@@ -102,7 +100,7 @@ class Courier:
         self._stopped = True
         for lane in self._lanes.values():
             lane.end_wait()
-        tasks = [*self._requests, *(lane.sending for lane in self._lanes.values() if lane.sending)]
+        tasks = [lane.sending for lane in self._lanes.values() if lane.sending]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -243,16 +241,10 @@ class Courier:
         self.delivered(table, entry, parcel.part, card, await self._request(channel, parcel, card))
 
     async def _request(self, channel: int, parcel: Parcel, card: Card) -> int:
-        """A slow request is left to run: its nonce keeps it and the retry to one message.
-
-        Cancelling it during a global rate limit would leave discord.py's gate shut for good.
-        """
+        """The nonce keeps a request and its retries to one message."""
         nonce = f"{parcel.campaign:x}-{parcel.number:x}-{parcel.part}"
         target = self._bot.get_partial_messageable(channel)
-        request = asyncio.create_task(target.send(**card.as_message(), nonce=nonce))
-        self._requests.add(request)
-        request.add_done_callback(self._requests.discard)
-        return (await asyncio.wait_for(asyncio.shield(request), SEND_SECONDS)).id
+        return (await target.send(**card.as_message(), nonce=nonce)).id
 
     async def _block(self, channel: int, campaign: int) -> None:
         if channel in self.blocked:

@@ -22,22 +22,23 @@ GROUPS = {
 }
 
 
+def desks() -> list[type[Desk]]:
+    """Each `Desk` that a module of `commands` defines."""
+    package = heartseeker_cogs.commands
+    return [
+        member
+        for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
+        for member in vars(import_module(found.name)).values()
+        if isinstance(member, type) and issubclass(member, Desk) and member.__module__ == found.name
+    ]
+
+
 async def setup(bot: Heartseeker) -> None:
-    """Loads each `Desk` that a module of `commands` defines."""
     courier = Courier(bot)
     groups = {
         name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
     }
-    package = heartseeker_cogs.commands
-    cogs = []
-    for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
-        for member in vars(import_module(found.name)).values():
-            if (
-                isinstance(member, type)
-                and issubclass(member, Desk)
-                and member.__module__ == found.name
-            ):
-                cogs.append(member(bot, courier))
+    cogs = [desk(bot, courier) for desk in desks()]
     # Grouped commands pass through the top level, so they go first, while no name is taken there.
     for cog in sorted(cogs, key=lambda cog: not cog.group):
         await _add(bot, cog, groups)

@@ -107,7 +107,7 @@ async def report_error(interaction: Interaction, error: BaseException) -> None:
 
 
 def _patience(card: Card) -> asyncio.Timeout:
-    """discord.py would wait five minutes, and the channel's later messages wait with it."""
+    """Bounds discord.py's retries too, since the channel's later messages wait for a reply."""
     return asyncio.timeout(UPLOAD_SECONDS if card.files else REPLY_SECONDS)
 
 

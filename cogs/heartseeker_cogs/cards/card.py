@@ -19,6 +19,10 @@ _COLOURS: dict[Tone, int] = {
     "question": 0xD9A62B,
     "refusal": 0x80848E,
 }
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
+_MENU = discord.ComponentType.select.value
+_STYLES = {True: discord.ButtonStyle.primary.value, False: discord.ButtonStyle.secondary.value}
 
 
 class Button(NamedTuple):
@@ -68,7 +72,7 @@ class Card:
         """The keyword arguments that every one of discord.py's ways to send takes."""
         message: dict[str, Any] = {"embeds": self.embeds}
         if self.rows:
-            message["view"] = _view(self.rows)
+            message["view"] = _Controls(self.rows)
         if self.files:
             message["files"] = self.files
         if self.pings:
@@ -81,7 +85,7 @@ class Card:
         return message
 
     def as_edit(self) -> dict[str, Any]:
-        return {"embeds": self.embeds, "view": _view(self.rows) if self.rows else None}
+        return {"embeds": self.embeds, "view": _Controls(self.rows) if self.rows else None}
 
 
 def paged(
@@ -98,25 +102,30 @@ def paged(
     return Card([embed(pages[page], title, tone, footer)], in_rows(buttons))
 
 
-def _view(rows: list[Row]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        if isinstance(row, Menu):
-            options = [
-                discord.SelectOption(label=label[:100], value=value, description=hint[:100] or None)
-                for label, value, hint in row.options
-            ]
-            view.add_item(
-                discord.ui.Select(
-                    custom_id=row.address, placeholder=row.placeholder, options=options, row=number
-                )
-            )
-            continue
-        for label, custom_id, primary in row:
-            style = discord.ButtonStyle.primary if primary else discord.ButtonStyle.secondary
-            view.add_item(
-                discord.ui.Button(label=label[:80], custom_id=custom_id, style=style, row=number)
-            )
-    # A stopped view is never kept in memory. Taps are routed by their address instead.
-    view.stop()
-    return view
+class _Controls(discord.ui.View):
+    """Rows that go straight to Discord's JSON. Building an item for each button is far slower.
+
+    A stopped view is never kept in memory. Taps are routed by their address instead.
+    """
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": _components(row)} for row in self._rows if row]
+
+
+def _components(row: Row) -> list[dict[str, Any]]:
+    if isinstance(row, Menu):
+        options = [
+            {"label": label[:100], "value": value} | ({"description": hint[:100]} if hint else {})
+            for label, value, hint in row.options
+        ]
+        menu = {"custom_id": row.address, "placeholder": row.placeholder, "options": options}
+        return [{"type": _MENU, **menu}]
+    return [
+        {"type": _BUTTON, "style": _STYLES[primary], "label": label[:80], "custom_id": custom_id}
+        for label, custom_id, primary in row
+    ]

@@ -22,6 +22,12 @@ _OFFLINE = [
     "--disable-quic",
     "--disable-sync",
 ]
+# In one step, because a late autocomplete for the last option would replace the list.
+_ADD_OPTION = """(more, name) => {
+    more.click();
+    const offered = [...document.querySelectorAll(".command-suggestion-label")];
+    offered.find((option) => option.textContent === name).click();
+}"""
 
 
 @contextmanager
@@ -74,8 +80,7 @@ class Phone:
         for name, value in options.items():
             field = page.locator(f'input.command-option-input[data-option="{name}"]')
             if not field.count():
-                page.locator(".command-ghost").click()
-                page.locator(".command-suggestion").get_by_text(name, exact=True).click()
+                page.locator(".command-ghost").evaluate(_ADD_OPTION, name)
             field.fill(str(value))
             self._settle()
         with self._acting("run_command"):

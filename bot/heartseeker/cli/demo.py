@@ -19,6 +19,7 @@ import discord
 from heartseeker.client import create_bot
 from heartseeker.refusal import Refusal
 from heartseeker.settings import Settings
+from heartseeker.times import read_duration
 
 if TYPE_CHECKING:
     from simcord import Env
@@ -85,6 +86,7 @@ async def _table(database: Path, rng: Random | None, port: int) -> AsyncIterator
         hosts = guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
         viewers = [guild.add_member(env.create_user("Referee"), roles=[hosts])]
         viewers += [guild.add_member(env.create_user(name)) for name in PLAYERS]
+        await viewers[0].slash(channel, "help")
         preview = env.preview(channel, viewers=viewers, layout="channel", port=port)
         try:
             await running.enter_async_context(preview)
@@ -117,23 +119,13 @@ async def _obey(preview: "Preview", line: str) -> str:
     if verb.lower() != "skip" or not duration:
         return _ADVICE
     try:
-        await preview.env.advance_time(_seconds(duration))
+        await preview.env.advance_time(read_duration(duration))
         await preview.refresh()
     except Refusal as refusal:
         return str(refusal)
     except simcord.SetupError:
         return "The table is in the middle of a command. Type that again."
     return f"At the table it is now {preview.env.now():%A %d %B %Y, %H:%M} UTC."
-
-
-def _seconds(duration: str) -> float:
-    import dateparser
-
-    base = datetime(2000, 1, 1)
-    then = dateparser.parse(f"in {duration}", languages=["en"], settings={"RELATIVE_BASE": base})
-    if then is None:
-        raise Refusal("I cannot read that as a length of time. Try 24h or 2 days.")
-    return (then - base).total_seconds()
 
 
 def _say(text: str) -> None:

@@ -12,6 +12,8 @@ import json
 import subprocess
 import sys
 import time
+from collections import defaultdict
+from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 
@@ -31,6 +33,8 @@ SIZES = {"small": 1, "large": 10}
 PLAYERS, GOBLINS, ENTRIES = 4, 4, 200
 SITUATIONS = ["road", "town", "fight"]
 SERVERS = 3000
+COPIED = ("state", "journal", "undo", "files")
+WAYS_TO_A_TAP = 3
 DISCORD_DEADLINE_MS = 3000
 EXAMPLES = {
     "amount": "2",
@@ -63,10 +67,27 @@ ALSO_WITH = {
 """A second try of a command, with options that lead somewhere else."""
 
 
-class Step(NamedTuple):
+class Typed(NamedTuple):
+    person: int
+    command: str
+    options: dict
+
+    @property
+    def name(self):
+        return f"/{self.command}"
+
+    def payload(self, server, calls):
+        return command(server, self.person, self.command, **self.options)
+
+
+class Tapped(NamedTuple):
+    person: int
     name: str
-    make: object
-    """Takes a server's number and its campaign's id, and gives a payload."""
+
+    def payload(self, server, calls):
+        """None if, as the dice fell this time, the messages before do not offer it."""
+        make = _offers(calls).get(self.name)
+        return make and make(server, self.person)
 
 
 class Timing(NamedTuple):
@@ -81,8 +102,9 @@ def figures():
     found = []
     for size, scale in SIZES.items():
         with overheard() as statements, tables.scratch_file() as path:
-            timings = asyncio.run(_sweep(path, statements, scale))
+            asyncio.run(_play(path, scale))
             verbs = list(_time_verbs(path))
+            timings = asyncio.run(_sweep(path, statements))
         print(f"The ten slowest of {len(timings)}, in a {size} campaign:")
         _list(timings[:10])
         print("More than two calls to Discord:")
@@ -99,11 +121,7 @@ def _list(timings):
         print(f"{milliseconds:8.1f} ms  {name:32} {queries:4} queries {calls:3} calls")
 
 
-async def _sweep(path, statements, scale):
-    async with tables.our_bot(path, len(SITUATIONS)) as wire:
-        await _play(wire, scale)
-    for server in range(len(SITUATIONS)):
-        lengthen_journal(path, server, ENTRIES * scale)
+async def _sweep(path, statements):
     async with tables.our_bot(path, SERVERS) as wire:
         sweep = Sweep(wire, path, statements)
         await sweep.stock_files()
@@ -118,17 +136,24 @@ async def _sweep(path, statements, scale):
     return sorted(sweep.slowest.values(), reverse=True)
 
 
-async def _play(wire, scale):
-    for server, situation in enumerate(SITUATIONS):
-        await tables.found(wire, server, PLAYERS * scale)
-        for payload in itertools.islice(tables.rolls(server), 20):
-            await wire.run(payload)
-        await wire.run(command(server, 1, "say", text=EXAMPLES["text"]))
-        if situation == "town":
-            await tables.enter_town(wire, server)
-        if situation == "fight":
-            await wire.run(tables.start_fight(server, f"{GOBLINS * scale} goblins"))
-    await tables.quiet(wire)
+async def _play(path, scale):
+    async with tables.our_bot(path, len(SITUATIONS)) as wire:
+        for server, situation in enumerate(SITUATIONS):
+            await tables.found(wire, server, PLAYERS * scale)
+            pack = wire.attach("relics.toml", tables.pack_of(10 * scale))
+            await wire.exchange(command(server, REFEREE, "referee pack", file=pack))
+            await wire.run(command(server, REFEREE, "referee award", xp=9000 * scale))
+            await wire.run(command(server, 1, "say", text=EXAMPLES["text"]))
+            for payload in itertools.islice(tables.rolls(server), 20):
+                await wire.run(payload)
+            if situation == "town":
+                await tables.enter_town(wire, server)
+                await wire.run(command(server, 1, "gear stash", money="50 gp"))
+            if situation == "fight":
+                await wire.run(tables.start_fight(server, f"{GOBLINS * scale} goblins"))
+        await tables.quiet(wire)
+    for server in range(len(SITUATIONS)):
+        lengthen_journal(path, server, ENTRIES * scale)
 
 
 class Sweep:
@@ -137,7 +162,8 @@ class Sweep:
         self.slowest = {}
         self._files = {}
         self._unused_servers = iter(range(len(SITUATIONS), SERVERS))
-        self._tapped = set()
+        self._unchanged = {}
+        self._tapped = defaultdict(set)
 
     async def stock_files(self):
         photo = BytesIO()
@@ -162,8 +188,7 @@ class Sweep:
         tries = [options, *([options | ALSO_WITH[name]] if name in ALSO_WITH else [])]
         for given in tries:
             given = {key: self._files.get(value, value) for key, value in given.items()}
-            step = Step(f"/{name}", lambda server, _, o=given: command(server, person, name, **o))
-            await self._explore(situation, [step])
+            await self._explore(situation, [Typed(person, name, given)])
 
     def _input(self, option, suggestions):
         if option.type is discord.AppCommandOptionType.attachment:
@@ -182,28 +207,35 @@ class Sweep:
 
     async def _explore(self, situation, steps):
         """Times the last step. A new record is tried again, and the quicker time counts."""
-        timing, campaign = await self._replay(situation, steps)
-        offers = list(_offers(self.wire.calls, campaign))
+        timing = await self._replay(situation, steps)
+        if not timing:
+            return
+        offers = _offers(self.wire.calls)
         if self._is_record(timing):
-            again, _ = await self._replay(situation, steps)
-            self._note(min(timing, again))
-        for person, step in offers:
-            if (key := (situation, person, steps[-1].name, step.name)) not in self._tapped:
-                self._tapped.add(key)
-                if len(steps) < 5 and self._is_worth_tapping(key):
-                    await self._explore(situation, [*steps, step])
-
-    def _is_worth_tapping(self, key):
-        situation, person, _, name = key
-        return sum(k[:2] == (situation, person) and k[3] == name for k in self._tapped) <= 2
+            timing = min(timing, await self._replay(situation, steps) or timing)
+        self._note(timing)
+        for step in itertools.starmap(Tapped, itertools.product((1, REFEREE), offers)):
+            reached_from = self._tapped[situation, step]
+            if steps[-1].name not in reached_from and len(reached_from) < WAYS_TO_A_TAP:
+                reached_from.add(steps[-1].name)
+                await self._explore(situation, [*steps, step])
 
     async def _replay(self, situation, steps):
-        server = next(self._unused_servers)
-        copy_campaign(self.path, situation, [(server, 0)], ("state", "journal", "undo"))
-        campaign = (await tables.table_in(self.wire, server)).id
+        server = self._unchanged.pop(situation, None)
+        if server is None:
+            server = next(self._unused_servers)
+            copy_campaign(self.path, situation, [(server, 0)], COPIED)
+            await tables.table_in(self.wire, server)
+        changed = False
         for step in steps:
-            timing = await self._time(step.name, step.make(server, campaign))
-        return timing, campaign
+            payload = step.payload(server, self.wire.calls)
+            if not payload:
+                return None
+            timing = await self._time(step.name, payload)
+            changed |= not all(sql.lstrip().startswith("SELECT") for sql in self.statements)
+        if not changed:
+            self._unchanged[situation] = server
+        return timing
 
     async def _time(self, name, payload):
         self.wire.calls = []
@@ -227,20 +259,27 @@ class Sweep:
         self.slowest[timing.name] = kept._replace(calls=max(known.calls, timing.calls))
 
 
-def _offers(calls, campaign):
-    """Each tap that these messages offer, by a player and by the referee."""
-    for call, person in itertools.product(calls, (1, REFEREE)):
+def _offers(calls):
+    """The first tap of each name in these messages, awaiting a server and a person."""
+    offers = {}
+
+    def offer(kind, address, **details):
+        name = f"tap {address.partition(':')[0]}"
+        offers.setdefault(name, partial(kind, address=address, **details))
+
+    for call in calls:
         sent = json.loads(call.body)
         message = sent.get("data", sent)
         parts = list(_components(message))
         if "custom_id" in message:
             texts = {part["custom_id"]: part.get("value") or "Maud" for part in parts}
-            yield person, _step(payloads.form, person, message["custom_id"], campaign, texts)
+            offer(payloads.form, message["custom_id"], texts=texts)
             continue
         private = bool(message.get("flags", 0) & 64)
         for part in parts:
             chosen = [option["value"] for option in part.get("options", [])[:1]]
-            yield person, _step(payloads.tap, person, part["custom_id"], campaign, private, chosen)
+            offer(payloads.tap, part["custom_id"], private=private, values=chosen)
+    return offers
 
 
 def _components(parent):
@@ -248,15 +287,6 @@ def _components(parent):
         if "custom_id" in child:
             yield child
         yield from _components(child)
-
-
-def _step(kind, person, address, found_in, *details):
-    def make(server, campaign):
-        name, owner, *rest = address.split(":")
-        owner = str(campaign) if owner == str(found_in) else owner
-        return kind(server, person, ":".join([name, owner, *rest]), *details)
-
-    return Step(f"tap {address.partition(':')[0]}", make)
 
 
 def _time_verbs(path):

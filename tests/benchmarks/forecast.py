@@ -57,7 +57,6 @@ async def measure(database):
         times = [await time_forecast(server) for _ in range(FORECASTS)]
         assert not rolling.done()
         rolling.cancel()
-        await server.bot.remove_cog("Workshop")
     print(f"The slowest of {FORECASTS} forecasts, and the p99 of {len(waits)} rolls meanwhile")
     return [
         ("forecast_ms", max(times), TARGET_FOR_A_FORECAST),

@@ -25,5 +25,5 @@ async def test_odds_come_from_the_worker_with_no_campaign(bare_server):
     said = "\n".join([many.text, *map(text_of, many.result.followups)])
     assert all(f"Totals run from 1 to {n}." in said for n in range(1, 51))
 
-    await server.bot.remove_cog("Workshop")
+    await server.restart()
     assert set(multiprocessing.active_children()) <= others

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 from heartseeker.rules import packs
-from heartseeker.rules.castings import prepare
 from tests.server import labels
 from tests.workshop import no_worker_process  # noqa: F401
 
@@ -123,8 +122,7 @@ async def test_a_spell_that_becomes_a_prayer_leaves_a_wizards_list(server):
     await upload(server, '[[spell]]\nname = "Hush"')
     options = {"name": "Mo", "class": "Wizard", "bloodline": "Elf"}
     await server.run(server.ann, "character create", **options)
-    table = await server.table()
-    await server.bot.play.perform(table, server.ann.id, 0, lambda g: prepare(g, "hush, sleep"))
+    await server.run(server.ann, "prepare", spells="hush, sleep")
     await upload(server, '[[spell]]\nname = "Hush"\nmagic = "prayer"')
     assert (await server.hero("Mo")).castings == ["sleep"]
 
@@ -141,3 +139,35 @@ async def test_the_limit_on_entries_counts_all_packs_but_not_the_one_replaced(se
     await upload(server)
     assert "would hold 10 entries" in (await upload(server, PIKE, "pikes.toml")).text
     assert "is replaced" in (await upload(server, EXAMPLE.replace("Wight", "Wraith"))).text
+
+
+async def test_a_fight_goes_on_when_its_monster_and_weapon_change_and_then_are_removed(server):
+    await upload(server, EXAMPLE + PIKE)
+    await arm_vex(server, "Pike")
+    for field in ("max hp", "hp"):
+        await server.run(server.referee, "referee set", field=field, value="500", character="Vex")
+    await server.run(server.referee, "fight start", monsters="barrow hound", surprise="monsters")
+    breathless = "\n".join(line for line in EXAMPLE.splitlines() if not line.startswith("breath"))
+    await upload(server, breathless + '\n[[item]]\nname = "Pike"')
+    assert (
+        "Barrow Hound attacks Vex"
+        in (await server.run(server.ann, "attack", faces=[1, 1])).public_text
+    )
+    listed = await server.run(server.referee, "referee pack")
+    await server.tap(server.referee, "Remove Barrow Downs", listed)
+    await server.restart()
+    for _ in range(60):
+        if (await server.campaign()).fight:
+            assert not (await server.run(server.ann, "attack")).refused
+    assert (await server.campaign()).fight is None
+
+
+async def test_the_examples_event_is_played_and_its_content_can_be_forecast(server):
+    await upload(server)
+    await arm_vex(server, "epee")
+    purse = (await server.hero("Vex")).purse
+    reply = await server.run(server.referee, "settlement visit", event="night of lanterns")
+    assert "Every sill" in reply.public_text
+    assert (await server.hero("Vex")).purse == purse + 2000
+    forecast = await server.run(server.referee, "fight forecast", monsters="wight, barrow hound")
+    assert "From 1,000 trial fights" in forecast.text

@@ -139,7 +139,8 @@ def test_the_manuals_examples_load():
 
 def test_the_manual_names_every_key_and_step():
     manual = (DOCS / "content.md").read_text("utf-8")
-    not_in_packs = (entries.CharacterClass, entries.Casting, entries.Bloodline, settlements.Stage)
+    not_in_packs = (entries.CharacterClass, entries.Casting, entries.Bloodline)
+    not_in_packs += (settlements.Stage, settlements.ChaseDecided)
     fields = [
         (key, field)
         for module in (effects, entries, settlements)

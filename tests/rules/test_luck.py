@@ -1,7 +1,10 @@
 import pytest
 
 from heartseeker.rules.events import Event, Roll
+from heartseeker.rules.fight.start import start
+from heartseeker.rules.fight.turns import attack
 from heartseeker.rules.luck import luck_of
+from tests.tabletop import REFEREE
 
 
 def percentile(table, fact, sides, faces):
@@ -32,3 +35,13 @@ def test_dice_that_a_character_did_not_roll_or_that_cannot_vary_are_not_luck(tab
         Event("rolled", None, rolls=(Roll(6, [6], 6),)),
     ]
     assert luck_of([hero], events) == []
+
+
+def test_damage_is_the_luck_of_whoever_dealt_it(table):
+    hero = table.hero(weapon="sword", hp=30)
+    table.do(REFEREE, start, "ogre", "monsters", dice=[8, 8, 8, 8])
+    table.do(hero, attack, dice=[20, 10, 19, 1])
+    assert len(table.told("damaged")) == 2
+    [luck] = luck_of([hero], table.events)
+    assert (luck.dice, luck.d20s) == (2, {20: 1})
+    assert luck.lead == pytest.approx(9.5 / 33.25**0.5 + 4.5 / 8.25**0.5)

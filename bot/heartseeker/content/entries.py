@@ -38,6 +38,9 @@ class Casting(Content):
     extra: int
     usual: tuple[Key, ...]
 
+    def at_level(self, level: int) -> int:
+        return (level + self.round_up) // 2 + self.extra
+
 
 class CharacterClass(Entry):
     die: int

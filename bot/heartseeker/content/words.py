@@ -58,7 +58,7 @@ def _name(text: str) -> str:
         raise ValueError(str(refusal)) from None
 
 
-DiceText = Annotated[str, AfterValidator(_plain_dice)]
+DiceText = Annotated[str, Field(max_length=30), AfterValidator(_plain_dice)]
 Name = Annotated[str, AfterValidator(_name)]
 Key = Annotated[str, AfterValidator(lambda name: fold(name))]
 """Another entry, written as its name."""

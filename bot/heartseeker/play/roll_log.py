@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from heartseeker.rules.events import Entry, Viewer
+from heartseeker.rules.rollers import has_dice, with_rollers
 from heartseeker.store.database import Database
 from heartseeker.store.roll_log import read_with_rolls
 
@@ -49,11 +50,6 @@ class RollLog:
 
 
 def _rolls_in(entry: Entry, viewer: Viewer, creature: int) -> Entry | None:
-    events = [
-        event
-        for event in viewer.sees(entry.events)
-        # A free roll's first line has no dice, but says who rolled and why.
-        if (event.rolls or event.fact in ("rolls", "rolled"))
-        and (not creature or (event.who and event.who.id == creature))
-    ]
-    return replace(entry, events=events) if events else None
+    rolled = with_rollers(viewer.sees(entry.events))
+    events = [event for roller, event in rolled if creature in (0, roller)]
+    return replace(entry, events=events) if any(map(has_dice, events)) else None

@@ -8,10 +8,10 @@ from statistics import NormalDist
 
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
+from heartseeker.rules.rollers import with_rollers
 
 FEWEST_TO_JUDGE = 10
 _LOW_IS_LUCKY = frozenset(["passed", "failed"])
-_ROLLED_BY_OTHERS = frozenset(["referee_damaged", "referee_healed"])
 
 
 @dataclass(slots=True)
@@ -33,9 +33,8 @@ class Luck:
 def luck_of(heroes: Iterable[Character], events: Iterable[Event]) -> list[Luck]:
     """Those who have rolled, the busiest first. Dice that were dropped count too."""
     by_id = {hero.id: Luck(hero.name) for hero in heroes}
-    for event in events:
-        luck = by_id.get(event.who.id) if event.who else None
-        if luck is None or event.fact in _ROLLED_BY_OTHERS:
+    for roller, event in with_rollers(events):
+        if (luck := by_id.get(roller)) is None:
             continue
         way = -1 if event.fact in _LOW_IS_LUCKY else 1
         for roll in event.rolls:

@@ -9,6 +9,7 @@ from heartseeker_cogs.charts.forecast import chart_forecast, snapshot
 from heartseeker_cogs.commands.workshop import worker_of
 from heartseeker_cogs.desk import Desk, look
 from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.suggest import monster_list
 
 
 class Forecasts(Desk):
@@ -16,6 +17,7 @@ class Forecasts(Desk):
 
     @app_commands.command()
     @app_commands.describe(monsters="Such as: 3 goblins, ogre. Or 2d4 skeletons, or bandit hd2.")
+    @app_commands.autocomplete(monsters=monster_list)
     async def forecast(self, interaction: Interaction, monsters: str) -> None:
         """See, privately, how the party would fare against some monsters."""
         game = await look(interaction)

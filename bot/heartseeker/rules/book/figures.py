@@ -9,11 +9,14 @@ from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
 from heartseeker.rules import advancement, creation, modifiers
 from heartseeker.rules.creatures import FALLEN_BELOW_SPIRIT
 from heartseeker.rules.experience import XP_PER_LEVEL
+from heartseeker.rules.fight.monsters import MORALE_DIE
+from heartseeker.rules.fight.start import INITIATIVE_DIE
 from heartseeker.rules.languages import EXTRA_ABOVE_MENTAL
 from heartseeker.rules.modifiers import made_up
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import timekeeping
 from heartseeker.rules.referee.reactions import REACTIONS
+from heartseeker.rules.spawning import HIT_DIE
 from heartseeker.rules.trade.curses import LIFT_CURSE
 
 _MOST_LISTED = 20
@@ -24,7 +27,7 @@ def figures(catalogue: Catalogue) -> dict[str, object]:
 
 
 def castings_by_level(casting: Casting) -> str:
-    return ", ".join(str((level + casting.round_up) // 2 + casting.extra) for level in range(1, 11))
+    return ", ".join(str(casting.at_level(level)) for level in range(1, 11))
 
 
 def listed(words: Iterable[str]) -> str:
@@ -46,9 +49,12 @@ def _constants() -> dict[str, object]:
         "flat_hp": advancement.FLAT_HP,
         "gifted": modifiers.GIFTED_SCORE,
         "gp_per_pip": creation.GP_PER_PIP,
+        "hit_die": HIT_DIE,
         "hp_a_day": timekeeping.HP_A_DAY,
+        "initiative_die": INITIATIVE_DIE,
         "languages_above": EXTRA_ABOVE_MENTAL,
         "last_die_level": advancement.LAST_LEVEL_WITH_A_DIE,
+        "morale_die": MORALE_DIE,
         "reactions": "; ".join(f"{face}: {mood}" for face, mood in enumerate(REACTIONS, 1)),
         "speed": modifiers.CHARACTER_SPEED,
         "spirit_bonus": creation.SPIRIT_BONUS,

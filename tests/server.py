@@ -93,10 +93,11 @@ class Server:
         await self.env.advance_time(hours * 3600)
 
     async def restart(self, down_for_hours=0):
-        await self.env.settle()
-        await self.bot.close_store()
-        await self.env.advance_time(down_for_hours * 3600)
-        await self.env.restart_bot(create_bot(self.settings))
+        with self.env.time_context():  # so that the bot stops by the simulator's clock
+            await self.env.settle()
+            await self.bot.close_store()
+            await self.env.advance_time(down_for_hours * 3600)
+            await self.env.restart_bot(create_bot(self.settings))
         self.bot.play.dice = self.dice
 
     async def _watch(self, interaction, where, faces):

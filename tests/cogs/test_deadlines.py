@@ -41,8 +41,7 @@ async def test_downtime_is_given_back_and_nothing_stale_goes_out(server):
     await server.run(server.referee, "referee scene", text="A door.")
     await server.wait(30)
     newest = server.channel.history()[-1].id
-    with server.env.time_context():  # so that the bot stops by the simulator's clock
-        await server.restart(down_for_hours=100)
+    await server.restart(down_for_hours=100)
     await server.wait(5.9)
     assert server.channel.history()[-1].id == newest
     assert ["running out" in text_of(m) for m in await posted_in(server, 12)] == [True]

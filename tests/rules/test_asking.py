@@ -6,7 +6,7 @@ import pytest
 
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules import absence, clocks, prompts
-from heartseeker.rules.calls import call
+from heartseeker.rules.calls import call, roll_check, roll_save
 from heartseeker.rules.campaign import HOUR, Fight
 from heartseeker.rules.customs import Timing, change_settings
 from heartseeker.rules.events import TABLE
@@ -242,3 +242,25 @@ def test_open_clocks_follow_the_settings_that_concern_them(table, party):
 def test_only_a_referee_asks_the_table(table, party, rule, arguments):
     with pytest.raises(Refusal, match="referee"):
         table.do(party[0], rule, *arguments)
+
+
+def test_a_typed_check_answers_a_call_for_it_on_the_referees_terms(table, party):
+    ada, bo, _ = party
+    table.do(REFEREE, call, "Mental", "Ada, Bo", blind=True, edge="disadvantage")
+    table.do(ada, roll_check, "Mental", "advantage", "", None, dice=[2, 15])
+    assert [event.audience for event in table.told("failed")] == ["referee"]
+    table.do(bo, roll_check, "Mental", None, "", None, dice=[2, 9])
+    [results] = table.told("call_results")
+    assert (results.thing, results.note, table.campaign.prompts) == ("Bo", "Ada", [])
+
+
+def test_any_other_typed_roll_leaves_a_call_waiting(table, party):
+    ada, bo, cy = party
+    table.do(REFEREE, call, "Aura", "Ada, Bo", save=True)
+    table.do(ada, roll_check, "Aura", None, "", None, dice=[1])
+    table.do(ada, roll_save, "Mental", None, None, dice=[1])
+    table.do(cy, roll_save, "Aura", None, None, dice=[1])
+    table.do(bo, roll_save, "Aura", None, None, dice=[20])
+    table.do(bo, roll_save, "Aura", None, None, dice=[1])
+    [prompt] = table.campaign.prompts
+    assert (prompt.missing, prompt.body.passed) == ([ada.id], [])

@@ -298,6 +298,14 @@ def test_a_companion_may_pay_the_press_gang(table):
     assert table.campaign.visit.open
 
 
+def test_paying_for_oneself_is_left_to_a_companion(table):
+    table.hero(name="Rich", purse=120 * GP)
+    poor = table.hero(name="Poor")
+    visit(table, "Press Ganged")
+    with pytest.raises(Refusal, match="for a companion to tap"):
+        choose(table, poor, "Pay for Poor")
+
+
 def test_nobody_is_paid_for_twice(table):
     ada, bea = (table.hero(name=name, purse=200 * GP) for name in ("Ada", "Bea"))
     table.hero(name="Poor")

@@ -1,8 +1,9 @@
 """The referee calls for a check or a save, and gets one summary."""
 
 import re
+from dataclasses import replace
 
-from heartseeker.content.words import ABILITIES
+from heartseeker.content.words import ABILITIES, Ability
 from heartseeker.names import fold, pick, pick_word
 from heartseeker.refusal import Refusal
 from heartseeker.rules import checks, prompts
@@ -28,12 +29,47 @@ def call(
     edge: Edge | None = None,
     task: str = "",
 ) -> None:
-    task = task.strip() and tidy_words(task, "task", checks.MOST_TASK_LENGTH)
+    task = _tidy_task(task)
     body = Call("call", pick_word(ability, ABILITIES, "ability"), save, blind, edge, task)
     asked = _called(game, characters, save)
     question = Event("roll_called", thing=_name_of(body), note=edge or "", words=task)
     game.tell("roll_wanted", thing=question.thing, words=task)
     prompts.ask(game, body, question, asked, [ROLL], ROLL)
+
+
+def roll_check(
+    game: Game, ability: Ability, edge: Edge | None, task: str, character: str | None
+) -> None:
+    if not _answer_call(game, Call("call", ability, False, False, edge, task), character):
+        checks.roll_check(game, ability, edge, task, character)
+
+
+def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | None) -> None:
+    if not _answer_call(game, Call("call", ability, True, False, edge, ""), character):
+        checks.roll_save(game, ability, edge, character)
+
+
+def _answer_call(game: Game, typed: Call, character: str | None) -> bool:
+    """A typed roll answers a call for it in this channel. The referee's edge and task win."""
+    for prompt in game.campaign.prompts:
+        body = prompt.body
+        if (
+            isinstance(body, Call)
+            and (body.ability, body.save) == (typed.ability, typed.save)
+            and prompt.channel == game.channel
+            and game.character(character).id in prompt.missing
+        ):
+            hero = game.acting(character)
+            task = body.task or _tidy_task(typed.task)
+            if _roll_for(game, hero, replace(body, edge=body.edge or typed.edge, task=task)):
+                body.passed.append(hero.id)
+            prompt.answers[hero.id] = ROLL.key
+            return True
+    return False
+
+
+def _tidy_task(task: str) -> str:
+    return task.strip() and tidy_words(task, "task", checks.MOST_TASK_LENGTH)
 
 
 def _called(game: Game, typed: str, save: bool) -> list[Character]:
@@ -65,17 +101,19 @@ def _audience(body: Call) -> Audience:
 
 @prompts.on_answer.register
 def _roll(body: Call, game: Game, hero: Character, choice: Choice) -> None:
+    if _roll_for(game, hero, body):
+        body.passed.append(hero.id)
+
+
+def _roll_for(game: Game, hero: Character, body: Call) -> bool:
     if not (body.save or hero.can_act):
         game.tell("cannot_try", hero)
-        return
+        return False
     if body.blind:
         game.tell("rolled_blind", hero, thing=_name_of(body))
     if body.save:
-        passed = checks.save(game, hero, body.ability, body.edge, _audience(body))
-    else:
-        passed = checks.check(game, hero, body.ability, body.edge, body.task, _audience(body))
-    if passed:
-        body.passed.append(hero.id)
+        return checks.save(game, hero, body.ability, body.edge, _audience(body))
+    return checks.check(game, hero, body.ability, body.edge, body.task, _audience(body))
 
 
 @prompts.on_close.register

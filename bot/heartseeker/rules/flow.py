@@ -20,7 +20,7 @@ def act(game: Game, rule: Callable[[Game], object]) -> None:
 def ring_alarm(game: Game) -> None:
     """Sends one reminder, or settles one prompt, if its time has come."""
     for prompt in game.campaign.prompts:
-        clock = game.campaign.ledger.clocks.get(prompt.id)
+        clock = clocks.clock_of(game.campaign, prompt)
         if clock is None or clock.deadline is None:
             continue
         if clock.deadline <= game.now:

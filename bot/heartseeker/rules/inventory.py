@@ -3,6 +3,7 @@
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Stash
 from heartseeker.rules.creatures import Character
+from heartseeker.rules.game import Game
 
 MOST_DIFFERENT_THINGS = 1000
 
@@ -25,3 +26,8 @@ def remove_item(holder: Character | Stash, key: str, quantity: int = 1) -> None:
     if isinstance(holder, Character):
         held = (holder.weapon, holder.armour, holder.shield)
         holder.weapon, holder.armour, holder.shield = ("" if each == key else each for each in held)
+
+
+def list_gear(game: Game, hero: Character) -> list[str]:
+    """`Sword`, `Torch ×3`."""
+    return [game.item(key).name + (f" ×{n:,}" if n > 1 else "") for key, n in hero.gear.items()]

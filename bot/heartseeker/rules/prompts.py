@@ -173,6 +173,8 @@ def _answering(game: Game, prompt: Prompt, choice: Choice, character_id: int) ->
         chosen = []
     if chosen:
         return chosen
+    if choice.on_behalf and characters[choice.on_behalf].owner == game.actor:
+        raise Refusal("That button is for a companion to tap.")
     if game.is_referee or any(hero.owner == game.actor for hero in asked):
         raise Stale("That answer has been given already.")
     raise Refusal("That question is for somebody else. /status shows what waits for you.")

@@ -5,6 +5,7 @@ from heartseeker.rules import prompts
 from heartseeker.rules.creation import calling_of, list_scores
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.inventory import list_gear
 from heartseeker.rules.money import show_money
 from heartseeker.rules.questions import Call, Prompt
 
@@ -21,8 +22,7 @@ def retire(game: Game, character: str | None = None) -> None:
     hero = about_to_retire(game, character)
     sheet = f"{list_scores(hero)} · {hero.max_hp} hp · {hero.xp:,} xp · {show_money(hero.purse)}"
     game.tell("retired", hero, thing=calling_of(game, hero), note=sheet)
-    things = [game.item(key).name + (f" ×{n:,}" if n > 1 else "") for key, n in hero.gear.items()]
-    if taken := things + [follower.name for follower in hero.followers]:
+    if taken := list_gear(game, hero) + [follower.name for follower in hero.followers]:
         game.tell("retired_with", hero, thing=", ".join(taken))
     remove_character(game, hero)
 

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from heartseeker.content.words import Ability
-from heartseeker.rules import checks
+from heartseeker.rules import calls, checks
 from heartseeker.rules.game import Game
 from heartseeker.rules.questions import Edge
 from heartseeker_cogs.desk import Desk
@@ -36,7 +36,7 @@ class Checks(Desk):
         character: str | None = None,
     ) -> None:
         """Try something risky: roll a d20 under an ability."""
-        await self.play(interaction, checks.roll_check, ability, edge, task, character)
+        await self.play(interaction, calls.roll_check, ability, edge, task, character)
 
     @app_commands.command()
     @app_commands.describe(ability="The ability to roll under.", edge=_EDGE, character=CHARACTER)
@@ -49,4 +49,4 @@ class Checks(Desk):
         character: str | None = None,
     ) -> None:
         """Resist something: roll a d20 under an ability."""
-        await self.play(interaction, checks.roll_save, ability, edge, character)
+        await self.play(interaction, calls.roll_save, ability, edge, character)

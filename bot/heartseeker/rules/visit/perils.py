@@ -9,6 +9,7 @@ from heartseeker.rules.events import Event
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import inflict, lose_body_point
+from heartseeker.rules.inventory import list_gear
 from heartseeker.rules.money import require_funds, show_money
 from heartseeker.rules.questions import Choice
 from heartseeker.rules.spawning import spawn
@@ -46,10 +47,7 @@ def _roll_lowest(game: Game, heroes: list[Character]) -> list[Character]:
 @steps.run.register
 def _rob(_: Rob, game: Game, visit: Visit) -> None:
     for hero in visitors(game, visit):
-        goods = [
-            game.item(key).name + (f" ×{n:,}" if n > 1 else "") for key, n in hero.gear.items()
-        ]
-        game.tell("robbed", hero, coins=hero.purse, thing=", ".join(goods))
+        game.tell("robbed", hero, coins=hero.purse, thing=", ".join(list_gear(game, hero)))
         hero.purse, hero.gear = 0, {}
         hero.weapon = hero.armour = hero.shield = ""
 

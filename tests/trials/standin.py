@@ -134,6 +134,8 @@ class StandIn:
             return error(500)
 
     async def _who_am_i(self, request):
+        if self.gateway.down:
+            return error(503)
         if request.headers["Authorization"] != f"Bot {TOKEN}":
             return error(401)
         return answer(payloads.user(payloads.APPLICATION))

@@ -1,7 +1,9 @@
 """What a host does, with the real process."""
 
 import asyncio
+import os
 import signal
+import time
 
 import pytest
 
@@ -29,6 +31,11 @@ async def test_bad_settings_get_one_plain_line(rig):
     for token in ("wrong", "two\nlines"):
         assert "rejected the token" in await rig.refusal(DISCORD_TOKEN=token)
     assert "HEARTSEEKER_SHARDS" in await rig.refusal(HEARTSEEKER_SHARDS=TOKEN)
+
+
+async def test_a_discord_that_is_down_gets_one_plain_line(rig):
+    rig.discord.gateway.down = True
+    assert "could not log in to Discord (DiscordServerError 503" in await rig.refusal()
 
 
 async def test_a_start_shows_the_invite_and_keeps_files_and_logs_private(rig, command):
@@ -88,6 +95,20 @@ async def test_a_backup_made_during_play_can_be_restored_after_a_crash(rig, comm
     [aside] = rig.home.backups.glob("replaced-*.db")
     assert (await command("restore", aside))[0] == 0
     assert table.hero("Ann").purse == purse + 500
+
+
+async def test_a_restored_deadline_has_the_time_left_that_it_had(rig, command, tmp_path):
+    [table] = await rig.open_tables(1)
+    await table.make_characters()
+    await table.do(table.referee, "referee vote", question="Left?")
+    await command("backup", "copy.db")
+    await rig.stop()
+    yesterday = time.time() - 86_400
+    os.utime(tmp_path / "copy.db", (yesterday, yesterday))
+    await command("restore", "copy.db")
+    await rig.start()
+    await table.do(table.ann, "roll", dice="d6")
+    assert table.campaign().ledger.downtime == pytest.approx(86_400, abs=60)
 
 
 async def test_only_a_server_that_removed_the_bot_is_listed_and_erased(rig, command):

@@ -111,6 +111,7 @@ async def test_a_file_loads_however_it_was_saved(server, export):
     for saved in (
         text.replace("\n", "\r\n").encode("utf-8-sig"),
         f"\n  {text}\n\n".encode("utf-16"),
+        text.encode("cp1252"),
         gzip.compress(text.encode()),
         lzma.compress(text.encode()),
         zipped(text),

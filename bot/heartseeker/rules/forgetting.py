@@ -9,7 +9,7 @@ from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.events import Entry, Event, Who
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.questions import Call, Poll, Ruling, Scene
+from heartseeker.rules.questions import Call, Poll, Ruling
 from heartseeker.rules.retiring import remove_character
 
 SOMEBODY = "Somebody"
@@ -18,11 +18,13 @@ REMOVED = "[removed]"
 
 @dataclass
 class Person:
-    """All that marks one person. Learn from the journal, then the campaign, and only then remove."""
+    """All that marks one person. Learn from the journal, then the campaign; only then remove."""
 
     user: int
     is_known: bool = False
-    words: set[str] = field(default_factory=set)
+    texts: set[str] = field(default_factory=set)
+    """Their scenes and votes' questions, which the game repeats elsewhere."""
+    questions: set[int] = field(default_factory=set)
     _owners: dict[int, int] = field(default_factory=dict)
     _names: dict[int, set[str]] = field(default_factory=dict)
 
@@ -38,8 +40,10 @@ class Person:
             for who in (event.who, event.whom):
                 if who and who.id in self._owners:
                     self._names.setdefault(who.id, set()).add(who.name)
-            if entry.actor == self.user and event.words:
-                self.words.add(event.words)
+            if entry.actor == self.user and event.fact in ("scene_set", "vote_opened"):
+                self.texts.add(event.words)
+            elif entry.actor == self.user and event.fact == "asked":
+                self.questions.add(event.number)
 
     def learn_from_campaign(self, campaign: Campaign) -> None:
         for hero in campaign.characters.values():
@@ -75,7 +79,8 @@ class Person:
             event.audience = "referee" if event.audience == "private" else event.audience
         event.pings = tuple(user for user in event.pings if user != self.user)
         event.thing, event.note = self.unnamed(event.thing), self.unnamed(event.note)
-        if event.words and wrote:
+        repeated = event.fact == "votes_counted" and event.words in self.texts
+        if event.words and (wrote or repeated):
             event.words = REMOVED
         elif event.fact in _CHOICE_FACTS:
             event.words = self.unnamed(event.words)
@@ -116,12 +121,12 @@ def forget(game: Game, person: Person) -> None:
             game.tell("no_referee_left")
     for records in _records_by_person(campaign):
         records.pop(person.user, None)
-    if game.world.scene in person.words:
+    if game.world.scene in person.texts:
         game.world.scene = ""
     for prompt in list(campaign.prompts):
         body = prompt.body
-        they_wrote_it = (
-            isinstance(body, Call | Poll | Scene) and prompt.question.words in person.words
+        they_wrote_it = isinstance(body, Call | Poll) and (
+            prompt.id in person.questions or prompt.question.words in person.texts
         )
         if they_wrote_it or (isinstance(body, Ruling) and body.character in person.characters):
             prompts.withdraw(game, prompt)

@@ -59,8 +59,7 @@ async def wipe_traces(database: Database, *, however_large: bool = False) -> Non
     try:
         if however_large or size <= QUICKLY_REWRITTEN_BYTES:
             await database.write([(_REWRITE, ()), (_REWRITTEN, ())])
-        [(busy, _, _)] = await database.read("PRAGMA wal_checkpoint(TRUNCATE)")
-        if busy:  # a backup is reading the log
+        if not await database.empty_log():  # a backup is reading it
             await database.write(LEAVES_TRACES)
     except sqlite3.Error as error:
         log.warning("Could not wipe the traces of erased data, and will try again: %s", error)

@@ -8,16 +8,16 @@ from discord import app_commands
 from heartseeker.play import exporting, importing
 from heartseeker.play.tables import Place, Table, campaign_at
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Campaign
 from heartseeker.store import journal
 from heartseeker.store.export.packing import MEGABYTE, MOST_UNPACKED_BYTES
 from heartseeker.store.export.reading import read_export
 from heartseeker_cogs.cards.card import Card, embed
 from heartseeker_cogs.cards.keeping import import_question
 from heartseeker_cogs.cards.phrases import phrase_book
-from heartseeker_cogs.courier import DISCORD_FAILURES
 from heartseeker_cogs.desk import Desk, look, place_of, table_of
 from heartseeker_cogs.downloads import hand_over
+from heartseeker_cogs.failures import DISCORD_FAILURES
+from heartseeker_cogs.readership import restricted_channels
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.taps import tap
 
@@ -29,7 +29,8 @@ class Exports(Desk):
     async def export(self, interaction: Interaction) -> None:
         """Referee: the whole campaign as a file, secrets too, sent only to you."""
         table, name = await table_of(interaction), (await look(interaction)).world.name
-        restricted = partial(_restricted_channels, interaction)
+        assert interaction.guild
+        restricted = partial(restricted_channels, interaction.guild)
         pieces = await exporting.export(self.bot.play, table, interaction.user.id, restricted)
         about = (
             "The whole campaign, with its secrets, so keep it from the players. Download it now, "
@@ -89,9 +90,3 @@ async def _download(file: discord.Attachment) -> bytes:
         return await file.read()
     except DISCORD_FAILURES:
         raise Refusal("Discord would not give me that file. Please attach it again.") from None
-
-
-async def _restricted_channels(
-    interaction: Interaction, campaign: Campaign, channels: set[int]
-) -> set[int]:
-    return set()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import Item
-from heartseeker.content.settlements import Ambush, Chase, Recruit, Step
+from heartseeker.content.settlements import Ambush, Chase, ChaseDecided, PickGift, Recruit, Step
 from heartseeker.content.words import ABILITIES, COPPER_PER_GP, MOST_LEVELS, Ability
 from heartseeker.refusal import quoted
 from heartseeker.rules.campaign import Campaign, Fight, Visit
@@ -26,6 +26,8 @@ from heartseeker.rules.soundness.faults import (
     inside,
     short,
 )
+from heartseeker.rules.visit import stages, steps  # noqa: F401 (stages registers every step)
+from heartseeker.rules.visit.windfalls import DEAREST, NO_FOLLOWER
 
 _MOST_NAME_LENGTH = 100
 _MOST_TEXT_LENGTH = 6000
@@ -179,7 +181,10 @@ class _Inspection:
     def of_visit(self, visit: Visit) -> Faults:
         catalogue = self.catalogue
         yield from among("settlement", [visit.settlement], catalogue.settlements.known, "type")
-        yield from among("event", filter(None, [visit.event]), catalogue.events.known, "event")
+        events = filter(None, [visit.event, visit.planned])
+        yield from among("event", events, catalogue.events.known, "event")
+        yield from among("inside", visit.inside, self.campaign.characters, "character")
+        yield from in_range("id", visit.id, 0, _MOST_OWN_ID)
         for step in visit.steps:
             yield from self.of_step(step)
 
@@ -189,6 +194,8 @@ class _Inspection:
                 yield from among("step", keys, self.catalogue.monsters.known, "monster")
             case Chase(horde=horde, leader=leader):
                 yield from among("step", [horde, leader], self.catalogue.monsters.known, "monster")
+            case ChaseDecided(chase=chase):
+                yield from self.of_step(chase)
 
     def of_prompt(self, prompt: Prompt) -> Faults:
         campaign, body = self.campaign, prompt.body
@@ -216,6 +223,16 @@ class _Inspection:
             yield from among("goods", body.goods, self.items, "item")
             yield from in_range("coins", body.coins)
             yield from self.of_step(body.step)
+            yield from self.of_step_choices(prompt, body.step)
+
+    def of_step_choices(self, prompt: Prompt, step: Step) -> Faults:
+        if type(step) not in (steps.decided if prompt.is_vote else steps.answered).registry:
+            yield "body", "that step asks no such question"
+        keys = {choice.key for choice in (*prompt.choices, prompt.default)}
+        if isinstance(step, PickGift):
+            yield from among("choices", keys - {DEAREST.key}, self.items, "item")
+        elif isinstance(step, Recruit):
+            yield from among("choices", keys - {NO_FOLLOWER.key}, step.followers, "follower")
 
 
 def _of_scores(scores: dict[Ability, int], spirit: int) -> Faults:

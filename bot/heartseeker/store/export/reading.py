@@ -1,5 +1,6 @@
 """Reading an export, and checking all of it before anything is changed."""
 
+import asyncio
 import codecs
 import hashlib
 import json
@@ -10,13 +11,15 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from heartseeker.content.catalogue import Pack, with_packs
+from heartseeker.content.catalogue import Pack
+from heartseeker.content.packs.references import broken_references
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.events import Entry
+from heartseeker.rules.packs import catalogue_of
 from heartseeker.rules.soundness.campaigns import faults_of_campaign
 from heartseeker.rules.soundness.events import faults_of_entry
-from heartseeker.rules.soundness.faults import Fault
+from heartseeker.rules.soundness.faults import Fault, in_range
 from heartseeker.store import journal
 from heartseeker.store.export.format import (
     FORMAT,
@@ -51,14 +54,23 @@ async def read_export(upload: bytes, facts: Container[str]) -> Export:
     return await _Reader(Scanner(_decoded(unpack(upload))), facts).read()
 
 
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 are taken for accents that an editor saved as "ANSI"."""
+    if isinstance(error, UnicodeDecodeError) and error.encoding == "utf-8":
+        return error.object[error.start : error.end].decode("cp1252"), error.end
+    raise error
+
+
+codecs.register_error("windows-text", _as_windows_text)
+
+
 def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     first = next(chunks, b"")
+    encoding = json.detect_encoding(first)
     try:
-        yield from codecs.iterdecode(chain([first], chunks), json.detect_encoding(first))
+        yield from codecs.iterdecode(chain([first], chunks), encoding, "windows-text")
     except UnicodeError:
-        raise Refusal(
-            "That file is not Unicode text. If you edited it, save it as UTF-8."
-        ) from None
+        raise Refusal("That file is not text. If you edited it, save it as UTF-8.") from None
 
 
 class _Reader:
@@ -141,15 +153,23 @@ class _Reader:
         campaign, files = self._export.campaign, self._export.files
         absent = files_used(campaign) - files.keys()
         self._note("files", [(quoted(digest), "is used, but missing") for digest in sorted(absent)])
-        offered: list[Pack] = []
-        removed: list[Pack] = []
-        for version in campaign.world.packs if not absent else ():
-            place = f"pack {quoted(version.name)}"
-            if pack := self._parse(TypeAdapter(Pack), files[version.digest], place):
-                (removed if version.removed else offered).append(pack)
-            await self._pace.keep()
+        self._note("world", in_range("how many packs", len(campaign.world.packs), 0, MOST_FILES))
+        names = {pack.digest: pack.name for pack in campaign.world.packs if not self._faults}
+        packs = {
+            digest: pack
+            for digest, name in names.items()
+            if (pack := await asyncio.to_thread(self._read_pack, name, files[digest]))
+        }
         if not self._faults:
-            self._note("", faults_of_campaign(campaign, with_packs(offered, removed), self._facts))
+            catalogue = catalogue_of(campaign.world.packs, packs)
+            self._note("", faults_of_campaign(campaign, catalogue, self._facts))
+
+    def _read_pack(self, name: str, content: bytes) -> Pack | None:
+        place = f"pack {quoted(name)}"
+        if pack := self._parse(TypeAdapter(Pack), content, place):
+            broken = broken_references(pack.model_dump(mode="json"), [])
+            self._note(place, ((".".join(map(str, keys)), fault) for keys, fault in broken))
+        return pack
 
     def _parse(self, adapter: TypeAdapter[T], text: str | bytes, place: str) -> T | None:
         try:

@@ -1,0 +1,148 @@
+import pytest
+
+from heartseeker.play.removing import tidy_up
+from heartseeker.store import erasing
+from tests.adventure import COMPANION, HERO, begin_adventure, game_commands, is_game_tap
+from tests.exports import another_server, bring_in, create, export_of, offer
+from tests.stored import everything_stored, stored_bytes
+
+
+async def forget(server, who):
+    question = await server.run(who, "forget-me")
+    assert question.private
+    assert "What remains" in question.text
+    return await server.tap(who, "Forget me", question)
+
+
+def traces(server, *marks):
+    stored = stored_bytes(server.settings.database)
+    spelt = [(mark, str(mark).encode()) for mark in marks]
+    spelt += [(mark, mark.to_bytes(8)) for mark in marks if isinstance(mark, int)]
+    return {mark for mark, spelling in spelt if spelling in stored}
+
+
+@pytest.mark.parametrize("scene", ["road", "town", "fight"])
+async def test_a_forgotten_player_leaves_no_byte_and_play_goes_on(server, scene):
+    await create(server, server.ann, "Retiree")
+    await server.tap(server.ann, "Retire", await server.run(server.ann, "character retire"))
+    roamer = await begin_adventure(server, scene=scene)
+    await server.run(server.ann, "character edit", name="Newname")
+    await server.run(server.ann, "say", text="My own wrods.")
+    await server.run(server.ann, "say", text="My own words.", correct="last")
+    await server.run(server.ann, "roll", dice="d6", label="for luck", visibility="private")
+    await server.run(server.ann, "character create")
+    await server.run(server.ann, "away")
+    await bring_in(server, await export_of(server))
+    await offer(server, await export_of(server))
+    marks = {server.ann.id, HERO, "Retiree", "Newname", "My own", "for luck", "the miller", "PNG"}
+    assert traces(server, *marks) == marks
+
+    assert "You are forgotten" in (await forget(server, server.ann)).text
+
+    assert traces(server, *marks, COMPANION) == {COMPANION}
+    await bring_in(server, await export_of(server))  # an import checks that the state is sound
+    await server.wait(hours=50)
+    for _ in range(15):
+        await roamer.step(game_commands(server), is_game_tap)
+
+
+async def test_a_fight_does_not_wait_for_a_forgotten_player(server):
+    await begin_adventure(server, scene="fight")
+    await server.run(server.bob, "act", action="pass")
+    await forget(server, server.ann)
+    [phase] = (await server.campaign()).prompts
+    assert (phase.question.number, phase.asked) == (2, [(await server.hero(COMPANION)).id])
+
+
+@pytest.mark.parametrize("scene", ["road", "town", "fight"])
+async def test_the_last_player_can_be_forgotten(server, scene):
+    await begin_adventure(server, scene=scene)
+    await forget(server, server.ann)
+    await forget(server, server.bob)
+    campaign = await server.campaign()
+    assert (campaign.prompts, campaign.fight, campaign.visit) == ([], None, None)
+
+
+async def test_a_forgotten_referee_takes_their_words_and_can_be_replaced(server):
+    await begin_adventure(server)
+    await server.run(server.referee, "referee vote", question="Rest here?")
+    for player in (server.ann, server.bob):
+        await server.tap(player, "Yes")
+    reply = await forget(server, server.referee)
+    assert "no referee now" in reply.public_text
+    assert not traces(server, server.referee.id, "xyzzy", "A fork", "Which way", "Rest here")
+    await server.run(server.referee, "campaign referees", action="add", person=server.cat)
+    assert "nothing to undo" in (await server.run(server.cat, "referee undo")).text
+
+
+async def test_forgetting_reaches_this_servers_campaigns_and_no_others(server):
+    annex, other = server.guild.create_text_channel("annex"), await another_server(server)
+    await server.run(server.referee, "campaign start", name="Annex", where=annex)
+    await create(server, server.ann, "Annexed", where=annex)
+    await create(other, other.guild.add_member(server.ann.user), "Abroad")
+    await create(server, server.bob, "Bystander")
+    await forget(server, server.ann)
+    assert traces(server, "Annexed", "Abroad") == {"Abroad"}
+    assert not (await server.run(server.referee, "referee undo")).refused
+
+
+async def test_a_character_who_was_handed_on_stays(server):
+    await create(server, server.ann, "Heirloom")
+    options = {"character": "Heirloom", "field": "owner", "player": server.bob}
+    assert not (await server.run(server.referee, "referee set", **options)).refused
+    await forget(server, server.ann)
+    assert traces(server, server.ann.id, "Heirloom") == {"Heirloom"}
+    assert (await server.hero("Heirloom")).owner == server.bob.id
+
+
+async def test_a_mistaken_import_can_still_be_undone_after_somebody_is_forgotten(server):
+    await create(server, server.ann, "Leaver")
+    early = await export_of(server)
+    await create(server, server.bob, "Stayer")
+    await bring_in(server, early)
+    await forget(server, server.ann)
+    await server.tap(server.referee, "Undo", await server.run(server.referee, "referee undo"))
+    assert [hero.name for hero in (await server.campaign()).characters.values()] == ["Stayer"]
+
+
+async def test_a_stranger_changes_nothing_by_asking_to_be_forgotten(server):
+    await begin_adventure(server)
+    before = await everything_stored(server)
+    assert "No campaign here knows you" in (await forget(server, server.cat)).text
+    assert await everything_stored(server) == before
+
+
+async def test_deleting_a_campaign_takes_those_that_it_replaced(server):
+    other = await another_server(server)
+    await begin_adventure(server)
+    await bring_in(server, await export_of(server))
+    question = await server.run(server.referee, "campaign delete")
+    assert "cannot be undone" in question.text
+    await server.restart()
+    await server.tap(server.referee, "Delete for good", question)
+
+    marks = ("Long Road", HERO, "xyzzy", "Lucky Bean", "PNG", server.ann.id, server.guild.id)
+    assert traces(server, *marks, "Elsewhere") == {"Elsewhere"}
+    assert (await server.run(server.ann, "party")).refused
+    assert not (await other.run(other.ann, "party")).refused
+    assert not (await server.run(server.referee, "campaign start", name="Again")).refused
+
+
+async def test_an_erasure_that_was_cut_short_is_finished_later(server):
+    await server.bot.play.database.write(erasing.condemn([(await server.table()).id]))
+    await server.restart()
+    await tidy_up(server.bot.play)
+    assert not traces(server, "Long Road")
+
+
+async def test_a_replaced_campaign_rings_no_alarm_and_an_imported_one_waits(server):
+    await begin_adventure(server)
+    reply = await bring_in(server, await export_of(server))
+    assert "Paused until somebody acts" in reply.public_text
+    before = await everything_stored(server)
+    await server.wait(hours=100)
+    assert await everything_stored(server) == before
+
+    await server.run(server.ann, "roll", dice="d6")
+    await server.wait(hours=49)
+    assert not (await server.campaign()).prompts

@@ -1,0 +1,160 @@
+"""Every command and tap, tried by those who have no right to it. New ones are covered too."""
+
+import discord
+import pytest
+
+from heartseeker.store.journal import read_entry
+from tests.adventure import HERO, begin_adventure, game_commands, leaks_in, leaks_of
+from tests.exports import another_server, export_of, offer
+from tests.roaming import Roamer, commands_of, controls_on
+from tests.stored import everything_stored
+
+SCENES = ["road", "fight", "town"]
+OPEN_TO_ALL = ("roll", "character create")
+OPEN_TAPS = ("create", "draft", "draft name", "begin", "begin as")
+"""These change a campaign, and anybody in its channels may use them."""
+NEED_NO_CAMPAIGN = ("roll", "odds", "rules", "help", "campaign start")
+SLOW = ("odds", "rolls")
+
+
+async def outsiders(server):
+    """A stranger, an ex-referee, and the referees of another campaign and of another server."""
+    former, neighbour = server.join("former"), server.join("neighbour")
+    await server.run(server.referee, "campaign referees", action="add", person=former)
+    assert not (await server.run(former, "referee note", text="xyzzy too")).refused
+    await server.run(server.referee, "campaign referees", action="remove", person=former)
+    annex = server.guild.create_text_channel("annex")
+    await server.run(server.referee, "campaign start", name="Annex", referee=neighbour, where=annex)
+    visitor = server.guild.add_member((await another_server(server)).referee.user)
+    return [server.cat, former, neighbour, visitor]
+
+
+def is_the_referees(name, command):
+    group = name.split()[0]
+    return group in ("referee", "fight", "settlement") or command.description.startswith("Referee")
+
+
+@pytest.mark.parametrize("scene", SCENES)
+async def test_no_command_changes_or_reveals_anything_for_an_outsider(server, scene):
+    roamer = await begin_adventure(server, scene=scene)
+    people = await outsiders(server)
+    before = await everything_stored(server)
+    for name, command in commands_of(server.bot).items():
+        if name in OPEN_TO_ALL + SLOW:
+            continue
+        referees = is_the_referees(name, command)
+        for optional in (0, 1):
+            options = await roamer.options(server.referee, name, optional)
+            if "character" in options:
+                options["character"] = HERO
+            only_looks = name == "campaign settings" and not options
+            another_player = [server.bob] if referees or "character" in options else []
+            for who in people + another_player:
+                answer = await roamer.run(who, name, **options)
+                assert await everything_stored(server) == before, (name, who.name)
+                assert not await leaks_in(answer), (name, who.name)
+                assert "owes the miller" not in answer.sent, (name, who.name)
+                assert answer.refused or not referees or only_looks, (name, who.name)
+        for option in filter(lambda option: option.autocomplete, command.parameters):
+            for who in people:
+                found = await roamer.suggestions(who, name, option.display_name)
+                assert not leaks_of(str(found)), (name, option.name)
+
+
+async def button_for(bot, channel, address):
+    """Puts any address within anybody's reach, as though a private message had been shared."""
+    view = discord.ui.View(timeout=None).add_item(discord.ui.Button(label="Tap", custom_id=address))
+    view.stop()
+    return await bot.get_partial_messageable(channel.id).send(view=view)
+
+
+def made_up_addresses(server, campaign, number):
+    for name, (_, types) in server.bot.get_cog("Door").taps.handlers.items():
+        arguments = [0 if kind is int else "dagger" for kind in types]
+        if int in types:
+            arguments[types.index(int)] = number
+        yield ":".join(map(str, [name, campaign, *arguments]))
+
+
+@pytest.mark.parametrize("scene", SCENES)
+async def test_no_tap_changes_or_reveals_anything_for_an_outsider(server, scene):
+    roamer = await begin_adventure(server, scene=scene)
+    people, table = await outsiders(server), await server.table()
+    tried = set()
+
+    async def try_out(address):
+        if address.split(":")[0] in OPEN_TAPS:
+            return
+        button = await button_for(server.bot, server.channel, address)
+        before = await everything_stored(server)
+        for who in people:
+            answer = await roamer.watch(who.click(button, custom_id=address))
+            if answer.result.modal:
+                answer = await roamer.fill(who, answer)
+            assert await everything_stored(server) == before, (address, who.name)
+            assert not await leaks_in(answer), (address, who.name)
+            assert "owes the miller" not in answer.sent, (address, who.name)
+        await another_player_tries(button, address)
+
+    async def another_player_tries(button, address):
+        """They may use it for their own character, and for nothing else."""
+        last = table.last_entry
+        answer = await roamer.watch(server.bob.click(button, custom_id=address))
+        assert not await leaks_in(answer), address
+        assert "owes the miller" not in answer.sent, address
+        assert await server.table() is table, address
+        if entry := await read_entry(server.bot.play.database, table.id, last + 1):
+            first = entry.events[0]
+            assert (first.who and first.who.name != HERO) or first.user == server.bob.id, address
+
+    async def try_what_is_offered(answer):
+        for control in [c for message in answer.messages for c in controls_on(message)]:
+            name = control.address.split(":")[0]
+            if name not in tried:
+                tried.add(name)
+                await try_out(":".join([control.address, *control.values[:1]]))
+
+    await offer(server, await export_of(server))
+    for control in roamer.recent_controls(server.referee, messages=1000):
+        await try_out(":".join([control.address, *control.values[:1]]))
+    for address in made_up_addresses(server, table.id, (await server.hero(HERO)).id):
+        await try_out(address)
+    for name in ["referee undo", "campaign delete", "forget-me", *game_commands(server)]:
+        who = (
+            server.referee
+            if " " in name and name.split()[0] not in ("character", "gear")
+            else server.ann
+        )
+        if name not in OPEN_TO_ALL:
+            await try_what_is_offered(
+                await roamer.run(who, name, **await roamer.options(who, name, 0))
+            )
+
+
+async def test_a_tap_does_nothing_outside_its_own_campaign(server):
+    roamer = await begin_adventure(server)
+    table, other = await server.table(), await another_server(server)
+    annex = server.guild.create_text_channel("annex")
+    await server.run(server.referee, "campaign start", name="Annex", where=annex)
+    elsewhere = [
+        (server.referee, annex),
+        (other.referee, other.channel),
+        (server.referee.user, server.referee.user.dm_channel),
+    ]
+    before = await everything_stored(server)
+    for address in made_up_addresses(server, table.id, 1):
+        for who, channel in elsewhere:
+            button = await button_for(server.bot, channel, address)
+            assert (await roamer.watch(who.click(button, custom_id=address))).refused, address
+    assert await everything_stored(server) == before
+
+
+async def test_commands_are_refused_privately_where_no_campaign_is_played(bare_server):
+    roamer, person = Roamer(bare_server), bare_server.referee
+    for name in commands_of(bare_server.bot):
+        if name not in NEED_NO_CAMPAIGN:
+            options = await roamer.options(person, name, optional=0)
+            assert (await roamer.run(person, name, **options)).refused, name
+            assert (await roamer.watch(person.user.slash(name, **options))).refused, name
+    assert (await roamer.watch(person.user.slash("campaign start", name="Alone"))).refused
+    assert not (await everything_stored(bare_server))["campaigns"]

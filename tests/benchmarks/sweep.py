@@ -15,6 +15,7 @@ import time
 from collections import defaultdict
 from functools import partial
 from io import BytesIO
+from statistics import median
 from typing import NamedTuple
 
 import discord
@@ -31,17 +32,17 @@ from tests.benchmarks.wire import refused
 
 SIZES = {"small": 1, "large": 10}
 PLAYERS, GOBLINS, ENTRIES = 4, 4, 200
+WIZARD = 4
+PEOPLE = (WIZARD, REFEREE)
 SITUATIONS = ["road", "town", "fight"]
 SERVERS = 3000
 COPIED = ("state", "journal", "undo", "files")
 WAYS_TO_A_TAP = 3
-DISCORD_DEADLINE_MS = 3000
 EXAMPLES = {
     "amount": "2",
     "dice": "3d8k2+d6!",
     "monsters": "2d4 skeletons, ogre",
     "name": "Maud of the Fens",
-    "options": "The ford; The old bridge",
     "question": "Which way?",
     "text": "The door gives way, and something in the dark turns to look.",
     "title": "Find the miller's child",
@@ -76,7 +77,7 @@ class Typed(NamedTuple):
     def name(self):
         return f"/{self.command}"
 
-    def payload(self, server, calls):
+    def payload(self, server, campaign, calls):
         return command(server, self.person, self.command, **self.options)
 
 
@@ -84,10 +85,50 @@ class Tapped(NamedTuple):
     person: int
     name: str
 
-    def payload(self, server, calls):
+    def payload(self, server, campaign, calls):
         """None if, as the dice fell this time, the messages before do not offer it."""
         make = _offers(calls).get(self.name)
         return make and make(server, self.person)
+
+
+class Addressed(NamedTuple):
+    """A tap that only a long list or a rare moment offers."""
+
+    person: int
+    address: str
+
+    @property
+    def name(self):
+        return f"tap {self.address.partition(':')[0]}"
+
+    def payload(self, server, campaign, calls):
+        return payloads.tap(server, self.person, self.address.format(campaign), private=True)
+
+
+GIFT = Typed(REFEREE, "referee give", {"character": "Yseult 4", "item": "Healing Potion"})
+BY_HAND = Typed(REFEREE, "fight start", {"monsters": "ogre", "manual": True, "surprise": "party"})
+DETOURS = [
+    [Typed(WIZARD, "prepare", {})],
+    [Typed(WIZARD, "prepare", {"spells": "Arcane Shot"})],
+    [
+        Typed(REFEREE, "referee give", {"character": "Brannoc 1", "item": "Shield", "quantity": 2}),
+        Typed(1, "gear give", {"to": "Tam 3", "item": "Shield"}),
+    ],
+    [GIFT, Typed(WIZARD, "gear use", {"item": GIFT.options["item"]})],
+    [step for p in range(1, 5) for step in (Typed(p, "status", {}), Tapped(p, "tap answer:done"))],
+    [Typed(WIZARD, "rules", {"topic": "s"})],
+    [Typed(REFEREE, "fight add", {"monsters": "ogre"})],
+    [BY_HAND],
+    [BY_HAND, Typed(REFEREE, "fight monster", {"monster": "Ogre"})],
+    [Typed(REFEREE, "referee vote", {"question": "Which way?", "choices": "Ford, Bridge"})],
+    [
+        Typed(REFEREE, "campaign delete", {}),
+        Tapped(REFEREE, "tap delete"),
+        Typed(REFEREE, "help", {}),
+    ],
+    *([Addressed(REFEREE, f"{name}:{{}}:0")] for name in ["info", "notes", "roster", "undo?"]),
+    [Addressed(REFEREE, "story:{}:2:0:0")],
+]
 
 
 class Timing(NamedTuple):
@@ -99,7 +140,7 @@ class Timing(NamedTuple):
 
 
 def figures():
-    found = []
+    found = {}
     for size, scale in SIZES.items():
         with overheard() as statements, tables.scratch_file() as path:
             asyncio.run(_play(path, scale))
@@ -112,8 +153,11 @@ def figures():
         print("The command line:")
         for milliseconds, verb in verbs:
             print(f"{milliseconds:8.0f} ms  heartseeker {verb}")
-        found.append((f"slowest_{size}", timings[0].milliseconds, DISCORD_DEADLINE_MS))
-    return found
+        found[size] = [timing.milliseconds for timing in timings]
+    return [
+        ("sweep_median", median(found["large"]), median(found["small"])),
+        ("sweep_slowest", max(found["large"]), max(found["small"])),
+    ]
 
 
 def _list(timings):
@@ -126,10 +170,12 @@ async def _sweep(path, statements):
         sweep = Sweep(wire, path, statements)
         await sweep.stock_files()
         commands = [c for c in wire.bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
-        for each, situation, person in itertools.product(commands, range(3), (1, REFEREE)):
+        for each, situation, person in itertools.product(commands, range(3), PEOPLE):
             await sweep.try_command(each, situation, person)
+        for situation, steps in itertools.product(range(3), DETOURS):
+            await sweep.explore(situation, steps)
         taps = {f"tap {name}" for name in wire.bot.cogs["Door"].taps.handlers}
-        missed = sorted(taps - sweep.slowest.keys())
+        missed = sorted(taps - {name.partition(":")[0] for name in sweep.slowest})
         print("Taps not reached:", ", ".join(name[4:] for name in missed) or "none")
         only_refused = [timing.name for timing in sweep.slowest.values() if timing.refused]
         print("Only ever refused:", ", ".join(only_refused) or "none")
@@ -139,7 +185,7 @@ async def _sweep(path, statements):
 async def _play(path, scale):
     async with tables.our_bot(path, len(SITUATIONS)) as wire:
         for server, situation in enumerate(SITUATIONS):
-            await tables.found(wire, server, PLAYERS * scale)
+            await tables.found(wire, server, PLAYERS * scale, hp=20)
             pack = wire.attach("relics.toml", tables.pack_of(10 * scale))
             await wire.exchange(command(server, REFEREE, "referee pack", file=pack))
             await wire.run(command(server, REFEREE, "referee award", xp=9000 * scale))
@@ -150,7 +196,10 @@ async def _play(path, scale):
                 await tables.enter_town(wire, server)
                 await wire.run(command(server, 1, "gear stash", money="50 gp"))
             if situation == "fight":
-                await wire.run(tables.start_fight(server, f"{GOBLINS * scale} goblins"))
+                await wire.run(command(server, WIZARD, "prepare", spells="Arcane Shot"))
+                await wire.run(
+                    tables.start_fight(server, f"{GOBLINS * scale} goblins", surprise="monsters")
+                )
         await tables.quiet(wire)
     for server in range(len(SITUATIONS)):
         lengthen_journal(path, server, ENTRIES * scale)
@@ -188,7 +237,7 @@ class Sweep:
         tries = [options, *([options | ALSO_WITH[name]] if name in ALSO_WITH else [])]
         for given in tries:
             given = {key: self._files.get(value, value) for key, value in given.items()}
-            await self._explore(situation, [Typed(person, name, given)])
+            await self.explore(situation, [Typed(person, name, given)])
 
     def _input(self, option, suggestions):
         if option.type is discord.AppCommandOptionType.attachment:
@@ -205,30 +254,30 @@ class Sweep:
             self._note(min(tries))
         return [c["value"] for c in json.loads(self.wire.calls[0].body)["data"]["choices"]]
 
-    async def _explore(self, situation, steps):
+    async def explore(self, situation, steps):
         """Times the last step. A new record is tried again, and the quicker time counts."""
         timing = await self._replay(situation, steps)
         if not timing:
             return
         offers = _offers(self.wire.calls)
-        if self._is_record(timing):
+        if self._is_record(timing) and timing.milliseconds < 1000:
             timing = min(timing, await self._replay(situation, steps) or timing)
         self._note(timing)
-        for step in itertools.starmap(Tapped, itertools.product((1, REFEREE), offers)):
+        for step in itertools.starmap(Tapped, itertools.product(PEOPLE, offers)):
             reached_from = self._tapped[situation, step]
             if steps[-1].name not in reached_from and len(reached_from) < WAYS_TO_A_TAP:
                 reached_from.add(steps[-1].name)
-                await self._explore(situation, [*steps, step])
+                await self.explore(situation, [*steps, step])
 
     async def _replay(self, situation, steps):
         server = self._unchanged.pop(situation, None)
         if server is None:
             server = next(self._unused_servers)
-            copy_campaign(self.path, situation, [(server, 0)], COPIED)
-            await tables.table_in(self.wire, server)
+            await asyncio.to_thread(copy_campaign, self.path, situation, [(server, 0)], COPIED)
+        campaign = (await tables.table_in(self.wire, server)).id
         changed = False
         for step in steps:
-            payload = step.payload(server, self.wire.calls)
+            payload = step.payload(server, campaign, self.wire.calls)
             if not payload:
                 return None
             timing = await self._time(step.name, payload)
@@ -260,11 +309,12 @@ class Sweep:
 
 
 def _offers(calls):
-    """The first tap of each name in these messages, awaiting a server and a person."""
+    """The first tap of each kind in these messages, awaiting a server and a person."""
     offers = {}
 
     def offer(kind, address, **details):
-        name = f"tap {address.partition(':')[0]}"
+        name, *_, last = address.split(":")
+        name = f"tap {name}" + (f":{last}" if last.isalpha() and last.islower() else "")
         offers.setdefault(name, partial(kind, address=address, **details))
 
     for call in calls:

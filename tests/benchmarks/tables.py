@@ -52,7 +52,7 @@ def hero_name(player):
     return f"{['Brannoc', 'Isolde', 'Tam', 'Yseult'][(player - 1) % 4]} {player}"
 
 
-async def found(wire, server, players=4):
+async def found(wire, server, players=4, hp=999):
     """A campaign whose characters have their kit, and the hp and money to play for long."""
     await wire.run(command(server, REFEREE, "campaign start", name="The Long Road"))
     for player, calling in zip(range(1, players + 1), itertools.cycle(CLASSES), strict=False):
@@ -61,7 +61,7 @@ async def found(wire, server, players=4):
         buttons = [b["custom_id"] for row in made["data"]["components"] for b in row["components"]]
         kit = next(address for address in buttons if address.startswith("kit:"))
         await wire.run(payloads.tap(server, player, kit, private=False))
-    for field, value in [("maximum hp", "999"), ("hp", "999"), ("money", "90000 gp")]:
+    for field, value in [("maximum hp", str(hp)), ("hp", str(hp)), ("money", "90000 gp")]:
         setting = {"field": field, "value": value, "character": "party"}
         await wire.run(command(server, REFEREE, "referee set", **setting))
 
@@ -70,8 +70,8 @@ async def enter_town(wire, server):
     await wire.run(command(server, REFEREE, "settlement visit", type="Imperial City", event="none"))
 
 
-def start_fight(server, monsters="4 goblins"):
-    return command(server, REFEREE, "fight start", monsters=monsters)
+def start_fight(server, monsters="4 goblins", **options):
+    return command(server, REFEREE, "fight start", monsters=monsters, **options)
 
 
 async def table_in(wire, server):

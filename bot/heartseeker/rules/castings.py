@@ -5,11 +5,13 @@ from collections import Counter
 from itertools import cycle, islice
 
 from heartseeker.content.entries import Spell
-from heartseeker.names import pick
+from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
 
+MOST_LIST_LENGTH = 1000
+_SEPARATOR = re.compile(r"[,;+&\n]|\band\b", re.I)
 _COUNTED = re.compile(r"(?:(\d{1,3}) ?[x×]? )?(.*?)(?: [x×] ?(\d{1,3}))?", re.I | re.S)
 
 
@@ -28,13 +30,18 @@ def known_spells(game: Game, hero: Character) -> list[Spell]:
     return [spell for spell in game.catalogue.spells.all() if spell.magic == casting.magic]
 
 
-def prepare_afresh(game: Game, hero: Character) -> None:
-    """Prepares the last list again, silently. Empty places take the class's usual choices."""
+def full_list(game: Game, hero: Character) -> list[str]:
+    """The last list, for today's places. Empty ones take the class's usual choices."""
     casting = game.class_of(hero).casting
     places = castings_a_day(game, hero)
     kept = [key for key in hero.prepared if key in game.catalogue.spells.offered][:places]
     usual = islice(cycle(casting.usual if casting else ()), len(kept), places)
-    hero.prepared = [*kept, *usual]
+    return [*kept, *usual]
+
+
+def prepare_afresh(game: Game, hero: Character) -> None:
+    """Prepares the last list again, silently."""
+    hero.prepared = full_list(game, hero)
     hero.castings = list(hero.prepared)
     hero.may_prepare = True
 
@@ -56,13 +63,17 @@ def prepare(game: Game, typed: str, character: str | None = None) -> None:
     """`sleep, 2 arcane shot`. A short list repeats until every place is filled."""
     hero = game.acting(character)
     spells, places = preparable(game, hero), castings_a_day(game, hero)
+    if len(typed) > MOST_LIST_LENGTH:
+        raise Refusal(f"That list is too long; the limit is {MOST_LIST_LENGTH:,} characters.")
+    named = [(spell.name, spell) for spell in spells]
     chosen: list[str] = []
-    for part in filter(None, map(str.strip, re.split(r"[,;+\n]|\band\b", typed[:1000]))):
+    for part in filter(None, map(str.strip, _SEPARATOR.split(typed))):
         counted = _COUNTED.fullmatch(part)
         assert counted
-        chosen += [pick(counted[2], spells, "spell or prayer").key] * int(
-            counted[1] or counted[3] or 1
-        )
+        name, times = counted[2].rstrip("."), int(counted[1] or counted[3] or 1)
+        if not matches(name, named) and matches(name[:-1], named) and name[-1] in "sS":
+            name = name[:-1]
+        chosen += [pick(name, spells, "spell or prayer").key] * times
     if not 1 <= len(chosen) <= places:
         raise Refusal(f"{hero.name} prepares {places} a day, and that list has {len(chosen)}.")
     _settle_on(game, hero, list(islice(cycle(chosen), places)))
@@ -72,8 +83,8 @@ def prepare_place(game: Game, character: str, place: int, spell: str) -> None:
     """Changes one place in the list."""
     hero = game.acting(character)
     key = pick(spell, preparable(game, hero), "spell or prayer").key
-    prepare_afresh(game, hero)
-    _settle_on(game, hero, [key if n == place else old for n, old in enumerate(hero.prepared)])
+    earlier = full_list(game, hero)
+    _settle_on(game, hero, [key if n == place else old for n, old in enumerate(earlier)])
 
 
 def list_castings(game: Game, keys: list[str]) -> str:

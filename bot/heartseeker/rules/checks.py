@@ -5,7 +5,7 @@ from typing import Literal
 from heartseeker.content.words import Ability
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures import Character, Creature
+from heartseeker.rules.creatures import HELPLESS, Character, Creature
 from heartseeker.rules.events import Audience, Roll
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import charms_of, score_of
@@ -31,7 +31,7 @@ def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | 
 
 def require_able(creature: Creature) -> None:
     if not creature.can_act:
-        reasons = [*creature.conditions] if creature.hp or not creature.in_play else ["unconscious"]
+        reasons = sorted(HELPLESS.intersection(creature.conditions)) or ["unconscious"]
         raise Refusal(
             f"{creature.name} is {' and '.join(reasons)}, and cannot act until that ends."
         )
@@ -95,7 +95,9 @@ def _roll_under(
     kept = max(faces) if keep == "higher" else min(faces)
     score = score_of(game, creature, ability)
     passed = kept < score or (kept == score and game.world.house_rules.equal_succeeds)
-    reasons = filter(None, [gift and f"{gift}'s advantage", edge])
+    reasons = filter(
+        None, [gift and f"{gift}'s advantage", None if gift and not disadvantage else edge]
+    )
     game.tell(
         "passed" if passed else "failed",
         creature,

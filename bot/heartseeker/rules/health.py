@@ -31,9 +31,7 @@ def wound(game: Game, creature: Creature, amount: int) -> None:
         _slay(game, creature)
     if creature.conditions.pop("asleep", None) is not None and creature.hp:
         game.tell("woke", creature)
-    if creature.stance and creature.stance.queued:
-        creature.stance.queued = None
-        game.tell("queue_dropped", creature, note="they were hurt.")
+    _drop_queue(game, creature, "they were hurt.")
     if isinstance(creature, Monster) and creature.bloodied:
         creature.regenerating = bool(kind_of(game, creature).regenerates)
 
@@ -62,6 +60,8 @@ def inflict(game: Game, creature: Creature, condition: Condition, rounds: int = 
             creature.hp = 0
     creature.conditions[condition] = rounds
     game.tell("condition_began", creature, thing=condition, note=f"{rounds}" if rounds else "")
+    if not creature.can_act:
+        _drop_queue(game, creature, f"they are {condition}.")
 
 
 def relieve(game: Game, creature: Creature, condition: Condition) -> None:
@@ -74,6 +74,12 @@ def relieve(game: Game, creature: Creature, condition: Condition) -> None:
     elif condition == "dead":
         creature.hp = max(1, creature.hp)
     game.tell("condition_ended", creature, thing=condition)
+
+
+def _drop_queue(game: Game, creature: Creature, reason: str) -> None:
+    if creature.stance and creature.stance.queued:
+        creature.stance.queued = None
+        game.tell("queue_dropped", creature, note=reason)
 
 
 def _knock_out(game: Game, hero: Character) -> None:

@@ -8,12 +8,16 @@ from heartseeker.rules.game import Game
 MOST_DIFFERENT_THINGS = 1000
 
 
-def add_item(holder: Character | Stash, key: str, quantity: int = 1) -> None:
+def require_room(holder: Character | Stash, key: str) -> None:
     if key not in holder.gear and len(holder.gear) >= MOST_DIFFERENT_THINGS:
         name = holder.name if isinstance(holder, Character) else "The stash"
         raise Refusal(
             f"{name} holds {MOST_DIFFERENT_THINGS:,} different things: that is the limit."
         )
+
+
+def add_item(holder: Character | Stash, key: str, quantity: int = 1) -> None:
+    require_room(holder, key)
     holder.gear[key] = holder.gear.get(key, 0) + quantity
 
 

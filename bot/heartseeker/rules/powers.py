@@ -61,8 +61,10 @@ def possible_targets(game: Game, hero: Character, power: Power) -> list[Creature
         ]
     heals = [effect for effect in power.effects if isinstance(effect, Heal)]
     allies.sort(key=lambda ally: (ally.hp / ally.max_hp if heals else 0, ally is not hero))
-    searing = any(effect.harms_undead for effect in heals)
-    return allies + [foe for foe in foes if searing and is_undead(game, foe)]
+    if not any(effect.harms_undead for effect in heals):
+        return allies
+    living = [ally for ally in allies if not is_undead(game, ally)]
+    return living + [foe for foe in foes if is_undead(game, foe)]
 
 
 def invoke(game: Game, hero: Character, deed: Deed) -> None:
@@ -152,6 +154,12 @@ def _curable(effect: Cure, target: Creature, wanted: str) -> list[Condition]:
     ]
 
 
+def _helps(game: Game, power: Power, target: Creature, cure: str) -> bool:
+    if not cure:
+        return would_affect(game, power, target)
+    return any(isinstance(each, Cure) and _curable(each, target, cure) for each in power.effects)
+
+
 def _targets(
     game: Game, hero: Character, deed: Deed, name: str, power: Power, reach: int
 ) -> list[Creature]:
@@ -164,7 +172,9 @@ def _targets(
         raise Refusal(f"The target of {name} is no longer there.")
     others = [each for each in possible if each not in named]
     if power.target == "ally":
-        others = [each for each in others if would_affect(game, power, each)]
+        others = [each for each in others if _helps(game, power, each, deed.option)]
+        if deed.verb == "use":
+            others.sort(key=lambda each: each is not hero)  # a potion is for its owner first
     in_range = [each for each in others if distance(hero, each) <= reach]
     for target in named or (in_range or others)[:1]:
         if distance(hero, target) > reach:
@@ -172,9 +182,7 @@ def _targets(
                 f"{name} reaches {power.range} feet, and {target.name} is "
                 f"{distance(hero, target)} feet away. Use /act move to get closer."
             )
-        cures = [effect for effect in power.effects if isinstance(effect, Cure)]
-        mistaken = deed.option and not any(_curable(cure, target, deed.option) for cure in cures)
-        if power.target == "ally" and (mistaken or not would_affect(game, power, target)):
+        if power.target == "ally" and not _helps(game, power, target, deed.option):
             raise Refusal(f"{name} would do nothing for {target.name}, so it is not spent.")
     if not named and not in_range:
         raise Refusal(f"Nobody here needs {name}, so it is not spent.")

@@ -3,27 +3,25 @@
 from heartseeker.rules.creatures import Creature
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import relieve
-
-
-def everyone(game: Game) -> list[Creature]:
-    creatures: list[Creature] = []
-    for hero in game.campaign.characters.values():
-        creatures += [hero, *hero.followers]
-    return [*creatures, *game.campaign.fight.monsters] if game.campaign.fight else creatures
+from heartseeker.rules.targets import companions
 
 
 def pass_rounds(game: Game, rounds: int) -> None:
-    """Outside a fight, boons go too: their turn has passed."""
-    for creature in everyone(game):
-        if not game.campaign.fight:
+    """For the world, and for whoever is in no fight. A fighter's time goes by their own turns."""
+    for creature in companions(game):
+        if not creature.stance:
             creature.boons.clear()
-        for condition, left in list(creature.conditions.items()):
-            if left > rounds:
-                creature.conditions[condition] -= rounds
-            elif left:
-                relieve(game, creature, condition)
+            run_down(game, creature, rounds)
     for lingering in game.world.lingering:
         lingering.rounds -= rounds
         if lingering.rounds <= 0:
             game.tell("faded", thing=lingering.name)
     game.world.lingering = [each for each in game.world.lingering if each.rounds > 0]
+
+
+def run_down(game: Game, creature: Creature, rounds: int) -> None:
+    for condition, left in list(creature.conditions.items()):
+        if left > rounds:
+            creature.conditions[condition] -= rounds
+        elif left:
+            relieve(game, creature, condition)

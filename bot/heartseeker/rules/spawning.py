@@ -8,7 +8,7 @@ from typing import NamedTuple
 from heartseeker.content.entries import MonsterKind
 from heartseeker.content.words import MOST_LEVELS, MOST_NAME_LENGTH
 from heartseeker.dice.notation import plain_dice
-from heartseeker.names import fold, matches, tidy_name
+from heartseeker.names import HINT_MARK, fold, matches, tidy_name
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.creatures import Monster
 from heartseeker.rules.game import Game
@@ -20,7 +20,7 @@ HIT_DIE = 8
 _SMALL_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {"a": 1, "an": 1, "the": 1} | {w: n for n, w in enumerate(_SMALL_NUMBERS.split(), 1)}
 # A plus parts two groups, unless it follows dice, as in 2d4+1.
-_SEPARATOR = re.compile(r"[,;&\n]|\band\b|(?<!\d)(?<!\d )\+", re.IGNORECASE)
+_PART = re.compile(r"\band\b|((?:\b\d{0,4}d\d{1,4} ?\+|(?!\band\b)[^,;&+\n])+)", re.IGNORECASE)
 _DICE = r"\d{0,4}d\d{1,4}(?:[ ]?[-+][ ]?\d{1,4})?"
 _GROUP = re.compile(
     rf"""(?: (?P<count> (?: {_DICE} | {"|".join(_NUMBERS)} ) (?=[ ]) | \d{{1,9}} )
@@ -30,7 +30,17 @@ _GROUP = re.compile(
         (?: [ ] [x×] [ ]? (?P<times> {_DICE} | \d{{1,9}} ) )? \.?""",
     re.ASCII | re.IGNORECASE | re.VERBOSE,
 )
-_PLURALS = (("men", "man"), ("ves", "f"), ("s", ""), ("es", ""), ("ies", "y"))
+# The likeliest reading comes first: it names a monster that is made up on the spot.
+_PLURALS = (
+    (r"men$", "man"),
+    (r"(l|ie|ar)ves$", r"\1f"),
+    (r"(ch|sh|ss|x)es$", r"\1"),
+    (r"([^bnkx])ies$", r"\1y"),
+    (r"s$", ""),
+    (r"ves$", "f"),
+    (r"es$", ""),
+    (r"ies$", "y"),
+)
 
 
 class Group(NamedTuple):
@@ -46,7 +56,7 @@ def read_monsters(game: Game, typed: str) -> list[Group]:
     """Rolls nothing, and refuses a list that could pass the limit."""
     if len(typed) > MOST_LIST_LENGTH:
         raise Refusal(f"That list is too long; the limit is {MOST_LIST_LENGTH:,} characters.")
-    parts = [" ".join(part.split()) for part in _SEPARATOR.split(typed)]
+    parts = [" ".join(part.partition(HINT_MARK)[0].split()) for part in _PART.findall(typed)]
     groups = [_read_group(game, part) for part in parts if part]
     if not groups:
         raise Refusal("Name some monsters, such as: 3 goblins, ogre.")
@@ -114,7 +124,7 @@ def _read_group(game: Game, typed: str) -> Group:
     if hit_dice := found["hd"] or found["hd_first"]:
         if not 1 <= int(hit_dice) <= MOST_LEVELS:
             raise Refusal(f"HD goes from 1 to {MOST_LEVELS}, so {quoted(typed)} cannot be.")
-        if number != 1 and not name.endswith("ss"):
+        if number != 1 and not name.lower().endswith(("ss", "us")):
             name = next(iter(_singulars(name)), name)
         name = tidy_name(name, "monster's name", MOST_NAME_LENGTH)
         return Group(number, name[0].upper() + name[1:], "", int(hit_dice))
@@ -123,7 +133,8 @@ def _read_group(game: Game, typed: str) -> Group:
 
 
 def _singulars(name: str) -> list[str]:
-    return [name[: -len(many)] + one for many, one in _PLURALS if name.lower().endswith(many)]
+    tries = (re.sub(many, one, name, flags=re.IGNORECASE) for many, one in _PLURALS)
+    return [singular for singular in tries if singular != name]
 
 
 def _find_kind(game: Game, name: str) -> MonsterKind:

@@ -3,7 +3,7 @@
 from heartseeker.content.entries import Item, Spell
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
-from heartseeker.rules.castings import known_spells, list_castings, preparable
+from heartseeker.rules.castings import full_list, known_spells, list_castings, preparable
 from heartseeker.rules.creatures import Character, Creature
 from heartseeker.rules.events import Event
 from heartseeker.rules.fight.tactics import TACTICS, describe_orders
@@ -82,7 +82,7 @@ def preparing(game: Game, campaign: int, character: str | None) -> Card:
             address("prepare", campaign, hero.id, place),
             options,
         )
-        for place, key in enumerate(hero.prepared[:MOST_ROWS])
+        for place, key in enumerate(full_list(game, hero)[:MOST_ROWS])
     ]
     text = (
         f"**{plain(hero.name)}** has prepared {plain(list_castings(game, hero.prepared))}.\n"

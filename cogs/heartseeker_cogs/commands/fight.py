@@ -3,13 +3,41 @@
 from discord import app_commands
 
 from heartseeker.rules.fight import directing, ending, start
+from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.health import health_of
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import any_character, anyone_fighting, enemy, monster_list
+from heartseeker_cogs.suggest import Suggestions, monster_list, suggesting
 from heartseeker_cogs.taps import tap
 
 _MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit hd2."
+
+
+@suggesting
+@referee_only
+def _monster(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(each.name, health_of(each)) for each in members(game, "monsters") if is_standing(each)]
+
+
+@suggesting
+@referee_only
+def _target(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(each.name, health_of(each)) for each in members(game, "party") if is_standing(each)]
+
+
+@suggesting
+@referee_only
+def _removable(game: Game, _: app_commands.Namespace) -> Suggestions:
+    creatures = [*filter(is_standing, members(game, "monsters")), *members(game, "party")]
+    return [(each.name, health_of(each)) for each in creatures if is_here(each)]
+
+
+@suggesting
+@referee_only
+def _absent(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(hero.name, game.class_of(hero).name) for hero in game.party if not is_here(hero)]
 
 
 class Fights(Desk):
@@ -45,7 +73,7 @@ class Fights(Desk):
         distance="Feet from the party at which they arrive.",
         character="A character who joins, or comes back.",
     )
-    @app_commands.autocomplete(monsters=monster_list, character=any_character)
+    @app_commands.autocomplete(monsters=monster_list, character=_absent)
     async def add(
         self,
         interaction: Interaction,
@@ -58,7 +86,7 @@ class Fights(Desk):
 
     @app_commands.command()
     @app_commands.describe(creature="A monster, character or follower.")
-    @app_commands.autocomplete(creature=anyone_fighting)
+    @app_commands.autocomplete(creature=_removable)
     async def remove(self, interaction: Interaction, creature: str) -> None:
         """Referee: take somebody out of the fight."""
         await self.play(interaction, directing.remove, creature)
@@ -70,7 +98,7 @@ class Fights(Desk):
         target="Whom it attacks or moves toward. By default, the nearest.",
         feet="How far it moves. A negative number is away.",
     )
-    @app_commands.autocomplete(monster=enemy, target=anyone_fighting)
+    @app_commands.autocomplete(monster=_monster, target=_target)
     async def monster(
         self,
         interaction: Interaction,

@@ -1,5 +1,6 @@
 """`/prepare`, `/cast` and `/gear use`, with the menus that lead to them."""
 
+import re
 
 from discord import app_commands
 
@@ -14,6 +15,8 @@ from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import CHARACTER, Suggestions, own_character, suggesting
 from heartseeker_cogs.taps import tap
 
+_LIST_SO_FAR = re.compile(r"(?:.*, *)?(?:\d+ +)?")
+
 
 @suggesting
 def _spell(game: Game, typed: app_commands.Namespace) -> Suggestions:
@@ -26,9 +29,10 @@ def _spell(game: Game, typed: app_commands.Namespace) -> Suggestions:
 
 @suggesting
 def _spell_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
-    head, comma, _ = (typed.spells or "").rpartition(",")
+    head = _LIST_SO_FAR.match(typed.spells or "")
+    assert head
     spells = castings.preparable(game, game.character(typed.character))
-    return [(f"{head}{comma} {spell.name}".strip(), "") for spell in spells]
+    return [(head[0] + spell.name, "") for spell in spells]
 
 
 @suggesting

@@ -17,11 +17,13 @@ from heartseeker.rules.fight.field import (
     is_here,
     members,
     nearest_foe,
+    side_of,
     stance_of,
 )
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import speed
 from heartseeker.rules.questions import Choice, Phase, Prompt, Ruling
+from heartseeker.rules.rounds import run_down
 
 _GIVE_BACK = Choice("back", "Give the turn back")
 _RULINGS = [
@@ -33,7 +35,7 @@ _RULINGS = [
 
 
 @contextmanager
-def turn_of(creature: Creature) -> Iterator[None]:
+def turn_of(game: Game, creature: Creature) -> Iterator[None]:
     """Ends the turn, unless it is refused. A boon gained during it waits for the next."""
     earlier = creature.boons
     yield
@@ -41,10 +43,12 @@ def turn_of(creature: Creature) -> Iterator[None]:
     if earlier:
         spent = {id(boon) for boon in earlier if boon.lasts == "turn"}
         creature.boons = [boon for boon in creature.boons if id(boon) not in spent]
+    if creature.conditions:
+        run_down(game, creature, 1)
 
 
 def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
-    with turn_of(creature):
+    with turn_of(game, creature):
         match deed.verb, creature:
             case "attack", Character() as hero:
                 weapons.attack(game, hero, deed)
@@ -69,23 +73,27 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
                 raise Refusal(f"{creature.name} can only attack, move, flee or pass.")
 
 
+def require_stride(game: Game, mover: Creature, feet: int | None) -> None:
+    most = speed(game, mover)
+    if feet is not None and not 1 <= abs(feet) <= most:
+        raise Refusal(f"{mover.name} moves from 1 to {most} feet a turn.")
+
+
 def _move(game: Game, mover: Creature, deed: Deed) -> None:
     """Toward a creature, or the nearest foe. Negative feet are away from it."""
-    most = speed(game, mover)
-    if deed.feet is not None and abs(deed.feet) > most:
-        raise Refusal(f"{mover.name} moves at most {most} feet a turn.")
+    require_stride(game, mover, deed.feet)
     others = [each for each in members(game, "party") + members(game, "monsters") if is_here(each)]
     mark = next((each for each in others if each.id in deed.targets), None)
     mark = mark or nearest_foe(game, mover)
     if deed.feet is None or deed.feet >= 0:
-        if not close_in(game, mover, mark, deed.feet or most):
+        if not close_in(game, mover, mark, deed.feet or speed(game, mover)):
             raise Refusal(
                 f"{mover.name} is next to {mark.name} already. To back off: /act retreat."
             )
         return
     stance = stance_of(mover)
     ahead = stance_of(mark).position - stance.position
-    forward_is_up = ahead > 0 or (ahead == 0 and mover in members(game, "party"))
+    forward_is_up = ahead > 0 or (ahead == 0 and side_of(mover) == "party")
     stance.position += deed.feet if forward_is_up else -deed.feet
     game.tell("backed_off", mover, mark, number=-deed.feet, note=f"{distance(mover, mark)}")
 

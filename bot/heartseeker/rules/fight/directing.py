@@ -70,7 +70,7 @@ def direct(
     monster = pick_standing(name, members(game, "monsters"), "monster in the fight")
     assert isinstance(monster, Monster)
     if action == "by hand" or action == "automatic":
-        if fight.manual:
+        if fight.manual and action == "automatic":
             fight.manual = False
             for each in fight.monsters:
                 each.by_hand = True
@@ -86,7 +86,7 @@ def direct(
         )
     foe = pick_standing(target, members(game, "party"), "target") if target else None
     if action == "breathe":
-        with turn_of(monster):
+        with turn_of(game, monster):
             monsters.breathe(game, monster, foe or nearest_foe(game, monster))
     else:
         take_turn(game, monster, Deed(action, [foe.id] if foe else [], feet=feet))

@@ -1,7 +1,7 @@
 """Who is in the fight, on which side, and where on the line they stand."""
 
 from heartseeker.content.entries import ADJACENT
-from heartseeker.names import fold, pick
+from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Fight, Side
 from heartseeker.rules.creatures import Character, Creature, Monster, Stance
@@ -88,7 +88,7 @@ def close_in(
 
 def pick_standing(typed: str, creatures: list[Creature], what: str) -> Creature:
     """A name that belongs to the fallen is refused, so `Goblin 1` never becomes `Goblin 10`."""
-    for creature in creatures:
-        if not is_standing(creature) and fold(creature.name) == fold(typed):
-            raise Refusal(f"{creature.name} is out of the fight already. Pick another target.")
+    match matches(typed, [(creature.name, creature) for creature in creatures]):
+        case [(name, creature)] if not is_standing(creature):
+            raise Refusal(f"{name} is out of the fight already. Pick another target.")
     return pick(typed, filter(is_standing, creatures), what)

@@ -123,7 +123,7 @@ def _out_of_breath(monster: Monster, breath: Breath) -> bool:
 def _in_cone(game: Game, monster: Monster, target: Creature, breath: Breath) -> list[Creature]:
     """Everyone stands on one line, so a cone takes all its foes in range on the target's side."""
     here = stance_of(monster).position
-    toward = stance_of(target).position - here
+    toward = stance_of(target).position - here or -1  # face to face, toward the party's end
     return [
         foe
         for foe in foes_of(game, monster)

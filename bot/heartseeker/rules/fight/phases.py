@@ -24,7 +24,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.tactics import follow_orders
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.questions import Choice, Fate, Phase, Prompt, Ruling
-from heartseeker.rules.rounds import pass_rounds
+from heartseeker.rules.rounds import pass_rounds, run_down
 
 _DEFAULTS: dict[Side, Choice] = {
     "party": Choice("orders", "standing orders act"),
@@ -39,11 +39,12 @@ def advance_fight(game: Game) -> bool:
         return False
     heroes = heroes_in_fight(game)
     party_stands = any(map(is_standing, heroes))
+    monsters_stand = any(map(is_standing, fight.monsters))
     if fate := prompts.find(game, Fate):
-        if not party_stands:
+        if monsters_stand and not party_stands:
             return False
-        prompts.withdraw(game, fate)  # somebody was healed, or has joined
-    if not any(map(is_standing, fight.monsters)):
+        prompts.withdraw(game, fate)  # somebody was healed or has joined, or the monsters are gone
+    if not monsters_stand:
         ending.win(game)
     elif not party_stands:
         ending.lose(game)
@@ -100,7 +101,7 @@ def _advance_party(game: Game, fight: Fight, waiting: list[Character]) -> bool:
             _act_on_orders(game, hero)
             return True
     if waiting:
-        (prompt or _ask(game, fight, waiting)).asked = [hero.id for hero in waiting]
+        _wait_for(game, prompt or _ask(game, fight, waiting), waiting)
         return False
     if prompt:
         prompts.withdraw(game, prompt)
@@ -133,6 +134,14 @@ def _ask(game: Game, fight: Fight, heroes: list[Character]) -> Prompt:
     return prompts.ask(game, Phase("phase"), question, heroes, [], _DEFAULTS[fight.phase])
 
 
+def _wait_for(game: Game, prompt: Prompt, heroes: list[Character]) -> None:
+    """Somebody who is back on their feet in mid-phase is told that they are up."""
+    newly_up = dict.fromkeys(hero.owner for hero in heroes if hero.id not in prompt.asked)
+    prompt.asked = [hero.id for hero in heroes]
+    if newly_up:
+        game.tell("asked", number=prompt.id, pings=tuple(newly_up))
+
+
 def _act_on_queue(game: Game, hero: Character) -> None:
     stance = stance_of(hero)
     deed, stance.queued = stance.queued, None
@@ -159,7 +168,7 @@ def _play_themselves(game: Game, creatures: Sequence[Creature]) -> bool:
     for creature in creatures:
         if isinstance(creature, Monster) and has_turn(creature):
             played = True
-            with turn_of(creature):
+            with turn_of(game, creature):
                 monsters.play_itself(game, creature, attention)
     return played
 
@@ -167,8 +176,9 @@ def _play_themselves(game: Game, creatures: Sequence[Creature]) -> bool:
 def _end_phase(game: Game, fight: Fight) -> None:
     ended, other = fight.phase, OTHER_SIDE[fight.phase]
     for creature in members(game, ended):
-        if creature.boons and not stance_of(creature).acted:
+        if not stance_of(creature).acted:  # a lost turn counts as one
             creature.boons = [boon for boon in creature.boons if boon.lasts != "turn"]
+            run_down(game, creature, 1)
     for creature in members(game, other):
         if creature.boons:
             creature.boons = [boon for boon in creature.boons if boon.lasts != "phase"]
@@ -178,7 +188,8 @@ def _end_phase(game: Game, fight: Fight) -> None:
             if is_able(creature):
                 stance.gone, stance.queued = "fled", None
                 game.tell("fled", creature)
+    if ended == "monsters":
+        pass_rounds(game, 1)  # so they meet even an illusion of one round, whoever goes first
     if other == fight.first:
         fight.round += 1
-        pass_rounds(game, 1)
     begin_phase(game, other)

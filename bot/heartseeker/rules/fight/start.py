@@ -60,7 +60,7 @@ def fighters(game: Game) -> list[Character]:
     return [hero for hero in game.party if not visit or hero.id in visit.inside]
 
 
-def join(game: Game, hero: Character, position: int = 0) -> None:
+def join(hero: Character, position: int = 0) -> None:
     """Puts a character and their followers on the field."""
     hero.outfit, hero.may_prepare = None, False
     for creature in (hero, *hero.followers):
@@ -68,14 +68,14 @@ def join(game: Game, hero: Character, position: int = 0) -> None:
 
 
 def join_late(game: Game, hero: Character) -> None:
-    """A latecomer stands with the rest of the party."""
+    """A latecomer stands with the party's rear. One who comes back has spent what they spent."""
     allies = members(game, "party")
-    require_room(len(allies) + len(current_fight(game).monsters) + 1 + len(hero.followers))
-    join(
-        game,
-        hero,
-        min((stance_of(ally).position for ally in allies if is_standing(ally)), default=0),
-    )
+    rear = min((stance_of(ally).position for ally in allies if is_standing(ally)), default=0)
+    if stance := hero.stance:
+        stance.position, stance.gone, stance.fleeing = rear, "", False
+    else:
+        require_room(len(allies) + len(current_fight(game).monsters) + 1 + len(hero.followers))
+        join(hero, rear)
     game.tell("joined_fight", hero)
 
 
@@ -96,7 +96,7 @@ def _draw_up(game: Game, monsters: list[Monster], distance: int) -> Fight:
     fight = game.campaign.fight = Fight(game.new_id(), [], "party", "party")
     game.world.adventuring = game.campaign.ledger.attended = True
     for hero in fighters(game):
-        join(game, hero)
+        join(hero)
     game.tell("fight_began", thing=roll_call(monsters), note=f"{distance}" if distance else "")
     bring_in(game, fight, monsters, distance)
     return fight

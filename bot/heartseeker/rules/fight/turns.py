@@ -10,7 +10,7 @@ from heartseeker.rules.castings import known_spells
 from heartseeker.rules.checks import require_able
 from heartseeker.rules.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.events import Event
-from heartseeker.rules.fight.deeds import take_turn
+from heartseeker.rules.fight.deeds import require_stride, take_turn
 from heartseeker.rules.fight.field import (
     current_fight,
     foes_of,
@@ -21,7 +21,7 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.fight.start import join_late
-from heartseeker.rules.fight.weapons import weapons_of, why_unusable
+from heartseeker.rules.fight.weapons import outclasses, weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import speed
 from heartseeker.rules.questions import Phase
@@ -37,7 +37,7 @@ PLAIN_ACTIONS = {
     "look": "free: stop averting your eyes",
     "cancel": "drop your queued action",
 }
-_MOVE_WITH_FEET = re.compile(r"(move|retreat) (\d{1,5}) ?(?:ft|feet)?")
+_MOVE_WITH_FEET = re.compile(r"(move|retreat) +([-−]?\d{1,5}) *(?:ft|feet|['’])?\.?", re.I)
 
 
 def attack(
@@ -53,6 +53,11 @@ def attack(
     attacker = _actor(game, character)
     foes = members(game, "monsters")
     named = [pick_standing(name, foes, "enemy") for name in (target, second_target) if name]
+    if second_target and not all(outclasses(game, attacker, foe) for foe in named):
+        raise Refusal(
+            "Only a warrior attacks twice, and only against enemies whose HD is at least 2 "
+            "below the warrior's level. Leave second_target out."
+        )
     deed = Deed("attack", [foe.id for foe in named], throw=throw, words=_words(says))
     if weapon and isinstance(attacker, Character):
         item = pick(weapon, weapons_of(game, attacker), f"weapon of {attacker.name}'s")
@@ -129,8 +134,8 @@ def act(
     """One of `PLAIN_ACTIONS`, or else something described for the referee to judge."""
     actor, words = _actor(game, character), _words(action)
     verb = fold(words.partition(" · ")[0]).rstrip(".!")
-    if with_feet := _MOVE_WITH_FEET.fullmatch(verb):
-        verb, feet = with_feet[1], int(with_feet[2])
+    if with_feet := _MOVE_WITH_FEET.fullmatch(words):
+        verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
     if not words:
         raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
     if verb not in PLAIN_ACTIONS and not game.campaign.fight and isinstance(actor, Character):
@@ -150,7 +155,9 @@ def act(
             stance.queued = None
             game.tell("queue_dropped", actor, note="they changed their mind.")
         case "move" | "retreat":
-            here = filter(is_here, members(game, "monsters") + members(game, "party"))
+            require_stride(game, actor, feet)
+            everyone = members(game, "monsters") + members(game, "party")
+            here = [each for each in everyone if is_here(each) and each is not actor]
             toward = [pick(target, here, "creature in the fight").id] if target else []
             if verb == "retreat":
                 feet = -abs(feet or speed(game, actor))
@@ -235,8 +242,8 @@ def _declare(game: Game, creature: Creature, deed: Deed) -> None:
     _take_the_field(game, creature)
     stance, fight = stance_of(creature), current_fight(game)
     if fight.phase == "party" and has_turn(creature):
-        stance.queued = None
         take_turn(game, creature, deed)
+        stance.queued = None
         stance.turns_chosen += 1
         if deed.verb == "attack" and isinstance(creature, Character):
             blow = next(event for event in reversed(game.events) if event.fact in ("hit", "missed"))

@@ -70,11 +70,11 @@ def attack(game: Game, hero: Character, deed: Deed) -> None:
     target, grip = chosen
     step -= _strike(game, hero, target, grip, step)
 
-    if _outclasses(game, hero, target):
+    if outclasses(game, hero, target):
         still_up = by_preference(hero, foes_of(game, hero))
         order = [foe for foe in [*named[len(first_named) :], target] if foe in still_up] + still_up
         again = Deed("attack", thing=deed.thing if not why_unusable(game, hero, grip.item) else "")
-        lesser = [foe for foe in order if _outclasses(game, hero, foe)]
+        lesser = [foe for foe in order if outclasses(game, hero, foe)]
         if second := _choose(game, hero, again, lesser, step):
             game.tell("extra_attack", hero, thing=game.class_of(hero).name)
             _strike(game, hero, *second, step)
@@ -93,9 +93,12 @@ def by_preference(attacker: Creature, foes: list[Creature]) -> list[Creature]:
     )
 
 
-def _outclasses(game: Game, hero: Character, foe: Creature) -> bool:
-    margin = game.class_of(hero).extra_attack_margin
-    return margin is not None and isinstance(foe, Monster) and hero.level >= foe.hit_dice + margin
+def outclasses(game: Game, attacker: Creature, foe: Creature) -> bool:
+    """Whether this foe is weak enough to be one of two that the attacker strikes in a turn."""
+    if not isinstance(attacker, Character) or not isinstance(foe, Monster):
+        return False
+    margin = game.class_of(attacker).extra_attack_margin
+    return margin is not None and attacker.level >= foe.hit_dice + margin
 
 
 def _choose(
@@ -109,18 +112,17 @@ def _choose(
 
 
 def _grips(game: Game, hero: Character, deed: Deed) -> Iterator[Grip]:
-    """The named weapon; or else the one in hand, then the others, then bare hands."""
-    found = False
+    """The named weapon; or else the one in hand, the others, bare hands, and last a throw."""
+    throws = []
     for item in _candidates(game, hero, deed.thing):
         assert item.weapon
         if not deed.throw:
-            found = True
             yield Grip(item, item.weapon, is_missile(item.weapon))
         if item.weapon.thrown:
-            found = True
-            yield Grip(item, item.weapon, True)
-    if not found:
+            throws.append(Grip(item, item.weapon, True))
+    if deed.throw and not throws:
         raise Refusal(f"{hero.name} has no such weapon that can be thrown. A dagger can.")
+    yield from throws
 
 
 def _candidates(game: Game, hero: Character, key: str) -> Iterator[Item]:

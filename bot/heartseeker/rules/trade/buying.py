@@ -7,7 +7,7 @@ from heartseeker.rules import prompts
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.inventory import add_item, remove_item
+from heartseeker.rules.inventory import add_item, require_room
 from heartseeker.rules.money import require_funds, show_money
 from heartseeker.rules.questions import Choice, Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE, lift_curse
@@ -100,9 +100,7 @@ def _check_purchase(market: Market, item: Item, quantity: int) -> None:
     goods = f"{quantity:,} × {item.name}" if quantity > 1 else item.name
     what = f"{goods}, even at half price," if may_halve(market) else goods
     require_funds(hero.name, hero.purse, least_cost(market, item, quantity), what)
-    # A pack with no room must refuse now, before any die is rolled.
-    add_item(hero, item.key)
-    remove_item(hero, item.key)
+    require_room(hero, item.key)
 
 
 def _complete(market: Market, item: Item, quote: Quote, luck: str | None) -> None:

@@ -31,10 +31,8 @@ def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | 
 
 def require_able(creature: Creature) -> None:
     if not creature.can_act:
-        reasons = sorted(HELPLESS.intersection(creature.conditions)) or ["unconscious"]
-        raise Refusal(
-            f"{creature.name} is {' and '.join(reasons)}, and cannot act until that ends."
-        )
+        state = " and ".join(sorted(HELPLESS.intersection(creature.conditions))) or "unconscious"
+        raise Refusal(f"{creature.name} is {state}, and cannot act until that ends.")
 
 
 def check(

@@ -1,0 +1,264 @@
+import pytest
+
+from heartseeker.rules.fight import ending, start, turns
+from heartseeker.rules.modifiers import armour_class
+from tests.battlefield import act, attack, begin, blows, refused, skip
+from tests.tabletop import REFEREE
+
+BOW = {"bow": 1, "quiver of arrows": 1}
+
+
+@pytest.mark.parametrize(
+    ("kind", "die"),
+    [("warrior", 10), ("thief", 6), ("wizard", 4), ("cleric", 8), ("pathfinder", 8)],
+)
+def test_a_hit_deals_the_class_die_with_no_criticals(table, kind, die):
+    hero, (goblin,) = table.hero(kind, weapon="staff"), begin(table)
+    attack(table, hero, dice=[20, die])
+    assert (table.told("damaged")[0].rolls[0].sides, goblin.hp) == (die, 20 - die)
+
+
+@pytest.mark.parametrize(
+    ("kind", "sheet", "needs", "damage"),
+    [
+        ("thief", {"weapon": "sword", "physical": 13}, 14, 3),
+        ("thief", {"weapon": "sword", "physical": 14}, 13, 4),
+        ("thief", {"weapon": "sling", "physical": 14}, 13, 4),
+        ("thief", {"weapon": "sword", "level": 2}, 13, 3),
+        ("thief", {"weapon": "sword", "level": 5}, 12, 3),
+        ("thief", {"weapon": "keen blade"}, 13, 3),
+        ("thief", {}, 14, 2),
+        ("pathfinder", {"weapon": "sling"}, 13, 3),
+        ("pathfinder", {"weapon": "dagger"}, 14, 3),
+    ],
+)
+def test_what_it_takes_to_hit_a_goblin_and_what_a_3_deals(table, kind, sheet, needs, damage):
+    hero, (goblin,) = table.hero(kind, **sheet), begin(table)
+    attack(table, hero, dice=[needs - 1])
+    skip(table)
+    attack(table, hero, dice=[needs, 3])
+    assert goblin.hp == 20 - damage
+
+
+def test_a_hit_deals_at_least_1(table):
+    hero, (goblin,) = table.hero(), begin(table)
+    attack(table, hero, dice=[14, 1])
+    assert goblin.hp == 19
+
+
+@pytest.mark.parametrize(("dice", "hp"), [([14, 14, 5], 15), ([14, 13], 20), ([13], 20)])
+def test_the_cursed_must_hit_twice(table, dice, hp):
+    hero, (goblin,) = table.hero(weapon="axe", conditions={"cursed": 0}), begin(table)
+    attack(table, hero, dice=dice)
+    assert goblin.hp == hp
+
+
+@pytest.mark.parametrize(
+    ("target", "second", "dice", "struck"),
+    [
+        ("goblin 2", None, [2, 2], ["Goblin 2", "Goblin 2"]),
+        ("goblin 1", "goblin 2", [2, 2], ["Goblin 1", "Goblin 2"]),
+        ("goblin 1", None, [20, 9, 2], ["Goblin 1", "Goblin 2"]),
+        ("ogre", None, [2], ["Ogre"]),
+    ],
+)
+def test_where_a_warriors_second_attack_goes(table, target, second, dice, struck):
+    warrior = table.hero(level=3)
+    begin(table, "ogre, 2 goblins", hp=5)
+    attack(table, warrior, target, second_target=second, dice=dice)
+    assert [name for name, _ in blows(table)] == struck
+    assert len(table.told("extra_attack")) == len(struck) - 1
+
+
+def test_each_of_two_enemies_must_qualify(table):
+    warrior, thief = table.hero(level=3), table.hero("thief", level=9)
+    begin(table, "ogre, goblin", hp=5)
+    for hero, second in [(warrior, "ogre"), (thief, "goblin")]:
+        refused(table, "attacks twice", hero, turns.attack, "goblin", second_target=second)
+    attack(table, warrior, "goblin", dice=[20, 9])
+    assert blows(table) == [("Goblin", 21)]
+
+
+def test_a_thief_adds_a_d6_in_the_round_of_a_surprise(table):
+    thief, warrior = table.hero("thief", weapon="axe"), table.hero(weapon="axe")
+    table.do(REFEREE, start.start, "ogre", "monsters", manual=True, dice=[8] * 4)
+    attack(table, thief, dice=[20, 2, 6])
+    assert [(e.number, e.note) for e in table.told("damaged")] == [(8, "Thief's surprise")]
+    attack(table, warrior, dice=[20, 2])
+    skip(table)
+    attack(table, thief, dice=[20, 2])
+    assert table.campaign.fight.monsters[0].hp == 20
+
+
+@pytest.mark.parametrize(
+    ("weapon", "reach"),
+    [("sword", 5), ("spear", 10), ("dagger", 20), ("sling", 30), ("bow", 80), ("longbow", 160)],
+)
+def test_an_attack_takes_its_quarter_move_to_get_in_reach(table, weapon, reach):
+    hero = table.hero(weapon=weapon, gear={"quiver of arrows": 1})
+    (goblin,) = begin(table, distance=reach + 11)
+    refused(table, f"reaches {reach} feet, and may move 10", hero, turns.attack)
+    goblin.stance.position -= 1
+    attack(table, hero, dice=[2])
+    assert hero.stance.position == 10
+
+
+def test_the_overloaded_step_half_as_far(table):
+    hero = table.hero(gear={"torch": 21})
+    begin(table, distance=11)
+    refused(table, "may move 5", hero, turns.attack)
+
+
+@pytest.mark.parametrize(
+    ("distance", "weapon", "moved"), [(12, "Dagger", 7), (25, "Sling", 0), (60, "Bow", 0)]
+)
+def test_the_weapon_changes_for_free_and_a_throw_comes_last(table, distance, weapon, moved):
+    hero = table.hero(weapon="dagger", gear={"sling": 1} | BOW)
+    begin(table, distance=distance)
+    attack(table, hero, dice=[2])
+    assert table.told("missed")[0].thing == weapon
+    assert (hero.weapon, hero.stance.position, hero.stance.spent) == (weapon.lower(), moved, {})
+
+
+def test_a_natural_1_uses_up_the_quiver(table):
+    hero = table.hero("pathfinder", weapon="bow", gear=dict(BOW))
+    begin(table)
+    for face in (2, 1):
+        attack(table, hero, dice=[face])
+        skip(table)
+    assert hero.gear == {"bow": 1}
+    refused(table, "needs a Quiver", hero, turns.attack, None, "bow")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "throw", "face", "state"),
+    [("sling", False, 1, "empty"), ("dagger", True, 9, "out of hand")],
+)
+def test_a_sling_or_thrown_dagger_is_spent_until_the_fight_ends(table, weapon, throw, face, state):
+    hero = table.hero("pathfinder", weapon=weapon)
+    begin(table)
+    attack(table, hero, throw=throw, dice=[face])
+    assert blows(table) == [("Goblin", face + 1)]
+    skip(table)
+    refused(table, state, hero, turns.attack, None, weapon)
+    attack(table, hero, dice=[2])
+    assert table.told("missed")[0].thing == "Unarmed"
+    table.do(REFEREE, ending.call_off)
+    begin(table)
+    attack(table, hero, dice=[2])
+    assert table.told("missed")[0].thing == weapon.title()
+
+
+def test_a_stab_keeps_the_dagger_and_each_dagger_is_one_throw(table):
+    hero = table.hero(gear={"dagger": 2})
+    begin(table)
+    for throw in (False, True, True):
+        attack(table, hero, None, "dagger", throw=throw, dice=[1])
+        skip(table)
+    refused(table, "can be thrown", hero, turns.attack, throw=True)
+
+
+def test_a_cleric_fights_only_with_blunt_weapons(table):
+    cleric = table.hero("cleric", gear={"sword": 1, "mace": 1})
+    begin(table)
+    refused(table, "only blunt", cleric, turns.attack, None, "sword")
+    attack(table, cleric, dice=[2])
+    assert cleric.weapon == "mace"
+
+
+def test_bow_is_not_longbow(table):
+    hero = table.hero(gear={"longbow": 1} | BOW)
+    begin(table)
+    attack(table, hero, None, "BOW", "Hah!", dice=[2])
+    assert (hero.weapon, table.told("battle_cry")[0].words) == ("bow", "Hah!")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "ac"),
+    [
+        ({}, 10),
+        ({"armour": "chain"}, 14),
+        ({"armour": "chain", "shield": "shield", "weapon": "axe"}, 15),
+        ({"armour": "chain", "shield": "shield", "weapon": "bow"}, 14),
+        ({"gear": {"ring of warding": 2}}, 11),
+    ],
+)
+def test_armour_class(table, sheet, ac):
+    assert armour_class(table.game(), table.hero(**sheet)) == ac
+
+
+def test_with_no_target_the_nearest_and_worst_hurt_is_struck_and_sleepers_last(table):
+    hero = table.hero()
+    asleep, far, unhurt, hurt, bloodied = foes = begin(table, "5 goblins")
+    asleep.conditions["asleep"], far.stance.position = 0, 10
+    asleep.hp, far.hp, hurt.hp, bloodied.hp = 1, 1, 19, 10
+    for expected in (bloodied, hurt, unhurt, far, asleep):
+        attack(table, hero, dice=[2])
+        assert blows(table)[0][0] == expected.name
+        skip(table)
+        expected.hp = 0
+    assert not any(foe.hp for foe in foes)
+
+
+@pytest.mark.parametrize("typed", ["goblin 1", "Goblin 1 · hurt", "goblin1"])
+def test_a_dead_goblin_1_is_never_taken_for_goblin_10(table, typed):
+    hero = table.hero()
+    begin(table, "10 goblins")[0].hp = 0
+    refused(table, "Goblin 1 is out of the fight", hero, turns.attack, typed)
+
+
+@pytest.mark.parametrize(
+    ("action", "options", "position"),
+    [
+        ("move", {}, 40),
+        ("Move 15'", {}, 15),
+        ("move 15 ft.", {}, 15),
+        ("move -15", {}, -15),
+        ("move · close in, or give feet and a target", {"feet": 40}, 40),
+        ("move", {"target": "thief"}, -15),
+        ("retreat", {}, -40),
+        ("retreat 5 feet", {"target": "thief"}, 5),
+        ("Pass.", {}, 0),
+    ],
+)
+def test_moving_along_the_line(table, action, options, position):
+    hero, thief = table.hero(), table.hero("thief")
+    begin(table, distance=100)
+    thief.stance.position = -20
+    act(table, hero, action, **options)
+    assert (hero.stance.position, hero.stance.acted) == (position, True)
+
+
+@pytest.mark.parametrize(
+    ("action", "options", "reason"),
+    [
+        ("move", {}, "next to Goblin already"),
+        ("retreat 41", {}, "1 to 40 feet"),
+        ("retreat", {"feet": 0}, "1 to 40 feet"),
+        ("retreat", {"target": "warrior"}, "no creature"),
+        (" ", {}, "Say what you do"),
+        ("x" * 1001, {}, "1,000 characters"),
+        ("cancel", {}, "no action queued"),
+    ],
+)
+def test_an_impossible_action_costs_no_turn(table, action, options, reason):
+    hero = table.hero()
+    begin(table)
+    refused(table, reason, hero, turns.act, action, **options)
+
+
+@pytest.mark.parametrize("condition", ["asleep", "paralysed", "petrified"])
+def test_the_helpless_lose_their_turns(table, condition):
+    hero, thief = table.hero(conditions={condition: 0}), table.hero("thief")
+    begin(table)
+    refused(table, condition, hero, turns.attack)
+    act(table, thief, "pass")
+    assert table.campaign.fight.phase == "monsters"
+
+
+def test_there_is_no_attack_without_a_fight(table):
+    hero = table.hero()
+    refused(table, "no fight", hero, turns.attack)
+    refused(table, "no fight", hero, turns.act, "flee")
+    act(table, hero, "I search the room")
+    assert table.told("attempted")[0].words == "I search the room"

@@ -1,0 +1,281 @@
+"""From initiative to xp, and what the referee can do on the way."""
+
+import pytest
+
+from heartseeker.rules import health
+from heartseeker.rules.experience import give_xp
+from heartseeker.rules.fight import directing, ending, start, turns
+from heartseeker.rules.referee import wounds
+from tests.battlefield import act, attack, begin, blows, monsters_play, recruit, refused, skip
+from tests.marketplace import arrive
+from tests.tabletop import REFEREE
+
+
+@pytest.mark.parametrize(
+    ("surprise", "dice", "first"),
+    [
+        (None, [10, 9], "party"),
+        (None, [1, 2], "monsters"),
+        (None, [4, 4, 7, 7, 5, 3], "party"),
+        ("party", [], "monsters"),
+        ("monsters", [], "party"),
+    ],
+)
+def test_the_order_is_set_once_for_the_whole_fight(table, surprise, dice, first):
+    table.hero()
+    table.do(REFEREE, start.start, "goblin", surprise, manual=True, dice=[5, *dice])
+    fight, seen = table.campaign.fight, []
+    for _ in range(4):
+        seen.append((fight.round, fight.phase == first))
+        skip(table)
+    assert seen == [(1, True), (1, False), (2, True), (2, False)]
+
+
+def test_a_fight_needs_a_party_a_sane_distance_and_no_other_fight(table):
+    hero = table.hero(hp=0, max_hp=5)
+    refused(table, "No character is able", REFEREE, start.start, "goblin")
+    hero.hp = 1
+    for distance in (-1, 2001):
+        refused(table, "0 to 2,000", REFEREE, start.start, "goblin", distance=distance)
+    begin(table, "198 goblins", distance=2000)
+    refused(table, "A fight is going on", REFEREE, start.start, "goblin")
+    refused(table, "201 creatures", REFEREE, directing.add, "2 goblins")
+    refused(table, "0 to 2,000", REFEREE, directing.add, "goblin", -1)
+    refused(table, "Name some", REFEREE, directing.add, None)
+    refused(table, "already", REFEREE, directing.add, None, character="warrior")
+    table.do(REFEREE, directing.add, "goblin")
+    refused(table, "201 creatures", table.hero("thief"), turns.attack)
+
+
+def test_a_phase_ends_when_all_have_acted_in_any_order(table):
+    warrior, thief = table.hero(), table.hero("thief")
+    begin(table, manual=False)
+    attack(table, thief, dice=[2])
+    assert table.campaign.prompts[0].asked == [warrior.id]
+    attack(table, warrior, dice=[2, 10, 4])
+    assert (warrior.hp, table.campaign.fight.round) == (6, 2)
+    assert [event.pings for event in table.told("asked")] == [(warrior.owner, thief.owner)]
+
+
+def test_the_last_kill_ends_the_fight_in_mid_phase_and_xp_is_split(table):
+    warrior, thief, down = table.hero(), table.hero("thief", xp=1980), table.hero("cleric")
+    dead, at_sea = table.hero(name="Dead"), table.hero(name="Sailor", conditions={"at sea": 0})
+    _, goblin, orc = begin(table, "ogre, goblin, orc", hp=1)
+    down.hp, goblin.hp, orc.stance.gone = 0, 0, "fled"
+    table.do(REFEREE, wounds.add_condition, "Dead", "dead")
+    attack(table, warrior, dice=[13, 1])
+    assert [hero.xp for hero in (warrior, thief, down, dead, at_sea)] == [28, 2008, 28, 0, 0]
+    assert (down.hp, dead.hp, table.campaign.fight, table.campaign.prompts) == (1, 0, None, [])
+    assert [event.who for event in table.told("can_level_up")] == [thief.who]
+    assert table.told("routed_give_no_xp")[0].number == 10
+
+
+@pytest.mark.parametrize(
+    ("level", "xp", "ready"),
+    [(1, 1999, False), (1, 2000, True), (2, 3999, False), (2, 4000, True), (100, 10**6, False)],
+)
+def test_a_level_comes_at_2000_xp_for_each_so_far(table, level, xp, ready):
+    table.do(REFEREE, give_xp, table.hero(level=level), xp)
+    assert bool(table.told("can_level_up")) == ready
+
+
+@pytest.mark.parametrize(("xp_for_all", "xp"), [(False, 10), (True, 85)])
+def test_the_referee_ends_a_fight(table, xp_for_all, xp):
+    hero = table.hero()
+    begin(table, "goblin, ogre")[0].hp = 0
+    table.do(REFEREE, ending.call_off, xp_for_all)
+    assert (hero.xp, hero.stance, table.campaign.fight) == (xp, None, None)
+
+
+@pytest.mark.parametrize(
+    ("answer", "hp", "marks"),
+    [
+        (None, 1, ["captured"]),
+        ("captured", 1, ["captured"]),
+        ("left", 1, []),
+        ("dead", 0, ["dead"]),
+    ],
+)
+def test_the_fate_of_a_beaten_party(table, answer, hp, marks):
+    hero, runner = table.hero(hp=2), table.hero("thief")
+    begin(table)
+    act(table, runner, "flee")
+    skip(table)
+    table.do(REFEREE, directing.direct, "goblin", "attack", "warrior", dice=[10, 6])
+    assert hero.hp == 0
+    refused(table, "waits for your ruling", REFEREE, directing.next_phase)
+    table.answer(REFEREE, answer) if answer else table.wait(24)
+    assert (hero.hp, list(hero.conditions), table.campaign.fight) == (hp, marks, None)
+    assert (runner.hp, runner.conditions) == (10, {})
+
+
+@pytest.mark.parametrize(
+    ("rule", "target", "goes_on"),
+    [(wounds.heal, "warrior", True), (wounds.damage, "goblin", False)],
+)
+def test_the_question_of_fate_can_be_overtaken(table, rule, target, goes_on):
+    hero = table.hero(hp=2)
+    begin(table)
+    monsters_play(table, [10, 6])
+    table.do(REFEREE, rule, target, "20")
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["phase"] * goes_on
+    assert hero.can_act
+
+
+@pytest.mark.parametrize(("save", "fact"), [(11, "knocked_out"), (12, "died")])
+def test_the_house_rule_of_save_or_die(table, save, fact):
+    table.campaign.world.house_rules.save_or_die = True
+    hero = table.hero(hp=2, physical=12)
+    begin(table)
+    monsters_play(table, [10, 6, save])
+    assert table.told(fact) and ("dead" in hero.conditions) == (fact == "died")
+
+
+@pytest.mark.parametrize("first", ["party", "monsters"])
+def test_fleeing_takes_effect_after_the_enemys_next_phase(table, first):
+    hero = table.hero()
+    begin(table, first=first)
+    act(table, hero, "flee")
+    refused(table, "on the way out", hero, turns.attack)
+    monsters_play(table, [10, 3])
+    assert (hero.hp, hero.xp, table.campaign.fight) == (7, 0, None)
+    assert table.told("fight_lost")
+
+
+def test_one_who_is_cut_down_while_fleeing_stays(table):
+    hero, _ = table.hero(hp=11), table.hero("thief")
+    begin(table, "ogre")
+    act(table, hero, "flee")
+    skip(table)
+    hero.hp = 1
+    table.do(REFEREE, directing.direct, "ogre", "attack", "warrior", dice=[10, 3])
+    table.do(REFEREE, wounds.heal, "warrior")
+    skip(table, 2)
+    assert (hero.stance.gone, hero.stance.fleeing) == ("", False)
+
+
+@pytest.mark.parametrize("action", ["flee", "win"])
+def test_in_a_settlement_only_those_inside_fight_and_fleeing_is_a_beating(table, action):
+    inside, outside = table.hero(), table.hero("thief")
+    game = table.game()
+    arrive(game, "Hospitality", inside=[inside])
+    visit = table.campaign.visit
+    begin(table, hp=1)
+    assert inside.stance and not outside.stance
+    if action == "win":
+        attack(table, inside, dice=[20, 2])
+    else:
+        act(table, inside, "flee")
+        skip(table)
+    assert visit.beaten == (action == "flee")
+
+
+def test_reinforcements_arrive_beyond_the_front_and_latecomers_at_the_rear(table):
+    front, _ = table.hero(), table.hero("thief")
+    begin(table, distance=100)
+    act(table, front, "move")
+    table.do(REFEREE, directing.add, "orc", 15)
+    late = table.hero("cleric")
+    follower = recruit(table, late)
+    act(table, late, "move 5")
+    assert table.campaign.fight.monsters[1].stance.position == 55
+    assert (late.stance.position, follower.stance.position) == (5, 0)
+
+
+def test_removing_somebody_in_mid_phase_skips_nobody(table):
+    warrior, thief, cleric = table.hero(), table.hero("thief"), table.hero("cleric")
+    begin(table, "goblin, orc, ogre")[2].hp = 0
+    attack(table, warrior, dice=[2])
+    for name in ("goblin", "thief"):
+        table.do(REFEREE, directing.remove, name)
+    assert table.campaign.prompts[0].asked == [cleric.id]
+    table.do(REFEREE, directing.remove, "orc")
+    assert (table.campaign.fight, thief.xp) == (None, 25)
+
+
+def test_coming_back_into_a_fight_restores_no_turn_or_dagger(table):
+    thief, _ = table.hero("thief", weapon="dagger"), table.hero()
+    begin(table)
+    attack(table, thief, throw=True, dice=[2])
+    table.do(REFEREE, directing.remove, "thief")
+    table.do(REFEREE, directing.add, None, character="thief")
+    assert (thief.stance.gone, thief.stance.acted, thief.stance.spent) == ("", True, {"dagger": 1})
+
+
+@pytest.mark.parametrize("manual", [False, True])
+def test_one_monster_is_run_by_hand_and_the_rest_by_the_bot(table, manual):
+    hero, _ = table.hero(), table.hero("thief")
+    begin(table, "goblin, ogre", manual=manual)
+    table.do(
+        REFEREE, directing.direct, *(["goblin", "automatic"] if manual else ["ogre", "by hand"])
+    )
+    refused(table, "not Ogre's turn", REFEREE, directing.direct, "ogre", "attack")
+    skip(table, dice=[2])
+    assert [event.pings for event in table.told("asked")] == [(REFEREE,)]
+    refused(table, "no breath", REFEREE, directing.direct, "ogre", "breathe")
+    table.do(REFEREE, directing.direct, "ogre", "attack", "thief", dice=[2])
+    assert blows(table) == [("Thief", 4)]
+    assert hero.id in table.campaign.prompts[0].asked
+
+
+def test_the_referee_directs_each_kind_of_turn(table):
+    table.hero()
+    dragon, goblin, orc, ogre, _ = begin(table, "dragon, goblin, orc, ogre, troll", distance=81)
+    skip(table)
+    refused(table, "out of reach", REFEREE, directing.direct, "goblin", "attack")
+    refused(table, "reaches 80", REFEREE, directing.direct, "dragon", "breathe")
+    dragon.stance.position = 80
+    table.do(REFEREE, directing.direct, "dragon", "breathe", dice=[1])
+    refused(table, "not Dragon's turn", REFEREE, directing.direct, "dragon", "breathe")
+    table.do(REFEREE, directing.direct, "goblin", "move", feet=-10)
+    table.do(REFEREE, directing.direct, "orc", "yield")
+    table.do(REFEREE, directing.direct, "ogre", "flee")
+    assert (goblin.stance.position, orc.stance.gone, ogre.stance.gone) == (91, "yielded", "fled")
+
+
+@pytest.mark.parametrize(
+    ("answer", "dice", "fact", "phase"),
+    [
+        ("works", [], "ruled", "monsters"),
+        ("fails", [], "ruled", "monsters"),
+        ("Physical", [15, 3], "passed", "monsters"),
+        ("back", [], "turn_given_back", "party"),
+        (None, [], "turn_given_back", "party"),
+    ],
+)
+def test_a_described_action_holds_the_monsters_for_a_ruling(table, answer, dice, fact, phase):
+    thief = table.hero("thief")
+    begin(table)
+    act(table, thief, "I climb the chandelier")
+    assert table.campaign.fight.phase == "party"
+    refused(table, "waits for your ruling", REFEREE, directing.next_phase)
+    table.answer(REFEREE, answer, dice) if answer else table.wait(24, dice)
+    assert table.told(fact) and table.campaign.fight.phase == phase
+    assert thief.stance.acted == (phase == "monsters")
+
+
+def test_a_body_point_is_a_level_of_hp_but_never_the_last(table):
+    hero = table.hero(hp=6, level=4)
+    seen = []
+    for _ in range(3):
+        table.do(REFEREE, health.lose_body_point, hero)
+        seen.append(hero.hp)
+    assert seen == [2, 1, 1]
+
+
+def test_royal_favour_adds_a_body_point_once_while_it_lasts(table):
+    hero = table.hero(level=3)
+    for _ in range(2):
+        table.do(REFEREE, health.inflict, hero, "royal favour")
+    assert (hero.hp, hero.max_hp) == (13, 13)
+    table.do(REFEREE, health.relieve, hero, "royal favour")
+    assert (hero.hp, hero.max_hp) == (10, 10)
+
+
+def test_the_dead_are_not_healed_but_may_be_raised(table):
+    hero = table.hero()
+    table.do(REFEREE, health.inflict, hero, "dead")
+    table.do(REFEREE, health.heal, hero, 5)
+    assert hero.hp == 0
+    table.do(REFEREE, health.relieve, hero, "dead")
+    assert hero.hp == 1

@@ -1,0 +1,181 @@
+"""Queued actions, standing orders, deadlines and the pause."""
+
+import pytest
+
+from heartseeker.rules import clocks
+from heartseeker.rules.absence import go_away
+from heartseeker.rules.fight import directing, tactics, turns
+from heartseeker.rules.referee import wounds
+from tests.battlefield import act, attack, begin, blows, cast, refused, skip, use
+from tests.tabletop import REFEREE
+
+
+@pytest.fixture
+def early(table):
+    """A wizard who has had their turn, in a party that has not."""
+    wizard = table.hero("wizard", hp=9, max_hp=10, castings=["arcane shot"], gear={"fire flask": 1})
+    table.hero()
+    begin(table, "2 goblins")
+    act(table, wizard, "pass")
+    return wizard
+
+
+def test_the_latest_queued_action_runs_as_the_next_phase_opens(table, early):
+    cast(table, early, "arcane shot")
+    attack(table, early, "goblin 2", dice=[])
+    assert table.told("queued")[0].note == "attack Goblin 2"
+    refused(table, "queued already", early, turns.attack, "goblin 2")
+    skip(table)
+    skip(table, dice=[2])
+    assert (blows(table), early.castings) == ([("Goblin 2", 2)], ["arcane shot"])
+    assert early.owner not in table.told("asked")[0].pings
+    skip(table, 2)
+    assert early.id in table.campaign.prompts[0].asked
+
+
+def test_an_action_is_queued_while_monsters_run_by_hand_are_up(table, early):
+    skip(table)
+    cast(table, early, "arcane shot", "goblin 2")
+    skip(table, dice=[3])
+    assert (table.campaign.fight.monsters[1].hp, early.castings) == (16, [])
+
+
+@pytest.mark.parametrize(
+    ("rule", "args"),
+    [
+        (wounds.damage, ["wizard", "1"]),
+        (wounds.add_condition, ["wizard", "paralysed"]),
+        (turns.act, ["cancel", None, None, "wizard"]),
+    ],
+)
+def test_a_queued_action_is_called_off(table, early, rule, args):
+    attack(table, early, dice=[])
+    table.do(REFEREE, rule, *args)
+    assert table.told("queue_dropped") and not early.stance.queued
+
+
+def test_a_queued_attack_moves_on_when_its_target_is_gone(table, early):
+    attack(table, early, "goblin 1", dice=[])
+    table.do(REFEREE, wounds.damage, "goblin 1", "20")
+    skip(table)
+    skip(table, dice=[2])
+    assert blows(table) == [("Goblin 2", 2)]
+
+
+@pytest.mark.parametrize(("spend", "what"), [(cast, "arcane shot"), (use, "fire flask")])
+def test_a_queued_spell_or_item_asks_again_when_its_target_is_gone(table, early, spend, what):
+    spend(table, early, what, "goblin 1")
+    table.do(REFEREE, wounds.damage, "goblin 1", "20")
+    skip(table, 2)
+    assert table.told("queue_dropped") and not table.told("as_queued")
+    assert early.owner in table.told("asked")[0].pings
+    assert (early.castings, early.gear) == (["arcane shot"], {"fire flask": 1})
+
+
+def test_what_can_never_run_is_not_queued(table, early):
+    refused(table, "no Sleep prepared", early, turns.cast, "sleep")
+    refused(table, "1 to 40 feet", early, turns.act, "move 50")
+
+
+@pytest.mark.parametrize(
+    ("tactic", "distance", "dice", "fact"),
+    [
+        (None, 0, [2], "missed"),
+        (None, 60, [], "closed_in"),
+        ("all out", 0, [2], "cast"),
+        ("all out", 81, [], "closed_in"),
+        ("hold", 0, [], "waited"),
+        ("flee", 0, [], "fleeing"),
+    ],
+)
+def test_one_reminder_and_then_standing_orders(table, tactic, distance, dice, fact):
+    wizard = table.hero("wizard", castings=["arcane shot"], gear={"fire flask": 1})
+    prompt_one = table.hero()
+    table.do(wizard, tactics.set_orders, tactic, None, None)
+    begin(table, distance=distance)
+    act(table, prompt_one, "pass")
+    reminders = []
+    for hours in (17, 1, 5):
+        table.wait(hours, dice=[])
+        reminders.append([event.pings for event in table.told("reminded")])
+    assert reminders == [[], [(wizard.owner,)], []]
+    table.wait(1, dice=dice)
+    assert [event.who for event in table.told(fact)] == [wizard.who]
+    assert wizard.gear and bool(wizard.castings) == (fact != "cast")
+
+
+@pytest.mark.parametrize(
+    ("monsters", "hp", "castings", "spell"),
+    [
+        ("2 goblins", 5, ["arcane shot", "sleep", "mending hands"], "Mending Hands"),
+        ("2 goblins", 6, ["arcane shot", "sleep", "mending hands"], "Sleep"),
+        ("goblin, skeleton", 6, ["sleep", "arcane shot"], "Arcane Shot"),
+        ("goblin", 6, ["sleep"], "Sleep"),
+        ("skeleton", 6, ["sleep", "mending hands", "unlock"], None),
+    ],
+)
+def test_all_out_heals_then_disables_a_crowd_then_harms(table, monsters, hp, castings, spell):
+    caster = table.hero("wizard", hp=hp, max_hp=10, castings=list(castings))
+    begin(table, monsters)
+    table.do(caster, tactics.set_orders, "all out", True, None)
+    assert [event.thing for event in table.told("cast")] == [spell] * bool(spell)
+
+
+@pytest.mark.parametrize("why", ["away", "at once"])
+def test_nobody_waits_for_or_pings_one_whose_orders_act_at_once(table, why):
+    absent, present = table.hero(), table.hero("thief")
+    begin(table)
+    if why == "away":
+        table.do(absent, go_away, None, dice=[2])
+    else:
+        table.do(absent, tactics.set_orders, None, True, None, dice=[2])
+    act(table, present, "pass")
+    skip(table, dice=[2])
+    assert table.told("on_orders") and table.told("asked")[0].pings == (present.owner,)
+
+
+def test_next_has_the_rest_act_on_their_orders(table, early):
+    table.do(REFEREE, directing.next_phase, dice=[2])
+    assert [event.who.name for event in table.told("missed")] == ["Warrior"]
+
+
+def test_monsters_run_by_hand_play_themselves_at_the_deadline(table, early):
+    skip(table)
+    table.wait(24, dice=[2, 2])
+    assert len(blows(table)) == 2
+
+
+@pytest.mark.parametrize("first", ["party", "monsters"])
+def test_a_round_with_no_human_pauses_the_fight_until_one_acts(table, first):
+    hero = table.hero()
+    begin(table, first=first, manual=False)
+    attack(table, hero, dice=[2, 2])
+    table.wait(24, dice=[2, 2])
+    assert [event.pings for event in table.told("fight_paused")] == [(REFEREE,)]
+    assert clocks.next_alarm(table.campaign) is None
+    table.wait(24 * 30, dice=[])
+    table.do(hero, tactics.set_orders, "attack", None, None, dice=[])
+    assert clocks.next_alarm(table.campaign) == table.now + 18 * 3600
+
+
+def test_a_queued_action_counts_as_a_humans_turn(table):
+    keen, slow = table.hero(), table.hero("thief")
+    begin(table, manual=False)
+    attack(table, keen, dice=[2])
+    attack(table, keen, dice=[])
+    table.wait(24, dice=[2, 2, 2])
+    table.wait(24, dice=[2, 2])
+    assert not table.told("fight_paused")
+    table.wait(24, dice=[2, 2, 2])
+    assert table.told("fight_paused") and slow.can_act
+
+
+@pytest.mark.parametrize("state", ["away", "paralysed"])
+def test_a_party_that_needs_no_waiting_for_does_not_fight_on_forever(table, state):
+    hero = table.hero(hp=500)
+    begin(table, hp=500, manual=False)
+    if state == "away":
+        table.do(hero, go_away, None)
+    else:
+        table.do(REFEREE, wounds.add_condition, "warrior", "paralysed")
+    assert table.told("fight_paused") and table.campaign.fight.round == 3

@@ -2,6 +2,8 @@
 
 import re
 
+from heartseeker.content.packs.reading import read_pack
+from heartseeker.play import packs
 from tests.exports import create
 from tests.roaming import PACK, Roamer, commands_of, picture
 
@@ -14,8 +16,8 @@ FOR_GOOD = ("campaign delete", "campaign import", "forget-me", "referee undo")
 
 
 def game_commands(server):
-    """All that play the game. The slow ones, which use the worker, change nothing."""
-    left_out = (*SETTINGS, *FOR_GOOD, "odds", "fight forecast", "rolls")
+    """All that play the game. The slow ones, which use the worker, are left out."""
+    left_out = (*SETTINGS, *FOR_GOOD, "odds", "fight forecast", "rolls", "referee pack")
     return [command for command in commands_of(server.bot) if command not in left_out]
 
 
@@ -33,7 +35,9 @@ async def begin_adventure(server, seed=0, scene="road"):
 
     await create(server, server.ann, HERO)
     await create(server, server.bob, COMPANION, "wizard")
-    await do(referee, "referee pack", file=("beans.toml", PACK))
+    # The command would start the worker process, which is slow.
+    table, beans = await server.table(), read_pack(PACK)
+    await packs.add(server.bot.play, table, referee.id, server.channel.id, "beans", beans)
     await do(server.ann, "character edit", portrait=picture(), notes="owes the miller")
     await do(server.ann, "gear buy", item="dagger")
     await do(referee, "referee note", text="xyzzy is the password")

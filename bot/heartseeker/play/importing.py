@@ -15,7 +15,6 @@ from heartseeker.store.export.format import files_used
 from heartseeker.store.export.reading import Export
 
 MOST_REPLACED_KEPT = 5
-_GONE = "That import is no longer waiting. Use /campaign import again."
 
 
 class Destination(NamedTuple):
@@ -35,14 +34,12 @@ async def offer(play: Play, table: Table, actor: int, export: Export, to: Destin
             await erasing.erase(database, [earlier])
         for prompt in export.campaign.prompts:
             prompt.channel = prompt.channel if prompt.channel in to.own else to.channel
-        ledger = export.campaign.ledger
-        ledger.referees, ledger.channels, ledger.clocks = [], [], {}
         state = campaigns.save_rows(offered, dict(rows.dump(export.campaign)))
         await database.write([(standing.CREATE_AS_SCRAP, (offered, table.server)), *state])
         for digest in files_used(export.campaign):
             await database.write([(campaigns.PUT_FILE, (offered, digest, export.files[digest]))])
-        for start in range(0, len(export.entries), 2 * journal.BATCH):
-            batch = export.entries[start : start + 2 * journal.BATCH]
+        for start in range(0, len(export.entries), journal.BATCH):
+            batch = export.entries[start : start + journal.BATCH]
             moved = [_readdressed(row, export.restricted_channels, to) for row in batch]
             await database.write(journal.append_rows(offered, moved))
         await database.write(standing.set_aside(offered, "offered", table.id))
@@ -127,4 +124,4 @@ async def _server_of(play: Play, table: Table, referee: int) -> int:
 
 async def _require_offer(play: Play, table: Table, offered: int) -> None:
     if offered != await standing.read_kept(play.database, table.id, "offered"):
-        raise Refusal(_GONE)
+        raise Refusal("That import is no longer waiting. Use /campaign import again.")

@@ -1,13 +1,16 @@
 """What the writer and the reader of an export agree on."""
 
+from dataclasses import replace
 from functools import cache
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.campaign import Campaign, Ledger
 
 FORMAT = "heartseeker-campaign"
 VERSION = 1
+ID_CHECK = 2**53 + 1
+"""A tool that holds numbers as floats changes this, as it silently does Discord's ids."""
 
 
 class StoredFile(BaseModel):
@@ -22,6 +25,12 @@ class StoredFile(BaseModel):
 @cache
 def campaign_adapter() -> TypeAdapter[Campaign]:
     return TypeAdapter(Campaign)
+
+
+def portable(campaign: Campaign) -> Campaign:
+    """Without referees, channels and clocks, which belong to wherever it is played."""
+    ledger = campaign.ledger
+    return replace(campaign, ledger=Ledger([], [], ledger.last_id, ledger.rolled))
 
 
 def files_used(campaign: Campaign) -> set[str]:

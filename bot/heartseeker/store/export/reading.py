@@ -23,12 +23,15 @@ from heartseeker.rules.soundness.faults import Fault, in_range
 from heartseeker.store import journal
 from heartseeker.store.export.format import (
     FORMAT,
+    ID_CHECK,
     VERSION,
     StoredFile,
     campaign_adapter,
     files_used,
+    portable,
 )
-from heartseeker.store.export.packing import unpack
+from heartseeker.store.export.packing import MEGABYTE, unpack
+from heartseeker.store.export.respelling import respell_keys
 from heartseeker.store.export.scanning import Scanner
 from heartseeker.store.pacing import Pace
 
@@ -36,8 +39,9 @@ T = TypeVar("T")
 
 MOST_ENTRIES = 1_000_000
 MOST_FILES = 2000
+MOST_PACK_BYTES = 64 * MEGABYTE
 MOST_FAULTS_LISTED = 8
-_PARTS = ("format", "version", "campaign", "restricted_channels", "files", "journal")
+_PARTS = ("format", "version", "id_check", "campaign", "restricted_channels", "files", "journal")
 _NOT_AN_EXPORT = "That is not a Heartseeker export. Attach the file that /campaign export made."
 
 
@@ -110,10 +114,16 @@ class _Reader:
             await self._read_files()
         elif name == "campaign":
             if campaign := self._parse(campaign_adapter(), self._scanner.value(), name):
-                self._export.campaign = campaign
+                self._export.campaign = portable(campaign)
         elif name == "restricted_channels":
             channels = self._parse(TypeAdapter(set[int]), self._scanner.value(), name)
             self._export.restricted_channels = channels or set()
+        elif name == "id_check":
+            if json.loads(self._scanner.value()) != ID_CHECK:
+                raise Refusal(
+                    "A program has rounded that file's long numbers, so its Discord ids are wrong. "
+                    "Use the export as it came, or edit it in a plain text editor."
+                )
         elif name == "format":
             if json.loads(self._scanner.value()) != FORMAT:
                 raise Refusal(_NOT_AN_EXPORT)
@@ -154,6 +164,8 @@ class _Reader:
         absent = files_used(campaign) - files.keys()
         self._note("files", [(quoted(digest), "is used, but missing") for digest in sorted(absent)])
         self._note("world", in_range("how many packs", len(campaign.world.packs), 0, MOST_FILES))
+        pack_bytes = sum(len(files.get(pack.digest, b"")) for pack in campaign.world.packs)
+        self._note("world", in_range("bytes of packs", pack_bytes, 0, MOST_PACK_BYTES))
         names = {pack.digest: pack.name for pack in campaign.world.packs if not self._faults}
         packs = {
             digest: pack
@@ -162,6 +174,7 @@ class _Reader:
         }
         if not self._faults:
             catalogue = catalogue_of(campaign.world.packs, packs)
+            respell_keys(campaign, catalogue)
             self._note("", faults_of_campaign(campaign, catalogue, self._facts))
 
     def _read_pack(self, name: str, content: bytes) -> Pack | None:

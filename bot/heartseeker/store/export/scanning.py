@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from heartseeker.refusal import Refusal
 
-MOST_VALUE_LENGTH = 4_000_000
+MOST_VALUE_LENGTH = 32_000_000
+MOST_COMMAS = 200_000
+"""A long string, such as a pack, is quick to read. It is many small parts that take time."""
 _NOT_SPACE = re.compile(r"\S")
 _DECODER = json.JSONDecoder()
 
@@ -82,14 +84,14 @@ class Scanner:
     def _read_more(self) -> bool:
         """At least doubles what is unread, so that a long value is parsed only a few times."""
         unread = self._text[self._at :]
-        if len(unread) > MOST_VALUE_LENGTH:
-            raise self.damaged(f"one value is longer than {MOST_VALUE_LENGTH:,} characters")
+        if len(unread) > MOST_VALUE_LENGTH or unread.count(",") > MOST_COMMAS:
+            raise self.damaged("one value is larger than any that a campaign holds")
         more: list[str] = []
-        wanted = min(len(unread), MOST_VALUE_LENGTH - len(unread))
+        wanted, commas = min(len(unread), MOST_VALUE_LENGTH - len(unread)), 0
         for chunk in self._chunks:
             more.append(chunk)
-            wanted -= len(chunk)
-            if wanted < 0:
+            wanted, commas = wanted - len(chunk), commas + chunk.count(",")
+            if wanted < 0 or commas > MOST_COMMAS:
                 break
         if more:
             self._lines_dropped += self._text.count("\n", 0, self._at)

@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import AsyncIterator, Collection
-from dataclasses import replace
 from typing import NamedTuple
 
-from heartseeker.rules.campaign import Campaign, Ledger
+from heartseeker.rules.campaign import Campaign
 from heartseeker.store import campaigns, journal
 from heartseeker.store.database import Database
 from heartseeker.store.export.format import (
     FORMAT,
+    ID_CHECK,
     VERSION,
     StoredFile,
     campaign_adapter,
     files_used,
+    portable,
 )
 
 _ENTRY = (
@@ -34,15 +35,12 @@ class Snapshot(NamedTuple):
 async def write_export(
     database: Database, snapshot: Snapshot, restricted_channels: Collection[int]
 ) -> AsyncIterator[bytes]:
-    ledger = snapshot.campaign.ledger
-    # Referees, channels and clocks belong to wherever the campaign is played.
-    portable = replace(snapshot.campaign, ledger=Ledger([], [], ledger.last_id, ledger.rolled))
-    yield f'{{"format":"{FORMAT}","version":{VERSION},\n"campaign":'.encode()
-    yield campaign_adapter().dump_json(portable, indent=1)
+    yield f'{{"format":"{FORMAT}","version":{VERSION},"id_check":{ID_CHECK},\n"campaign":'.encode()
+    yield campaign_adapter().dump_json(portable(snapshot.campaign), indent=1)
     yield f',\n"restricted_channels":{json.dumps(sorted(restricted_channels))},\n"files":['.encode()
 
     comma = b""
-    for digest in sorted(files_used(portable)):
+    for digest in sorted(files_used(snapshot.campaign)):
         content = await campaigns.read_file(database, snapshot.id, digest)
         yield comma + b"\n" + StoredFile(digest=digest, content=content).model_dump_json().encode()
         comma = b","

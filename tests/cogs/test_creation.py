@@ -9,7 +9,10 @@ async def test_three_options_make_a_character_at_once(server):
     assert not reply.private
     assert "Bryn, a level 1 Dwarf Warrior" in reply.text
     assert "Physical 12 · Mental 15 · Aura 9 · Spirit 7 · 7 hp · 110 gp" in reply.text
-    assert labels(reply)[:2] == ["Buy the starting kit", "Shop"]
+    assert labels(reply) == ["Buy the starting kit", "Shop", "Choose languages"]
+    dice, headline = reply.text.splitlines()[:2]
+    assert dice.startswith("-# Physical 3d6 (4, 4, 4) = 12 · Mental") and dice.endswith("d10 (7)")
+    assert headline.startswith("Bryn, a level 1")
 
 
 async def test_a_newcomer_taps_through_even_across_a_restart(server):
@@ -23,11 +26,13 @@ async def test_a_newcomer_taps_through_even_across_a_restart(server):
     reply = await server.submit(server.ann, form, name="Ys: the Pale", faces=[4])
     assert "Ys: the Pale, a level 1 Elf Wizard" in reply.public_text
     assert "prepares Arcane Shot, Sleep" in reply.public_text
-    await server.tap(server.ann, "Buy the starting kit", reply)
+    assert reply.private and not labels(reply)
+    await server.tap(server.ann, "Buy the starting kit")
     assert (await server.hero("Ys: the Pale")).weapon == "staff"
 
 
-async def test_a_name_given_first_needs_no_form_and_a_double_click_makes_one(server):
+async def test_a_name_given_first_needs_no_form_and_two_cards_make_one(server):
+    await server.run(server.ann, "character create", **{"name": "A: b", "class": "thi"})
     await server.run(server.ann, "character create", **{"name": "A: b", "class": "thi"})
     assert "A: b, a level 1 Orc Thief" in (await server.tap(server.ann, "Orc")).public_text
     assert "have been used" in (await server.tap(server.ann, "Orc")).text

@@ -94,7 +94,7 @@ async def test_a_new_characters_kit_is_one_tap_for_their_player_only(server):
     await server.run(server.ann, "character create", **options)
     assert (await server.tap(server.bob, "Buy the starting kit")).refused
     reply = await server.tap(server.ann, "Buy the starting kit")
-    assert "Aldith takes Mace in hand" in reply.public_text
+    assert "Aldith is ready: Mace in hand, AC 17." in reply.public_text
     assert (await server.tap(server.ann, "Buy the starting kit")).refused
     assert "The outfitter" in (await server.tap(server.ann, "Shop", reply)).text
 

@@ -122,7 +122,7 @@ def test_a_blind_call_shows_the_table_the_same_whatever_is_rolled():
 
     (low, passed), (high, failed) = seen(1), seen(20)
     assert low == high == TABLE.sees(low)
-    assert (passed, failed) == ("Warrior", "nobody")
+    assert (passed, failed) == ("Warrior", "")
 
 
 def test_class_advantages_apply_to_a_called_save(table, party):
@@ -152,7 +152,7 @@ def test_nobody_waits_for_the_dead(table, party):
     table.do(REFEREE, call, "aura", "ada, bo")
     party[1].conditions["dead"] = 0
     table.answer(party[0], "roll", dice=[1])
-    assert table.told("call_results")[0].note == "nobody"
+    assert table.told("call_results")[0].note == ""
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_choices_that_make_no_vote_are_refused(typed):
 def test_a_vote_ends_exactly_when_no_further_votes_could_change_it(default):
     def result(votes):
         first, second, _ = sorted(((votes.count(key), key) for key in "012"), reverse=True)
-        return "abc"[int(first[1])] if first[0] > second[0] else default or "The referee decides"
+        return "abc"[int(first[1])] if first[0] > second[0] else default or "the referee decides"
 
     for votes in product("012", repeat=4):
         table = Tabletop()

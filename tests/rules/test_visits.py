@@ -166,11 +166,13 @@ def test_the_referee_is_pinged_when_the_last_is_done_and_the_shop_stays_open(tab
     assert may_trade(table, ada)
 
 
-def test_the_referee_is_warned_of_a_question_that_leaving_would_settle(table):
+def test_the_referee_is_not_told_to_leave_while_a_question_is_open(table):
     hero = table.hero()
     visit(table, "Encamped Army")
     say_done(table, hero)
-    assert table.told("question_still_open")
+    assert not table.told("ready_to_leave")
+    table.answer(hero, "decline")
+    assert [event.pings for event in table.told("ready_to_leave")] == [(REFEREE,)]
 
 
 def test_leaving_during_arrival_settles_it_by_default(table):

@@ -125,7 +125,7 @@ class PickGift(Content):
 class Stage(Content):
     """The steps that every visit has. Events cannot name them."""
 
-    step: Literal["gates", "event", "heal", "open", "stay"]
+    step: Literal["gates", "event", "heal", "open", "ready", "stay"]
 
 
 class ChaseDecided(Content):

@@ -2,7 +2,10 @@
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import HOUR
+from heartseeker.rules.clocks import waiting_people
+from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.questions import Prompt
 
 MOST_DAYS_AWAY = 366
 
@@ -12,7 +15,24 @@ def go_away(game: Game, until: float | None, character: str | None = None) -> No
     if until and until > game.now + MOST_DAYS_AWAY * 24 * HOUR:
         raise Refusal("That is more than a year off. Leave the date out to be away until you say.")
     game.world.away[user] = until
-    game.tell("went_away", user=user, number=int(until or 0))
+    unaware = () if user == game.actor else (user,)
+    game.tell("went_away", user=user, number=int(until or 0), pings=unaware)
+
+
+def stop_waiting_for(game: Game, character_id: int) -> None:
+    name = game.name_of(character_id)
+    if game.is_away(game.character(name).owner):
+        raise Refusal(f"{name}'s player is marked as away already.")
+    go_away(game, None, name)
+
+
+def lone_straggler(game: Game, prompt: Prompt) -> Character | None:
+    """A character of the one person who has kept the others waiting, if there is just one."""
+    asked = [game.campaign.characters[each] for each in prompt.asked]
+    late = waiting_people(game, prompt)
+    if len(late) != 1 or len({hero.owner for hero in asked}) < 2:
+        return None
+    return next(hero for hero in asked if hero.owner in late and hero.id in prompt.missing)
 
 
 def come_back(game: Game, character: str | None = None) -> None:

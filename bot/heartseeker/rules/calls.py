@@ -15,6 +15,7 @@ from heartseeker.rules.questions import Call, Choice, Edge, Prompt
 from heartseeker.rules.writing import tidy_words
 
 ROLL = Choice("roll", "Roll")
+_ROLLED_FOR = Choice(ROLL.key, "the bot rolls for you")
 _WHOLE_PARTY = ("", "all", "everyone", "everybody", "party", "the party")
 
 
@@ -34,7 +35,7 @@ def call(
     asked = _called(game, characters, save)
     question = Event("roll_called", thing=_name_of(body), note=edge or "", words=task)
     game.tell("roll_wanted", thing=question.thing, words=task)
-    prompts.ask(game, body, question, asked, [ROLL], ROLL)
+    prompts.ask(game, body, question, asked, [ROLL], _ROLLED_FOR)
 
 
 def roll_check(
@@ -122,7 +123,7 @@ def _sum_up(body: Call, game: Game, prompt: Prompt, result: Choice) -> None:
     game.tell("call_over", thing=_name_of(body), pings=referees_to_tell(game))
     game.tell(
         "call_results",
-        thing=", ".join(hero.name for hero in heroes if hero.id in body.passed) or "nobody",
-        note=", ".join(hero.name for hero in heroes if hero.id not in body.passed) or "nobody",
+        thing=", ".join(hero.name for hero in heroes if hero.id in body.passed),
+        note=", ".join(hero.name for hero in heroes if hero.id not in body.passed),
         audience=_audience(body),
     )

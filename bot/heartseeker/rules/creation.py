@@ -82,7 +82,7 @@ def roll_scores(game: Game, audience: Audience = "private") -> RolledScores:
     if number not in sets:
         sets[number] = RolledScores(
             scores={ability: shown(ability, game.roll("3d6")) for ability in ABILITIES},
-            purse=shown("Money, in tens of gp", game.roll("3d6")) * GP_PER_PIP * COPPER_PER_GP,
+            purse=shown("Tens of gp", game.roll("3d6")) * GP_PER_PIP * COPPER_PER_GP,
             spirit=shown("Spirit", *_spirit_rolls(game)),
         )
     return sets[number]

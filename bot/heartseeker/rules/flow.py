@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from heartseeker.rules import clocks, prompts
+from heartseeker.rules import absence, clocks, prompts
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.visit.stages import advance_visit
@@ -25,7 +25,7 @@ def ring_alarm(game: Game) -> None:
             continue
         if clock.deadline <= game.now:
             game.channel = prompt.channel
-            game.tell("deadline_passed")
+            game.tell("deadline_passed", absence.lone_straggler(game, prompt))
             prompts.on_timeout(prompt.body, game, prompt)
             return
         if clock.reminder and clock.reminder <= game.now:

@@ -15,7 +15,7 @@ from heartseeker.rules.writing import tidy_words
 MOST_QUESTION_LENGTH = 500
 MOST_CHOICES = 25
 MOST_CHOICE_LENGTH = 80
-UNDECIDED = Choice("undecided", "The referee decides")
+UNDECIDED = Choice("undecided", "the referee decides")
 _SEPARATORS = (r"[;|\n]", r",(?!\d{3})|\bor\b", r"/")
 """The first that is there is used, so `;` lets a choice hold a comma or an "or"."""
 

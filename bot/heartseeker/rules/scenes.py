@@ -11,6 +11,7 @@ from heartseeker.rules.writing import tidy_words
 
 MOST_PLACE_LENGTH = 80
 FOLLOW = Choice("follow", "Follow the party")
+_TAG_ALONG = Choice(FOLLOW.key, "you follow the party")
 _POSTED = "posted"
 
 
@@ -25,7 +26,7 @@ def set_scene(game: Game, text: str, place: str = "") -> None:
     game.tell("scene_set", thing=place, words=words)
     awake = [hero for hero in game.party if hero.can_act]
     if awake and not game.campaign.fight:
-        prompts.ask(game, Scene("scene"), Event("scene_question"), awake, [FOLLOW], FOLLOW)
+        prompts.ask(game, Scene("scene"), Event("scene_question"), awake, [FOLLOW], _TAG_ALONG)
 
 
 def note_scene_answer(game: Game, hero: Character) -> None:
@@ -33,6 +34,14 @@ def note_scene_answer(game: Game, hero: Character) -> None:
     prompt = prompts.find(game, Scene)
     if prompt and hero.id in prompt.missing:
         prompt.answers[hero.id] = _POSTED
+
+
+def next_to_speak(game: Game) -> str:
+    """Whom the actor replies as: one of theirs that the scene waits for, the current one first."""
+    prompt, current = prompts.find(game, Scene), game.current_character()
+    own = sorted(game.characters_of(game.actor), key=lambda hero: hero is not current)
+    awaited = [hero for hero in own if prompt and hero.id in prompt.missing]
+    return "" if game.is_referee and not own else (awaited or [game.character()])[0].name
 
 
 @prompts.on_answer.register

@@ -15,21 +15,21 @@ from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.text import plain
 
+_ABOUT_SCORES = (
+    "-# Physical is strength, Mental is wits, Aura is charm, and Spirit is virtue. "
+    "Higher is better. These rolls stay yours if you start again."
+)
+
 
 def draft_card(game: Game, campaign: int, draft: Draft, problem: str = "") -> Card:
     def button(label: str, then: Draft, primary: bool = False) -> Button:
         return Button(label, address("draft", campaign, *then), primary)
 
     rolled = waiting_scores(game, draft)
-    lines = [
-        f"**{list_scores(rolled)} · {show_money(rolled.purse)}**",
-        "-# Physical is strength and fighting, Mental is wits, and Aura is charm. "
-        "Higher is better. These rolls stay yours if you start again.",
-        "",
-    ]
+    lines = [f"**{list_scores(rolled)} · {show_money(rolled.purse)}**"]
     classes, bloodlines = game.catalogue.classes, game.catalogue.bloodlines
     if not draft.class_key:
-        lines.append("Choose a class. Its die rolls your hit points and your damage.")
+        lines += [_ABOUT_SCORES, "", "Choose a class. Its die rolls your hit points and damage."]
         lines += [f"**{each.name}** (d{each.die}): {each.text}" for each in classes.all()]
         buttons = [button(c.name, draft._replace(class_key=c.key), True) for c in classes.all()]
     else:
@@ -45,7 +45,12 @@ def draft_card(game: Game, campaign: int, draft: Draft, problem: str = "") -> Ca
     if problem:
         lines.append(f"**{plain(problem)}**")
     title = plain(draft.name) or "A new character"
-    return Card([embed("\n".join(lines), title, "question")], in_rows(buttons))
+    return Card([embed("\n".join(lines), title, "question")], in_rows(buttons, width=3))
+
+
+def finished_card(draft: Draft) -> Card:
+    """Takes the place of the last choice, whose buttons would be of no more use."""
+    return Card([embed(f"**{plain(draft.name)}** is made. Your next step is just below.")])
 
 
 def name_form(campaign: int, draft: Draft) -> discord.ui.Modal:
@@ -68,3 +73,9 @@ def offer_outfitting(game: Game, campaign: int, event: Event) -> list[Button]:
         Button("Buy the starting kit", address("kit", campaign, event.who.id), primary=True),
         Button("Shop", address("shop", campaign)),
     ]
+
+
+@next_step("languages_to_choose")
+def offer_languages(game: Game, campaign: int, event: Event) -> list[Button]:
+    assert event.who
+    return [Button("Choose languages", address("edit sheet", campaign, event.who.id))]

@@ -2,7 +2,7 @@
 
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
-from heartseeker_cogs.cards.status import waits_for_actor
+from heartseeker_cogs.cards.status import referees_move, waits_for_actor
 from heartseeker_cogs.cards.text import plain
 
 _ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are online."
@@ -55,7 +55,8 @@ def help_card(game: Game, campaign: int) -> Card:
     ]
     if game.is_referee:
         step = "the table is waiting for you." if is_awaited else _referees_step(game)
-        return _card(title, step, _REFEREE, catch_up if game.party else [_CREATE])
+        buttons = referees_move(game, campaign) + catch_up if game.party else [_CREATE]
+        return _card(title, step, _REFEREE, buttons)
     hero = game.current_character()
     if hero is None:
         return _card(title, "make a character.", f"{_ABOUT}\n\n{_ANYWHERE}", [_CREATE])
@@ -75,7 +76,9 @@ def _referees_step(game: Game) -> str:
         return "have each player make a character. You can make one too."
     if game.campaign.prompts:
         return "the players are up, and you are pinged when you are needed."
-    return "set a scene with `/referee scene`, or `/fight start 3 goblins`."
+    if game.campaign.visit:
+        return "the party has finished in the settlement. Leave when you are ready."
+    return "set a scene, or try `/fight start monsters: 3 goblins`."
 
 
 def _card(title: str, step: str, rest: str, buttons: list[Button]) -> Card:

@@ -16,7 +16,7 @@ _NOBODY = "Nobody has made a character yet."
 
 def party_card(game: Game, campaign: int, page: int = 0) -> Card:
     heroes = sorted(game.campaign.characters.values(), key=lambda hero: not hero.in_play)
-    lines = [_when_and_where(game), ""]
+    lines = [when_and_where(game), ""]
     lines += [_member(game, hero) for hero in heroes] or [_NOBODY]
     lines += ["", *_shared(game)]
     card = paged(plain(game.world.name), lines, page, address("party", campaign))
@@ -38,7 +38,7 @@ def roster_card(game: Game, campaign: int, page: int = 0) -> Card:
     return card
 
 
-def _when_and_where(game: Game) -> str:
+def when_and_where(game: Game) -> str:
     visit = game.campaign.visit
     place = game.catalogue.settlements[visit.settlement].name if visit else game.world.place
     return " · ".join(filter(None, [f"**Day {game.world.day:,}**", plain(place)]))

@@ -12,6 +12,8 @@ from heartseeker.rules.events import Event, Roll, Viewer, Who
 from heartseeker.rules.money import show_money
 from heartseeker_cogs.cards.text import plain, when
 
+_SMALL = "-# "
+
 
 def show_roll(roll: Roll) -> str:
     """Each die and each modifier by name: `d20 (14) +1 Physical = 15`."""
@@ -81,5 +83,14 @@ def sentence(event: Event) -> str:
 
 
 def story(events: Iterable[Event], viewer: Viewer) -> list[str]:
-    """What this viewer may know of these events, a line each."""
-    return [line for event in viewer.sees(events) if (line := sentence(event))]
+    """What this viewer may know of these events, a line each. Small print of a kind shares one."""
+    lines: list[str] = []
+    last_fact = ""
+    for event in viewer.sees(events):
+        line = sentence(event)
+        if event.fact == last_fact and line.startswith(_SMALL):
+            lines[-1] += f" · {line.removeprefix(_SMALL)}"
+        elif line:
+            lines.append(line)
+        last_fact = event.fact if line.startswith(_SMALL) else ""
+    return lines

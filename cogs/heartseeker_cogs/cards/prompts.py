@@ -3,7 +3,7 @@
 from heartseeker.rules.clocks import clock_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.prompts import EVERYONE, WhichCharacter
-from heartseeker.rules.questions import Prompt
+from heartseeker.rules.questions import Choice, Prompt, Trading
 from heartseeker_cogs.cards.card import (
     MOST_IN_MENU,
     MOST_IN_ROW,
@@ -39,20 +39,28 @@ def deadline_line(game: Game, prompt: Prompt) -> str:
     return f"By {when(clock.deadline)}, or else: {plain(prompt.default.label)}."
 
 
+def can_wait(prompt: Prompt) -> bool:
+    """Sorts a visit's Done after the questions that have something to decide."""
+    return isinstance(prompt.body, Trading)
+
+
 def prompt_card(game: Game, campaign: int, prompt: Prompt) -> Card:
     waiting = f"{'A vote. ' if prompt.is_vote else ''}Waiting for {waiting_for(game, prompt)}."
-    lines = [sentence(prompt.question), waiting, deadline_line(game, prompt)]
-    return Card([embed("\n".join(lines), tone="question")], _choices(campaign, prompt))
+    text = f"{sentence(prompt.question)}\n-# {waiting} {deadline_line(game, prompt)}"
+    return Card([embed(text, tone="question")], _choices(campaign, prompt))
+
+
+def answer_button(campaign: int, prompt: Prompt, choice: Choice, character: int = 0) -> Button:
+    """A lone choice stands out. Among several none does, since that would read as advice."""
+    leads_to = address("answer", campaign, prompt.id, character, choice.key)
+    return Button(choice.label, leads_to, primary=len(prompt.choices) == 1)
 
 
 def _choices(campaign: int, prompt: Prompt) -> list[Row]:
     if len(prompt.choices) > MOST_IN_ROW + 1:
         options = [(choice.label, choice.key, "") for choice in prompt.choices[:MOST_IN_MENU]]
         return [Menu("Choose", address("answer", campaign, prompt.id, 0), options)]
-    buttons = [
-        Button(choice.label, address("answer", campaign, prompt.id, 0, choice.key), not place)
-        for place, choice in enumerate(prompt.choices)
-    ]
+    buttons = [answer_button(campaign, prompt, choice) for choice in prompt.choices]
     return in_rows(buttons, width=3 if len(buttons) > MOST_IN_ROW else MOST_IN_ROW)
 
 

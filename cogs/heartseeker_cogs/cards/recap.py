@@ -19,11 +19,13 @@ HEADLINES = frozenset(
         *("quest_opened", "quest_done", "quest_failed", "taken_to_sea", "left_to_the_horde"),
         *("fight_began", "reinforcements", "fight_paused", "fight_won", "fight_lost", "attempted"),
         *("fight_called_off", "fate_sealed", "ruled"),
+        *("treasure_split", "money_awarded", "item_awarded", "item_awarded_to_stash", "robbed"),
+        *("condition_began", "can_level_up", "follower_joined", "hoard_found", "quest_declined"),
     ]
 )
 """What a reader should not miss. A long run of actions with none of these is folded up."""
 
-_LEFT_OUT = frozenset(["reminded", "corrected", "undone"])
+_LEFT_OUT = frozenset(["reminded", "corrected", "undone", "finished_here", "purse_holds"])
 _MOST_ITEMS = 14
 _MOST_CHARACTERS = 3800
 _SENTENCES = 6
@@ -43,7 +45,7 @@ def excerpt(event: Event, most: int = _EXCERPT) -> str:
     """An event's sentence, on one line, with its texts cut short before they are escaped."""
     words, thing, note = (cut_short(t, most) for t in (event.words, event.thing, event.note))
     short = replace(event, words=words, thing=thing, note=note, rolls=event.rolls[:2])
-    return sentence(short).strip().replace("\n-# ", " · ").replace("\n", " · ")
+    return sentence(short).strip().partition("\n-# ")[0].replace("\n", " · ")
 
 
 def cut_short(text: str, most: int) -> str:
@@ -104,7 +106,7 @@ def _item(entry: Entry, viewer: Viewer) -> Item | None:
     if speech_in(entry):
         headlines = [event for event in told if event.fact != "rolls"]
     chosen = headlines[:_SENTENCES] or told[:2]
-    text = " ".join(map(excerpt, chosen)) + " …" * (len(chosen) < len(told))
+    text = " ".join(map(excerpt, chosen)) + " …" * (len(chosen) < len(headlines or told))
     return Item(entry, text, bool(headlines)) if chosen else None
 
 

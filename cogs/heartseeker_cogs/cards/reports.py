@@ -7,11 +7,13 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.questions import Prompt
 from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
 from heartseeker_cogs.cards.phrases import story
-from heartseeker_cogs.cards.prompts import prompt_card
+from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.tracker import tracker, turn_buttons
 
 _MOST_CHARACTERS = 5900
 _MOST_EMBEDS = 9
+_ONLY_INTRODUCE = ("asked", "roll_wanted", "vote_opened")
+"""Facts that the question below them would repeat."""
 
 NextStep = Callable[[Game, int, Event], list[Button]]
 NEXT_STEPS: dict[str, NextStep] = {}
@@ -30,6 +32,16 @@ def next_step(*facts: str) -> Callable[[NextStep], NextStep]:
     return register
 
 
+def question_card(kind: str) -> Callable[[PromptCard], PromptCard]:
+    """Registers the card of one kind of prompt."""
+
+    def register(draw: PromptCard) -> PromptCard:
+        PROMPT_CARDS[kind] = draw
+        return draw
+
+    return register
+
+
 def question(game: Game, campaign: int, prompt: Prompt) -> Card:
     return PROMPT_CARDS.get(prompt.body.kind, prompt_card)(game, campaign, prompt)
 
@@ -43,7 +55,9 @@ def report(game: Game, campaign: int, entry: Entry, part: int) -> Card:
     still_open = {e.number: prompt for e in asked if (prompt := game.campaign.prompt(e.number))}
     pings = [e.pings for e in public if e not in asked or e.number in still_open]
     card.pings = tuple(dict.fromkeys(user for users in pings for user in users))
-    add_questions(card, game, campaign, list(still_open.values()))
+    if still_open and all(event.fact in _ONLY_INTRODUCE for event in public):
+        card.embeds = []
+    add_questions(card, game, campaign, sorted(still_open.values(), key=can_wait))
 
     if game.campaign.fight and not card.shows_tracker and part == len(entry.parts) - 1:
         card.rows += in_rows(turn_buttons(game, campaign))  # the newest message always has them

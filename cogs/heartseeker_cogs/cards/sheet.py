@@ -63,7 +63,7 @@ def sheet_card(game: Game, campaign: int, character: str | None, page: int = 0) 
     if is_theirs:
         buttons = [Button("Edit", address("edit sheet", campaign, hero.id))]
         if can_level_up(game, hero):
-            buttons.append(_level_up_button(campaign, hero))
+            buttons.append(level_up_button(campaign, hero))
         if not hero.outfit and kit_for(game, hero):
             buttons.append(Button("Buy the starting kit", address("kit", campaign, hero.id), True))
         card.rows += in_rows(buttons)
@@ -197,11 +197,11 @@ def sheet_on_button(game: Game, campaign: int, character_id: int, page: int = 0)
     return sheet_card(game, campaign, character_on_button(game, character_id).name, page)
 
 
-def _level_up_button(campaign: int, hero: Character) -> Button:
+def level_up_button(campaign: int, hero: Character) -> Button:
     return Button(f"Level up {hero.name}", address("level up", campaign, hero.id), primary=True)
 
 
 @next_step("can_level_up")
 def offer_level(game: Game, campaign: int, event: Event) -> list[Button]:
     hero = game.campaign.characters.get(event.who.id if event.who else 0)
-    return [_level_up_button(campaign, hero)] if hero and can_level_up(game, hero) else []
+    return [level_up_button(campaign, hero)] if hero and can_level_up(game, hero) else []

@@ -16,6 +16,7 @@ from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
 from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed
 from heartseeker_cogs.cards.reports import add_questions, next_step
 from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.cards.visits import done_button
 from heartseeker_cogs.cards.wares import describe, summary
 
 ON_A_PAGE = 24
@@ -117,9 +118,17 @@ def holding(hero: Character, item: Item) -> str:
     return f"{hero.gear[item.key]:,} carried{', equipped' if is_equipped(hero, item) else ''}"
 
 
-@next_step("bought", "sold", "kit_bought")
+@next_step("bought", "sold")
 def _keep_shopping(game: Game, campaign: int, event: Event) -> list[Button]:
-    return [Button("Shop", address("shop", campaign))]
+    assert event.who
+    return [Button("Shop", address("shop", campaign)), *done_button(game, campaign, event.who.id)]
+
+
+@next_step("kit_bought")
+def _admire(game: Game, campaign: int, event: Event) -> list[Button]:
+    assert event.who
+    sheet = Button("Sheet", address("sheet", campaign, event.who.id, 0))
+    return [sheet, Button("Shop", address("shop", campaign))]
 
 
 @next_step("worth_equipping")
@@ -181,7 +190,7 @@ def _ways_on(counter: Counter, campaign: int, page: int, last_page: int) -> list
     if not market.hero.outfit and (kit := kit_for(market.game, market.hero)):
         label = f"Buy the starting kit for {show_money(sum(item.price for item in kit))}"
         buttons.append(Button(label, address("kit", campaign, market.hero.id), primary=True))
-    return buttons
+    return buttons + done_button(market.game, campaign, market.hero.id)
 
 
 def _shoppers(game: Game, campaign: int, besides: Character | None = None) -> list[Row]:

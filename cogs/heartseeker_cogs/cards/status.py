@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 
+from heartseeker.rules.advancement import can_level_up
 from heartseeker.rules.fight.turns import describe_deed
 from heartseeker.rules.game import Game
 from heartseeker.rules.questions import Prompt, Scene
-from heartseeker_cogs.cards.card import Button, Card, address, paged
-from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
+from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, in_rows, paged
+from heartseeker_cogs.cards.party import when_and_where
+from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap import cut_short, excerpt
 from heartseeker_cogs.cards.reports import add_questions
+from heartseeker_cogs.cards.scenes import scene_button
+from heartseeker_cogs.cards.sheet import level_up_button, state_of
 from heartseeker_cogs.cards.text import plain, when
+from heartseeker_cogs.cards.visits import leave_button
 
 _SCENE_EXCERPT = 300
 
@@ -21,21 +26,23 @@ def status_card(
 
     An answer is posted where it is given, so only this channel's questions do.
     """
-    prompts = game.campaign.prompts
+    prompts = sorted(game.campaign.prompts, key=can_wait)
     mine = [prompt for prompt in prompts if waits_for_actor(game, prompt)]
     theirs = [p for p in prompts if not waits_for_actor(game, p) and p.channel in channels]
     answerable = [p for p in mine + theirs * game.is_referee if p.channel == game.channel]
     asking = answerable[turn % len(answerable)] if answerable else None
 
-    lines = [*warnings, *_about_me(game)]
-    lines.append("**Waiting for you**" if mine else "**Nothing waits for you.**")
+    lines = [*warnings, when_and_where(game), *_about_me(game)]
+    lines.append(f"**Waiting for you: {len(mine)}**" if mine else "**Nothing waits for you.**")
     for prompt in mine:
         if prompt.channel not in channels:
             lines.append("- A question in a channel that you cannot see. Ask the referee.")
-        else:
-            lines.append(
-                _line(game, prompt, "" if prompt is asking else deadline_line(game, prompt))
-            )
+        elif prompt is not asking:
+            lines.append(_line(game, prompt, deadline_line(game, prompt)))
+        elif isinstance(prompt.body, Scene):
+            lines.append(_line(game, prompt, ""))
+        elif len(mine) > 1:
+            lines.append("- The question below.")
     if theirs:
         lines.append("**The table waits for**")
     lines += [
@@ -43,7 +50,7 @@ def status_card(
         for p in theirs
     ]
     if not prompts:
-        whose = "your move: try `/referee scene`" if game.is_referee else "the referee's move"
+        whose = "your move" if game.is_referee else "the referee's move"
         lines.append(f"No question is open, so it is {whose}.")
 
     card = paged(plain(game.world.name), lines, page, address("status", campaign, turn))
@@ -52,7 +59,8 @@ def status_card(
     add_questions(card, game, campaign, [asking] if asking else [])
     if len(answerable) > 1:
         page_turns.append(Button("Next question", address("status", campaign, turn + 1, page)))
-    card.rows.append([*page_turns, *_next_steps(game, campaign)])
+    card.rows += in_rows([*page_turns, *_next_steps(game, campaign)])
+    del card.rows[MOST_ROWS:]
     return card
 
 
@@ -74,12 +82,23 @@ def _about_me(game: Game) -> Iterator[str]:
     if game.is_away(game.actor):
         until = game.world.away[game.actor]
         yield f"You are away{f' until {when(until)}' if until else ''}, so nothing waits for long."
+    if current := game.current_character():
+        yield f"**{plain(current.name)}** {state_of(game, current)}"
     for hero in game.characters_of(game.actor):
         if hero.stance and (deed := hero.stance.queued):
             yield f"**Queued for {plain(hero.name)}:** {plain(describe_deed(game, deed))}"
 
 
+def referees_move(game: Game, campaign: int) -> list[Button]:
+    if not game.is_referee or game.campaign.prompts:
+        return []
+    return leave_button(game, campaign) + scene_button(game, campaign)
+
+
 def _next_steps(game: Game, campaign: int) -> Iterator[Button]:
+    yield from referees_move(game, campaign)
+    if (hero := game.current_character()) and can_level_up(game, hero):
+        yield level_up_button(campaign, hero)
     yield Button("Recap", address("recap", campaign))
     if game.is_away(game.actor):
         yield Button("I'm back", address("back", campaign), primary=True)

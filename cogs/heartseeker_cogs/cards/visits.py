@@ -1,20 +1,48 @@
 """The next step in a settlement."""
 
+from heartseeker.rules import prompts
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
+from heartseeker.rules.questions import Prompt, Trading
+from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.card import Button, Card, address, embed
-from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.cards.prompts import answer_button, prompt_card
+from heartseeker_cogs.cards.reports import next_step, question_card
 
 
-@next_step("market_opened", "curse_can_be_lifted")
-def _go_shopping(game: Game, campaign: int, event: Event) -> list[Button]:
+@question_card("trading")
+def _shop_or_finish(game: Game, campaign: int, prompt: Prompt) -> Card:
+    """Where there is nothing to buy or sell, the referee need not wait for every Done."""
+    card, visit = prompt_card(game, campaign, prompt), game.campaign.visit
+    done = answer_button(campaign, prompt, DONE)
+    if visit and has_business(game, visit):
+        shop = Button("Shop", address("shop", campaign), primary=True)
+        card.rows = [[shop, done._replace(primary=False)]]
+    else:
+        leave = [b._replace(label="Referee: leave now") for b in leave_button(game, campaign)]
+        card.rows = [[done, *(button._replace(primary=False) for button in leave)]]
+    return card
+
+
+def done_button(game: Game, campaign: int, character: int) -> list[Button]:
+    """For a character whom the party still waits for."""
+    trading = prompts.find(game, Trading)
+    if trading and character in trading.missing:
+        return [answer_button(campaign, trading, DONE)._replace(primary=False)]
+    return []
+
+
+def leave_button(game: Game, campaign: int) -> list[Button]:
+    """Offered once the event has played out."""
     visit = game.campaign.visit
-    return [Button("Shop", address("shop", campaign), primary=True)] if visit and visit.open else []
+    if visit and visit.steps[:1] == [STAY] and not game.campaign.fight:
+        return [Button("Leave", address("leave settlement", campaign, visit.id), primary=True)]
+    return []
 
 
 @next_step("ready_to_leave")
 def _leave(game: Game, campaign: int, event: Event) -> list[Button]:
-    return [Button("Leave", address("leave settlement", campaign, event.number), primary=True)]
+    return leave_button(game, campaign)
 
 
 def kept_secret_card() -> Card:

@@ -11,9 +11,11 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Edge
 from heartseeker.store.lookback import read_telling
 from heartseeker_cogs.cards.card import address, paged
+from heartseeker_cogs.cards.scenes import scene_form
 from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.desk import Desk, look, table_of
-from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.forms import keeping
+from heartseeker_cogs.replies import Interaction, open_form, reply_privately
 from heartseeker_cogs.suggest import Suggestions, suggesting
 from heartseeker_cogs.taps import tap
 
@@ -51,6 +53,16 @@ class Asking(Desk):
     async def scene(self, interaction: Interaction, text: str, place: str = "") -> None:
         """Narrate, and ask everyone what they do. You are pinged when all have answered."""
         await self.play(interaction, scenes.set_scene, text, place)
+
+    @tap("scene")
+    async def open_scene_form(self, interaction: Interaction) -> None:
+        table = await table_of(interaction)
+        (await look(interaction)).require_referee()
+        await open_form(interaction, scene_form(table.id))
+
+    @tap("scene written")
+    async def take_scene(self, interaction: Interaction, text: str, place: str) -> None:
+        await keeping(interaction, text, self.play(interaction, scenes.set_scene, text, place))
 
     @app_commands.command()
     @app_commands.describe(

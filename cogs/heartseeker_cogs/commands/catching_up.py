@@ -79,9 +79,20 @@ class CatchingUp(Desk):
             moment = await asyncio.to_thread(read_moment, until, self.bot.play.clock())
             await self.play(interaction, absence.go_away, moment, character)
 
+    @tap("away")
+    async def stop_waiting(self, interaction: Interaction, character: int) -> None:
+        await self.play(interaction, absence.stop_waiting_for, character)
+
     @tap("back")
     async def come_back(self, interaction: Interaction) -> None:
         await self.play(interaction, absence.come_back)
+
+
+@next_step("deadline_passed")
+def offer_absence(game: Game, campaign: int, event: Event) -> list[Button]:
+    if event.who is None:
+        return []
+    return [Button(f"Mark {event.who.name} as away", address("away", campaign, event.who.id))]
 
 
 @next_step("went_away")

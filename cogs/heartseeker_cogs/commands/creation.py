@@ -6,7 +6,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules import creation
 from heartseeker.rules.creation import Draft
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.creation import draft_card, name_form
+from heartseeker_cogs.cards.creation import draft_card, finished_card, name_form
 from heartseeker_cogs.desk import Desk, look, table_of
 from heartseeker_cogs.replies import Interaction, open_form
 from heartseeker_cogs.suggest import Suggestions, suggesting
@@ -75,7 +75,9 @@ class Creation(Desk):
 
     async def _finish(self, interaction: Interaction, draft: Draft) -> None:
         try:
-            await self.play(interaction, creation.finish, draft)
+            outcome = await self.perform(interaction, lambda game: creation.finish(game, draft))
         except Refusal as refusal:
             # A plain refusal would replace the card, and with it the choices made so far.
             await self.show(interaction, draft_card, draft._replace(name=""), str(refusal))
+        else:
+            await self.confide(interaction, outcome, finished_card(draft))

@@ -10,7 +10,7 @@ from heartseeker.names import HINT_MARK, fold
 from heartseeker.play.play import Outcome
 from heartseeker.play.recaps import with_corrections
 from heartseeker.refusal import Refusal, quoted
-from heartseeker.rules import speech
+from heartseeker.rules import scenes, speech
 from heartseeker.rules.events import TABLE, Entry
 from heartseeker.rules.game import Game
 from heartseeker.store.journal import read_entry
@@ -18,9 +18,10 @@ from heartseeker.store.lookback import read_newest_by
 from heartseeker_cogs.cards.card import Card, address
 from heartseeker_cogs.cards.recap import cut_short
 from heartseeker_cogs.cards.reports import story_card
-from heartseeker_cogs.cards.speech import post_form, receipt, returned_post, spoken
+from heartseeker_cogs.cards.speech import post_form, receipt, spoken
 from heartseeker_cogs.courier import DISCORD_FAILURES, Courier
 from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.forms import keeping
 from heartseeker_cogs.replies import Interaction, open_form, reply_privately
 from heartseeker_cogs.suggest import Suggestions, narrowed, own_character, suggesting
 from heartseeker_cogs.taps import tap
@@ -88,17 +89,21 @@ class Speaking(Desk):
             return
         if speaker and character:
             raise Refusal("Name the speaker once: in “as” or in “character”.")
-        table, game = await table_of(interaction), await look(interaction)
+        game = await look(interaction)
         name = speech.speaker_named(game, game.character(character).name if character else speaker)
         if text:
             await self._say(interaction, name.name, text)
         else:
-            leads_to = address("post", table.id, name.name)
-            await open_form(interaction, post_form(name.name, leads_to))
+            await _open_post(interaction, name.name)
+
+    @tap("reply")
+    async def reply_to_scene(self, interaction: Interaction) -> None:
+        game = await look(interaction)
+        await _open_post(interaction, speech.speaker_named(game, scenes.next_to_speak(game)).name)
 
     @tap("post")
     async def take_post(self, interaction: Interaction, name: str, text: str) -> None:
-        await _keeping(interaction, text, self._say(interaction, name, text))
+        await keeping(interaction, text, self._say(interaction, name, text))
 
     @tap("correct")
     async def open_correction(self, interaction: Interaction, number: int) -> None:
@@ -110,7 +115,7 @@ class Speaking(Desk):
 
     @tap("correction")
     async def take_correction(self, interaction: Interaction, number: int, text: str) -> None:
-        await _keeping(interaction, text, self._correct(interaction, number, text))
+        await keeping(interaction, text, self._correct(interaction, number, text))
 
     async def _say(self, interaction: Interaction, name: str, text: str) -> None:
         outcome = await self.perform(interaction, lambda game: speech.say(game, text, name))
@@ -167,16 +172,14 @@ class Speaking(Desk):
         return post
 
 
+async def _open_post(interaction: Interaction, name: str) -> None:
+    table = await table_of(interaction)
+    await open_form(interaction, post_form(name, address("post", table.id, name)))
+
+
 async def _post_named(interaction: Interaction, typed: str) -> int:
     wanted = fold(typed.partition(HINT_MARK)[0]).rpartition("/")[2]
     for post in await own_posts(interaction):
         if wanted in ("last", str(post.number), str(post.message)):
             return post.number
     raise Refusal(f"{quoted(typed)} is none of your recent posts here. Pick one from the list.")
-
-
-async def _keeping(interaction: Interaction, text: str, posting: Awaitable[None]) -> None:
-    try:
-        await posting
-    except Refusal as refusal:
-        await reply_privately(interaction, returned_post(str(refusal), text))

@@ -4,8 +4,9 @@ from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.modifiers import armour_class
 from heartseeker.rules.trade.buying import pay_for
-from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
+from heartseeker.rules.trade.equipping import is_better, slot_of, warn_if_overloaded
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.presence import is_outfitting, why_not_free
 
@@ -46,7 +47,10 @@ def buy_kit_for(game: Game, hero: Character) -> None:
     game.tell("kit_bought", hero, thing=", ".join(i.name for i in kit), coins=purse - hero.purse)
     game.tell("purse_holds", hero, coins=hero.purse)
     for item in kit:
-        equip_if_better(game, hero, item)
+        if (slot := slot_of(item)) and is_better(game, hero, item):
+            setattr(hero, slot, item.key)
+    in_hand = game.item(hero.weapon).name if hero.weapon else ""
+    game.tell("kit_readied", hero, thing=in_hand, number=armour_class(game, hero))
     warn_if_overloaded(game, hero)
 
 

@@ -7,7 +7,7 @@ from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Visit
-from heartseeker.rules.creatures import Character
+from heartseeker.rules.creatures import FALLEN_BELOW_SPIRIT, Character
 from heartseeker.rules.game import Game
 from heartseeker.rules.trade import guild
 from heartseeker.rules.trade.presence import is_outfitting, visit_of, visitors, why_not_free
@@ -160,7 +160,13 @@ def _at_rate(item: Item, rate: float, halved: bool) -> int:
 def _why_unwelcome(game: Game, visit: Visit) -> str | None:
     if visit.alignment == "neutral":
         return None
-    for hero in visitors(game, visit):
+    heroes = visitors(game, visit)
+    if visit.alignment == "evil" and not any(hero.fallen for hero in heroes):
+        return (
+            "This place is evil, and trades only with the fallen: those whose Spirit is below "
+            f"{FALLEN_BELOW_SPIRIT}. Try the next settlement."
+        )
+    for hero in heroes:
         if hero.fallen != (visit.alignment == "evil"):
             kind = "fallen" if hero.fallen else "not fallen"
             return (

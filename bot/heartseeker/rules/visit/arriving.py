@@ -107,4 +107,5 @@ def _find_event(game: Game, visit: Visit) -> tuple[SettlementEvent | None, tuple
 
 def _programme(event: SettlementEvent | None) -> list[Step]:
     arrival, after, leaving = (event.arrival, event.after, event.leaving) if event else ((), (), ())
-    return [*arrival, Stage(step="heal"), Stage(step="open"), *after, Stage(step="stay"), *leaving]
+    settling_in = [Stage(step="heal"), Stage(step="open")]
+    return [*arrival, *settling_in, *after, Stage(step="ready"), Stage(step="stay"), *leaving]

@@ -30,6 +30,7 @@ def _decide_on_quest(
     step: OfferQuest, game: Game, visit: Visit, _: StepChoice, result: Choice
 ) -> None:
     if result != ACCEPT:
+        game.tell("quest_declined", words=step.title)
         return
     take_on(game, Quest(step.title, protects_in=visit.settlement if step.protects else ""))
     if step.alignment:

@@ -9,13 +9,14 @@ from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit import chase, offers, perils, steps, windfalls  # noqa: F401 (they register)
 from heartseeker.rules.visit.arriving import ask_at_gates, reveal_event
 from heartseeker.rules.visit.resting import rest
-from heartseeker.rules.visit.staying import STAY, close_market, depart, open_market
+from heartseeker.rules.visit.staying import STAY, close_market, depart, open_market, tell_if_ready
 
 _STAGES = {
     "gates": ask_at_gates,
     "event": reveal_event,
     "heal": rest,
     "open": open_market,
+    "ready": tell_if_ready,
     "stay": close_market,
 }
 

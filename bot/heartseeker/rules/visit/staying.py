@@ -4,6 +4,8 @@ from heartseeker.content.settlements import Stage
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Visit
+from heartseeker.rules.clocks import referees_to_tell
+from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Choice, Prompt, StepChoice, Trading
@@ -14,6 +16,7 @@ from heartseeker.rules.trade.presence import visitors
 
 STAY = Stage(step="stay")
 DONE = Choice("done", "Done")
+_TIME_IS_UP = Choice(DONE.key, "you count as done")
 
 
 def open_market(game: Game, visit: Visit) -> None:
@@ -31,16 +34,34 @@ def open_market(game: Game, visit: Visit) -> None:
     for hero in heroes:
         if not why_no_lifting(Market(game, hero)):
             game.tell("curse_can_be_lifted", hero, coins=LIFT_CURSE.price)
-    prompts.ask(game, Trading("trading"), Event("say_when_done"), heroes, [DONE], DONE)
+    prompts.ask(game, Trading("trading"), Event("say_when_done"), heroes, [DONE], _TIME_IS_UP)
+
+
+@prompts.on_answer.register
+def _finish_here(_: Trading, game: Game, hero: Character, choice: Choice) -> None:
+    game.tell("finished_here", hero)
+    question = prompts.find(game, StepChoice)
+    if choice == DONE and question and hero.id in question.missing:
+        game.tell("asked", number=question.id)
 
 
 @prompts.on_close.register
 def _tell_referees(_: Trading, game: Game, prompt: Prompt, result: Choice) -> None:
     visit = game.campaign.visit
-    if visit and visitors(game, visit):
-        game.tell("ready_to_leave", number=visit.id, pings=game.referees)
-        if prompts.find(game, StepChoice):
-            game.tell("question_still_open")
+    if visit and visit.steps[:1] == [STAY]:
+        tell_if_ready(game, visit)
+
+
+def tell_if_ready(game: Game, visit: Visit) -> None:
+    """The referees hear once: when the event has played out and everyone is done."""
+    if visitors(game, visit) and not visit.leaving and not prompts.find(game, Trading):
+        game.tell("ready_to_leave", number=visit.id, pings=referees_to_tell(game))
+
+
+def has_business(game: Game, visit: Visit) -> bool:
+    """Whether the shop has anything to offer anybody."""
+    markets = (Market(game, hero) for hero in visitors(game, visit))
+    return any(not market.why_closed() or not why_no_lifting(market) for market in markets)
 
 
 def close_market(game: Game, visit: Visit) -> None:

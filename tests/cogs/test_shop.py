@@ -4,35 +4,7 @@ from heartseeker.names import fold
 from heartseeker.rules.campaign import Invention
 from tests.marketplace import BLACK, GP, SKULL, arrive
 from tests.server import labels
-from tests.tabletop import Tabletop
-
-
-async def arrange(server, rule):
-    await server.bot.play.perform(await server.table(), server.referee.id, server.channel.id, rule)
-
-
-async def add_hero(server, owner, name, kind="warrior", **sheet):
-    def rule(game):
-        table = Tabletop()
-        table.campaign = game.campaign
-        table.hero(kind, name, owner=owner.id, **{"purse": 100 * GP, "outfit": {}} | sheet)
-
-    await arrange(server, rule)
-
-
-def menu(reply, placeholder):
-    return next(
-        item
-        for row in reply.message.message.components
-        for item in row.children
-        if getattr(item, "placeholder", "") == placeholder
-    )
-
-
-async def pick(server, who, shop, label, placeholder="Buy…"):
-    chooser = menu(shop, placeholder)
-    value = next(option.value for option in chooser.options if option.label == label)
-    return await server.choose(who, value, shop, custom_id=chooser.custom_id)
+from tests.staging import add_hero, arrange, pick
 
 
 @pytest.fixture

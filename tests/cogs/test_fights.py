@@ -1,0 +1,335 @@
+"""Fights and magic as people meet them: commands, the tracker's buttons and menus."""
+
+import asyncio
+
+import pytest
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.fight import turns
+from heartseeker.rules.fight.field import current_fight
+from tests.server import labels, text_of
+from tests.staging import add_hero, arrange, menu, pick
+
+CHOSEN_ENEMY = "Attack a chosen enemy"
+
+
+@pytest.fixture
+async def party(server):
+    await add_hero(server, server.ann, "Aldith", weapon="sword", hp=50)
+    spells = ["arcane shot", "sleep"]
+    await add_hero(
+        server,
+        server.bob,
+        "D'Arcy",
+        "wizard",
+        hp=40,
+        max_hp=45,
+        prepared=spells,
+        castings=list(spells),
+        gear={"healing potion": 1, "staff": 1},
+    )
+    return server
+
+
+async def start(server, monsters="2 goblins", faces=(8, 8), **options):
+    options = {"monsters": monsters, "surprise": "monsters"} | options
+    return await server.run(server.referee, "fight start", faces=faces, **options)
+
+
+async def monster_hp(server):
+    return [monster.hp for monster in (await server.campaign()).fight.monsters]
+
+
+async def offered(server, who, command, option, typed="", **others):
+    choices = await who.autocomplete(server.channel, command, option, typed, **others)
+    return [choice["name"] for choice in choices]
+
+
+async def test_a_phase_is_one_message_each_and_one_more_for_the_monsters(party):
+    tracker = await start(party)
+    assert labels(tracker)[:4] == ["Attack", "Cast", "Use", "Pass"]
+    first = await party.run(party.ann, "attack", target="goblin 2", says="@everyone", faces=[14, 3])
+    assert "d20 (14), hit" in first.text and "Goblin 2: hurt" in first.text
+    assert len(first.posted) == 1 and not first.posted[0].mention_everyone
+    last = await party.tap(party.bob, "Pass", faces=[2, 2])
+    own, monsters = last.posted
+    assert "D'Arcy passes" in text_of(own) and "Round 2" in text_of(monsters)
+    assert monsters.content == f"<@{party.ann.id}> <@{party.bob.id}>"
+
+
+async def test_a_double_click_attacks_once_and_queues_nothing(party):
+    tracker = await start(party)
+    await party.tap(party.ann, "Attack", tracker, faces=[2])
+    assert (await party.tap(party.ann, "Attack", tracker, faces=[])).refused
+    assert not (await party.hero("Aldith")).stance.queued
+    assert "no character in this fight" in (await party.tap(party.cat, "Attack", tracker)).text
+
+
+async def test_an_old_button_works_after_a_restart_or_else_offers_the_current_step(party):
+    tracker = await start(party)
+    await party.restart(down_for_hours=24 * 7)
+    await party.tap(party.ann, "Attack", tracker, faces=[2])
+    reply = await party.tap(party.bob, "Attack", faces=[2, 2, 2])
+    await party.run(party.ann, "act", action="pass")
+    newest = await party.run(party.ann, "attack", faces=[])
+    await party.run(party.referee, "fight next", skip=True, faces=[2, 2, 2])
+    late = await party.tap(party.bob, "Attack", newest, faces=[])
+    assert late.refused and "That phase is over" in late.text and "Round 3" in late.text
+    assert not (await party.tap(party.bob, "Attack", late, faces=[2, 2, 2])).private
+    await party.run(party.referee, "fight end")
+    assert "fight is over" in (await party.tap(party.bob, "Same again", reply, faces=[])).text
+
+
+async def test_two_players_hit_the_same_goblin_in_the_same_instant(party):
+    await start(party, faces=[1, 8])
+    table, channel = await party.table(), party.channel.id
+    # The simulator sends one interaction at a time, so these two come in below the cogs.
+    blows = [
+        party.bot.play.perform(table, who.id, channel, lambda game: turns.attack(game, "goblin 1"))
+        for who in (party.ann, party.bob)
+    ]
+    with party.dice.showing([20, 4]):
+        results = await asyncio.gather(*blows, return_exceptions=True)
+    assert [isinstance(result, Refusal) for result in results] == [False, True]
+    heroes = (await party.campaign()).characters.values()
+    assert sorted(hero.stance.acted for hero in heroes) == [False, True]
+    await party.run(party.referee, "fight end")
+    assert [hero.xp for hero in (await party.campaign()).characters.values()] == [5, 5]
+
+
+async def test_the_menu_attacks_a_chosen_enemy_but_not_a_dead_one(party):
+    tracker = await start(party)
+    chooser = menu(tracker, CHOSEN_ENEMY)
+    blow = await pick(party, party.ann, tracker, "Goblin 2", CHOSEN_ENEMY, faces=[20, 8])
+    assert "Goblin 2 is slain" in blow.text
+    with party.dice.showing([]):
+        late = await party.bob.select(
+            tracker.message, [chooser.options[1].value], custom_id=chooser.custom_id
+        )
+    assert late.ephemeral and not (await party.hero("D'Arcy")).stance.acted
+
+
+async def test_same_again_queues_once_and_then_attacks_the_same_enemy(party):
+    await start(party)
+    blow = await party.run(party.ann, "attack", target="goblin 2", faces=[2])
+    assert "not yours" in (await party.tap(party.bob, "Same again", blow, faces=[])).text
+    assert "attack Goblin 2" in (await party.tap(party.ann, "Same again", blow, faces=[])).text
+    assert (await party.tap(party.ann, "Same again", blow, faces=[])).refused
+    await party.tap(party.bob, "Pass", faces=[2, 2, 20, 3])
+    assert await monster_hp(party) == [8, 5]
+
+
+async def test_same_again_on_ones_turn_attacks_once(party):
+    await start(party)
+    await party.tap(party.bob, "Pass")
+    blow = await party.run(party.ann, "attack", weapon="unarmed", faces=[2, 2, 2])
+    assert "(Unarmed)" in (await party.tap(party.ann, "Same again", blow, faces=[2])).text
+    assert (await party.tap(party.ann, "Same again", blow, faces=[])).refused
+
+
+async def test_cast_leads_through_a_spell_and_a_target(party):
+    await start(party)
+    assert "has no magic" in (await party.tap(party.ann, "Cast")).text
+    spells = await party.tap(party.bob, "Cast")
+    assert spells.private and labels(spells) == ["Arcane Shot", "Sleep", "Light", "Trick"]
+    targets = await party.tap(party.bob, "Arcane Shot", spells)
+    chooser = menu(targets, "Choose a target")
+    for faces in ([2], []):
+        await party.choose(party.bob, chooser.options[1].value, targets, faces=faces)
+    assert await monster_hp(party) == [8, 5]
+    assert (await party.hero("D'Arcy")).castings == ["sleep"]
+
+
+@pytest.mark.parametrize(
+    ("verb", "what", "faces", "said"),
+    [("Cast", "Sleep", [1, 20], "marked asleep"), ("Use", "Healing Potion", [3], "43/45 hp")],
+)
+async def test_with_no_target_to_choose_one_tap_is_enough(party, verb, what, faces, said):
+    await start(party)
+    assert "nothing to use" in (await party.tap(party.ann, "Use")).text
+    things = await party.tap(party.bob, verb)
+    assert said in (await party.tap(party.bob, what, things, faces=faces)).public_text
+    assert (await party.tap(party.bob, what, things, faces=[])).refused
+
+
+async def test_a_referee_plays_solo_with_two_characters(server):
+    referee = server.referee
+    for name in ("Aldith", "Brom"):
+        await add_hero(server, referee, name, weapon="sword")
+    tracker = await start(server, faces=[1, 1])
+    whose = await pick(server, referee, tracker, "Goblin 2", CHOSEN_ENEMY)
+    assert whose.private and labels(whose) == ["Aldith", "Brom"]
+    assert "Goblin 2 is slain" in (await server.tap(referee, "Brom", whose, faces=[20, 1])).text
+    assert (await server.tap(referee, "Brom", whose, faces=[])).refused
+    last = await server.tap(referee, "Attack", faces=[20, 1])
+    assert "Each gains 10 xp" in last.public_text and "acts for" not in last.public_text
+
+
+async def test_the_referee_acts_for_a_player_and_the_table_is_told(party):
+    await start(party)
+    reply = await party.run(party.referee, "attack", character="d’arcy", faces=[2])
+    assert "acts for D'Arcy" in reply.text
+
+
+async def test_a_described_action_is_ruled_on_by_the_referee_alone(party):
+    await start(party)
+    asked = await party.run(party.ann, "act", action="I tip the **cauldron")
+    assert labels(asked)[:3] == ["Works", "Fails", "Give the turn back"]
+    assert len((await party.tap(party.bob, "Pass", faces=[])).posted) == 1
+    assert (await party.tap(party.ann, "Works", asked, faces=[])).refused
+    ruled = await party.tap(party.referee, "Works", asked, faces=[2, 2])
+    assert "Aldith's action works" in ruled.text and "Round 2" in ruled.public_text
+
+
+async def test_monsters_run_by_hand(party):
+    tracker = await start(party, surprise="party", manual=True)
+    assert (await party.tap(party.ann, "Let them play", tracker, faces=[])).refused
+    blow = await party.run(party.referee, "fight monster", monster="goblin 2", faces=[2])
+    assert (
+        "Round 1: the party's"
+        in (await party.tap(party.referee, "Let them play", blow, faces=[2])).text
+    )
+    assert (await party.tap(party.referee, "Let them play", blow, faces=[])).refused
+
+
+async def test_only_the_referee_runs_a_fight_or_sees_a_monsters_hp(party):
+    assert (await party.run(party.ann, "fight start", monsters="orc", faces=[])).refused
+    tracker = await start(party, faces=[7, 7])
+    before = dict((await party.table()).saved)
+    for command, options in [
+        ("add", {"monsters": "orc"}),
+        ("remove", {"creature": "goblin 1"}),
+        ("monster", {"monster": "goblin 1", "action": "yield"}),
+        ("next", {}),
+        ("end", {}),
+    ]:
+        reply = await party.run(party.ann, f"fight {command}", faces=[], **options)
+        assert reply.refused and "referee" in reply.text
+    assert (await party.table()).saved == before
+    assert "7/7" not in tracker.text + (await party.tap(party.ann, "All", tracker)).text
+    assert "7/7" in (await party.tap(party.referee, "All", tracker)).text
+
+
+async def test_a_latecomers_refused_action_leaves_them_outside(party):
+    await start(party, distance=50)
+    await add_hero(party, party.cat, "Cade", "thief")
+    assert (await party.run(party.cat, "attack", faces=[])).refused
+    assert (await party.hero("Cade")).stance is None
+    assert "Cade joins" in (await party.run(party.cat, "act", action="move")).text
+
+
+async def test_prepare_by_menu_and_by_list(party):
+    await party.run(party.referee, "referee set", character="darcy", field="level", value="3")
+    menus = await party.run(party.bob, "prepare")
+    chosen = await pick(party, party.bob, menus, "Unlock", "3: Arcane Shot")
+    assert "prepares Arcane Shot, Sleep, Unlock" in chosen.public_text
+    assert "Sleep ×3" in (await party.run(party.bob, "prepare", spells="sleep")).text
+    await start(party)
+    assert (await pick(party, party.bob, menus, "Unlock", "2: Sleep")).refused
+
+
+async def test_orders_by_menu(party):
+    card = await party.run(party.ann, "orders")
+    assert card.private and "at the deadline" in card.text
+    await pick(party, party.ann, card, "Hold", "Change the orders")
+    for _ in range(2):
+        await party.tap(party.ann, "Act at once each turn", card)
+    assert "Aldith passes" in (await start(party)).public_text
+
+
+async def test_checks_saves_and_magic_outside_a_fight(party):
+    check = await party.run(party.ann, "check", ability="Physical", task="lift", faces=[10])
+    assert "Physical check (lift): d20 (10) against 10, failure" in check.text
+    save = await party.run(party.bob, "save", ability="Mental", faces=[15, 9])
+    assert "keep lower = 9 against 10, success · Wizard's advantage" in save.text
+    assert "45/45" in (await party.run(party.bob, "gear use", item="potion", faces=[8])).text
+    assert (
+        "Light: the well"
+        in (await party.run(party.bob, "cast", spell="light", target="the well")).text
+    )
+
+
+async def test_autocomplete_offers_what_is_legal(party):
+    ann, bob, referee = party.ann, party.bob, party.referee
+    assert await offered(party, ann, "attack", "target") == []
+    assert await offered(party, bob, "prepare", "spells", "sleep, 2 ar") == ["sleep, 2 Arcane Shot"]
+    assert "2 orcs, 3 Ogre · HD 4" in await offered(
+        party, referee, "fight start", "monsters", "2 orcs, 3 og"
+    )
+    await start(party, "3 goblins", [8, 8, 8])
+    await party.run(referee, "referee damage", target="goblin 1", amount="8")
+    await party.run(referee, "referee damage", target="goblin 3", amount="4")
+    goblins = ["Goblin 2 · unhurt", "Goblin 3 · bloodied"]
+    assert await offered(party, ann, "attack", "target") == goblins
+    assert await offered(party, ann, "attack", "weapon") == ["Sword", "Unarmed"]
+    assert await offered(party, ann, "attack", "character") == ["Aldith · 50/50 hp"]
+    assert (await offered(party, ann, "act", "action", "fl"))[1].startswith("flee")
+    assert await offered(party, ann, "cast", "spell") == []
+    assert await offered(party, bob, "cast", "spell", "sl") == ["Sleep · 1 left"]
+    assert await offered(party, bob, "cast", "target", spell="arcane") == goblins[::-1]
+    assert await offered(party, bob, "gear use", "item") == ["Healing Potion · 1 left"]
+    assert (await offered(party, bob, "gear use", "target", item="potion"))[
+        0
+    ] == "D'Arcy · 40/45 hp"
+    assert await offered(party, referee, "fight monster", "monster") == goblins
+    for command, option in [("start", "monsters"), ("monster", "monster"), ("remove", "creature")]:
+        assert await offered(party, ann, f"fight {command}", option) == []
+
+
+async def test_a_table_that_vanishes_for_a_month_returns_to_a_paused_fight(party):
+    await start(party, "troll", [8] * 6)
+    await party.wait(24 * 30)
+    history = party.channel.history()
+    assert "The fight is paused" in text_of(history[-1])
+    assert f"<@{party.referee.id}>" in history[-1].content
+    assert (await party.campaign()).fight.round == 3
+    await party.tap(party.ann, "Pass")
+    await party.wait(25)
+    assert (await party.campaign()).fight.round == 4
+
+
+async def test_the_fight_goes_on_while_a_player_is_away_and_never_pings_them(party):
+    await party.run(party.ann, "away")
+    replies = [await start(party, "troll", [8] * 6 + [2])]
+    for _ in range(3):
+        replies.append(await party.tap(party.bob, "Pass", faces=[2, 2, 2]))
+    assert all("Aldith follows standing orders" in reply.public_text for reply in replies)
+    assert {reply.posted[-1].content for reply in replies} == {f"<@{party.bob.id}>"}
+
+
+async def test_undo_takes_back_the_blow_that_ended_a_phase_and_all_that_followed(party):
+    await start(party)
+    await party.tap(party.bob, "Pass")
+    await party.run(party.ann, "attack", faces=[20, 3, 20, 6, 20, 6])
+    preview = await party.run(party.referee, "referee undo")
+    undone = await party.tap(party.referee, "Undo", preview, faces=[])
+    assert await monster_hp(party) == [8, 8] and (await party.hero("Aldith")).hp == 50
+    assert "Round 1: the party's" in undone.public_text
+    assert (await party.tap(party.bob, "Attack", faces=[])).refused
+    assert "Round 2" in (await party.tap(party.ann, "Attack", faces=[2, 2, 2])).public_text
+
+
+async def test_a_phase_of_200_creatures_fits_discord_and_drops_nothing(party):
+    name = "Exceedingly_long_named_horror_of_the_pit"
+    await start(party, f"198 {name} hd1", None)
+    await party.tap(party.ann, "Pass")
+
+    def toughen(game):
+        assert len(current_fight(game).monsters) == 198
+        for hero in game.party:
+            hero.hp = hero.max_hp = 5000
+
+    await arrange(party, toughen)
+    message = (await party.tap(party.bob, "Pass")).posted[-1]
+    assert "Round 2: the party's" in text_of(message)
+    assert sum(map(len, message.embeds)) <= 6000
+
+    async def whole(page):
+        pages = [text_of(getattr(page, "message", page))]
+        while "More" in labels(page):
+            page = await party.tap(party.ann, "More", page)
+            pages.append(page.text)
+        return "\n".join(pages)
+
+    assert (await whole(message)).count(" attacks ") == 198
+    assert (await whole(await party.tap(party.ann, "All", message))).count("unhurt") == 198

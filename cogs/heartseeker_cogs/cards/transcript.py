@@ -1,7 +1,7 @@
 """The story as plain text, to be read away from Discord."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
 from heartseeker.rules.events import Entry, Viewer
@@ -24,7 +24,7 @@ class Transcriber:
         self._viewer, self._names = viewer, names
         self._heading = ""
 
-    def text_of(self, entries: list[Entry]) -> str:
+    def text_of(self, entries: Iterable[Entry]) -> str:
         return "".join(map(self._passage, entries))
 
     def _passage(self, entry: Entry) -> str:

@@ -8,7 +8,7 @@ from tests.benchmarks.tables import busy_tables, our_bot, pings, quiet, rate, sc
 from tests.benchmarks.wire import connected
 
 TABLES = 200
-TURNS = 9
+TURNS = 7
 
 
 def figures():

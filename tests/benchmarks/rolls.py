@@ -10,13 +10,13 @@ from tests.benchmarks.tables import found, our_bot, quiet, rate, rolls, scratch_
 from tests.benchmarks.wire import connected
 
 TABLES = 200
-TURNS = 7
+TURNS = 5
 
 
 def figures():
-    ours, locked, _ = asyncio.run(_race(locked_rolls=10))
+    ours, locked = asyncio.run(_race([(True, 10)]))
     with slow_disk():
-        slow_ours, slow_locked, slow_unlocked = asyncio.run(_race(locked_rolls=1))
+        slow_ours, slow_locked, slow_unlocked = asyncio.run(_race([(True, 1), (False, 15)]))
     return [
         ("rolls", ours, locked),
         ("rolls_slow_disk", slow_ours, slow_locked),
@@ -24,13 +24,14 @@ def figures():
     ]
 
 
-async def _race(locked_rolls):
+async def _race(rivals):
+    """Each rival is whether it locks, and how many rolls a table makes in one of its turns."""
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         ours = await enter(our_bot(stack.enter_context(scratch_file()), TABLES))
         await asyncio.gather(*(found(ours, server) for server in range(TABLES)))
         runners = [(ours, 15)]
-        for locked, each in [(True, locked_rolls), (False, 15)]:
+        for locked, each in rivals:
             bot = await enter(usual_bot(stack.enter_context(scratch_file()), locked))
             runners.append((await enter(connected(bot, TABLES)), each))
         scripts = [rolls(server) for server in range(TABLES)]

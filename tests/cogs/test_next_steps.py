@@ -24,7 +24,7 @@ async def test_scenes_go_round_by_buttons_alone(server):
     form = await server.tap(server.referee, "Set a scene")
     scene = await server.submit(server.referee, form, text="A door.\n\nIt hums.", place="Crypt")
     assert "Crypt\nA door.\n\nIt hums." in scene.public_text
-    form = await server.tap(server.ann, "Reply")
+    form = await server.tap(server.ann, "Write a post")
     assert "I knock." in (await server.submit(server.ann, form, text="I knock.")).public_text
     last = await server.tap(server.bob, "Follow the party")
     assert labels(last) == ["Referee: next scene"]
@@ -36,7 +36,7 @@ async def test_a_reply_is_for_the_character_that_the_scene_still_waits_for(serve
     await server.run(server.ann, "character create", **options)
     await server.run(server.referee, "referee scene", text="A door.")
     for text in ("One.", "Two."):
-        await server.submit(server.ann, await server.tap(server.ann, "Reply"), text=text)
+        await server.submit(server.ann, await server.tap(server.ann, "Write a post"), text=text)
     assert (await server.campaign()).prompts[0].missing == [(await server.hero("Bo")).id]
 
 
@@ -89,7 +89,8 @@ async def test_one_tap_stops_the_table_waiting_for_a_lost_player(server):
     marked = await server.tap(server.referee, "Mark Bo as away")
     assert marked.message.content == f"<@{server.bob.id}>"
     assert (await server.tap(server.referee, "Mark Bo as away")).refused
-    await server.run(server.referee, "referee scene", text="A stair.")
+    scene = await server.run(server.referee, "referee scene", text="A stair.")
+    assert "Waiting for Ada." in scene.text
     assert "party has answered" in (await server.tap(server.ann, "Follow the party")).text
 
 
@@ -101,3 +102,36 @@ async def test_status_and_recap_show_what_came_to_a_character(server):
     assert "2,000 gp each" in recap and "cursed" in recap and "…" not in recap
     status = await server.run(server.ann, "status")
     assert "cursed" in status.text and "Level up Ada" in labels(status)
+
+
+async def test_undo_is_repeated_by_a_button_that_shows_players_nothing(server):
+    await server.run(server.referee, "referee damage", target="Ada", amount="1")
+    await server.run(server.referee, "referee award", xp=10)
+    await server.tap(server.referee, "Undo", await server.run(server.referee, "referee undo"))
+    assert (await server.tap(server.ann, "Referee: undo more")).refused
+    preview = await server.tap(server.referee, "Referee: undo more")
+    assert preview.private and "Ada takes 1 damage" in preview.text
+
+
+async def test_the_end_of_a_fight_leads_to_a_scene_and_its_recap_has_no_stray_headings(server):
+    await server.run(server.referee, "referee set", character="Ada", field="max hp", value="90")
+    await server.run(server.referee, "referee heal", target="Ada")
+    await server.run(server.referee, "fight start", monsters="goblin", surprise="monsters")
+    for player in (server.bob, server.ann):
+        await server.run(player, "act", action="pass")
+    recap = (await server.run(server.bob, "recap")).text
+    assert "Ada passes." in recap and "the monsters" not in recap
+    assert labels(await server.run(server.referee, "fight end")) == ["Referee: next scene"]
+
+
+async def test_gifts_and_followers_say_what_they_are_good_for(server):
+    def hints(reply):
+        [menu] = reply.message.message.components[0].children
+        return {option.label: option.description for option in menu.options}
+
+    await server.run(server.referee, "settlement visit", event="The Chosen Ones")
+    await server.tap(server.ann, "Accept")
+    assert hints(await server.tap(server.bob, "Accept"))["Plate"] == "AC 16, worth 60 gp"
+    await server.run(server.referee, "settlement leave")
+    visit = await server.run(server.referee, "settlement visit", event="Kidnapped", faces=[4, 4])
+    assert "Scout: HD 1, AC 12, sword d6" in visit.text

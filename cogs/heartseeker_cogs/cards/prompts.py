@@ -24,7 +24,9 @@ _NAMES_SHOWN = 8
 def waiting_for(game: Game, prompt: Prompt) -> str:
     if not prompt.asked:
         return "the referee"
-    names = [plain(game.campaign.characters[missing].name) for missing in prompt.missing]
+    missing = [game.campaign.characters[each] for each in prompt.missing]
+    present = [hero for hero in missing if not game.is_away(hero.owner)]
+    names = [plain(hero.name) for hero in present or missing]
     more = len(names) - _NAMES_SHOWN
     return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
 
@@ -56,10 +58,14 @@ def answer_button(campaign: int, prompt: Prompt, choice: Choice, character: int 
     return Button(choice.label, leads_to, primary=len(prompt.choices) == 1)
 
 
+def choice_menu(campaign: int, prompt: Prompt, options: list[tuple[str, str, str]]) -> Menu:
+    return Menu("Choose", address("answer", campaign, prompt.id, 0), options[:MOST_IN_MENU])
+
+
 def _choices(campaign: int, prompt: Prompt) -> list[Row]:
     if len(prompt.choices) > MOST_IN_ROW + 1:
-        options = [(choice.label, choice.key, "") for choice in prompt.choices[:MOST_IN_MENU]]
-        return [Menu("Choose", address("answer", campaign, prompt.id, 0), options)]
+        options = [(choice.label, choice.key, "") for choice in prompt.choices]
+        return [choice_menu(campaign, prompt, options)]
     buttons = [answer_button(campaign, prompt, choice) for choice in prompt.choices]
     return in_rows(buttons, width=3 if len(buttons) > MOST_IN_ROW else MOST_IN_ROW)
 

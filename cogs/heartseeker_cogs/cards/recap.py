@@ -25,7 +25,9 @@ HEADLINES = frozenset(
 )
 """What a reader should not miss. A long run of actions with none of these is folded up."""
 
-_LEFT_OUT = frozenset(["reminded", "corrected", "undone", "finished_here", "purse_holds"])
+_LEFT_OUT = frozenset(
+    ["reminded", "corrected", "undone", "finished_here", "purse_holds", "monsters_phase"]
+)
 _MOST_ITEMS = 14
 _MOST_CHARACTERS = 3800
 _SENTENCES = 6

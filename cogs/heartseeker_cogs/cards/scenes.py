@@ -16,7 +16,8 @@ from heartseeker_cogs.cards.reports import next_step, question_card
 def _what_do_you_do(game: Game, campaign: int, prompt: Prompt) -> Card:
     card = prompt_card(game, campaign, prompt)
     follow = answer_button(campaign, prompt, FOLLOW)._replace(primary=False)
-    card.rows = [[Button("Reply", address("reply", campaign), primary=True), follow]]
+    # Not "Reply": Discord's own Reply makes an ordinary message, which the bot cannot read.
+    card.rows = [[Button("Write a post", address("write", campaign), primary=True), follow]]
     return card
 
 
@@ -28,7 +29,8 @@ def scene_button(game: Game, campaign: int) -> list[Button]:
     return [Button("Set a scene", address("scene", campaign), primary=True)]
 
 
-@next_step("scene_answered", "call_over", "votes_counted", "visit_ended", "fight_won")
+@next_step("scene_answered", "call_over", "votes_counted", "visit_ended")
+@next_step("fight_won", "fight_lost", "fight_called_off", "fate_sealed")
 def _go_on(game: Game, campaign: int, event: Event) -> list[Button]:
     return [each._replace(label="Referee: next scene") for each in scene_button(game, campaign)]
 

@@ -1,13 +1,17 @@
 """The next step in a settlement."""
 
+from heartseeker.content.catalogue import standard
+from heartseeker.content.settlements import PickGift, Recruit
 from heartseeker.rules import prompts
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Prompt, Trading
+from heartseeker.rules.money import show_money
+from heartseeker.rules.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.card import Button, Card, address, embed
-from heartseeker_cogs.cards.prompts import answer_button, prompt_card
+from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
 from heartseeker_cogs.cards.reports import next_step, question_card
+from heartseeker_cogs.cards.wares import summary
 
 
 @question_card("trading")
@@ -22,6 +26,31 @@ def _shop_or_finish(game: Game, campaign: int, prompt: Prompt) -> Card:
         leave = [b._replace(label="Referee: leave now") for b in leave_button(game, campaign)]
         card.rows = [[done, *(button._replace(primary=False) for button in leave)]]
     return card
+
+
+@question_card("step")
+def _with_hints(game: Game, campaign: int, prompt: Prompt) -> Card:
+    """A name alone tells a newcomer nothing about a gift or a follower."""
+    assert isinstance(prompt.body, StepChoice)
+    card = prompt_card(game, campaign, prompt)
+    options = [(each.label, each.key, _hint(game, each.key)) for each in prompt.choices]
+    if isinstance(prompt.body.step, PickGift):
+        card.rows = [choice_menu(campaign, prompt, options)]
+    elif isinstance(prompt.body.step, Recruit):
+        hints = [f"{name}: {hint}" for name, _, hint in options if hint]
+        card.embeds[0].set_footer(text="\n".join(hints))
+    return card
+
+
+def _hint(game: Game, key: str) -> str:
+    if item := game.catalogue.items.known.get(key):
+        return f"{summary(item)}, worth {show_money(item.price)}"
+    kind = game.catalogue.monsters.known.get(key)
+    if (
+        kind and kind.attacks and key in standard().monsters.known
+    ):  # a pack's monsters are the referee's secret
+        return f"HD {kind.hd}, AC {kind.ac}, {kind.attacks[0].name} {kind.attacks[0].damage}"
+    return ""
 
 
 def done_button(game: Game, campaign: int, character: int) -> list[Button]:

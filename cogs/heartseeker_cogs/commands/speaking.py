@@ -96,7 +96,7 @@ class Speaking(Desk):
         else:
             await _open_post(interaction, name.name)
 
-    @tap("reply")
+    @tap("write")
     async def reply_to_scene(self, interaction: Interaction) -> None:
         game = await look(interaction)
         await _open_post(interaction, speech.speaker_named(game, scenes.next_to_speak(game)).name)

@@ -3,8 +3,11 @@
 from discord import app_commands
 
 from heartseeker.play import undoing
+from heartseeker.rules.events import Event
+from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.card import Button, address, paged
 from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.desk import Desk, table_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.taps import tap
@@ -40,3 +43,8 @@ class Undo(Desk):
         card = paged(f"Take back action {entry.number}?", lines, page, address("undo?", table.id))
         card.rows.append([Button("Undo", address("undo", table.id, entry.number), primary=True)])
         await reply_privately(interaction, card)
+
+
+@next_step("undone")
+def offer_another(game: Game, campaign: int, event: Event) -> list[Button]:
+    return [Button("Referee: undo more", address("undo?", campaign, 0))]

@@ -1,7 +1,8 @@
 import pytest
 
-from heartseeker.rules.fight import ending, start, turns
+from heartseeker.rules.fight import directing, ending, start, turns
 from heartseeker.rules.modifiers import armour_class
+from heartseeker.rules.scenes import set_scene
 from tests.battlefield import act, attack, begin, blows, refused, skip
 from tests.tabletop import REFEREE
 
@@ -262,3 +263,20 @@ def test_there_is_no_attack_without_a_fight(table):
     refused(table, "no fight", hero, turns.act, "flee")
     act(table, hero, "I search the room")
     assert table.told("attempted")[0].words == "I search the room"
+
+
+@pytest.mark.parametrize("action", ["look", "flee", "I knock"])
+def test_any_action_answers_a_scene(table, action):
+    hero = table.hero()
+    table.do(REFEREE, set_scene, "A door.")
+    act(table, hero, action)
+    assert table.told("attempted")[0].words == action and table.told("scene_answered")
+
+
+def test_face_to_face_each_side_backs_off_toward_its_own_end(table):
+    hero, (goblin, _) = table.hero(), begin(table, "goblin, orc")
+    act(table, hero, "retreat 1")
+    assert hero.stance.position == -1
+    hero.stance.position = 0
+    table.do(REFEREE, directing.direct, "goblin", "move", feet=-1)
+    assert goblin.stance.position == 1

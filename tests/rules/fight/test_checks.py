@@ -1,7 +1,10 @@
 import pytest
 
-from heartseeker.rules.checks import roll_check, roll_save
+from heartseeker.rules import castings
+from heartseeker.rules.checks import check, roll_check, roll_save, save
+from heartseeker.rules.fight import tactics, turns
 from tests.battlefield import refused
+from tests.tabletop import REFEREE
 
 
 @pytest.mark.parametrize(
@@ -94,3 +97,31 @@ def test_a_task_has_a_limit_and_a_character_has_an_owner(table):
     hero, other = table.hero(), table.hero("thief")
     refused(table, "limit is 200", hero, roll_check, "Aura", None, "x" * 201, None)
     refused(table, "not yours", other, roll_save, "Aura", None, "Warrior")
+
+
+@pytest.mark.parametrize(("roll", "kind"), [(check, "check"), (save, "save")])
+def test_a_blind_roll_is_told_only_to_the_referee(table, roll, kind):
+    hero = table.hero()
+    table.do(hero, roll, hero, "Aura", audience="referee")
+    assert [(e.thing, e.audience) for e in table.events] == [(f"Aura {kind}", "referee")]
+
+
+@pytest.mark.parametrize(
+    ("rule", "args", "fact"),
+    [
+        (roll_check, ["Aura", None, "x" * 200], "failed"),
+        (castings.prepare, ["sleep"], "prepared"),
+        (turns.cast, ["light", None, None], "cast"),
+        (turns.use, ["torch", None], "used"),
+        (turns.act, ["I knock", None, None], "attempted"),
+        (tactics.set_orders, ["hold", None], "orders_given"),
+    ],
+)
+def test_only_the_owner_or_the_referee_acts_for_a_character(table, rule, args, fact):
+    wizard, other = table.hero("wizard", aura=1, gear={"torch": 1}), table.hero()
+    refused(table, "not yours", other, rule, *args, "wizard")
+    table.do(REFEREE, rule, *args, "wizard")
+    assert [(e.fact, e.who) for e in table.events] == [
+        ("acted_for", wizard.who),
+        (fact, wizard.who),
+    ]

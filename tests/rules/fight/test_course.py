@@ -24,6 +24,7 @@ from tests.tabletop import REFEREE
 def test_the_order_is_set_once_for_the_whole_fight(table, surprise, dice, first):
     table.hero()
     table.do(REFEREE, start.start, "goblin", surprise, manual=True, dice=[5, *dice])
+    assert all(first in event.note for event in table.told("initiative")[-1:])
     fight, seen = table.campaign.fight, []
     for _ in range(4):
         seen.append((fight.round, fight.phase == first))
@@ -171,15 +172,16 @@ def test_in_a_settlement_only_those_inside_fight_and_fleeing_is_a_beating(table,
 
 
 def test_reinforcements_arrive_beyond_the_front_and_latecomers_at_the_rear(table):
-    front, _ = table.hero(), table.hero("thief")
+    front, rear = table.hero(), table.hero("thief")
     begin(table, distance=100)
+    rear.stance.position = 20
     act(table, front, "move")
     table.do(REFEREE, directing.add, "orc", 15)
     late = table.hero("cleric")
     follower = recruit(table, late)
     act(table, late, "move 5")
     assert table.campaign.fight.monsters[1].stance.position == 55
-    assert (late.stance.position, follower.stance.position) == (5, 0)
+    assert (late.stance.position, follower.stance.position) == (25, 20)
 
 
 def test_removing_somebody_in_mid_phase_skips_nobody(table):
@@ -267,7 +269,7 @@ def test_royal_favour_adds_a_body_point_once_while_it_lasts(table):
     hero = table.hero(level=3)
     for _ in range(2):
         table.do(REFEREE, health.inflict, hero, "royal favour")
-    assert (hero.hp, hero.max_hp) == (13, 13)
+        assert (hero.hp, hero.max_hp) == (13, 13)
     table.do(REFEREE, health.relieve, hero, "royal favour")
     assert (hero.hp, hero.max_hp) == (10, 10)
 
@@ -279,3 +281,26 @@ def test_the_dead_are_not_healed_but_may_be_raised(table):
     assert hero.hp == 0
     table.do(REFEREE, health.relieve, hero, "dead")
     assert hero.hp == 1
+
+
+def test_a_removed_monster_leaves_no_trace_and_a_removed_follower_keeps_its_leader(table):
+    hero = table.hero()
+    follower = recruit(table, hero)
+    _, orc = begin(table, "goblin, orc")
+    for name in ("goblin", "swordsman"):
+        table.do(REFEREE, directing.remove, name)
+    assert table.campaign.fight.monsters == [orc]
+    assert (hero.followers, follower.stance.gone) == ([follower], "fled")
+
+
+def test_help_can_come_to_a_fallen_party_before_its_fate_is_sealed(table):
+    table.hero(hp=1)
+    begin(table, "goblin, orc")
+    skip(table)
+    table.do(REFEREE, directing.direct, "goblin", "attack", dice=[10, 1])
+    refused(table, "not Orc's turn", REFEREE, directing.direct, "orc", "attack")
+    table.do(REFEREE, directing.add, "ogre", 2000)
+    rescuer = table.hero("thief")
+    table.do(REFEREE, directing.add, None, character="thief")
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["phase"]
+    assert (rescuer.stance.position, table.campaign.fight.monsters[2].stance.position) == (0, 2000)

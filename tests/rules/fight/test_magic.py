@@ -2,7 +2,7 @@ import pytest
 
 from heartseeker.rules import castings
 from heartseeker.rules.fight import directing, ending, turns
-from heartseeker.rules.inventory import add_item
+from heartseeker.rules.inventory import add_item, remove_item
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition
 from tests.battlefield import attack, begin, blows, cast, recruit, refused, skip, use
@@ -213,7 +213,7 @@ def test_an_illusion_fades_in_dungeon_rounds_too(table):
 
 
 @EITHER_FIRST
-@pytest.mark.parametrize("rounds", [1, 2])
+@pytest.mark.parametrize("rounds", [1, 3])
 @pytest.mark.parametrize("who", ["Goblin", "Warrior", "Thief"])
 def test_a_timed_condition_costs_exactly_that_many_turns(table, first, rounds, who):
     warrior, _, _ = table.hero(), table.hero("thief"), table.hero("cleric")
@@ -221,10 +221,10 @@ def test_a_timed_condition_costs_exactly_that_many_turns(table, first, rounds, w
     attack(table, warrior, dice=[2])
     table.do(REFEREE, add_condition, who, "paralysed", rounds)
     passers = []
-    for _ in range(7):
+    for _ in range(9):
         skip(table)
         passers += [event.who.name for event in table.told("waited")]
-    assert passers.count(who) == (4 if who == "Thief" else 3) - rounds
+    assert passers.count(who) == (5 if who == "Thief" else 4) - rounds
 
 
 def test_sleep_takes_d4_creatures_who_fail_a_mental_save(table):
@@ -346,3 +346,20 @@ def test_a_pack_holds_1000_different_things(table):
     add_item(hero, "rope", 2)
     refused(table, "1,000 different things", hero, lambda game: add_item(hero, "torch"))
     assert hero.gear["rope"] == 3
+
+
+def test_with_no_target_a_boon_is_for_the_caster_and_healing_for_the_lowest_share(table):
+    frail, tough = table.hero(name="Frail", hp=2, max_hp=3), table.hero(hp=5, max_hp=20)
+    cleric = cleric_with(table, "god shield", "mending hands")
+    cast(table, cleric, "god shield")
+    assert table.told("boon_given")[0].note == "+1 AC through the enemy's next phase"
+    cast(table, cleric, "mending hands", dice=[1])
+    assert (frail.hp, tough.hp, len(cleric.boons)) == (2, 6, 1)
+
+
+def test_only_the_last_of_a_thing_is_unequipped_as_it_goes(table):
+    hero = table.hero(weapon="axe", armour="chain", gear={"axe": 2})
+    remove_item(hero, "axe")
+    assert hero.weapon == "axe"
+    remove_item(hero, "axe")
+    assert (hero.weapon, hero.armour) == ("", "chain")

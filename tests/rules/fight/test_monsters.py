@@ -156,13 +156,44 @@ def test_the_dragon_breathes_three_times_a_day_on_all_in_its_cone(table):
     assert table.told("closed_in")[0].whom == near.who
 
 
-@pytest.mark.parametrize(("heroes", "dice"), [(1, [2, 2, 2]), (3, [1, 1, 1])])
-def test_at_close_quarters_the_dragon_breathes_only_when_it_pays(table, heroes, dice):
+# Its blows deal 11.5 on a hit, and its breath 9 to each who fails the save.
+@pytest.mark.parametrize(
+    ("heroes", "physical", "armour", "breathes"),
+    [
+        (1, 10, "", False),  # 8.6 by blows, against 4.95
+        (2, 11, "", True),  # against 9
+        (2, 12, "", False),  # against 8.1
+        (1, 9, "plate", True),  # 5.2 by blows, against 5.4
+        (1, 10, "plate", False),  # against 4.95
+    ],
+)
+def test_at_close_quarters_the_dragon_breathes_when_it_pays(
+    table, heroes, physical, armour, breathes
+):
     for number in range(heroes):
-        table.hero(name=f"Hero {number}")
+        table.hero(name=f"Hero {number}", physical=physical, armour=armour)
     begin(table, "dragon")
-    monsters_play(table, dice)
-    assert bool(table.told("breathed")) == (heroes == 3)
+    monsters_play(table, [1] * (heroes if breathes else 3))
+    assert bool(table.told("breathed")) == breathes
+
+
+@pytest.mark.parametrize(("target", "caught"), [("A", "AB"), ("B", "AB"), ("C", "BC")])
+def test_a_cone_goes_one_way(table, target, caught):
+    heroes = [table.hero(name=name) for name in "ABC"]
+    begin(table, "dragon")
+    heroes[0].stance.position, heroes[2].stance.position = -10, 10
+    skip(table)
+    table.do(REFEREE, directing.direct, "dragon", "breathe", target, dice=[1, 1])
+    assert "".join(event.who.name for event in table.told("passed")) == caught
+
+
+def test_a_shooter_walks_only_into_range_and_passes_a_sleeper_by(table):
+    table.hero(name="Asleep", conditions={"asleep": 0})
+    awake = table.hero()
+    (shooter,) = begin(table, "crossbowman", distance=100)
+    awake.stance.position = -10
+    monsters_play(table, [])
+    assert shooter.stance.position == 70
 
 
 def test_a_troll_heals_3_a_turn_once_it_has_fallen_to_half(table):

@@ -179,3 +179,20 @@ def test_a_party_that_needs_no_waiting_for_does_not_fight_on_forever(table, stat
     else:
         table.do(REFEREE, wounds.add_condition, "warrior", "paralysed")
     assert table.told("fight_paused") and table.campaign.fight.round == 3
+
+
+def test_changing_one_half_of_the_orders_keeps_the_other(table):
+    hero = table.hero()
+    for tactic, at_once in [("hold", True), ("flee", None)]:
+        table.do(hero, tactics.set_orders, tactic, at_once, None)
+    assert table.told("orders_given")[0].note == "flee, at once each turn"
+    table.do(hero, tactics.set_orders, None, False, None)
+    assert table.told("orders_given")[0].note == "flee, at the deadline"
+
+
+def test_a_queued_spell_that_fails_leaves_the_rest_of_the_story_whole(table, early):
+    cast(table, early, "arcane shot", "goblin 1")
+    table.do(REFEREE, wounds.damage, "goblin 1", "20")
+    skip(table)
+    table.do(REFEREE, directing.direct, "goblin 2", "pass")
+    assert [event.fact for event in table.events] == ["waited", "queue_dropped", "asked"]

@@ -5,7 +5,7 @@ import re
 from heartseeker.content.words import CONDITIONS
 from heartseeker.names import fold, pick, pick_word
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules import powers
+from heartseeker.rules import powers, prompts
 from heartseeker.rules.castings import known_spells
 from heartseeker.rules.checks import require_able
 from heartseeker.rules.creatures import Character, Creature, Deed, Monster
@@ -24,7 +24,7 @@ from heartseeker.rules.fight.start import join_late
 from heartseeker.rules.fight.weapons import outclasses, weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import speed
-from heartseeker.rules.questions import Phase
+from heartseeker.rules.questions import Phase, Scene
 from heartseeker.rules.scenes import note_scene_answer
 
 MOST_WORDS_LENGTH = 1000
@@ -138,7 +138,8 @@ def act(
         verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
     if not words:
         raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
-    if verb not in PLAIN_ACTIONS and not game.campaign.fight and isinstance(actor, Character):
+    is_story = verb not in PLAIN_ACTIONS or prompts.find(game, Scene)
+    if is_story and not game.campaign.fight and isinstance(actor, Character):
         require_able(actor)
         game.tell("attempted", actor, words=words)
         note_scene_answer(game, actor)

@@ -41,6 +41,8 @@ class Database:
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
+        # Kept for good: a discarded cursor resets its statement, even while another thread runs it.
+        self._cursor: aiosqlite.Cursor | None = None
 
     @classmethod
     async def open(cls, path: Path, *, migrate: bool = True) -> Self:
@@ -119,8 +121,9 @@ class Database:
             for statement, values in write:
                 alike.setdefault(statement, []).append(values)
         try:
+            self._cursor = self._cursor or await self._writer.cursor()
             for statement in sorted(alike):
-                await self._writer.executemany(statement.sql, alike[statement])
+                await self._cursor.executemany(statement.sql, alike[statement])
             await self._writer.commit()
         except BaseException:
             await self._writer.rollback()

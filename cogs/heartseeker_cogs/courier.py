@@ -16,12 +16,14 @@ from heartseeker.play.play import Outcome
 from heartseeker.play.tables import NoCampaign, Table
 from heartseeker.rules.events import Entry
 from heartseeker.rules.game import NOBODY
-from heartseeker.store import campaigns, journal, owed
+from heartseeker.store import journal, owed
+from heartseeker.store.campaigns import Tracker
 from heartseeker.store.database import Write
 from heartseeker_cogs.cards.card import Card, embed
 from heartseeker_cogs.cards.reports import report
 from heartseeker_cogs.failures import DISCORD_FAILURES as DISCORD_FAILURES
 from heartseeker_cogs.failures import channel_is_closed, message_is_unfit
+from heartseeker_cogs.trackers import Trackers
 
 RETRY_SECONDS = (2.0, 10, 30, 60, 300)
 BLOCKED_RETRY_SECONDS = (60.0, 600, 3600, 6 * 3600, 24 * 3600)
@@ -72,6 +74,7 @@ class Courier:
         self._bot = bot
         self._play = bot.play
         self._lanes: dict[int, Lane] = {}
+        self._trackers = Trackers(bot, self._note)
         self._unsaved: Write = []
         self._reported: set[int] = set()
         self._stopped = False
@@ -101,6 +104,7 @@ class Courier:
         for lane in self._lanes.values():
             lane.end_wait()
         tasks = [lane.sending for lane in self._lanes.values() if lane.sending]
+        tasks += self._trackers.editing.values()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -109,6 +113,8 @@ class Courier:
 
     def post(self, outcome: Outcome, reply: asyncio.Future[bool] | None = None) -> None:
         """Queues what an action owes. `reply` will say whether its first part went as a reply."""
+        if outcome.changed and not self._stopped:
+            self._trackers.refresh(outcome.table)
         if not outcome.owed_parts:
             return
         lane, number = self._lane(outcome.entry.channel), outcome.entry.number
@@ -119,11 +125,9 @@ class Courier:
         self._advance(lane)
 
     def delivered(self, table: Table, entry: Entry, part: int, card: Card, message: int) -> None:
-        write: Write = journal.mark_delivered(table.id, entry.number, part, message)
+        self._note(journal.mark_delivered(table.id, entry.number, part, message))
         if card.shows_tracker:
-            table.tracker = entry.channel, message
-            write.append((campaigns.SET_TRACKER, (*table.tracker, table.id)))
-        self._note(write)
+            self._trackers.posted(table, Tracker(entry.channel, message, entry.number, part))
 
     def nudge(self, channel: int) -> None:
         """Somebody used a command in a blocked channel, so it may have been put right."""

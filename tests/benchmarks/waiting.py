@@ -6,7 +6,6 @@ that they can at once: they attack whenever it is their turn.
 """
 
 from collections import Counter
-from itertools import count
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -82,7 +81,8 @@ def play(seed, style):
     began = table.now
     players = [(habits.uniform(0, DAY), hero) for hero in table.campaign.characters.values()]
     table.do(REFEREE, start.start, "4 goblins", manual=style.by_hand)
-    for day in count():
+    day = 0
+    while True:
         for hour, hero in [(0, None), *sorted(players, key=lambda player: player[0])]:
             table.run_until(began + day * DAY + hour)
             if not table.undecided:
@@ -92,6 +92,7 @@ def play(seed, style):
                 table.look_in(hero)
             if not table.undecided:
                 return (table.now - began) / DAY, table.counts
+        day += 1
 
 
 class Summary(NamedTuple):

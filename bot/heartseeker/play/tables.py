@@ -54,8 +54,7 @@ class Table:
     packs: list[PackVersion] | None = None
     """What `catalogue` was built from."""
     alarm: float | None = None
-    tracker: tuple[int, int] = (0, 0)
-    """The channel and id of the message that shows the fight."""
+    tracker: campaigns.Tracker = campaigns.NO_TRACKER
     last_entry: int = 0
     undo_depth: int = 0
 
@@ -117,9 +116,7 @@ class Tables:
                 raise NoCampaign
             table.saved = await campaigns.read_rows(self._database, table.id)
             table.campaign = rows.load(table.saved)
-            table.server, table.alarm = header.server, header.alarm
-            table.tracker = header.tracker_channel, header.tracker_message
-            table.last_entry, table.undo_depth = header.last_entry, header.undo_depth
+            table.server, table.alarm, table.last_entry, table.undo_depth, table.tracker = header
             table.loaded = True
         versions = table.campaign.world.packs
         if versions != table.packs:

@@ -8,7 +8,9 @@ from heartseeker.store.rows import Changes, Rows
 CREATE = Statement(0, "INSERT INTO campaigns (id, server) VALUES (?, ?)")
 SET_ALARM = Statement(1, "UPDATE campaigns SET alarm = ? WHERE id = ?")
 SET_TRACKER = Statement(
-    1, "UPDATE campaigns SET tracker_channel = ?, tracker_message = ? WHERE id = ?"
+    1,
+    "UPDATE campaigns SET tracker_channel = ?, tracker_message = ?, tracker_entry = ?,"
+    " tracker_part = ? WHERE id = ?",
 )
 PUT_FILE = Statement(1, "INSERT OR IGNORE INTO files VALUES (?, ?, ?)")
 DROP_FILE = Statement(2, "DELETE FROM files WHERE campaign = ? AND digest = ?")
@@ -21,13 +23,24 @@ _CLEAR_CHANNELS = Statement(1, "DELETE FROM channels WHERE campaign = ?")
 _ADD_CHANNEL = Statement(2, "INSERT INTO channels VALUES (?, ?, ?)")
 
 
+class Tracker(NamedTuple):
+    """The message that shows the fight, and the part of a journal entry that it tells, if any."""
+
+    channel: int = 0
+    message: int = 0
+    entry: int = 0
+    part: int = 0
+
+
+NO_TRACKER = Tracker()
+
+
 class Header(NamedTuple):
     server: int
     alarm: float | None
-    tracker_channel: int
-    tracker_message: int
     last_entry: int
     undo_depth: int
+    tracker: Tracker
 
 
 def save_rows(campaign: int, changes: Changes) -> Write:
@@ -44,14 +57,18 @@ def save_channels(campaign: int, server: int, channels: list[int]) -> Write:
 
 async def read_header(database: Database, campaign: int, standing: str = "played") -> Header | None:
     found = await database.read(
-        """SELECT server, alarm, tracker_channel, tracker_message,
+        """SELECT server, alarm,
                (SELECT coalesce(max(number), 0) FROM journal WHERE campaign = ?1),
-               (SELECT coalesce(max(depth), 0) FROM undo WHERE campaign = ?1)
+               (SELECT coalesce(max(depth), 0) FROM undo WHERE campaign = ?1),
+               tracker_channel, tracker_message, tracker_entry, tracker_part
            FROM campaigns WHERE id = ?1 AND standing = ?2""",
         campaign,
         standing,
     )
-    return Header(*found[0]) if found else None
+    if not found:
+        return None
+    server, alarm, last_entry, undo_depth, *tracker = found[0]
+    return Header(server, alarm, last_entry, undo_depth, Tracker(*tracker))
 
 
 async def read_rows(database: Database, campaign: int) -> Rows:

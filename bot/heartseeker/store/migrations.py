@@ -8,6 +8,8 @@ MIGRATIONS = [
         alarm REAL,  -- the next reminder or deadline, less all downtime up to then
         tracker_channel INTEGER NOT NULL DEFAULT 0,
         tracker_message INTEGER NOT NULL DEFAULT 0,
+        tracker_entry INTEGER NOT NULL DEFAULT 0,
+        tracker_part INTEGER NOT NULL DEFAULT 0,
         -- 'played'; 'offered', an import that awaits its confirmation; 'replaced' by an import,
         -- and kept for undo; or 'scrap', which is half built or half erased
         standing TEXT NOT NULL DEFAULT 'played',

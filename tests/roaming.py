@@ -1,7 +1,6 @@
 """People who try whatever the bot offers, at random. They find new commands by themselves."""
 
 import json
-from functools import partial
 from io import BytesIO
 from random import Random
 from typing import Any, NamedTuple
@@ -100,8 +99,6 @@ class Roamer:
 
     def __init__(self, server, seed=0):
         self.server, self.rng = server, Random(seed)
-        # The simulator idles 50 ms after an answer that needed no I/O, and has no setting for it.
-        server.env._settle_internal = partial(server.env._settle_internal, idle=0.001)
 
     async def watch(self, interaction):
         requests = self.server.env.http_requests

@@ -1,6 +1,7 @@
 """The real cogs and a real SQLite file, in a simulated Discord server."""
 
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 import simcord
@@ -119,8 +120,10 @@ def labels(message):
 async def running_server(database, seed=0):
     settings = Settings(database=database, _env_file=None)
     env = simcord.Env(create_bot(settings), settle_timeout=30)
-    await env.start()
+    # The simulator idles 50 ms after an answer that needed no I/O, and has no setting for it.
+    env._settle_internal = partial(env._settle_internal, idle=0.001)
     try:
+        await env.start()
         yield Server(env, settings, seed)
     finally:
         await env.bot.close_store()

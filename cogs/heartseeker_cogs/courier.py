@@ -21,8 +21,7 @@ from heartseeker.store.campaigns import Tracker
 from heartseeker.store.database import Write
 from heartseeker_cogs.cards.card import Card, embed
 from heartseeker_cogs.cards.reports import report
-from heartseeker_cogs.failures import DISCORD_FAILURES as DISCORD_FAILURES
-from heartseeker_cogs.failures import channel_is_closed, message_is_unfit
+from heartseeker_cogs.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
 from heartseeker_cogs.trackers import Trackers
 
 RETRY_SECONDS = (2.0, 10, 30, 60, 300)
@@ -124,9 +123,11 @@ class Courier:
             reply.add_done_callback(lambda _: self._advance(lane))
         self._advance(lane)
 
-    def delivered(self, table: Table, entry: Entry, part: int, card: Card, message: int) -> None:
+    def delivered(
+        self, table: Table, entry: Entry, part: int, message: int, shows_tracker: bool
+    ) -> None:
         self._note(journal.mark_delivered(table.id, entry.number, part, message))
-        if card.shows_tracker:
+        if shows_tracker:
             self._trackers.posted(table, Tracker(entry.channel, message, entry.number, part))
 
     def nudge(self, channel: int) -> None:
@@ -242,7 +243,8 @@ class Courier:
             raise NoCampaign
         entry.channel, table = channel, self._play.tables.get(parcel.campaign)
         card = report(await self._play.look(table, NOBODY, channel), table.id, entry, parcel.part)
-        self.delivered(table, entry, parcel.part, card, await self._request(channel, parcel, card))
+        message = await self._request(channel, parcel, card)
+        self.delivered(table, entry, parcel.part, message, card.shows_tracker)
 
     async def _request(self, channel: int, parcel: Parcel, card: Card) -> int:
         """The nonce keeps a request and its retries to one message."""

@@ -1,7 +1,7 @@
 """What every cog uses: from an interaction to the game, and from an outcome to the replies."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import ClassVar, Concatenate, ParamSpec
 
 import discord
@@ -93,18 +93,26 @@ class Desk(commands.Cog):
         if 0 not in outcome.owed_parts:
             await self.confide(interaction, outcome)
             return
-        table, entry = outcome.table, outcome.entry
-        replied: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self.courier.post(outcome, replied)
+        try:
+            card = report(outcome.game, outcome.table.id, outcome.entry, 0)
+        except Exception:
+            self.courier.post(outcome)  # the action stands, so the table is still owed it
+            raise
+        await self.carry(outcome, reply_publicly(interaction, card), card.shows_tracker)
+
+    async def carry(
+        self, outcome: Outcome, attempt: Awaitable[int | None] | None, shows_tracker: bool = False
+    ) -> None:
+        """The courier posts an action's first message, unless `attempt` gives the table one."""
+        carried: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self.courier.post(outcome, carried)
         message = None
         try:
-            card = report(outcome.game, table.id, entry, 0)
-            message = await reply_publicly(interaction, card)
-            if message is not None:
-                self.courier.delivered(table, entry, 0, card, message)
+            if attempt and (message := await attempt) is not None:
+                self.courier.delivered(outcome.table, outcome.entry, 0, message, shows_tracker)
         finally:
-            if not replied.done():
-                replied.set_result(message is not None)
+            if not carried.done():
+                carried.set_result(message is not None)
 
     async def confide(
         self, interaction: Interaction, outcome: Outcome, card: Card | None = None

@@ -8,7 +8,7 @@ import discord
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Campaign
 from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.sight import Channel, find_channel
+from heartseeker_cogs.sight import Channel, can_read, find_channel
 
 
 def players_of(campaign: Campaign) -> set[int]:
@@ -31,7 +31,7 @@ async def restricted_channels(
     try:
         found = [place for each in channels if (place := await find_channel(guild, each))]
         sights = [
-            {channel.id for channel in found if await _can_read(player, channel)}
+            {channel.id for channel in found if await can_read(player, channel)}
             for player in await members_among(guild, players_of(campaign))
         ]
     except DISCORD_FAILURES:
@@ -49,15 +49,3 @@ def _is_private_thread(channel: Channel) -> bool:
 def _is_public(channel: Channel) -> bool:
     everyone = channel.permissions_for(channel.guild.default_role)
     return everyone.view_channel and not _is_private_thread(channel)
-
-
-async def _can_read(player: discord.Member, channel: Channel) -> bool:
-    allowed = channel.permissions_for(player)
-    if not (allowed.view_channel and allowed.read_message_history):
-        return False
-    if isinstance(channel, discord.Thread) and channel.is_private():
-        try:
-            await channel.fetch_member(player.id)
-        except (discord.NotFound, discord.Forbidden):
-            return False
-    return True

@@ -128,7 +128,7 @@ async def _send_privately(interaction: Interaction, card: Card) -> None:
         if deferred or interaction.response.is_done():
             await interaction.followup.send(**card.as_message(), ephemeral=True)
         elif _is_on_private_message(interaction) and not card.files:
-            await interaction.response.edit_message(**card.as_edit())
+            await interaction.response.edit_message(**card.as_edit(), attachments=[])
         else:
             await interaction.response.send_message(**card.as_message(), ephemeral=True)
 

@@ -5,8 +5,8 @@ import asyncio
 import discord
 
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.courier import DISCORD_FAILURES
 from heartseeker_cogs.desk import look
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction
 
 Channel = discord.abc.GuildChannel | discord.Thread
@@ -16,7 +16,7 @@ async def visible_channels(interaction: Interaction, channels: set[int]) -> set[
     """Those that the caller can read. Nobody can vouch for a lost one, so it is the referees'."""
     elsewhere = list(channels - {interaction.channel_id})
     try:
-        answers = await asyncio.gather(*(_can_read(interaction, each) for each in elsewhere))
+        answers = await asyncio.gather(*(_caller_can_read(interaction, each) for each in elsewhere))
     except DISCORD_FAILURES:
         raise Refusal("Discord would not say which channels you can see. Try again.") from None
     return channels - {each for each, seen in zip(elsewhere, answers, strict=True) if not seen}
@@ -32,11 +32,15 @@ async def find_channel(guild: discord.Guild | None, channel: int) -> Channel | N
         return None
 
 
-async def _can_read(interaction: Interaction, channel_id: int) -> bool:
+async def _caller_can_read(interaction: Interaction, channel_id: int) -> bool:
     reader = interaction.user
     channel = await find_channel(interaction.guild, channel_id)
     if channel is None or not isinstance(reader, discord.Member):
         return (await look(interaction)).is_referee
+    return await can_read(reader, channel)
+
+
+async def can_read(reader: discord.Member, channel: Channel) -> bool:
     allowed = channel.permissions_for(reader)
     if not (allowed.view_channel and allowed.read_message_history):
         return False

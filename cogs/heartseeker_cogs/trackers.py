@@ -1,4 +1,4 @@
-"""Keeps the message that shows a fight current, and takes the tracker off it when its phase ends."""
+"""Keeps the message that shows a fight current, until its phase ends."""
 
 import asyncio
 import logging

@@ -10,7 +10,7 @@ import discord
 from cachetools import TTLCache
 from discord.utils import MISSING
 
-from heartseeker_cogs.courier import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction
 
 WEBHOOK_NAME = "Heartseeker"

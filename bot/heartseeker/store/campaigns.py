@@ -97,10 +97,5 @@ async def earliest_alarm(database: Database) -> float | None:
     return None if alarm is None else float(alarm)
 
 
-async def alarms_due(database: Database, by: float, most: int) -> list[int]:
-    sql = "SELECT id FROM campaigns WHERE alarm <= ? ORDER BY alarm LIMIT ?"
-    return [campaign for (campaign,) in await database.read(sql, by, most)]
-
-
 async def read_facts(database: Database) -> dict[str, str | float]:
     return dict(await database.read("SELECT name, value FROM facts"))

@@ -129,16 +129,3 @@ async def read_undoable(database: Database, campaign: int, depth: int) -> Undoab
     sql = "SELECT number, earlier FROM undo WHERE campaign = ? AND depth = ?"
     found = await database.read(sql, campaign, depth)
     return Undoable(found[0][0], CHANGES.validate_json(found[0][1])) if found else None
-
-
-async def read_owed(database: Database) -> list[tuple[int, Entry, int]]:
-    """The campaign, entry and part of every message not yet delivered, oldest first."""
-    sql = (
-        f"SELECT campaign, owed, {ENTRY_COLUMNS} FROM journal WHERE owed ORDER BY campaign, number"
-    )
-    return [
-        (campaign, to_entry(tuple(row)), part)
-        for campaign, owed, *row in await database.read(sql)
-        for part in (0, 1)
-        if owed & 1 << part
-    ]

@@ -14,8 +14,8 @@ from heartseeker.rules.targets import character_on_button
 from heartseeker_cogs.cards.card import embed
 from heartseeker_cogs.cards.sheet import edit_form
 from heartseeker_cogs.cards.text import plain
-from heartseeker_cogs.courier import DISCORD_FAILURES
 from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction, open_form
 from heartseeker_cogs.suggest import own_character
 from heartseeker_cogs.taps import tap

@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from heartseeker.play.tables import NoCampaign
 from heartseeker_cogs.cards.guidance import greeting, help_card, help_without_campaign
-from heartseeker_cogs.courier import DISCORD_FAILURES
 from heartseeker_cogs.desk import Desk, NoServer
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction, reply_privately
 
 _NEEDED = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)

@@ -16,8 +16,8 @@ from heartseeker_cogs.cards.card import Card, embed
 from heartseeker_cogs.cards.packs import contents, packs_card, problem_cards
 from heartseeker_cogs.cards.phrases import sentence
 from heartseeker_cogs.commands.workshop import worker_of
-from heartseeker_cogs.courier import DISCORD_FAILURES
 from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.taps import tap
 

@@ -1,13 +1,9 @@
 """`/say`, and correcting a post afterwards."""
 
-import asyncio
-from collections.abc import Awaitable
-
 from discord import app_commands
 
 from heartseeker.client import Heartseeker
 from heartseeker.names import HINT_MARK, fold
-from heartseeker.play.play import Outcome
 from heartseeker.play.recaps import with_corrections
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules import scenes, speech
@@ -15,12 +11,13 @@ from heartseeker.rules.events import TABLE, Entry
 from heartseeker.rules.game import Game
 from heartseeker.store.journal import read_entry
 from heartseeker.store.lookback import read_newest_by
-from heartseeker_cogs.cards.card import Card, address
+from heartseeker_cogs.cards.card import address
 from heartseeker_cogs.cards.recap import cut_short
 from heartseeker_cogs.cards.reports import story_card
 from heartseeker_cogs.cards.speech import post_form, receipt, spoken
-from heartseeker_cogs.courier import DISCORD_FAILURES, Courier
+from heartseeker_cogs.courier import Courier
 from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.forms import keeping
 from heartseeker_cogs.replies import Interaction, open_form, reply_privately
 from heartseeker_cogs.suggest import Suggestions, narrowed, own_character, suggesting
@@ -125,7 +122,7 @@ class Speaking(Desk):
         portrait = hero.portrait.url if hero and hero.portrait else ""
         post = spoken(outcome.entry)
         voiced = self._voices.speak(interaction, said.who.name, portrait, post) if post else None
-        await self._deliver(outcome, voiced)
+        await self.carry(outcome, voiced)
         card = receipt(outcome.table.id, outcome.entry.number, "Posted.")
         await reply_privately(interaction, card)
 
@@ -134,20 +131,8 @@ class Speaking(Desk):
         outcome = await self.perform(interaction, lambda game: speech.correct(game, post, text))
         [post] = speech.as_corrected([post], [outcome.entry])
         edited = self._edit(interaction, outcome.table.id, post) if post.message else None
-        await self._deliver(outcome, edited)
+        await self.carry(outcome, edited)
         await reply_privately(interaction, receipt(outcome.table.id, number, "Corrected."))
-
-    async def _deliver(self, outcome: Outcome, attempt: Awaitable[int | None] | None) -> None:
-        """The entry's message is owed like any other, unless the attempt gives the table one."""
-        carried: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self.courier.post(outcome, carried)
-        message = None
-        try:
-            if attempt and (message := await attempt):
-                self.courier.delivered(outcome.table, outcome.entry, 0, Card([]), message)
-        finally:
-            if not carried.done():
-                carried.set_result(message is not None)
 
     async def _edit(self, interaction: Interaction, campaign: int, post: Entry) -> int | None:
         """Rewords the message, whether the webhook posted it or the bot did."""

@@ -134,8 +134,9 @@ async def test_cast_leads_through_a_spell_and_a_target(party):
     assert spells.private and labels(spells) == ["Arcane Shot", "Sleep", "Light", "Trick"]
     targets = await party.tap(party.bob, "Arcane Shot", spells)
     chooser = menu(targets, "Choose a target")
-    for faces in ([2], []):
-        await party.choose(party.bob, chooser.options[1].value, targets, faces=faces)
+    twin = await party.tap(party.bob, "Arcane Shot", await party.tap(party.bob, "Cast"))
+    assert labels(await party.choose(party.bob, chooser.options[1].value, targets, faces=[2])) == []
+    assert (await party.choose(party.bob, chooser.options[1].value, twin, faces=[])).refused
     assert await monster_hp(party) == [8, 5]
     assert (await party.hero("D'Arcy")).castings == ["sleep"]
 
@@ -147,9 +148,9 @@ async def test_cast_leads_through_a_spell_and_a_target(party):
 async def test_with_no_target_to_choose_one_tap_is_enough(party, verb, what, faces, said):
     await start(party)
     assert "nothing to use" in (await party.tap(party.ann, "Use")).text
-    things = await party.tap(party.bob, verb)
+    things, twin = [await party.tap(party.bob, verb) for _ in range(2)]
     assert said in (await party.tap(party.bob, what, things, faces=faces)).public_text
-    assert (await party.tap(party.bob, what, things, faces=[])).refused
+    assert (await party.tap(party.bob, what, twin, faces=[])).refused
 
 
 async def test_a_referee_plays_solo_with_two_characters(server):
@@ -159,8 +160,10 @@ async def test_a_referee_plays_solo_with_two_characters(server):
     tracker = await start(server, faces=[1, 1])
     whose = await pick(server, referee, tracker, "Goblin 2", CHOSEN_ENEMY)
     assert whose.private and labels(whose) == ["Aldith", "Brom"]
-    assert "Goblin 2 is slain" in (await server.tap(referee, "Brom", whose, faces=[20, 1])).text
-    assert (await server.tap(referee, "Brom", whose, faces=[])).refused
+    twin = await server.tap(referee, "Attack", tracker)
+    blow = await server.tap(referee, "Brom", whose, faces=[20, 1])
+    assert "Goblin 2 is slain" in blow.public_text and labels(blow) == []
+    assert (await server.tap(referee, "Brom", twin, faces=[])).refused
     last = await server.tap(referee, "Attack", faces=[20, 1])
     assert "Each gains 10 xp" in last.public_text and "acts for" not in last.public_text
 
@@ -206,8 +209,8 @@ async def test_only_the_referee_runs_a_fight_or_sees_a_monsters_hp(party):
         reply = await party.run(party.ann, f"fight {command}", faces=[], **options)
         assert reply.refused and "referee" in reply.text
     assert (await party.table()).saved == before
-    assert "7/7" not in tracker.text + (await party.tap(party.ann, "All", tracker)).text
-    assert "7/7" in (await party.tap(party.referee, "All", tracker)).text
+    assert "7/7" not in tracker.text + (await party.tap(party.ann, "Details", tracker)).text
+    assert "7/7" in (await party.tap(party.referee, "Details", tracker)).text
 
 
 async def test_a_latecomers_refused_action_leaves_them_outside(party):
@@ -332,4 +335,12 @@ async def test_a_phase_of_200_creatures_fits_discord_and_drops_nothing(party):
         return "\n".join(pages)
 
     assert (await whole(message)).count(" attacks ") == 198
-    assert (await whole(await party.tap(party.ann, "All", message))).count("unhurt") == 198
+    assert (await whole(await party.tap(party.ann, "Details", message))).count("unhurt") == 198
+
+
+async def test_a_private_choice_gives_way_once_it_is_made(party):
+    await start(party)
+    spells = await party.tap(party.bob, "Cast")
+    done = await party.tap(party.bob, "Sleep", spells, faces=[1, 20])
+    assert done.message.id == spells.message.id and labels(done) == []
+    assert "D'Arcy's turn is taken" in done.text and "casts Sleep" in done.public_text

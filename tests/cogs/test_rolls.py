@@ -78,3 +78,12 @@ async def test_paging_shows_every_roll_once_even_from_an_entry_longer_than_a_pag
     assert re.findall(r"d6 \(\d\) \+ (\d+)", log) == [str(n) for n in range(12, -1, -1)]
     assert log.count("40d100 (") == 50
     assert (await server.tap(server.bob, "Newest", pages[-1])).text == pages[0].text
+
+
+async def test_creation_and_level_rolls_say_whose_they_are(server):
+    await make_vex(server)
+    await server.run(server.referee, "referee set", field="xp", value="2000", character="Vex")
+    await server.run(server.ann, "character level-up")
+    log = (await server.run(server.bob, "rolls")).text
+    assert re.search(r"· Vex\nPhysical: d20", log)
+    assert f"· <@{server.ann.id}>\n-# Physical 3d6" in log

@@ -90,3 +90,18 @@ def test_the_page_of_rulings_is_current_and_whole():
     written = PAGE.read_text("utf-8")
     assert written == rulings_page(), "run: python -m tests.rulings"
     assert written.count("\n- ") == sum(len(topic.rulings) for topic in topics())
+
+
+@pytest.mark.parametrize(
+    ("topic", "words"),
+    [
+        ("combat die", "a skull on 1 to 3, a white shield on 4 to 5, a black shield on 6"),
+        ("the chase", "regains 3 hp, and then runs for 3 rounds"),
+        ("actions", "up to 1/4 of your speed"),
+        ("conditions", "that many of its bearer's turns"),
+        ("illusion", "the monsters' phases"),
+        ("healing potion", "for its owner"),
+    ],
+)
+def test_the_book_says_what_the_rules_do(topic, words):
+    assert words in read(topic)

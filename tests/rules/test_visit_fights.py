@@ -176,3 +176,15 @@ def test_one_at_sea_misses_fights_until_the_referee_brings_them_back(table):
     table.do(REFEREE, end_condition, "Thief", "at sea")
     table.do(REFEREE, meet_a_goblin)
     assert sailor.stance is not None
+
+
+def test_a_win_pings_nobody_while_the_visit_carries_on(table):
+    hero = table.hero(hp=50)
+    visit(table, "Attack")
+    table.do(hero, lambda game: [wound(game, m, m.hp) for m in game.campaign.fight.monsters])
+    assert table.told("fight_won")[0].pings == ()
+
+    table.answer(hero, "done")
+    table.do(REFEREE, meet_a_goblin)
+    table.do(hero, attack, dice=[20, 10])
+    assert table.told("fight_won")[0].pings == (REFEREE,)

@@ -9,6 +9,7 @@ from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.writing import require_short
 
 MOST_LIST_LENGTH = 1000
 _SEPARATOR = re.compile(r"[,;+&\n]|\band\b", re.I)
@@ -19,8 +20,7 @@ def castings_a_day(game: Game, hero: Character) -> int:
     casting = game.class_of(hero).casting
     if casting is None:
         return 0
-    places = (hero.level + casting.round_up) // 2 + casting.extra
-    return max(places, int(game.world.house_rules.cleric_starts_with_prayer))
+    return max(casting.at_level(hero.level), int(game.world.house_rules.cleric_starts_with_prayer))
 
 
 def known_spells(game: Game, hero: Character) -> list[Spell]:
@@ -63,8 +63,7 @@ def prepare(game: Game, typed: str, character: str | None = None) -> None:
     """`sleep, 2 arcane shot`. A short list repeats until every place is filled."""
     hero = game.acting(character)
     spells, places = preparable(game, hero), castings_a_day(game, hero)
-    if len(typed) > MOST_LIST_LENGTH:
-        raise Refusal(f"That list is too long; the limit is {MOST_LIST_LENGTH:,} characters.")
+    require_short(typed, "list", MOST_LIST_LENGTH)
     named = [(spell.name, spell) for spell in spells]
     chosen: list[str] = []
     for part in filter(None, map(str.strip, _SEPARATOR.split(typed))):

@@ -10,6 +10,7 @@ from heartseeker.rules.events import Audience, Roll
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import charms_of, score_of
 from heartseeker.rules.questions import Edge
+from heartseeker.rules.writing import require_short
 
 MOST_TASK_LENGTH = 200
 _ENDINGS = ("", "e", "s", "es", "ed", "ing")
@@ -19,8 +20,7 @@ def roll_check(
     game: Game, ability: Ability, edge: Edge | None, task: str, character: str | None
 ) -> None:
     hero = game.acting(character)
-    if len(task) > MOST_TASK_LENGTH:
-        raise Refusal(f"That task is too long; the limit is {MOST_TASK_LENGTH} characters.")
+    require_short(task, "task", MOST_TASK_LENGTH)
     require_able(hero)
     check(game, hero, ability, edge, task.strip())
 
@@ -30,9 +30,15 @@ def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | 
 
 
 def require_able(creature: Creature) -> None:
-    if not creature.can_act:
-        state = " and ".join(sorted(HELPLESS.intersection(creature.conditions))) or "unconscious"
-        raise Refusal(f"{creature.name} is {state}, and cannot act until that ends.")
+    if reason := why_unable(creature):
+        raise Refusal(reason)
+
+
+def why_unable(creature: Creature) -> str | None:
+    if creature.can_act:
+        return None
+    state = " and ".join(sorted(HELPLESS.intersection(creature.conditions))) or "unconscious"
+    return f"{creature.name} is {state}, and cannot act until that ends."
 
 
 def check(

@@ -4,9 +4,9 @@ from heartseeker.content.words import Face
 from heartseeker.rules.events import Roll
 from heartseeker.rules.game import Game
 
-_FACES: tuple[Face, ...] = ("skull",) * 3 + ("white shield",) * 2 + ("black shield",)
+FACES: tuple[Face, ...] = ("skull",) * 3 + ("white shield",) * 2 + ("black shield",)
 
 
 def roll_combat_die(game: Game) -> tuple[Roll, Face]:
     roll = game.roll("d6")
-    return roll, _FACES[roll.total - 1]
+    return roll, FACES[roll.total - 1]

@@ -34,7 +34,7 @@ def made_up(hit_dice: int) -> MonsterKind:
         name="Made up",
         hd=hit_dice,
         ac=13,
-        attacks=(MonsterAttack(name="attack", bonus=hit_dice // 2),),
+        attacks=(MonsterAttack(name="weapon", bonus=hit_dice // 2),),
         physical=min(10 + hit_dice, 18),
         mental=8,
         aura=10,

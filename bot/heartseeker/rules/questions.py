@@ -7,6 +7,7 @@ from pydantic import Discriminator
 
 from heartseeker.content.settlements import Step
 from heartseeker.content.words import Ability
+from heartseeker.rules.creatures import Boon
 from heartseeker.rules.events import Event
 
 Edge = Literal["advantage", "disadvantage"]
@@ -23,6 +24,8 @@ class Phase:
 class Ruling:
     kind: Literal["ruling"]
     character: int
+    boons: list[Boon] = field(default_factory=list)
+    """Those that the turn used up. They come back if it does."""
 
 
 @dataclass(slots=True)

@@ -4,9 +4,9 @@ from typing import Literal
 
 from heartseeker.dice import rolling
 from heartseeker.dice.rolling import Dice
-from heartseeker.refusal import Refusal
 from heartseeker.rules.events import Audience, Event, Roll, Who
 from heartseeker.rules.game import Game
+from heartseeker.rules.writing import require_short
 
 MOST_LABEL_LENGTH = 200
 FACES_LOGGED = 100
@@ -22,8 +22,7 @@ AUDIENCES: dict[Visibility, Audience] = {
 def roll_events(
     dice: Dice, typed: str, label: str, user: int, who: Who | None, audience: Audience
 ) -> list[Event]:
-    if len(label) > MOST_LABEL_LENGTH:
-        raise Refusal(f"That label is too long; the limit is {MOST_LABEL_LENGTH} characters.")
+    require_short(label, "label", MOST_LABEL_LENGTH)
     events = [Event("rolls", who, words=label.strip(), user=user, audience=audience)]
     for result in rolling.roll(typed, dice):
         logged = [(sides, faces[:FACES_LOGGED]) for sides, faces in result.thrown]

@@ -12,6 +12,7 @@ from heartseeker.names import HINT_MARK, fold, matches, tidy_name
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.creatures import Monster
 from heartseeker.rules.game import Game
+from heartseeker.rules.writing import require_short
 
 MOST_IN_A_FIGHT = 200
 MOST_LIST_LENGTH = 1000
@@ -54,8 +55,7 @@ class Group(NamedTuple):
 
 def read_monsters(game: Game, typed: str) -> list[Group]:
     """Rolls nothing, and refuses a list that could pass the limit."""
-    if len(typed) > MOST_LIST_LENGTH:
-        raise Refusal(f"That list is too long; the limit is {MOST_LIST_LENGTH:,} characters.")
+    require_short(typed, "list", MOST_LIST_LENGTH)
     parts = [" ".join(part.partition(HINT_MARK)[0].split()) for part in _PART.findall(typed)]
     groups = [_read_group(game, part) for part in parts if part]
     if not groups:

@@ -13,3 +13,8 @@ def tidy_words(typed: str, what: str, most: int = MOST_POST_LENGTH) -> str:
     if len(words) > most:
         raise Refusal(f"The {what} has {len(words):,} characters, and the limit is {most:,}.")
     return words
+
+
+def require_short(typed: str, what: str, most: int) -> None:
+    if len(typed) > most:
+        raise Refusal(f"That {what} is too long; the limit is {most:,} characters.")

@@ -4,12 +4,14 @@ from heartseeker.play.roll_log import Found
 from heartseeker.rules.events import Entry, Viewer
 from heartseeker.rules.luck import Luck
 from heartseeker_cogs.cards.card import Button, Card, embed, in_rows
-from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.cards.phrases import SLOTS, story
 from heartseeker_cogs.cards.pictures import with_chart
 from heartseeker_cogs.cards.text import PAGE_LENGTH, in_pages, plain
 
 MOST_COMPARED = 12
-_ROOM_FOR_A_HEADING = 100
+_ROOM_FOR_A_HEADING = 200
+# In play these stand beside a sentence that names the roller. It has no dice, so the log lacks it.
+_NAMELESS = frozenset(["score_rolled", "score_rose", "score_stayed", "hp_gained"])
 
 
 def log_card(title: str, found: Found, viewer: Viewer, turn: str, start: int, part: int) -> Card:
@@ -48,6 +50,7 @@ def add_luck(card: Card, lucks: list[Luck], actions: int, png: bytes) -> None:
 
 def _blocks(entry: Entry, viewer: Viewer) -> list[str]:
     marks = [f"**#{entry.number}**", f"<t:{int(entry.at)}:R>"]
+    marks += [SLOTS["person"](event) for event in entry.events if event.fact in _NAMELESS][:1]
     marks += ["**undone**"] * entry.undone
     marks += ["secret"] * any(event.audience != "table" for event in entry.events)
     parts = in_pages(story(entry.events, viewer), PAGE_LENGTH - _ROOM_FOR_A_HEADING)

@@ -36,12 +36,12 @@ def tracker(game: Game, campaign: int, prompt: Prompt) -> Card:
     (party_text, *more_party), (foe_text, *more_foes) = sides
     lines = [party_text, "", foe_text, ""]
     if more_party or more_foes:
-        lines.append("Not all fit here: tap **All**.")
+        lines.append("Not all fit here: tap **Details**.")
     lines += [f"Waiting for {waiting_for(game, prompt)}.", deadline_line(game, prompt)]
     whose = "the party's" if fight.phase == "party" else "the monsters'"
     title = f"Round {fight.round}: {whose} phase"
     rows: list[Row] = [
-        [*turn_buttons(game, campaign), Button("All", address("field", campaign, 0))]
+        [*turn_buttons(game, campaign), Button("Details", address("field", campaign, 0))]
     ]
     standing = [foe for foe in foes if is_standing(foe)]
     if prompt.asked and 1 < len(standing) <= MOST_IN_MENU:

@@ -67,6 +67,11 @@ def at_whom(
     return _choosing(f"**{plain(name)}**, on whom?", [menu], len(targets))
 
 
+def turn_taken(hero: str) -> Card:
+    """Takes the place of a private choice, whose buttons would be of no more use."""
+    return Card([embed(f"**{plain(hero)}**'s turn is taken. What came of it is just below.")])
+
+
 def _choosing(question: str, rows: list[Row], choices: int) -> Card:
     rest = f"\nThese are the first {MOST_IN_MENU}. The slash command takes any name."
     return Card([embed(question + rest * (choices > MOST_IN_MENU), tone="question")], rows)

@@ -5,11 +5,11 @@ from discord import app_commands
 from heartseeker.names import pick_word
 from heartseeker.refusal import Stale
 from heartseeker.rules.creatures import Tactic
-from heartseeker.rules.fight import tactics, turns
+from heartseeker.rules.fight import tactics, taps, turns
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.tracker import whole_field
-from heartseeker_cogs.cards.turns import ordering, what_to_call_on, whose_turn
+from heartseeker_cogs.cards.turns import ordering, turn_taken, what_to_call_on, whose_turn
 from heartseeker_cogs.desk import Desk, look, table_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import (
@@ -122,18 +122,18 @@ class Combat(Desk):
     async def same_again(
         self, interaction: Interaction, fight: int, hero: int, turn: int, target: int, weapon: str
     ) -> None:
-        await self.play(interaction, turns.attack_again, fight, hero, turn, target, weapon)
+        await self.play(interaction, taps.attack_again, fight, hero, turn, target, weapon)
 
     @tap("turn")
     async def take_turn(self, interaction: Interaction, prompt: int, hero: int, verb: str) -> None:
         campaign, game = (await table_of(interaction)).id, await look(interaction)
-        first, *others = heroes = turns.up_for(game, prompt, hero)
+        first, *others = heroes = taps.up_for(game, prompt, hero)
         if others:
             await reply_privately(interaction, whose_turn(heroes, "turn", campaign, prompt, verb))
         elif verb in ("cast", "use"):
             await reply_privately(interaction, what_to_call_on(game, campaign, prompt, first, verb))
         elif verb in ("attack", "pass"):
-            await self.play(interaction, turns.tapped, prompt, first.id, verb)
+            await self._take(interaction, prompt, hero, verb)
         else:
             raise Stale("That button no longer works.")
 
@@ -142,14 +142,26 @@ class Combat(Desk):
         self, interaction: Interaction, prompt: int, hero: int, foe: int
     ) -> None:
         campaign = (await table_of(interaction)).id
-        first, *others = heroes = turns.up_for(await look(interaction), prompt, hero)
-        if others:
+        heroes = taps.up_for(await look(interaction), prompt, hero)
+        if len(heroes) > 1:
             await reply_privately(
                 interaction, whose_turn(heroes, "target", campaign, prompt, str(foe))
             )
         else:
-            await self.play(interaction, turns.tapped, prompt, first.id, "attack", target_id=foe)
+            await self._take(interaction, prompt, hero, "attack", foe)
 
     @tap("field")
     async def show_everyone(self, interaction: Interaction, page: int) -> None:
         await self.show(interaction, whole_field, page)
+
+    async def _take(
+        self, interaction: Interaction, prompt: int, hero: int, verb: str, foe: int = 0
+    ) -> None:
+        """Only the buttons of the private “Whose turn is this?” name a character."""
+        outcome = await self.perform(
+            interaction, lambda game: taps.tapped(game, prompt, hero, verb, target_id=foe)
+        )
+        if hero:
+            await self.confide(interaction, outcome, turn_taken(outcome.game.name_of(hero)))
+        else:
+            await self.announce(interaction, outcome)

@@ -6,10 +6,10 @@ from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
 from heartseeker.rules import castings, powers
-from heartseeker.rules.fight import turns
+from heartseeker.rules.fight import taps, turns
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
-from heartseeker_cogs.cards.turns import at_whom, castable, preparing, usable
+from heartseeker_cogs.cards.turns import at_whom, castable, preparing, turn_taken, usable
 from heartseeker_cogs.desk import Desk, look, table_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import CHARACTER, Suggestions, own_character, suggesting
@@ -104,7 +104,7 @@ class Magic(Desk):
         self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str
     ) -> None:
         campaign, game = (await table_of(interaction)).id, await look(interaction)
-        caster = turns.up_for(game, prompt, hero)[0]
+        caster = taps.up_for(game, prompt, hero)[0]
         _, power = powers.power_of(game, caster, turns.plan(game, caster, verb, name))
         targets = powers.possible_targets(game, caster, power)
         targets = [
@@ -117,13 +117,16 @@ class Magic(Desk):
                 interaction, at_whom(campaign, prompt, caster, verb, name, targets)
             )
         else:
-            await self.play(interaction, turns.tapped, prompt, hero, verb, name)
+            await self.aim(interaction, prompt, hero, verb, name, 0)
 
     @tap("aim")
     async def aim(
         self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str, target: int
     ) -> None:
-        await self.play(interaction, turns.tapped, prompt, hero, verb, name, target)
+        outcome = await self.perform(
+            interaction, lambda game: taps.tapped(game, prompt, hero, verb, name, target)
+        )
+        await self.confide(interaction, outcome, turn_taken(outcome.game.name_of(hero)))
 
 
 class UsingGear(Desk):

@@ -8,7 +8,7 @@ from heartseeker.content.words import CONDITIONS
 from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
 from heartseeker.rules.absence import leave_or_return
-from heartseeker.rules.fight import directing, start, tactics, turns
+from heartseeker.rules.fight import directing, start, tactics, taps, turns
 from heartseeker.rules.fight.field import has_turn
 from heartseeker.rules.questions import Fate, Ruling
 from heartseeker.rules.referee import wounds
@@ -68,7 +68,7 @@ def any_action(table, random):
         (turns.cast, pick([*hero.castings, "sleep"]), target),
         (turns.use, thing, target),
         (turns.act, pick(ACTIONS), target, None, pick([None, ally])),
-        (turns.tapped, prompt.id, hero.id, pick(["attack", "pass"])),
+        (taps.tapped, prompt.id, hero.id, pick(["attack", "pass"])),
     ]
     by_referee = [
         (directing.direct, foe, pick(DIRECTIONS), pick([None, ally]), pick([None, -20, 20])),

@@ -4,7 +4,7 @@ import pytest
 
 from heartseeker.rules import health
 from heartseeker.rules.experience import give_xp
-from heartseeker.rules.fight import directing, ending, start, turns
+from heartseeker.rules.fight import directing, ending, start, taps, turns
 from heartseeker.rules.referee import wounds
 from tests.battlefield import act, attack, begin, blows, monsters_play, recruit, refused, skip
 from tests.marketplace import arrive
@@ -304,3 +304,64 @@ def test_help_can_come_to_a_fallen_party_before_its_fate_is_sealed(table):
     table.do(REFEREE, directing.add, None, character="thief")
     assert [prompt.body.kind for prompt in table.campaign.prompts] == ["phase"]
     assert (rescuer.stance.position, table.campaign.fight.monsters[2].stance.position) == (0, 2000)
+
+
+@pytest.mark.parametrize(("by_referee", "pings"), [(False, (REFEREE,)), (True, ())])
+def test_a_win_pings_a_referee_who_did_not_bring_it_about(table, by_referee, pings):
+    hero = table.hero()
+    begin(table, hp=1)
+    table.do(REFEREE if by_referee else hero, turns.attack, character="warrior", dice=[20, 5])
+    assert table.told("fight_won")[0].pings == pings
+
+
+def test_followers_flee_with_their_leader_and_come_back_with_them(table):
+    leader, _ = table.hero(), table.hero("thief")
+    follower, sleeper = recruit(table, leader), recruit(table, leader, "scout")
+    begin(table)
+    sleeper.conditions["asleep"] = 0
+    act(table, leader, "flee")
+    skip(table, 2)
+    assert [event.who.id for event in table.told("fled")] == [leader.id, follower.id]
+    assert (follower.stance.gone, sleeper.stance.gone) == ("fled", "")
+    table.do(REFEREE, directing.add, None, character="warrior")
+    assert follower.stance.gone == ""
+
+
+def test_a_party_that_gets_away_pings_the_referee(table):
+    hero = table.hero()
+    begin(table, manual=False)
+    act(table, hero, "flee", dice=[2])
+    assert table.told("fight_lost")[0].pings == (REFEREE,)
+
+
+def test_a_fate_sealed_by_the_deadline_pings_the_referee(table):
+    table.hero()
+    begin(table)
+    table.do(REFEREE, wounds.damage, "warrior", "10")
+    table.wait(100)
+    assert table.told("fate_sealed")[0].pings == (REFEREE,)
+
+
+def test_a_made_up_monster_attacks_with_a_weapon(table):
+    table.hero()
+    begin(table, "bandit hd2")
+    monsters_play(table, [2])
+    assert table.told("missed")[0].thing == "weapon"
+
+
+@pytest.mark.parametrize(
+    ("mishap", "cause"),
+    [
+        ((wounds.damage, "warrior", "10"), "Warrior is unconscious"),
+        ((wounds.add_condition, "warrior", "paralysed"), "Warrior is paralysed"),
+        ((directing.remove, "warrior"), "Warrior has left this fight"),
+        ((turns.act, "pass", None, None, "warrior"), "Warrior's turn is taken"),
+    ],
+)
+def test_a_tap_with_no_turn_is_told_why(table, mishap, cause):
+    hero, _ = table.hero(), table.hero("thief")
+    begin(table)
+    table.do(REFEREE, *mishap)
+    phase = table.campaign.prompts[0].id
+    refused(table, cause, hero, taps.tapped, phase, 0, "attack")
+    refused(table, cause, REFEREE, taps.tapped, phase, hero.id, "attack")

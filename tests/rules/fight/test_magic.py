@@ -363,3 +363,13 @@ def test_only_the_last_of_a_thing_is_unequipped_as_it_goes(table):
     assert hero.weapon == "axe"
     remove_item(hero, "axe")
     assert (hero.weapon, hero.armour) == ("", "chain")
+
+
+@pytest.mark.parametrize(("ruling", "kept"), [("back", ["Enchant Weapon"]), ("works", [])])
+def test_a_turn_given_back_keeps_its_enchantment(table, ruling, kept):
+    wizard, warrior = wizard_with(table, "enchant weapon"), table.hero()
+    begin(table)
+    cast(table, wizard, "enchant weapon", "warrior")
+    table.do(warrior, turns.act, "I cut the rope")
+    table.answer(REFEREE, ruling)
+    assert [boon.name for boon in warrior.boons] == kept

@@ -1,14 +1,16 @@
 """The numbers and lists in the book's text, taken from what the rules themselves use."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import get_args
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import ADJACENT, Casting
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
-from heartseeker.rules import advancement, creation, modifiers
+from heartseeker.rules import advancement, combat_die, creation, modifiers
 from heartseeker.rules.creatures import FALLEN_BELOW_SPIRIT
 from heartseeker.rules.experience import XP_PER_LEVEL
+from heartseeker.rules.fight.field import ATTACKER_MOVES_ONE_IN
 from heartseeker.rules.fight.monsters import MORALE_DIE
 from heartseeker.rules.fight.start import INITIATIVE_DIE
 from heartseeker.rules.languages import EXTRA_ABOVE_MENTAL
@@ -18,6 +20,7 @@ from heartseeker.rules.referee import timekeeping
 from heartseeker.rules.referee.reactions import REACTIONS
 from heartseeker.rules.spawning import HIT_DIE
 from heartseeker.rules.trade.curses import LIFT_CURSE
+from heartseeker.rules.visit import running
 
 _MOST_LISTED = 20
 
@@ -39,9 +42,13 @@ def listed(words: Iterable[str]) -> str:
 def _constants() -> dict[str, object]:
     return {
         "adjacent": ADJACENT,
+        "attacking_move": f"1/{ATTACKER_MOVES_ONE_IN}",
         "averted": modifiers.AVERTED_EYES,
         "carried": modifiers.CARRIED_BEYOND_PHYSICAL,
+        "chase_hp": running.SECOND_WIND,
+        "chase_rounds": running.ROUNDS,
         "coins": modifiers.COINS_TO_AN_ITEM,
+        "combat_die": _combat_die(),
         "curse_price": show_money(LIFT_CURSE.price),
         "dungeon_round": timekeeping.MINUTES_A_ROUND,
         "exploring": modifiers.CHARACTER_SPEED * modifiers.EXPLORING_PACE,
@@ -64,6 +71,14 @@ def _constants() -> dict[str, object]:
         "xp_for_third": f"{2 * XP_PER_LEVEL:,}",
         "xp_per_level": f"{XP_PER_LEVEL:,}",
     }
+
+
+def _combat_die() -> str:
+    spans = []
+    for face, count in Counter(combat_die.FACES).items():
+        first = combat_die.FACES.index(face) + 1
+        spans.append(f"a {face} on {first}" + f" to {first + count - 1}" * (count > 1))
+    return ", ".join(spans)
 
 
 def _made_up() -> dict[str, object]:

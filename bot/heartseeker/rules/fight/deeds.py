@@ -61,7 +61,10 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
             case "describe", Character() as hero:
                 question = Event("ruling_asked", hero.who, words=deed.words)
                 game.tell("attempted", hero, words=deed.words)
-                prompts.ask(game, Ruling("ruling", hero.id), question, [], _RULINGS, _GIVE_BACK)
+                used_up = [boon for boon in hero.boons if boon.lasts == "turn"]
+                prompts.ask(
+                    game, Ruling("ruling", hero.id, used_up), question, [], _RULINGS, _GIVE_BACK
+                )
             case "move", _:
                 _move(game, creature, deed)
             case "flee", _:
@@ -108,6 +111,8 @@ def _rule_on_it(body: Ruling, game: Game, prompt: Prompt, result: Choice) -> Non
         check(game, hero, ability, task=prompt.question.words[:200])
     elif result.key == _GIVE_BACK.key:
         hero.stance.acted = False
+        held = {boon.name for boon in hero.boons}
+        hero.boons = [*hero.boons, *(boon for boon in body.boons if boon.name not in held)]
         game.tell("turn_given_back", hero)
         if phase := prompts.find(game, Phase):
             prompts.withdraw(game, phase)  # it is asked anew, with a full deadline

@@ -19,7 +19,7 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.fight.phases import play_out_phase
-from heartseeker.rules.fight.start import MOST_DISTANCE, bring_in, join_late, roll_call
+from heartseeker.rules.fight.start import bring_in, join_late, require_distance, roll_call
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Fate, Ruling
 from heartseeker.rules.spawning import most_of, read_monsters, require_room, spawn_groups
@@ -33,8 +33,7 @@ def add(game: Game, typed: str | None, distance: int = 0, character: str | None 
     fight = current_fight(game)
     if not typed and not character:
         raise Refusal("Name some monsters, or a character, to bring into the fight.")
-    if not 0 <= distance <= MOST_DISTANCE:
-        raise Refusal(f"The distance goes from 0 to {MOST_DISTANCE:,} feet.")
+    require_distance(distance)
     groups = read_monsters(game, typed) if typed else []
     party = members(game, "party")
     require_room(len(fight.monsters) + len(party) + sum(map(most_of, groups)))

@@ -1,6 +1,7 @@
 """How a fight ends: xp, waking up, and the fate of a beaten party."""
 
 from heartseeker.rules import prompts
+from heartseeker.rules.clocks import referees_to_tell
 from heartseeker.rules.events import Event
 from heartseeker.rules.experience import share_xp
 from heartseeker.rules.fight.field import (
@@ -13,7 +14,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import inflict
 from heartseeker.rules.modifiers import kind_of
-from heartseeker.rules.questions import Choice, Fate, Phase, Prompt, Ruling
+from heartseeker.rules.questions import Choice, Fate, Phase, Prompt, Ruling, StepChoice, Trading
 
 _CAPTURED = Choice("captured", "Captured")
 _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]
@@ -27,7 +28,7 @@ def call_off(game: Game, xp_for_all: bool = False) -> None:
 
 
 def win(game: Game) -> None:
-    game.tell("fight_won")
+    game.tell("fight_won", pings=() if _visit_carries_on(game) else referees_to_tell(game))
     _finish(game)
 
 
@@ -37,17 +38,27 @@ def lose(game: Game) -> None:
         _withdraw_prompts(game)
         prompts.ask(game, Fate("fate"), Event("fate_asked"), [], _FATES, _CAPTURED)
     else:
-        game.tell("fight_lost")
+        game.tell("fight_lost", pings=referees_to_tell(game))
         _finish(game, beaten=True)
 
 
 @prompts.on_close.register
 def _seal_fate(body: Fate, game: Game, prompt: Prompt, result: Choice) -> None:
-    game.tell("fate_sealed", note=result.label.lower())
+    game.tell("fate_sealed", note=result.label.lower(), pings=referees_to_tell(game))
     if result.key != "left":
         for hero in filter(is_here, heroes_in_fight(game)):
             inflict(game, hero, "dead" if result.key == "dead" else "captured")
     _finish(game, beaten=True)
+
+
+def _visit_carries_on(game: Game) -> bool:
+    """Whether a visit has more to play, and so will call the referees itself when it needs them."""
+    visit = game.campaign.visit
+    if visit is None or visit.leaving:
+        return False
+    only_the_stay_is_next = all(each.step == "stay" for each in visit.steps[:1])
+    asking = any(isinstance(each.body, Trading | StepChoice) for each in game.campaign.prompts)
+    return asking or not only_the_stay_is_next
 
 
 def _finish(game: Game, *, beaten: bool = False, xp_for_all: bool = False) -> None:

@@ -4,12 +4,11 @@ import pickle
 from typing import NamedTuple
 
 from heartseeker.dice.rolling import Dice
-from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Campaign, Ledger, Stash, World
 from heartseeker.rules.creatures import Character, Orders
 from heartseeker.rules.fight.phases import advance_fight
-from heartseeker.rules.fight.start import begin_fight, fighters
+from heartseeker.rules.fight.start import begin_fight, require_fighters
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.questions import Fate
 from heartseeker.rules.spawning import Group, spawn_groups
@@ -32,9 +31,7 @@ class Forecast(NamedTuple):
 
 def forecast(game: Game, groups: list[Group], trials: int, dice: Dice) -> Forecast:
     """Changes nothing in `game`, and uses none of its dice."""
-    if not any(hero.can_act for hero in fighters(game)):
-        raise Refusal("No character is able to fight. Players make one with /character create.")
-    party = pickle.dumps(fighters(game))  # several times as quick to copy as by deepcopy
+    party = pickle.dumps(require_fighters(game))  # several times as quick to copy as by deepcopy
     stash = Stash(inventions=game.campaign.stash.inventions)
     wins = someone_down = 0
     rounds = []
@@ -49,8 +46,7 @@ def forecast(game: Game, groups: list[Group], trials: int, dice: Dice) -> Foreca
         rounds.append(_play_out(trial, groups))
         facts = {event.fact for event in trial.events}
         wins += "fight_won" in facts
-        turned_to_stone = any("petrified" in hero.conditions for hero in heroes)
-        someone_down += turned_to_stone or not facts.isdisjoint(("knocked_out", "died"))
+        someone_down += "knocked_out" in facts or not all(hero.can_act for hero in heroes)
     return Forecast(trials, wins, someone_down, rounds)
 
 

@@ -173,6 +173,14 @@ def _play_themselves(game: Game, creatures: Sequence[Creature]) -> bool:
     return played
 
 
+def _flee(game: Game, creature: Creature) -> None:
+    followers = creature.followers if isinstance(creature, Character) else []
+    for each in (creature, *filter(is_able, followers)):
+        stance = stance_of(each)
+        stance.gone, stance.queued = "fled", None
+        game.tell("fled", each)
+
+
 def _end_phase(game: Game, fight: Fight) -> None:
     ended, other = fight.phase, OTHER_SIDE[fight.phase]
     for creature in members(game, ended):
@@ -186,8 +194,7 @@ def _end_phase(game: Game, fight: Fight) -> None:
         if stance.fleeing:
             stance.fleeing = False
             if is_able(creature):
-                stance.gone, stance.queued = "fled", None
-                game.tell("fled", creature)
+                _flee(game, creature)
     if ended == "monsters":
         pass_rounds(game, 1)  # so they meet even an illusion of one round, whoever goes first
     if other == fight.first:

@@ -38,11 +38,8 @@ def start(
     if game.campaign.fight:
         raise Refusal("A fight is going on. Bring more in with /fight add, or use /fight end.")
     groups = read_monsters(game, monsters)
-    party = fighters(game)
-    if not any(hero.can_act for hero in party):
-        raise Refusal("No character is able to fight. Players make one with /character create.")
-    if not 0 <= distance <= MOST_DISTANCE:
-        raise Refusal(f"The distance goes from 0 to {MOST_DISTANCE:,} feet.")
+    party = require_fighters(game)
+    require_distance(distance)
     require_room(sum(map(most_of, groups)) + sum(1 + len(hero.followers) for hero in party))
     fight = _draw_up(game, spawn_groups(game, groups), distance)
     fight.daylight, fight.manual, fight.broken_monsters_yield = daylight, manual, yielding
@@ -60,6 +57,18 @@ def fighters(game: Game) -> list[Character]:
     return [hero for hero in game.party if not visit or hero.id in visit.inside]
 
 
+def require_fighters(game: Game) -> list[Character]:
+    party = fighters(game)
+    if not any(hero.can_act for hero in party):
+        raise Refusal("No character is able to fight. Players make one with /character create.")
+    return party
+
+
+def require_distance(distance: int) -> None:
+    if not 0 <= distance <= MOST_DISTANCE:
+        raise Refusal(f"The distance goes from 0 to {MOST_DISTANCE:,} feet.")
+
+
 def join(hero: Character, position: int = 0) -> None:
     """Puts a character and their followers on the field."""
     hero.outfit, hero.may_prepare = None, False
@@ -71,8 +80,10 @@ def join_late(game: Game, hero: Character) -> None:
     """A latecomer stands with the party's rear. One who comes back has spent what they spent."""
     allies = members(game, "party")
     rear = min((stance_of(ally).position for ally in allies if is_standing(ally)), default=0)
-    if stance := hero.stance:
-        stance.position, stance.gone, stance.fleeing = rear, "", False
+    if hero.stance:
+        gone = [each for each in hero.followers if each.stance and each.stance.gone]
+        for stance in map(stance_of, (hero, *gone)):
+            stance.position, stance.gone, stance.fleeing = rear, "", False
     else:
         require_room(len(allies) + len(current_fight(game).monsters) + 1 + len(hero.followers))
         join(hero, rear)

@@ -4,7 +4,7 @@ import re
 
 from heartseeker.content.words import CONDITIONS
 from heartseeker.names import fold, pick, pick_word
-from heartseeker.refusal import Refusal, Stale
+from heartseeker.refusal import Refusal
 from heartseeker.rules import powers, prompts
 from heartseeker.rules.castings import known_spells
 from heartseeker.rules.checks import require_able
@@ -13,7 +13,6 @@ from heartseeker.rules.events import Event
 from heartseeker.rules.fight.deeds import require_stride, take_turn
 from heartseeker.rules.fight.field import (
     current_fight,
-    foes_of,
     has_turn,
     is_here,
     members,
@@ -24,7 +23,7 @@ from heartseeker.rules.fight.start import join_late
 from heartseeker.rules.fight.weapons import outclasses, weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import speed
-from heartseeker.rules.questions import Phase, Scene
+from heartseeker.rules.questions import Scene
 from heartseeker.rules.scenes import note_scene_answer
 
 MOST_WORDS_LENGTH = 1000
@@ -64,19 +63,7 @@ def attack(
         if reason := why_unusable(game, attacker, item):
             raise Refusal(reason)
         deed.thing = item.key
-    _declare(game, attacker, deed)
-
-
-def attack_again(game: Game, fight: int, hero_id: int, turn: int, target: int, weapon: str) -> None:
-    """`turn` counts the turns that the player had chosen, so a second tap cannot attack twice."""
-    hero, current = game.campaign.characters.get(hero_id), game.campaign.fight
-    if not current or current.id != fight or not hero or not hero.stance:
-        raise Stale("That fight is over.")
-    game.act_for(hero)
-    if hero.stance.turns_chosen != turn:
-        raise Stale(f"{hero.name} has taken a turn since then. Use the newest buttons.")
-    usable = [item.key for item in weapons_of(game, hero) if not why_unusable(game, hero, item)]
-    _declare(game, hero, Deed("attack", [target], weapon if weapon in usable else ""))
+    declare(game, attacker, deed)
 
 
 def cast(
@@ -106,22 +93,6 @@ def plan(game: Game, hero: Character, verb: str, name: str) -> Deed:
     prepared = [game.catalogue.spells[key] for key in hero.castings]
     spells = {spell.key: spell for spell in known_spells(game, hero) + prepared}
     return Deed("cast", thing=pick(name, spells.values(), f"spell or prayer of {hero.name}'s").key)
-
-
-def tapped(
-    game: Game, prompt_id: int, hero_id: int, verb: str, name: str = "", target_id: int = 0
-) -> None:
-    """A turn taken by the tracker's buttons, which count only in the phase that they name."""
-    hero = up_for(game, prompt_id, hero_id)[0]
-    game.act_for(hero)
-    if verb in ("cast", "use"):
-        deed = plan(game, hero, verb, name)
-    else:
-        deed = Deed("attack" if verb == "attack" else "pass")
-        if target_id and all(foe.id != target_id for foe in foes_of(game, hero)):
-            raise Stale("That enemy is out of the fight already. Pick another target.")
-    deed.targets = [target_id] if target_id else []
-    _declare(game, hero, deed)
 
 
 def act(
@@ -162,29 +133,13 @@ def act(
             toward = [pick(target, here, "creature in the fight").id] if target else []
             if verb == "retreat":
                 feet = -abs(feet or speed(game, actor))
-            _declare(game, actor, Deed("move", toward, feet=feet))
+            declare(game, actor, Deed("move", toward, feet=feet))
         case "flee":
-            _declare(game, actor, Deed("flee"))
+            declare(game, actor, Deed("flee"))
         case "pass":
-            _declare(game, actor, Deed("pass"))
+            declare(game, actor, Deed("pass"))
         case _:
-            _declare(game, actor, Deed("describe", words=words))
-
-
-def up_for(game: Game, prompt_id: int, character_id: int = 0) -> list[Character]:
-    """Whose turn a tracker's button could take for this person. Refuses if nobody's."""
-    prompt = game.campaign.prompt(prompt_id)
-    if not prompt or not isinstance(prompt.body, Phase) or not prompt.asked:
-        raise Stale("That phase is over, so the button did nothing.")
-    waiting = [game.campaign.characters[asked] for asked in prompt.asked]
-    waiting = [hero for hero in waiting if character_id in (0, hero.id)]
-    own = [hero for hero in waiting if hero.owner == game.actor]
-    plays_here = any(hero.stance for hero in game.characters_of(game.actor))
-    if chosen := own or (waiting if game.is_referee and (character_id or not plays_here) else []):
-        return chosen
-    if plays_here or game.is_referee:
-        raise Refusal("That turn is taken, or lost. /attack, /cast or /act queues your next one.")
-    raise Refusal("You have no character in this fight. /attack brings yours in.")
+            declare(game, actor, Deed("describe", words=words))
 
 
 def _actor(game: Game, name: str | None) -> Creature:
@@ -225,7 +180,7 @@ def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> Non
             if chosen.id not in deed.targets:
                 deed.targets.append(chosen.id)
     if hero.stance:
-        _declare(game, hero, deed)
+        declare(game, hero, deed)
     else:
         powers.invoke(game, hero, deed)
 
@@ -239,7 +194,8 @@ def _take_the_field(game: Game, creature: Creature) -> None:
         raise Refusal(f"{creature.name} is not in this fight, or is on the way out of it.")
 
 
-def _declare(game: Game, creature: Creature, deed: Deed) -> None:
+def declare(game: Game, creature: Creature, deed: Deed) -> None:
+    """Does the deed if it is their turn, and queues it if not."""
     _take_the_field(game, creature)
     stance, fight = stance_of(creature), current_fight(game)
     if fight.phase == "party" and has_turn(creature):

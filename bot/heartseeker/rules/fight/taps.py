@@ -1,0 +1,65 @@
+"""Turns taken by button. Each carries what its player saw, so a late tap does nothing."""
+
+from heartseeker.refusal import Refusal, Stale
+from heartseeker.rules.checks import why_unable
+from heartseeker.rules.creatures import Character, Deed
+from heartseeker.rules.fight.field import foes_of, is_here
+from heartseeker.rules.fight.turns import declare, plan
+from heartseeker.rules.fight.weapons import weapons_of, why_unusable
+from heartseeker.rules.game import Game
+from heartseeker.rules.questions import Phase
+
+
+def tapped(
+    game: Game, prompt_id: int, hero_id: int, verb: str, name: str = "", target_id: int = 0
+) -> None:
+    """A turn taken by the tracker's buttons, which count only in the phase that they name."""
+    hero = up_for(game, prompt_id, hero_id)[0]
+    game.act_for(hero)
+    if verb in ("cast", "use"):
+        deed = plan(game, hero, verb, name)
+    else:
+        deed = Deed("attack" if verb == "attack" else "pass")
+        if target_id and all(foe.id != target_id for foe in foes_of(game, hero)):
+            raise Stale("That enemy is out of the fight already. Pick another target.")
+    deed.targets = [target_id] if target_id else []
+    declare(game, hero, deed)
+
+
+def attack_again(game: Game, fight: int, hero_id: int, turn: int, target: int, weapon: str) -> None:
+    """`turn` counts the turns that the player had chosen, so a second tap cannot attack twice."""
+    hero, current = game.campaign.characters.get(hero_id), game.campaign.fight
+    if not current or current.id != fight or not hero or not hero.stance:
+        raise Stale("That fight is over.")
+    game.act_for(hero)
+    if hero.stance.turns_chosen != turn:
+        raise Stale(f"{hero.name} has taken a turn since then. Use the newest buttons.")
+    usable = [item.key for item in weapons_of(game, hero) if not why_unusable(game, hero, item)]
+    declare(game, hero, Deed("attack", [target], weapon if weapon in usable else ""))
+
+
+def up_for(game: Game, prompt_id: int, character_id: int = 0) -> list[Character]:
+    """Whose turn a tracker's button could take for this person. Refuses if nobody's."""
+    prompt = game.campaign.prompt(prompt_id)
+    if not prompt or not isinstance(prompt.body, Phase) or not prompt.asked:
+        raise Stale("That phase is over, so the button did nothing.")
+    waiting = [game.campaign.characters[asked] for asked in prompt.asked]
+    waiting = [hero for hero in waiting if character_id in (0, hero.id)]
+    own = [hero for hero in waiting if hero.owner == game.actor]
+    playing = [hero for hero in game.characters_of(game.actor) if hero.stance]
+    if chosen := own or (waiting if game.is_referee and (character_id or not playing) else []):
+        return chosen
+    named = game.campaign.characters.get(character_id)
+    if named and (named in playing or game.is_referee):
+        raise Refusal(_why_not_up(named))
+    if playing:
+        raise Refusal(" ".join(map(_why_not_up, playing)))
+    raise Refusal("You have no character in this fight. /attack brings yours in.")
+
+
+def _why_not_up(hero: Character) -> str:
+    if reason := why_unable(hero):
+        return reason
+    if not is_here(hero):
+        return f"{hero.name} has left this fight. The referee can bring them back with /fight add."
+    return f"{hero.name}'s turn is taken. /attack, /cast or /act queues the next one."

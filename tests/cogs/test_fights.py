@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.fight import turns
+from heartseeker.rules.fight import taps, turns
 from heartseeker.rules.fight.field import current_fight
 from tests.server import labels, text_of
 from tests.staging import add_hero, arrange, menu, pick
@@ -102,11 +102,17 @@ async def test_the_menu_attacks_a_chosen_enemy_but_not_a_dead_one(party):
     chooser = menu(tracker, CHOSEN_ENEMY)
     blow = await pick(party, party.ann, tracker, "Goblin 2", CHOSEN_ENEMY, faces=[20, 8])
     assert "Goblin 2 is slain" in blow.text
-    with party.dice.showing([]):
-        late = await party.bob.select(
-            tracker.message, [chooser.options[1].value], custom_id=chooser.custom_id
+    # The tracker has dropped the goblin, so a choice already on its way comes in below the cogs.
+    phase = (await party.campaign()).prompts[0].id
+    goblin = int(chooser.options[1].value)
+    with pytest.raises(Refusal, match="out of the fight already"):
+        await party.bot.play.perform(
+            await party.table(),
+            party.bob.id,
+            party.channel.id,
+            lambda game: taps.tapped(game, phase, 0, "attack", target_id=goblin),
         )
-    assert late.ephemeral and not (await party.hero("D'Arcy")).stance.acted
+    assert not (await party.hero("D'Arcy")).stance.acted
 
 
 async def test_same_again_queues_once_and_then_attacks_the_same_enemy(party):

@@ -32,15 +32,18 @@ def overheard():
     """Gives a list that each statement run is added to, once for each set of values."""
     statements = []
 
+    class Writing(sqlite3.Cursor):
+        def executemany(self, sql, rows):
+            statements.extend([sql] * len(rows))
+            return super().executemany(sql, rows)
+
     class Overheard(sqlite3.Connection):
         def execute(self, sql, *values):
             statements.append(sql)
             return super().execute(sql, *values)
 
-        def executemany(self, sql, rows):
-            rows = list(rows)
-            statements.extend([sql] * len(rows))
-            return super().executemany(sql, rows)
+        def cursor(self):
+            return super().cursor(Writing)
 
     with patch("sqlite3.connect", partial(sqlite3.connect, factory=Overheard)):
         yield statements

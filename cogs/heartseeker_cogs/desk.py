@@ -90,6 +90,10 @@ class Desk(commands.Cog):
         return await self.bot.play.perform(table, user, channel, rule)
 
     async def announce(self, interaction: Interaction, outcome: Outcome) -> None:
+        if outcome.entry.channel != interaction.channel_id:
+            told_there = embed(f"Done. The fight goes on in <#{outcome.entry.channel}>.")
+            await self.confide(interaction, outcome, Card([told_there]))
+            return
         if 0 not in outcome.owed_parts:
             await self.confide(interaction, outcome)
             return

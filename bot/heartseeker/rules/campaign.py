@@ -155,7 +155,7 @@ class Ledger:
     clocks: dict[int, Clock] = field(default_factory=dict)
     """By prompt. A prompt with no clock is held until a human acts."""
     attended: bool = True
-    """Whether a human has acted since the party's last phase ended."""
+    """Whether a human has acted since the party's last phase began."""
     downtime: float = 0
     """How much of the bot's time offline has been added to the clocks."""
 

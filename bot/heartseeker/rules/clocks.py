@@ -1,6 +1,7 @@
 """When prompts remind and run out."""
 
 from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.events import TABLE
 from heartseeker.rules.game import Game
 from heartseeker.rules.questions import Clock, Prompt
 
@@ -39,12 +40,36 @@ def is_held(campaign: Campaign, prompt: Prompt) -> bool:
     return clock_of(campaign, prompt) is None
 
 
+def fight_prompts(campaign: Campaign) -> list[Prompt]:
+    return [prompt for prompt in campaign.prompts if prompt.body.kind in _FIGHT_PROMPTS]
+
+
 def attend(game: Game) -> None:
-    """A human has acted, so all that was held runs again."""
+    """A human has acted, so what was held runs again.
+
+    Standing orders may act as soon as a paused fight resumes, so that takes an action which the
+    table sees in the fight's own channel, while deadlines run. A referee's note is not one.
+    """
+    campaign = game.campaign
+    for prompt in campaign.prompts:
+        is_paused_fight = prompt.body.kind == "phase" and prompt.id not in campaign.ledger.clocks
+        if is_held(campaign, prompt) and (not is_paused_fight or _is_play_at(game, prompt)):
+            start_clock(game, prompt)
+
+
+def note_turn(game: Game, *, moves_play: bool) -> None:
+    """A human has chosen a turn. The fight runs, and follows its players to where they play."""
     game.campaign.ledger.attended = True
-    for prompt in game.campaign.prompts:
+    for prompt in fight_prompts(game.campaign):
+        if moves_play:
+            prompt.channel = game.channel
         if is_held(game.campaign, prompt):
             start_clock(game, prompt)
+
+
+def _is_play_at(game: Game, prompt: Prompt) -> bool:
+    is_seen = bool(TABLE.sees(game.events)) and prompt.channel == game.channel
+    return is_seen and not game.world.deadlines.paused
 
 
 def waiting_people(game: Game, prompt: Prompt) -> tuple[int, ...]:

@@ -3,18 +3,36 @@
 from collections.abc import Callable
 
 from heartseeker.rules import absence, clocks, prompts
+from heartseeker.rules.events import TABLE
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.questions import Prompt
 from heartseeker.rules.visit.stages import advance_visit
 
 
 def act(game: Game, rule: Callable[[Game], object]) -> None:
     """One whole action: the rule, then everything that need not wait for anybody."""
+    campaign = game.campaign
+    stage = next(iter(clocks.fight_prompts(campaign)), None)
+    fight_was_running = stage is not None and not clocks.is_held(campaign, stage)
     rule(game)
     if game.actor != NOBODY and (game.is_referee or game.current_character()):
+        if fight_was_running and not campaign.ledger.attended:
+            campaign.ledger.attended = bool(TABLE.sees(game.events))
         clocks.attend(game)
-    while prompts.close_one_settled(game) or advance_fight(game) or advance_visit(game):
+    while prompts.close_one_settled(game) or _advance_fight_at(game, stage) or advance_visit(game):
         pass
+
+
+def _advance_fight_at(game: Game, stage: Prompt | None) -> bool:
+    """What a fight does next is told in its own channel, wherever the action was typed."""
+    typed_in, told = game.channel, len(game.events)
+    if stage:
+        game.channel = stage.channel
+    advanced = advance_fight(game)
+    if not advanced and len(game.events) == told:
+        game.channel = typed_in
+    return advanced
 
 
 def ring_alarm(game: Game) -> None:

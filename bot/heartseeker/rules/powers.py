@@ -23,6 +23,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.health import heal, inflict, relieve
 from heartseeker.rules.inventory import remove_item
 from heartseeker.rules.modifiers import is_undead, kind_of
+from heartseeker.rules.trade.presence import visit_of
 
 
 def power_of(game: Game, hero: Character, deed: Deed) -> tuple[Spell | Item, Power]:
@@ -56,9 +57,8 @@ def possible_targets(game: Game, hero: Character, power: Power) -> list[Creature
     if hero.stance:
         allies = [ally for ally in members(game, "party") if is_here(ally)]
     else:
-        allies = [
-            each for ally in game.party for each in (ally, *ally.followers) if not each.stance
-        ]
+        at_hand = [ally for ally in game.party if visit_of(game, ally) is visit_of(game, hero)]
+        allies = [each for ally in at_hand for each in (ally, *ally.followers) if not each.stance]
     heals = [effect for effect in power.effects if isinstance(effect, Heal)]
     allies.sort(key=lambda ally: (ally.hp / ally.max_hp if heals else 0, ally is not hero))
     if not any(effect.harms_undead for effect in heals):

@@ -43,6 +43,8 @@ def tracker(game: Game, campaign: int, prompt: Prompt) -> Card:
     rows: list[Row] = [
         [*turn_buttons(game, campaign), Button("Details", address("field", campaign, 0))]
     ]
+    if apart and prompt.asked:
+        rows.append([Button("Move closer", address("turn", campaign, prompt.id, 0, "move"))])
     standing = [foe for foe in foes if is_standing(foe)]
     if prompt.asked and 1 < len(standing) <= MOST_IN_MENU:
         options = [(foe.name, str(foe.id), health_of(foe)) for foe in standing]

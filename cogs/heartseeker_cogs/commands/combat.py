@@ -132,7 +132,7 @@ class Combat(Desk):
             await reply_privately(interaction, whose_turn(heroes, "turn", campaign, prompt, verb))
         elif verb in ("cast", "use"):
             await reply_privately(interaction, what_to_call_on(game, campaign, prompt, first, verb))
-        elif verb in ("attack", "pass"):
+        elif verb in ("attack", "move", "pass"):
             await self._take(interaction, prompt, hero, verb)
         else:
             raise Stale("That button no longer works.")

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
-from heartseeker.names import pick
+from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import health_of
@@ -183,7 +183,8 @@ class Refereeing(Desk):
         if player and player.bot:
             raise Refusal("A bot cannot play. Name a person.")
         user = player.id if player else 0
-        await self.play(interaction, fields.set_field, field, value, character, user)
+        play = self.play_discreetly if matches(field, [("notes", None)]) else self.play
+        await play(interaction, fields.set_field, field, value, character, user)
 
     @app_commands.command()
     @app_commands.describe(
@@ -195,7 +196,8 @@ class Refereeing(Desk):
         self, interaction: Interaction, speaker: str = "", secret: bool = False
     ) -> None:
         """Roll for how monsters or strangers take to the party."""
-        await self.play(interaction, reactions.roll_reaction, speaker, secret)
+        play = self.play_discreetly if secret else self.play
+        await play(interaction, reactions.roll_reaction, speaker, secret)
 
     @app_commands.command()
     @app_commands.describe(

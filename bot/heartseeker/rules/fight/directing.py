@@ -4,7 +4,7 @@ from typing import Literal
 
 from heartseeker.names import pick
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules import prompts
+from heartseeker.rules import clocks, prompts
 from heartseeker.rules.creatures import Deed, Monster
 from heartseeker.rules.fight import monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
@@ -99,6 +99,7 @@ def next_phase(game: Game, skip: bool = False, prompt_id: int = 0) -> None:
     fight = current_fight(game)
     if prompts.find(game, Ruling) or prompts.find(game, Fate):
         raise Refusal("The fight waits for your ruling. /status has its buttons.")
+    clocks.note_turn(game, moves_play=False)
     game.tell("phase_closed", user=game.actor)
     if not skip:
         play_out_phase(game)

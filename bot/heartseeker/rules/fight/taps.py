@@ -18,6 +18,8 @@ def tapped(
     game.act_for(hero)
     if verb in ("cast", "use"):
         deed = plan(game, hero, verb, name)
+    elif verb == "move":
+        deed = Deed("move")
     else:
         deed = Deed("attack" if verb == "attack" else "pass")
         if target_id and all(foe.id != target_id for foe in foes_of(game, hero)):

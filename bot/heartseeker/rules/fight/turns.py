@@ -3,9 +3,9 @@
 import re
 
 from heartseeker.content.words import CONDITIONS
-from heartseeker.names import fold, pick, pick_word
+from heartseeker.names import fold, matches, pick, pick_word
 from heartseeker.refusal import Refusal
-from heartseeker.rules import powers, prompts
+from heartseeker.rules import clocks, powers, prompts
 from heartseeker.rules.castings import known_spells
 from heartseeker.rules.checks import require_able
 from heartseeker.rules.creatures import Character, Creature, Deed, Monster
@@ -25,6 +25,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import speed
 from heartseeker.rules.questions import Scene
 from heartseeker.rules.scenes import note_scene_answer
+from heartseeker.rules.trade.presence import why_absent
 
 MOST_WORDS_LENGTH = 1000
 PLAIN_ACTIONS = {
@@ -36,6 +37,14 @@ PLAIN_ACTIONS = {
     "look": "free: stop averting your eyes",
     "cancel": "drop your queued action",
 }
+_OTHER_WORDINGS = {
+    **dict.fromkeys(["move closer", "get closer", "close in", "advance", "charge"], "move"),
+    **dict.fromkeys(["move back", "move away", "back off", "back away", "fall back"], "retreat"),
+    **dict.fromkeys(["run", "run away"], "flee"),
+    **dict.fromkeys(["wait", "do nothing"], "pass"),
+    **dict.fromkeys(["avert", "avert my eyes", "look away"], "avert eyes"),
+}
+_MOVE_TOWARD = re.compile(r"(?:move (?:closer to|to|towards?)|charge(?: at)?) (?:the )?(.+)")
 _MOVE_WITH_FEET = re.compile(r"(move|retreat) +([-−]?\d{1,5}) *(?:ft|feet|['’])?\.?", re.I)
 
 
@@ -109,7 +118,7 @@ def act(
         verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
     if not words:
         raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
-    is_story = verb not in PLAIN_ACTIONS or prompts.find(game, Scene)
+    is_story = verb not in PLAIN_ACTIONS or verb == "look" or prompts.find(game, Scene)
     if is_story and not game.campaign.fight and isinstance(actor, Character):
         require_able(actor)
         game.tell("attempted", actor, words=words)
@@ -117,6 +126,12 @@ def act(
         return
     _take_the_field(game, actor)
     stance = stance_of(actor)
+    others = members(game, "monsters") + members(game, "party")
+    here = [each for each in others if is_here(each) and each is not actor]
+    toward = _MOVE_TOWARD.fullmatch(verb)
+    if toward and len(found := matches(toward[1], [(each.name, each) for each in here])) == 1:
+        verb, target = "move", found[0][0]
+    verb = _OTHER_WORDINGS.get(verb, verb)
     match verb:
         case "avert eyes" | "look":
             stance.averting = verb == "avert eyes"
@@ -128,12 +143,10 @@ def act(
             game.tell("queue_dropped", actor, note="they changed their mind.")
         case "move" | "retreat":
             require_stride(game, actor, feet)
-            everyone = members(game, "monsters") + members(game, "party")
-            here = [each for each in everyone if is_here(each) and each is not actor]
-            toward = [pick(target, here, "creature in the fight").id] if target else []
+            mark = [pick(target, here, "creature in the fight").id] if target else []
             if verb == "retreat":
                 feet = -abs(feet or speed(game, actor))
-            declare(game, actor, Deed("move", toward, feet=feet))
+            declare(game, actor, Deed("move", mark, feet=feet))
         case "flee":
             declare(game, actor, Deed("flee"))
         case "pass":
@@ -143,9 +156,11 @@ def act(
 
 
 def _actor(game: Game, name: str | None) -> Creature:
-    """A character, or a follower whose owner names it."""
+    """A character, or a follower whose owner names it. With no name, one whose turn it is."""
     if not name:
-        return game.acting(None)
+        current = game.character()
+        up = [hero for hero in (current, *game.characters_of(game.actor)) if has_turn(hero)]
+        return up[0] if up and current_fight(game).phase == "party" else current
     heroes = game.campaign.characters
     leaders = heroes.values() if game.is_referee else game.characters_of(game.actor)
     followers = [follower for leader in leaders for follower in leader.followers]
@@ -189,6 +204,8 @@ def _take_the_field(game: Game, creature: Creature) -> None:
     current_fight(game)
     require_able(creature)
     if creature.stance is None and isinstance(creature, Character):
+        if reason := why_absent(game, creature):
+            raise Refusal(reason)
         join_late(game, creature)
     if not is_here(creature) or stance_of(creature).fleeing:
         raise Refusal(f"{creature.name} is not in this fight, or is on the way out of it.")
@@ -212,6 +229,8 @@ def declare(game: Game, creature: Creature, deed: Deed) -> None:
     else:
         stance.queued = deed
         game.tell("queued", creature, note=describe_deed(game, deed))
+    is_own = isinstance(creature, Character) and creature.owner == game.actor
+    clocks.note_turn(game, moves_play=is_own or not game.is_referee)
 
 
 def describe_deed(game: Game, deed: Deed) -> str:

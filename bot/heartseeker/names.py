@@ -1,7 +1,7 @@
 """Finding a thing by its name, as people type names on phones."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
@@ -12,6 +12,13 @@ HINT_MARK = " · "
 
 _MOST_CANDIDATES = 8
 _PUNCTUATION = str.maketrans({**dict.fromkeys("'‘’‛ʼ`´\"“”"), **dict.fromkeys("-‐–—_", " ")})
+_SENTENCE_ENDS = ".,;:!?。、 "
+_KINDS_OF_MATCH: tuple[Callable[[str, str], bool], ...] = (
+    str.__eq__,
+    lambda name, wanted: name.replace(" ", "") == wanted.replace(" ", ""),
+    str.startswith,
+    lambda name, wanted: f" {wanted}" in name,
+)
 
 
 class Named(Protocol):
@@ -31,24 +38,23 @@ def fold(name: str) -> str:
     return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
 
 
+def bare(typed: str) -> str:
+    """A typed name, folded, without its hint or the full stop that a phone puts after it."""
+    return fold(typed.partition(HINT_MARK)[0]).rstrip(_SENTENCE_ENDS)
+
+
 def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
-    """The best kind of match that there is: exact, else by prefix, else by a later word."""
-    wanted = fold(typed.partition(HINT_MARK)[0])
-    if not wanted:
-        return []
-    joined = wanted.replace(" ", "")
-    exact, run_together, prefixed, inside = [], [], [], []
-    for pair in named:
-        name = fold(pair[0])
-        if name == wanted:
-            exact.append(pair)
-        elif name.replace(" ", "") == joined:
-            run_together.append(pair)
-        elif name.startswith(wanted):
-            prefixed.append(pair)
-        elif f" {wanted}" in name:
-            inside.append(pair)
-    return exact or run_together or prefixed or inside
+    """The best kind of match that there is: exact, else by prefix, else by a later word.
+
+    In each kind, a match with the punctuation that was typed comes before one without.
+    """
+    spellings = dict.fromkeys(filter(None, [fold(typed.partition(HINT_MARK)[0]), bare(typed)]))
+    folded = [(fold(pair[0]), pair) for pair in named]
+    for fits in _KINDS_OF_MATCH:
+        for wanted in spellings:
+            if found := [pair for name, pair in folded if fits(name, wanted)]:
+                return found
+    return []
 
 
 def pick_from(typed: str, named: Sequence[tuple[str, T]], what: str) -> T:

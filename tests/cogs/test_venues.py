@@ -140,3 +140,18 @@ async def test_a_manager_cannot_become_referee_out_of_the_tables_sight(server, s
     reply = await server.run(server.referee, "campaign referees", **options)
     assert reply.private and not reply.posted
     assert side.history()[-1].content == server.cat.mention
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_no_campaign_takes_a_channel_from_under_anothers_question(server, side, in_thread):
+    await enlist(server, Ada=server.ann)
+    other, referee = server.guild.create_text_channel("other"), server.referee
+    asked_in = await open_thread(server, other) if in_thread else other
+    await server.run(referee, "referee scene", text="A door.", where=asked_in)
+    await server.run(referee, "campaign referees", action="add", person=referee, where=side)
+    attempts = [await server.run(referee, "campaign start", name="Third", where=other)]
+    for action in ("add", "only here", "move here"):
+        attempts.append(await change(server, referee, action, other, campaign="Side"))
+    assert all(each.refused and "move here" in each.text for each in attempts)
+    await change(server, referee, "move here", campaign="The Long Road")
+    assert not (await server.run(referee, "campaign start", name="Third", where=other)).refused

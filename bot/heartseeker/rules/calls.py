@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from heartseeker.content.words import ABILITIES, Ability
-from heartseeker.names import fold, pick, pick_word
+from heartseeker.names import bare, fold, pick, pick_word
 from heartseeker.refusal import Refusal
 from heartseeker.rules import checks, prompts
 from heartseeker.rules.clocks import referees_to_tell
@@ -12,6 +12,7 @@ from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Audience, Event
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Call, Choice, Edge, Prompt
+from heartseeker.rules.targets import why_no_party
 from heartseeker.rules.writing import tidy_words
 
 ROLL = Choice("roll", "Roll")
@@ -75,18 +76,24 @@ def _tidy_task(task: str) -> str:
 
 def _called(game: Game, typed: str, save: bool) -> list[Character]:
     """Anyone can be made to save, but a check takes someone who can act."""
-    able = [hero for hero in game.party if save or hero.can_act]
+    able = [hero for hero in game.party_here if save or hero.can_act]
     by_name = {fold(hero.name): hero for hero in game.campaign.characters.values()}
     if fold(typed) in by_name:
         named = [by_name[fold(typed)]]
-    elif fold(typed) in _WHOLE_PARTY:
+    elif bare(typed) in _WHOLE_PARTY:
         named = able
     else:
         listed = re.split(r"[,;&+]|\band\b", typed, flags=re.IGNORECASE)
         named = [pick(name, by_name.values(), "character") for name in listed if name.strip()]
+    if not named and not game.party:
+        raise Refusal(why_no_party(game))
+    if not named and not game.party_here:
+        raise Refusal("No player can read this channel. Call for the roll where they are.")
     if not named:
         raise Refusal("There is nobody to roll. /party shows who is in play.")
     for hero in named:
+        if hero.owner in game.shut_out:
+            raise Refusal(f"{hero.name}'s player cannot read this channel. Ask where they can.")
         if hero not in able:
             checks.require_able(hero)
     return named

@@ -9,7 +9,7 @@ from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.events import Entry, Event, Who
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.questions import Call, Poll, Ruling
+from heartseeker.rules.questions import Call, Poll, Ruling, Scene
 from heartseeker.rules.retiring import remove_character
 
 SOMEBODY = "Somebody"
@@ -125,6 +125,8 @@ def forget(game: Game, person: Person) -> None:
         game.world.scene = ""
     for prompt in list(campaign.prompts):
         body = prompt.body
+        if isinstance(body, Scene) and prompt.question.words in person.texts:
+            prompt.question.words = REMOVED
         they_wrote_it = isinstance(body, Call | Poll) and (
             prompt.id in person.questions or prompt.question.words in person.texts
         )

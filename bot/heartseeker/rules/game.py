@@ -45,6 +45,8 @@ class Game:
     channel: int
     events: list[Event] = field(default_factory=list)
     split: int = 0
+    shut_out: frozenset[int] = frozenset()
+    """The players who cannot read this channel, for the rules that ask the table something."""
 
     def tell(
         self,
@@ -104,6 +106,11 @@ class Game:
     def party(self) -> list[Character]:
         """Every character who is not dead, captured or at sea."""
         return [hero for hero in self.campaign.characters.values() if hero.in_play]
+
+    @property
+    def party_here(self) -> list[Character]:
+        """Those of the party whose players can read this channel."""
+        return [hero for hero in self.party if hero.owner not in self.shut_out]
 
     def characters_of(self, user: int) -> list[Character]:
         return [hero for hero in self.campaign.characters.values() if hero.owner == user]

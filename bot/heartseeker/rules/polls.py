@@ -10,6 +10,7 @@ from heartseeker.rules.clocks import referees_to_tell
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Choice, Poll, Prompt
+from heartseeker.rules.targets import why_no_party
 from heartseeker.rules.writing import tidy_words
 
 MOST_QUESTION_LENGTH = 500
@@ -28,10 +29,13 @@ def put_to_vote(game: Game, question: str, choices: str = "", default: str = "")
     if default.strip():
         fallback = pick_from(default, [(each.label, each) for each in options], "choice")
     if not game.party:
-        raise Refusal("There is nobody to vote. Players join with /character create.")
+        raise Refusal(why_no_party(game))
+    voters = prompts.able_among(game, game.party_here)
+    if not voters:
+        raise Refusal("Nobody who could vote can read this channel. Ask where the players are.")
     game.tell("vote_opened", words=words)
     asking = Event("vote_question", words=words)
-    prompts.ask(game, Poll("poll"), asking, game.party, options, fallback, vote=True)
+    prompts.ask(game, Poll("poll"), asking, voters, options, fallback, vote=True)
 
 
 def read_choices(typed: str) -> list[Choice]:

@@ -12,10 +12,11 @@ from heartseeker.rules.clocks import start_clock, waiting_people
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Body, Choice, Prompt, Scene
+from heartseeker.rules.questions import Body, Choice, Poll, Prompt, Scene, StepChoice, Trading
 
 MOST_PROMPTS = 120
 EVERYONE = -1
+_FOR_THE_ABLE = (Poll, StepChoice, Trading)
 
 
 class WhichCharacter(Refusal):
@@ -58,7 +59,10 @@ def ask(
     """
     if len(game.campaign.prompts) >= MOST_PROMPTS:
         raise Refusal(f"{MOST_PROMPTS} questions are open, which is the limit. Settle one first.")
-    voices = {hero.owner if vote else hero.id: hero.id for hero in reversed(list(asked))}
+    heroes = list(asked)
+    if isinstance(body, _FOR_THE_ABLE):
+        heroes = able_among(game, heroes) or heroes
+    voices = {hero.owner if vote else hero.id: hero.id for hero in reversed(heroes)}
     prompt = Prompt(
         game.new_id(),
         game.channel,
@@ -73,6 +77,12 @@ def ask(
     start_clock(game, prompt)
     game.tell("asked", number=prompt.id, pings=waiting_people(game, prompt))
     return prompt
+
+
+def able_among(game: Game, heroes: Iterable[Character]) -> list[Character]:
+    """Those who can act or, if nobody in the party can, all of them, so that play goes on."""
+    somebody_can = any(hero.can_act for hero in game.party)
+    return [hero for hero in heroes if hero.can_act or not somebody_can]
 
 
 def find(game: Game, kind: type) -> Prompt | None:
@@ -111,7 +121,11 @@ def answer(game: Game, prompt_id: int, key: str, character_id: int = 0) -> None:
         game.tell("settled", user=game.actor)
         close(game, prompt, choice)
     else:
-        for hero in _answering(game, prompt, choice, character_id):
+        answering = _answering(game, prompt, choice, character_id)
+        able = [hero for hero in answering if game.is_referee or not _sits_out(game, prompt, hero)]
+        if not able:
+            raise Refusal(f"{answering[0].name} cannot act, so the question is for the others.")
+        for hero in able:
             game.act_for(hero)
             record(game, prompt, hero, choice)
 
@@ -142,11 +156,32 @@ def close_one_settled(game: Game) -> bool:
         if not prompt.asked or not prompt.choices:
             continue
         prompt.asked = [a for a in prompt.asked if a in characters and characters[a].in_play]
-        awaited = [m for m in prompt.missing if not game.is_away(characters[m].owner)]
+        awaited = [m for m in prompt.missing if _is_awaited(game, prompt, characters[m])]
         if not awaited or (prompt.is_vote and _cannot_change(prompt, len(awaited))):
             settle_by_default(game, prompt)
             return True
     return False
+
+
+def _sits_out(game: Game, prompt: Prompt, hero: Character) -> bool:
+    """Whether they have become helpless since they were asked. In a fight, that may soon pass."""
+    lasting = isinstance(prompt.body, _FOR_THE_ABLE) and not game.campaign.fight
+    return lasting and not able_among(game, [hero])
+
+
+def _is_present(game: Game, prompt: Prompt, hero: Character) -> bool:
+    return not game.is_away(hero.owner) and not _sits_out(game, prompt, hero)
+
+
+def _is_awaited(game: Game, prompt: Prompt, hero: Character) -> bool:
+    """Somebody who is not there is waited for only while a companion could pay for them."""
+    companions = (game.campaign.characters[asked] for asked in prompt.asked)
+    return _is_present(game, prompt, hero) or any(
+        hero.purse < choice.cost <= companion.purse and _is_present(game, prompt, companion)
+        for companion in companions
+        for choice in prompt.choices
+        if choice.on_behalf == hero.id
+    )
 
 
 def _answering(game: Game, prompt: Prompt, choice: Choice, character_id: int) -> list[Character]:

@@ -52,6 +52,8 @@ class Poll:
 @dataclass(slots=True)
 class Scene:
     kind: Literal["scene"]
+    aside: bool = False
+    """Set where some player cannot read it, so its words stay in its prompt's question."""
 
 
 @dataclass(slots=True)
@@ -91,6 +93,8 @@ class Choice:
     key: str
     label: str
     on_behalf: int = 0
+    cost: int = 0
+    """What it takes from the purse of whoever chooses it on another's behalf."""
 
 
 @dataclass(slots=True)

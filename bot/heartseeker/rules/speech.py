@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.dice.notation import parse
-from heartseeker.names import HINT_MARK, fold, tidy_name
+from heartseeker.names import HINT_MARK, bare, fold, tidy_name
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Entry, Event, Who
@@ -24,7 +24,9 @@ def speaker_named(game: Game, name: str) -> Character | Who:
     name = name.partition(HINT_MARK)[0].strip()
     if not game.is_referee or (not name and game.current_character()):
         return game.acting(name)
-    if any(fold(hero.name) == fold(name) for hero in game.campaign.characters.values()):
+    if any(
+        fold(hero.name) in (fold(name), bare(name)) for hero in game.campaign.characters.values()
+    ):
         return game.acting(name)
     return Who(0, tidy_name(name or NARRATOR, "speaker's name", MOST_NAME_LENGTH))
 

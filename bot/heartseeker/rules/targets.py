@@ -1,8 +1,8 @@
 """Whom a referee's command is aimed at: one creature by name, or the party."""
 
-from heartseeker.names import HINT_MARK, fold, pick
+from heartseeker.names import bare, pick
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures import Character, Creature
+from heartseeker.rules.creatures import OUT_OF_PLAY, Character, Creature
 from heartseeker.rules.game import Game
 
 PARTY_WORDS = frozenset(["party", "the party", "everyone", "all"])
@@ -10,7 +10,7 @@ STASH_WORDS = frozenset(["stash", "the stash"])
 
 
 def means(words: frozenset[str], typed: str) -> bool:
-    return fold(typed.partition(HINT_MARK)[0]) in words
+    return bare(typed) in words
 
 
 def companions(game: Game) -> list[Creature]:
@@ -24,12 +24,24 @@ def within_reach(game: Game) -> list[Creature]:
     return companions(game) + [m for m in monsters if m.hp and not (m.stance and m.stance.gone)]
 
 
+def why_no_party(game: Game) -> str:
+    """What to say when nobody is in play."""
+    heroes = game.campaign.characters.values()
+    states = sorted({state for hero in heroes for state in OUT_OF_PLAY & hero.conditions.keys()})
+    if not states:
+        return "Nobody is in play. Players make a character with /character create."
+    return (
+        f"Nobody is in play: every character is {' or '.join(states)}. "
+        "The referee brings them back with /referee condition and its end option."
+    )
+
+
 def present(game: Game) -> list[Character]:
     """The party: those in play or, in a settlement, those of them who went in."""
     visit = game.campaign.visit
     heroes = [hero for hero in game.party if visit and hero.id in visit.inside] or game.party
     if not heroes:
-        raise Refusal("Nobody is in play. Name a character, or make one with /character create.")
+        raise Refusal(why_no_party(game))
     return heroes
 
 

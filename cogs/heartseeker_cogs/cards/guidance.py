@@ -1,7 +1,9 @@
 """The greeting and `/help`: the next step first, and no more than a phone's screen."""
 
 from heartseeker.rules.game import Game
+from heartseeker.rules.targets import why_no_party
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
+from heartseeker_cogs.cards.scenes import free_button
 from heartseeker_cogs.cards.status import referees_move, waits_for_actor
 from heartseeker_cogs.cards.text import plain
 
@@ -55,7 +57,9 @@ def help_card(game: Game, campaign: int) -> Card:
     ]
     if game.is_referee:
         step = "the table is waiting for you." if is_awaited else _referees_step(game)
-        buttons = referees_move(game, campaign) + catch_up if game.party else [_CREATE]
+        buttons = referees_move(game, campaign) + catch_up
+        if not game.party:
+            buttons = [*free_button(game, campaign), _CREATE]
         return _card(title, step, _REFEREE, buttons)
     hero = game.current_character()
     if hero is None:
@@ -63,7 +67,9 @@ def help_card(game: Game, campaign: int) -> Card:
     if is_awaited:
         return _card(title, "it is your turn. See what waits for you.", _PLAYER, catch_up)
     if not any(each.in_play for each in game.characters_of(game.actor)):
-        step = f"{plain(hero.name)} is out of play. Make another character."
+        step = (
+            f"{plain(hero.name)} is out of play. Make another character, or wait for the referee."
+        )
         return _card(title, step, _PLAYER, [_CREATE])
     if hero.outfit is not None and not hero.gear:
         kit = Button("Buy the starting kit", address("kit", campaign, hero.id), primary=True)
@@ -72,8 +78,10 @@ def help_card(game: Game, campaign: int) -> Card:
 
 
 def _referees_step(game: Game) -> str:
-    if not game.party:
+    if not game.campaign.characters:
         return "have each player make a character. You can make one too."
+    if not game.party:
+        return why_no_party(game)
     if game.campaign.prompts:
         return "the players are up, and you are pinged when you are needed."
     if game.campaign.visit:

@@ -30,9 +30,21 @@ def scene_button(game: Game, campaign: int) -> list[Button]:
 
 
 @next_step("scene_answered", "call_over", "votes_counted", "visit_ended")
-@next_step("fight_won", "fight_lost", "fight_called_off", "fate_sealed")
+@next_step("fight_won", "fight_lost", "fight_called_off")
 def _go_on(game: Game, campaign: int, event: Event) -> list[Button]:
     return [each._replace(label="Referee: next scene") for each in scene_button(game, campaign)]
+
+
+def free_button(game: Game, campaign: int) -> list[Button]:
+    if any("captured" in hero.conditions for hero in game.campaign.characters.values()):
+        return [Button("Referee: free them", address("free", campaign))]
+    return []
+
+
+@next_step("fate_sealed")
+def _after_defeat(game: Game, campaign: int, event: Event) -> list[Button]:
+    freeing = free_button(game, campaign) if event.note == "captured" else []
+    return freeing + _go_on(game, campaign, event)
 
 
 def scene_form(campaign: int) -> discord.ui.Modal:

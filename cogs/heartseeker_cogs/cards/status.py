@@ -73,7 +73,8 @@ def waits_for_actor(game: Game, prompt: Prompt) -> bool:
 def _line(game: Game, prompt: Prompt, detail: str) -> str:
     about = excerpt(prompt.question)
     if isinstance(prompt.body, Scene):
-        about = f"The scene: {plain(cut_short(game.world.scene, _SCENE_EXCERPT))}"
+        words = prompt.question.words if prompt.body.aside else game.world.scene
+        about = f"The scene: {plain(cut_short(words, _SCENE_EXCERPT))}"
     where = f"In <#{prompt.channel}>: " if prompt.channel != game.channel else ""
     return f"- {where}{about}" + (f"\n  {detail}" if detail else "")
 

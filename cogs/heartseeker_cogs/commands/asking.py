@@ -6,15 +6,18 @@ from discord import app_commands
 
 from heartseeker.content.words import ABILITIES
 from heartseeker.names import fold
+from heartseeker.play.play import Rule
 from heartseeker.rules import calls, notes, polls, scenes
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Edge
+from heartseeker.rules.referee import wounds
 from heartseeker.store.lookback import read_telling
 from heartseeker_cogs.cards.card import address, paged
 from heartseeker_cogs.cards.scenes import scene_form
 from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.desk import Desk, look, table_of
 from heartseeker_cogs.forms import keeping
+from heartseeker_cogs.readership import among_readers
 from heartseeker_cogs.replies import Interaction, open_form, reply_privately
 from heartseeker_cogs.suggest import Suggestions, suggesting
 from heartseeker_cogs.taps import tap
@@ -52,7 +55,7 @@ class Asking(Desk):
     )
     async def scene(self, interaction: Interaction, text: str, place: str = "") -> None:
         """Narrate, and ask everyone what they do. You are pinged when all have answered."""
-        await self.play(interaction, scenes.set_scene, text, place)
+        await self._ask(interaction, lambda game: scenes.set_scene(game, text, place))
 
     @tap("scene")
     async def open_scene_form(self, interaction: Interaction) -> None:
@@ -62,7 +65,16 @@ class Asking(Desk):
 
     @tap("scene written")
     async def take_scene(self, interaction: Interaction, text: str, place: str) -> None:
-        await keeping(interaction, text, self.play(interaction, scenes.set_scene, text, place))
+        setting = self._ask(interaction, lambda game: scenes.set_scene(game, text, place))
+        await keeping(interaction, text, setting)
+
+    @tap("free")
+    async def free_the_captured(self, interaction: Interaction) -> None:
+        await self.play(interaction, wounds.end_condition, "party", "captured")
+
+    async def _ask(self, interaction: Interaction, rule: Rule) -> None:
+        (await look(interaction)).require_referee()
+        await self.play(interaction, await among_readers(interaction, rule))
 
     @app_commands.command()
     @app_commands.describe(
@@ -85,7 +97,7 @@ class Asking(Desk):
         task: str = "",
     ) -> None:
         """Ask some or all for a check or a save, with a Roll button."""
-        await self.play(
+        await self._ask(
             interaction,
             lambda game: calls.call(
                 game, ability, characters, save=kind == "save", blind=blind, edge=edge, task=task
@@ -103,7 +115,9 @@ class Asking(Desk):
         self, interaction: Interaction, question: str, choices: str = "", default: str = ""
     ) -> None:
         """Put a question to the players. It ends as soon as the result cannot change."""
-        await self.play(interaction, polls.put_to_vote, question, choices, default)
+        await self._ask(
+            interaction, lambda game: polls.put_to_vote(game, question, choices, default)
+        )
 
     @app_commands.command()
     @app_commands.describe(text="What to remember. Leave it out to read your notes.")

@@ -11,6 +11,7 @@ from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.card import address
 from heartseeker_cogs.desk import Desk, place_of, table_of
 from heartseeker_cogs.replies import Interaction, open_form
+from heartseeker_cogs.stranding import require_none_stranded
 from heartseeker_cogs.taps import tap
 
 
@@ -46,6 +47,7 @@ class Campaigns(Desk):
     async def _start(self, interaction: Interaction, name: str, referee: int) -> None:
         place = place_of(interaction)
         _require_manager(interaction)
+        await require_none_stranded(interaction, place)
         outcome = await start_campaign(self.bot.play, place, interaction.user.id, name, referee)
         await self.announce(interaction, outcome)
 

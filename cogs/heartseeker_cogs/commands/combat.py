@@ -11,6 +11,7 @@ from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.tracker import whole_field
 from heartseeker_cogs.cards.turns import ordering, turn_taken, what_to_call_on, whose_turn
 from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.readership import as_a_post
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import (
     CHARACTER,
@@ -85,7 +86,10 @@ class Combat(Desk):
         character: str | None = None,
     ) -> None:
         """Do anything else: move, flee, pass, or describe it for the referee to judge."""
-        await self.play(interaction, turns.act, action, target, feet, character)
+        acting = await as_a_post(
+            interaction, lambda game: turns.act(game, action, target, feet, character)
+        )
+        await self.play(interaction, acting)
 
     @app_commands.command()
     @app_commands.describe(

@@ -19,6 +19,7 @@ from heartseeker_cogs.courier import Courier
 from heartseeker_cogs.desk import Desk, look, table_of
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.forms import keeping
+from heartseeker_cogs.readership import as_a_post
 from heartseeker_cogs.replies import Interaction, open_form, reply_privately
 from heartseeker_cogs.suggest import Suggestions, narrowed, own_character, suggesting
 from heartseeker_cogs.taps import tap
@@ -115,7 +116,8 @@ class Speaking(Desk):
         await keeping(interaction, text, self._correct(interaction, number, text))
 
     async def _say(self, interaction: Interaction, name: str, text: str) -> None:
-        outcome = await self.perform(interaction, lambda game: speech.say(game, text, name))
+        saying = await as_a_post(interaction, lambda game: speech.say(game, text, name))
+        outcome = await self.perform(interaction, saying)
         said = speech.speech_in(outcome.entry)
         assert said and said.who
         hero = outcome.game.campaign.characters.get(said.who.id)

@@ -21,6 +21,7 @@ from heartseeker_cogs.cards.card import Card, embed
 from heartseeker_cogs.desk import Desk, look, place_of, table_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.sight import find_channel
+from heartseeker_cogs.stranding import require_none_stranded
 from heartseeker_cogs.suggest import narrowed
 
 P = ParamSpec("P")
@@ -105,6 +106,7 @@ class Venues(Desk):
         table, here = await table_of(interaction), place_of(interaction).channel
         if place:
             await _require_right_to(interaction, place)
+            await require_none_stranded(interaction, place, table.id)
         outcome = await placing.change_channels(
             self.bot.play, table, interaction.user.id, here, lambda g: rule(g, *args, **kwargs)
         )

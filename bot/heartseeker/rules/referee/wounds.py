@@ -2,7 +2,7 @@
 
 from heartseeker.content.words import CONDITIONS, Condition
 from heartseeker.dice.notation import plain_dice
-from heartseeker.names import fold, pick_word
+from heartseeker.names import bare, pick_word
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules import health
 from heartseeker.rules.creatures import Character, Creature
@@ -44,7 +44,7 @@ def heal(game: Game, target: str, amount: str = "full") -> None:
     living = [each for each in creatures_named(game, target) if "dead" not in each.conditions]
     if not living:
         raise Refusal(f"{quoted(target)} is dead. Only /referee condition can end that.")
-    if fold(amount) in ("full", "all", "max"):
+    if bare(amount) in ("full", "all", "max"):
         for creature in living:
             game.tell("referee_restored", creature)
             health.heal(game, creature, creature.max_hp)
@@ -85,7 +85,7 @@ def end_condition(game: Game, target: str, condition: str) -> None:
 
 
 def _read_condition(typed: str) -> Condition:
-    return pick_word(_SPELLINGS.get(fold(typed), typed), CONDITIONS, "condition")
+    return pick_word(_SPELLINGS.get(bare(typed), typed), CONDITIONS, "condition")
 
 
 def _roll_amount(game: Game, typed: str) -> tuple[int, tuple[Roll, ...]]:

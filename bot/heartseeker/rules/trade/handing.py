@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from heartseeker.content.entries import Item
-from heartseeker.names import fold, pick
+from heartseeker.names import bare, fold, pick
 from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Visit
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
 from heartseeker.rules.inventory import add_item, remove_item
@@ -21,6 +22,7 @@ from heartseeker.rules.trade.holdings import Holder, held_item, name_of, require
 from heartseeker.rules.trade.presence import (
     visit_of,
     why_absent,
+    why_busy,
     why_helpless,
     why_not_free,
 )
@@ -55,7 +57,7 @@ def give(game: Game, to: str, goods: Goods, character: str | None = None) -> Non
             "In a fight, handing something over takes a turn. "
             "Use /gear use to give a potion, or describe it with /act."
         )
-    if reason := why_not_free(game, giver) or why_absent(game, taker):
+    if reason := _why_not_part(game, giver, character) or why_absent(game, taker):
         raise Refusal(reason)
     parcel = _parcel(game, giver, goods)
     _put_in(taker, parcel)
@@ -66,7 +68,7 @@ def give(game: Game, to: str, goods: Goods, character: str | None = None) -> Non
 
 def drop(game: Game, goods: Goods, character: str | None = None) -> None:
     hero = game.acting(character)
-    if reason := why_absent(game, hero) or why_helpless(hero):
+    if reason := _why_not_part(game, hero, character):
         raise Refusal(reason)
     parcel = _parcel(game, hero, goods)
     if hero.stance and (item := parcel.item):
@@ -79,7 +81,10 @@ def drop(game: Game, goods: Goods, character: str | None = None) -> None:
 
 
 def stash(game: Game, goods: Goods, character: str | None = None) -> None:
-    hero = _at_the_stash(game, character)
+    hero = game.acting(character)
+    if reason := _why_not_part(game, hero, character) or why_busy(hero):
+        raise Refusal(reason)
+    _require_stash(game, game.campaign.visit if game.is_referee else visit_of(game, hero))
     parcel = _parcel(game, hero, goods)
     _put_in(game.campaign.stash, parcel)
     game.tell("put_in_stash", hero, thing=str(parcel))
@@ -87,7 +92,10 @@ def stash(game: Game, goods: Goods, character: str | None = None) -> None:
 
 
 def take(game: Game, goods: Goods, character: str | None = None) -> None:
-    hero = _at_the_stash(game, character)
+    hero = game.acting(character)
+    if reason := why_not_free(game, hero):
+        raise Refusal(reason)
+    _require_stash(game, visit_of(game, hero))
     parcel = _parcel(game, game.campaign.stash, goods)
     _put_in(hero, parcel)
     game.tell("taken_from_stash", hero, thing=str(parcel))
@@ -95,17 +103,19 @@ def take(game: Game, goods: Goods, character: str | None = None) -> None:
     _note_arrival(game, hero, parcel)
 
 
-def _at_the_stash(game: Game, character: str | None) -> Character:
-    hero = game.acting(character)
-    if reason := why_not_free(game, hero):
-        raise Refusal(reason)
-    visit = visit_of(game, hero)
+def _why_not_part(game: Game, hero: Character, named: str | None) -> str | None:
+    """A referee who names a character can take from them, whatever state they are in."""
+    if named and game.is_referee:
+        return None
+    return why_absent(game, hero) or why_helpless(hero)
+
+
+def _require_stash(game: Game, visit: Visit | None) -> None:
     if not (visit and visit.open) and not game.campaign.stash.opened:
         raise Refusal(
             "The stash is out of reach. It opens once the party has arrived in a settlement, "
             "or when the referee opens it with /referee set."
         )
-    return hero
 
 
 def _parcel(game: Game, holder: Holder, goods: Goods) -> Parcel:
@@ -124,7 +134,7 @@ def _parcel(game: Game, holder: Holder, goods: Goods) -> Parcel:
 
 
 def _coins(holder: Holder, typed: str) -> int:
-    coins = holder.purse if fold(typed) == "all" else read_money(typed)
+    coins = holder.purse if bare(typed) == "all" else read_money(typed)
     if not 0 < coins <= holder.purse:
         has = f"{name_of(holder)} has {show_money(holder.purse)}"
         raise Refusal(f"{has}. Name an amount from 1 cp up to that." if holder.purse else f"{has}.")

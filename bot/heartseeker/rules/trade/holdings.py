@@ -1,7 +1,7 @@
 """Finding a thing among those that a character or the stash holds."""
 
 from heartseeker.content.entries import Item
-from heartseeker.names import fold, pick
+from heartseeker.names import bare, fold, pick
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.campaign import Stash
 from heartseeker.rules.creatures import Character
@@ -18,7 +18,7 @@ def name_of(holder: Holder) -> str:
 def as_listed(game: Game, typed: str) -> str:
     """The listed name for "torches" or "chain mail". Anything else stays as it was typed."""
     for ending in _IDLE_ENDINGS:
-        key = fold(typed).removesuffix(ending).rstrip()
+        key = bare(typed).removesuffix(ending).rstrip()
         if key in game.catalogue.items.known or key in game.campaign.stash.inventions:
             return game.item(key).name
     return typed

@@ -8,6 +8,7 @@ from heartseeker.rules.events import Event, Roll
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import relieve
 from heartseeker.rules.questions import Choice
+from heartseeker.rules.targets import why_no_party
 from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit import steps, table
 
@@ -85,7 +86,7 @@ def _require_open_road(game: Game) -> None:
     if game.campaign.fight:
         raise Refusal("The party is in a fight. Finish it first, or stop it with /fight end.")
     if not game.party:
-        raise Refusal("Nobody is in play to make the visit. Players begin with /character create.")
+        raise Refusal(why_no_party(game))
 
 
 def _reach(game: Game, place: Settlement | None) -> Settlement:

@@ -11,6 +11,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.health import inflict, lose_body_point
 from heartseeker.rules.inventory import list_gear
 from heartseeker.rules.money import require_funds, show_money
+from heartseeker.rules.prompts import able_among
 from heartseeker.rules.questions import Choice
 from heartseeker.rules.spawning import spawn
 from heartseeker.rules.trade.presence import visitors
@@ -76,11 +77,11 @@ def _ambush(step: Ambush, game: Game, visit: Visit) -> None:
 
 @steps.run.register
 def _press_gang(step: PressGang, game: Game, visit: Visit) -> None:
-    heroes, fee = visitors(game, visit), step.gp * COPPER_PER_GP
+    heroes, fee = able_among(game, visitors(game, visit)), step.gp * COPPER_PER_GP
     choices = [Choice("pay", f"Pay {show_money(fee)}"), GO_TO_SEA]
     if len(heroes) > 1:
         poor = [hero for hero in heroes if hero.purse < fee]
-        choices += [Choice(f"for {each.id}", f"Pay for {each.name}", each.id) for each in poor]
+        choices += [Choice(f"for {each.id}", f"Pay for {each.name}", each.id, fee) for each in poor]
     steps.ask_each(game, step, Event("pay_or_be_pressed", coins=fee), heroes, choices, PAY_IF_ABLE)
 
 

@@ -44,8 +44,14 @@ def ask_each(
     choices: Sequence[Choice],
     default: Choice,
 ) -> None:
-    if heroes:
-        prompts.ask(game, StepChoice("step", step), question, heroes, choices, default)
+    """Whoever cannot act takes the default at once."""
+    assert game.campaign.visit
+    able = prompts.able_among(game, heroes)
+    for hero in heroes:
+        if hero not in able:
+            answered(step, game, game.campaign.visit, hero, default)
+    if able:
+        prompts.ask(game, StepChoice("step", step), question, able, choices, default)
 
 
 def is_among(hero: Character, whom: Whom) -> bool:

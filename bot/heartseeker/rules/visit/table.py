@@ -2,7 +2,7 @@
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.settlements import Settlement, SettlementEvent
-from heartseeker.names import HINT_MARK, fold, matches, pick
+from heartseeker.names import bare, matches, pick
 from heartseeker.refusal import Refusal, quoted
 
 FACES = 6
@@ -29,7 +29,7 @@ def read_event(
     catalogue: Catalogue, typed: str, place: Settlement | None
 ) -> SettlementEvent | int | None:
     """An event, the number of one, or None for a visit without."""
-    if fold(typed.partition(HINT_MARK)[0]) in _NO_EVENT:
+    if bare(typed) in _NO_EVENT:
         return None
     if number := _read_number(typed, "Events"):
         return number
@@ -46,7 +46,7 @@ def read_event(
 
 
 def _read_number(typed: str, what: str) -> int | None:
-    digits = fold(typed).strip("#. ")
+    digits = bare(typed).strip("#. ")
     if not digits.isdecimal():
         return None
     if len(digits) > 2 or not 1 <= int(digits) <= FACES or typed.lstrip().startswith("-"):

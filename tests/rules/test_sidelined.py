@@ -1,0 +1,86 @@
+"""Characters who are helpless, out of play or away."""
+
+import pytest
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.absence import go_away
+from heartseeker.rules.calls import call
+from heartseeker.rules.polls import put_to_vote
+from heartseeker.rules.referee.wounds import add_condition
+from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
+from heartseeker.rules.visit.arriving import begin_visit
+from tests.marketplace import GP
+from tests.tabletop import REFEREE
+from tests.travel import choose, question, visit
+
+
+@pytest.mark.parametrize(
+    "state", [{"conditions": {"dead": 0}}, {"conditions": {"captured": 0}}, {"hp": 0}]
+)
+def test_only_a_referee_takes_gear_from_the_helpless(table, state):
+    ada, bo = table.hero(name="Ada", gear={"torch": 3}, **state), table.hero(name="Bo")
+    table.campaign.stash.opened = True
+    for rule, *to in [(give, "Bo"), (drop,), (stash,)]:
+        with pytest.raises(Refusal, match="Ada is"):
+            table.do(ada, rule, *to, Goods("torch"), "Ada")
+        table.do(REFEREE, rule, *to, Goods("torch."), "Ada.")
+    assert (ada.gear, bo.gear, table.campaign.stash.gear) == ({}, {"torch": 1}, {"torch": 1})
+    with pytest.raises(Refusal, match="Ada is"):
+        table.do(REFEREE, take, Goods("torch"), "Ada")
+
+
+@pytest.mark.parametrize("asking", [(begin_visit,), (put_to_vote, "Go?"), (call, "aura")])
+def test_a_captured_party_is_not_told_to_make_characters(table, asking):
+    with pytest.raises(Refusal, match="/character create"):
+        table.do(REFEREE, *asking)
+    table.hero(conditions={"captured": 0})
+    with pytest.raises(Refusal, match=r"captured.*/referee condition"):
+        table.do(REFEREE, *asking)
+
+
+@pytest.mark.parametrize(("gp", "then"), [(100, "pay"), (100, "wait"), (99, "nothing")])
+def test_the_press_gang_waits_while_a_companion_could_pay_for_the_absent(table, gp, then):
+    ada, bo = table.hero(name="Ada"), table.hero(name="Bo", purse=gp * GP)
+    table.do(ada, go_away, None)
+    visit(table, "Press Ganged")
+    choose(table, bo, "Pay 50 gp")
+    assert ada.in_play == (gp == 100)
+    if then == "pay":
+        choose(table, bo, "Pay for Ada")
+    elif then == "wait":
+        table.wait(48)
+    assert (ada.in_play, question(table)) == (then == "pay", None)
+
+
+def test_a_statue_is_not_asked_to_enlist_vote_or_say_done(table):
+    ada, bo = table.hero(name="Ada", conditions={"petrified": 0}), table.hero(name="Bo")
+    visit(table, "Encamped Army")
+    table.do(REFEREE, put_to_vote, "Stay?")
+    asked = {prompt.body.kind: prompt.asked for prompt in table.campaign.prompts}
+    assert asked == {"step": [bo.id], "trading": [bo.id], "poll": [bo.id]}
+    with pytest.raises(Refusal, match="somebody else"):
+        choose(table, ada, "Enlist")
+
+
+def test_one_petrified_after_being_asked_neither_answers_nor_is_awaited(table):
+    ada, bo = table.hero(name="Ada"), table.hero(name="Bo")
+    visit(table, "Encamped Army")
+    table.do(REFEREE, add_condition, "Ada", "petrified")
+    with pytest.raises(Refusal, match="cannot act"):
+        choose(table, ada, "Enlist")
+    choose(table, bo, "Decline")
+    assert (ada.purse, question(table)) == (0, None)
+
+
+def test_the_press_gang_leaves_a_statue_alone(table):
+    ada, bo = table.hero(conditions={"petrified": 0}), table.hero(name="Bo", purse=50 * GP)
+    visit(table, "Press Ganged")
+    choose(table, bo, "Pay 50 gp")
+    assert (ada.in_play, question(table)) == (True, None)
+
+
+def test_when_nobody_can_act_everyone_still_votes(table):
+    ada = table.hero(conditions={"petrified": 0})
+    table.do(REFEREE, put_to_vote, "Wait?")
+    table.answer(ada, "0")
+    assert table.told("vote_decided")[0].words == "Yes"

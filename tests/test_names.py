@@ -1,0 +1,27 @@
+import pytest
+
+from heartseeker.names import pick_word
+from heartseeker.refusal import Refusal
+
+NAMES = ["Goblin 2", "Goblin 20", "Zap", "Zap!", "Ada", "Ada. Jr", "St. John", "Stan"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *((f"Goblin 2{end}", "Goblin 2") for end in [".", ". ", " !", "?!", ",", "…", "。"]),
+        ("goblin2.", "Goblin 2"),
+        ("Zap!", "Zap!"),
+        ("Zap.", "Zap"),
+        ("Ada.", "Ada"),
+        ("St.", "St. John"),
+        ("john.", "St. John"),
+    ],
+)
+def test_end_punctuation_counts_only_where_a_name_has_it(typed, meant):
+    assert pick_word(typed, NAMES, "name") == meant
+
+
+def test_punctuation_alone_names_nothing():
+    with pytest.raises(Refusal, match="There is no"):
+        pick_word("...", NAMES, "name")

@@ -125,3 +125,10 @@ async def test_the_register_notices_who_left_and_who_came_back(database):
     assert await departures.read_departures(database) == [(10, 5, 2), (30, 6, 1)]
     await departures.take_register(database, {10}, now=7)
     assert await departures.read_departures(database) == [(30, 6, 1)]
+
+
+async def test_closing_leaves_everything_in_the_one_file(home):
+    database = await Database.open(home.database)
+    await database.write(fact("a"))
+    await database.close()
+    assert not home.beside("-wal").exists()

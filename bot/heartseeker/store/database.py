@@ -66,6 +66,9 @@ class Database:
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
+        if self._cursor:  # while it holds a statement, SQLite keeps the file open
+            await self._cursor.close()
+            self._cursor = None
         await self._reader.close()
         await self._writer.close()
 

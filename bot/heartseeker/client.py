@@ -1,5 +1,6 @@
 """The bot: opens the store, loads the cogs and keeps Discord's list of commands current."""
 
+import gc
 import hashlib
 import json
 from contextvars import copy_context
@@ -53,6 +54,10 @@ class Heartseeker(commands.AutoShardedBot):
         self.play = Play(self._database, self._dice, clock)
         await self.load_extension(EXTENSION)
         await self._sync_changed_commands(self._database)
+        if self.hosted:
+            # The code lives as long as the process, and a command's objects die within moments.
+            gc.freeze()
+            gc.set_threshold(20_000)
 
     @property
     def invite_link(self) -> str:

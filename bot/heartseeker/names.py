@@ -1,5 +1,6 @@
 """Finding a thing by its name, as people type names on phones."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -11,6 +12,7 @@ HINT_MARK = " · "
 """Parts a name from its hint in autocomplete. Phones sometimes send both back."""
 
 _MOST_CANDIDATES = 8
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = str.maketrans({**dict.fromkeys("'‘’‛ʼ`´\"“”"), **dict.fromkeys("-‐–—_", " ")})
 _SENTENCE_ENDS = ".,;:!?。、 "
 _KINDS_OF_MATCH: tuple[Callable[[str, str], bool], ...] = (
@@ -35,7 +37,7 @@ S = TypeVar("S", bound=str)
 def fold(name: str) -> str:
     """A name without its case, accents, quotes or stray spaces. Content is keyed by this."""
     letters = unicodedata.normalize("NFKD", name.translate(_PUNCTUATION)).casefold()
-    return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
+    return " ".join(_ACCENTS.sub("", letters).split())
 
 
 def bare(typed: str) -> str:
@@ -91,13 +93,17 @@ def resembling(typed: str, names: Sequence[str], most: int) -> list[str]:
 def tidy_name(typed: str, what: str, most: int) -> str:
     """A new name, on one line and within its limit."""
     name = " ".join(typed.split())
-    if not any(c.isprintable() and unicodedata.category(c)[0] != "M" for c in fold(name)):
+    if not any(map(_is_visible, fold(name))):
         raise Refusal(f"The {what} is empty. Type at least one letter.")
     if len(name) > most:
         raise Refusal(f"The {what} has {len(name)} characters, and the limit is {most}.")
     if HINT_MARK in name:
         raise Refusal(f"The {what} cannot hold “{HINT_MARK.strip()}” between spaces.")
     return name
+
+
+def _is_visible(letter: str) -> bool:
+    return letter.isprintable() and unicodedata.category(letter)[0] != "M"
 
 
 def _either(names: Sequence[str]) -> str:

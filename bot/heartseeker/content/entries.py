@@ -90,7 +90,7 @@ class Item(Entry):
     ac_bonus: Bonus = 0
     advantages: Annotated[tuple[Name, ...], Field(max_length=10)] = ()
 
-    @cached_property
+    @property
     def price(self) -> int:
         return round(self.gp * COPPER_PER_GP)
 

@@ -1,6 +1,5 @@
 """The closed lists of words that content and state share, and the base of every content model."""
 
-from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -81,6 +80,6 @@ class Entry(Content):
     name: Name
     text: Prose = ""
 
-    @cached_property
+    @property
     def key(self) -> str:
         return fold(self.name)

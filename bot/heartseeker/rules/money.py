@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal, quoted
@@ -47,6 +48,7 @@ def fewest_coins(copper: int) -> tuple[int, int, int]:
     return gold, *divmod(rest, 10)
 
 
+@lru_cache(maxsize=4096)
 def show_money(copper: int) -> str:
     coins = zip(fewest_coins(copper), ("gp", "sp", "cp"), strict=True)
     return " ".join(f"{count:,} {unit}" for count, unit in coins if count) or "0 gp"

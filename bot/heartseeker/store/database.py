@@ -17,6 +17,7 @@ from heartseeker.store.troubles import explained, primary_code
 
 OLDEST_SQLITE = (3, 35)  # for an upsert that names no conflict target
 LOCK_WAIT_SECONDS = 2.0
+_TURNS_TO_GATHER = 4  # of the event loop: commands that have just come in join the commit
 _WRITER_SETUP = """
     PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;
     PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; PRAGMA journal_size_limit=67108864;
@@ -94,9 +95,11 @@ class Database:
 
     async def _flush(self) -> None:
         try:
-            while batch := self._waiting:
-                self._waiting = []
+            while self._waiting:
                 async with self._writing:
+                    for _ in range(_TURNS_TO_GATHER):
+                        await asyncio.sleep(0)
+                    batch, self._waiting = self._waiting, []
                     await self._save(batch)
         finally:
             self._flushing = None

@@ -45,3 +45,19 @@ async def test_the_roller_sees_a_private_roll(server):
 async def test_a_long_roll_pages(server):
     reply = await server.run(server.ann, "roll", dice="50#40d100")
     assert "Page 2 of" in (await server.tap(server.bob, "More", reply)).text
+
+
+async def test_a_roll_leaves_nothing_unsaved_even_when_it_wakes_a_paused_fight(server):
+    sheet = {"name": "Brannoc", "class": "Warrior", "bloodline": "Human"}
+    await server.run(server.ann, "character create", **sheet)
+    for field in ("maximum hp", "hp"):
+        await server.run(server.referee, "referee set", field=field, value="500", character="party")
+    await server.run(server.referee, "fight start", monsters="9 ogres")
+    for hours_away in (0, 24 * 7):
+        await server.wait(hours_away)
+        assert bool((await server.campaign()).ledger.clocks) == (not hours_away)
+        await server.run(server.ann, "roll", dice="d20")
+        in_memory = await server.campaign()
+        assert in_memory.ledger.clocks
+        await server.restart()
+        assert await server.campaign() == in_memory

@@ -61,7 +61,10 @@ class Play:
         self, table: Table, game: Game, also: Write | None = None, *, undoable: bool = True
     ) -> Outcome:
         """Saves a seated game's changed rows, its journal entry and `also`, in one transaction."""
-        dumped = rows.dump(game.campaign)
+        if game.only_told:
+            dumped = table.saved | rows.dump_ledger(game.campaign)
+        else:
+            dumped = rows.dump(game.campaign)
         changed = rows.differences(table.saved, dumped)
         split = game.split if game.split < len(game.events) else 0
         entry = Entry(table.last_entry + 1, game.now, game.actor, game.channel, game.events, split)

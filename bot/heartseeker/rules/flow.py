@@ -19,7 +19,11 @@ def act(game: Game, rule: Callable[[Game], object]) -> None:
     if game.actor != NOBODY and (game.is_referee or game.current_character()):
         if fight_was_running and not campaign.ledger.attended:
             campaign.ledger.attended = bool(TABLE.sees(game.events))
-        clocks.attend(game)
+        if any(clocks.is_held(campaign, prompt) for prompt in campaign.prompts):
+            game.only_told = False  # anything may follow from waking a paused game
+            clocks.attend(game)
+    if game.only_told:
+        return
     while prompts.close_one_settled(game) or _advance_fight_at(game, stage) or advance_visit(game):
         pass
 

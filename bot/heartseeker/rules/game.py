@@ -47,6 +47,8 @@ class Game:
     split: int = 0
     shut_out: frozenset[int] = frozenset()
     """The players who cannot read this channel, for the rules that ask the table something."""
+    only_told: bool = False
+    """Set by a whole action that changes nothing, so that only the ledger need be saved."""
 
     def tell(
         self,

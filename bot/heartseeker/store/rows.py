@@ -49,6 +49,10 @@ def dump(campaign: Campaign) -> Rows:
     return rows
 
 
+def dump_ledger(campaign: Campaign) -> Rows:
+    return {LEDGER: _adapter(LEDGER).serializer.to_json(campaign.ledger)}
+
+
 def load(rows: Rows) -> Campaign:
     singles = {key: _adapter(key).validate_json(rows[key]) for key in _SINGLE_ROWS if key in rows}
     load_hero = _adapter(_CHARACTER).validate_json

@@ -112,8 +112,8 @@ class Courier:
 
     def post(self, outcome: Outcome, reply: asyncio.Future[bool] | None = None) -> None:
         """Queues what an action owes. `reply` will say whether its first part went as a reply."""
-        if outcome.changed and not self._stopped:
-            self._trackers.refresh(outcome.table)
+        if not self._stopped:
+            self._trackers.follow(outcome)
         if not outcome.owed_parts:
             return
         lane, number = self._lane(outcome.entry.channel), outcome.entry.number

@@ -8,11 +8,12 @@ from collections.abc import Callable
 import discord
 
 from heartseeker.client import Heartseeker
+from heartseeker.play.play import Outcome
 from heartseeker.play.tables import NoCampaign, Table
 from heartseeker.rules import prompts
 from heartseeker.rules.game import NOBODY
 from heartseeker.rules.questions import Phase
-from heartseeker.store import campaigns, journal
+from heartseeker.store import campaigns, journal, rows
 from heartseeker.store.campaigns import NO_TRACKER, Tracker
 from heartseeker.store.database import Write
 from heartseeker_cogs.cards.card import Card, embed
@@ -35,9 +36,16 @@ class Trackers:
     def posted(self, table: Table, tracker: Tracker) -> None:
         self._remember(table, tracker)
         if tracker.entry != table.last_entry:
-            self.refresh(table)  # somebody acted while it was on its way
+            self._refresh(table)  # somebody acted while it was on its way
 
-    def refresh(self, table: Table) -> None:
+    def follow(self, outcome: Outcome) -> None:
+        """Rolls, and changes to those outside the fight, are nothing that a tracker shows."""
+        if outcome.table.tracker.message and not outcome.game.only_told:
+            heroes = outcome.game.campaign.characters.values()
+            if outcome.changed.keys() - {rows.key_of(hero) for hero in heroes if not hero.stance}:
+                self._refresh(outcome.table)
+
+    def _refresh(self, table: Table) -> None:
         """Changes that come during an edit share the next one."""
         if (tracker := table.tracker).message:
             self._stale.add(tracker)

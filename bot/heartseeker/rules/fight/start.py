@@ -17,6 +17,7 @@ from heartseeker.rules.spawning import (
     spawn_groups,
     tell_apart,
 )
+from heartseeker.rules.targets import why_no_party
 
 INITIATIVE_DIE = 10
 MOST_DISTANCE = 2000
@@ -59,8 +60,12 @@ def fighters(game: Game) -> list[Character]:
 
 def require_fighters(game: Game) -> list[Character]:
     party = fighters(game)
+    if not game.party:
+        raise Refusal(why_no_party(game))
     if not any(hero.can_act for hero in party):
-        raise Refusal("No character is able to fight. Players make one with /character create.")
+        raise Refusal(
+            "No character is able to fight. /party shows why, and /referee heal may help."
+        )
     return party
 
 

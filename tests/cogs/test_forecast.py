@@ -40,7 +40,7 @@ async def test_refusals(server):
         assert reply.refused
         return reply.text
 
-    assert "No character" in await refusal(server.referee, "goblin")
+    assert "Nobody is in play" in await refusal(server.referee, "goblin")
     await make_vex(server)
     assert "referee" in await refusal(server.ann, "goblin")
     assert "Did you mean Goblin" in await refusal(server.referee, "gobiln")

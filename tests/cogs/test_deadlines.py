@@ -87,9 +87,9 @@ async def test_an_idle_bot_makes_no_queries(server, monkeypatch):
     for name in ("read", "write"):
         real = getattr(database, name)
         monkeypatch.setattr(database, name, lambda *a, real=real: queries.append(a) or real(*a))
-    await server.wait(12)
+    await server.wait(33)
     assert queries == []
-    await server.wait(23)
+    await server.wait(2)  # the reminder
     assert queries
 
 

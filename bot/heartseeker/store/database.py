@@ -40,6 +40,7 @@ class Database:
         self._writer = writer
         self._reader = reader  # the writer would see rows that may yet be rolled back
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self.may_need_tidying = True  # spares an idle bot the daily look
         self._flushing: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
         # Kept for good: a discarded cursor resets its statement, even while another thread runs it.

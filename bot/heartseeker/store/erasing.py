@@ -25,6 +25,7 @@ def condemn(campaigns: list[int]) -> Write:
 
 
 async def erase(database: Database, campaigns: list[int]) -> None:
+    database.may_need_tidying = True
     await database.write(condemn(campaigns))
     for campaign in campaigns:
         for table, most in _ROWS_A_COMMIT.items():
@@ -52,6 +53,7 @@ async def wipe_traces(database: Database, *, however_large: bool = False) -> Non
     """
     if "traces" not in await read_facts(database):
         return
+    database.may_need_tidying = True
     [(size,)] = await database.read(
         "SELECT (page_count - freelist_count) * page_size"
         " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"

@@ -74,10 +74,14 @@ class Tidying(Desk):
 
     def _begin(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(TIDY_EVERY_SECONDS, self._begin)
-        self._round = asyncio.create_task(self._tidy())
+        if self.bot.play.database.may_need_tidying:
+            self._round = asyncio.create_task(self._tidy())
 
     async def _tidy(self) -> None:
+        database = self.bot.play.database
+        database.may_need_tidying = False
         try:
             await removing.tidy_up(self.bot.play)
         except Exception:
+            database.may_need_tidying = True
             log.exception("Could not finish erasing, and will try again tomorrow")

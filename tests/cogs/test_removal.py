@@ -146,3 +146,11 @@ async def test_a_replaced_campaign_rings_no_alarm_and_an_imported_one_waits(serv
     await server.run(server.ann, "roll", dice="d6")
     await server.wait(hours=49)
     assert not (await server.campaign()).prompts
+
+
+async def test_a_forgotten_referees_task_goes_from_the_rolls_that_answered_it(server):
+    await create(server, server.ann, "Aria")
+    call = await server.run(server.referee, "referee call", ability="Mental", task="xyzzy runes")
+    assert "xyzzy runes" in (await server.tap(server.ann, "Roll", call)).text
+    await forget(server, server.referee)
+    assert traces(server, "xyzzy") == set()

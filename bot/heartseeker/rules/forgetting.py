@@ -23,7 +23,7 @@ class Person:
     user: int
     is_known: bool = False
     texts: set[str] = field(default_factory=set)
-    """Their scenes and votes' questions, which the game repeats elsewhere."""
+    """Their scenes, votes' questions and calls' tasks, which the game repeats elsewhere."""
     questions: set[int] = field(default_factory=set)
     _owners: dict[int, int] = field(default_factory=dict)
     _names: dict[int, set[str]] = field(default_factory=dict)
@@ -40,8 +40,12 @@ class Person:
             for who in (event.who, event.whom):
                 if who and who.id in self._owners:
                     self._names.setdefault(who.id, set()).add(who.name)
-            if entry.actor == self.user and event.fact in ("scene_set", "vote_opened"):
-                self.texts.add(event.words)
+            if entry.actor == self.user and event.fact in (
+                "scene_set",
+                "vote_opened",
+                "roll_wanted",
+            ):
+                self.texts.update(filter(None, [event.words]))
             elif entry.actor == self.user and event.fact == "asked":
                 self.questions.add(event.number)
 
@@ -79,7 +83,7 @@ class Person:
             event.audience = "referee" if event.audience == "private" else event.audience
         event.pings = tuple(user for user in event.pings if user != self.user)
         event.thing, event.note = self.unnamed(event.thing), self.unnamed(event.note)
-        repeated = event.fact == "votes_counted" and event.words in self.texts
+        repeated = event.fact in _REPEATING_FACTS and event.words in self.texts
         if event.words and (wrote or repeated):
             event.words = REMOVED
         elif event.fact in _CHOICE_FACTS:
@@ -96,6 +100,7 @@ class Person:
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
 
+_REPEATING_FACTS = ("votes_counted", "passed", "failed")
 _CHOICE_FACTS = ("answered", "voted", "vote_decided")
 """Their words are the label of a choice, which may name a character."""
 

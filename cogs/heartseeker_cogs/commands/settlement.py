@@ -10,6 +10,7 @@ from heartseeker.rules.visit import staying, table
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker_cogs.cards.visits import kept_secret_card
 from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.readership import among_readers
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import Suggestions, suggesting
 from heartseeker_cogs.taps import tap
@@ -51,7 +52,8 @@ class Settlements(Desk):
         self, interaction: Interaction, kind: str | None = None, event: str | None = None
     ) -> None:
         """Bring the party to a settlement, and play out what happens there."""
-        outcome = await self.perform(interaction, lambda game: begin_visit(game, kind, event))
+        rule = await among_readers(interaction, lambda game: begin_visit(game, kind, event))
+        outcome = await self.perform(interaction, rule)
         visit = outcome.game.campaign.visit
         if visit and visit.planned is not None:
             await self.confide(interaction, outcome, kept_secret_card())

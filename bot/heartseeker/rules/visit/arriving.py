@@ -87,6 +87,12 @@ def _require_open_road(game: Game) -> None:
         raise Refusal("The party is in a fight. Finish it first, or stop it with /fight end.")
     if not game.party:
         raise Refusal(why_no_party(game))
+    for hero in game.party:
+        if hero.owner in game.shut_out and not game.is_away(hero.owner):
+            raise Refusal(
+                f"A visit takes the whole party, and {hero.name}'s player cannot read this "
+                "channel. Use one that all can read, or mark them with /away."
+            )
 
 
 def _reach(game: Game, place: Settlement | None) -> Settlement:

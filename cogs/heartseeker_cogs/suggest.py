@@ -56,18 +56,14 @@ def any_character(game: Game, _: app_commands.Namespace) -> Suggestions:
 @suggesting
 def own_character(game: Game, _: app_commands.Namespace) -> Suggestions:
     """The characters that this person may act for."""
-    heroes = (
-        game.campaign.characters.values() if game.is_referee else game.characters_of(game.actor)
-    )
+    heroes = game.may_act_for()
     return [(hero.name, game.class_of(hero).name) for hero in heroes]
 
 
 @suggesting
 def own_fighter(game: Game, _: app_commands.Namespace) -> Suggestions:
     """Those characters, and their followers."""
-    heroes = (
-        game.campaign.characters.values() if game.is_referee else game.characters_of(game.actor)
-    )
+    heroes = game.may_act_for()
     return [(each.name, health_of(each)) for hero in heroes for each in (hero, *hero.followers)]
 
 

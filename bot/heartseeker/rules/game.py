@@ -117,6 +117,11 @@ class Game:
     def characters_of(self, user: int) -> list[Character]:
         return [hero for hero in self.campaign.characters.values() if hero.owner == user]
 
+    def may_act_for(self) -> list[Character]:
+        """A player's own characters or, for a referee, everybody's."""
+        heroes = self.campaign.characters.values()
+        return list(heroes) if self.is_referee else self.characters_of(self.actor)
+
     def current_character(self) -> Character | None:
         chosen = self.campaign.characters.get(self.world.playing.get(self.actor, 0))
         if chosen and chosen.owner == self.actor:

@@ -1,7 +1,7 @@
 """How a fight ends: xp, waking up, and the fate of a beaten party."""
 
 from heartseeker.rules import prompts
-from heartseeker.rules.clocks import referees_to_tell
+from heartseeker.rules.clocks import fight_prompts, referees_to_tell
 from heartseeker.rules.events import Event
 from heartseeker.rules.experience import share_xp
 from heartseeker.rules.fight.field import (
@@ -14,7 +14,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import inflict
 from heartseeker.rules.modifiers import kind_of
-from heartseeker.rules.questions import Choice, Fate, Phase, Prompt, Ruling, StepChoice, Trading
+from heartseeker.rules.questions import Choice, Fate, Prompt, StepChoice, Trading
 
 _CAPTURED = Choice("captured", "Captured")
 _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]
@@ -82,6 +82,5 @@ def _finish(game: Game, *, beaten: bool = False, xp_for_all: bool = False) -> No
 
 
 def _withdraw_prompts(game: Game) -> None:
-    for prompt in list(game.campaign.prompts):
-        if isinstance(prompt.body, Phase | Ruling | Fate):
-            prompts.withdraw(game, prompt)
+    for prompt in fight_prompts(game.campaign):
+        prompts.withdraw(game, prompt)

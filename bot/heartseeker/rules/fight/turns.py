@@ -162,8 +162,7 @@ def _actor(game: Game, name: str | None) -> Creature:
         up = [hero for hero in (current, *game.characters_of(game.actor)) if has_turn(hero)]
         return up[0] if up and current_fight(game).phase == "party" else current
     heroes = game.campaign.characters
-    leaders = heroes.values() if game.is_referee else game.characters_of(game.actor)
-    followers = [follower for leader in leaders for follower in leader.followers]
+    followers = [follower for leader in game.may_act_for() for follower in leader.followers]
     creatures: list[Creature] = [*heroes.values(), *followers]
     actor = pick(name, creatures, "character or follower")
     game.act_for(heroes[actor.leader if isinstance(actor, Monster) else actor.id])

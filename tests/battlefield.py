@@ -3,7 +3,9 @@
 import pytest
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules import prompts
 from heartseeker.rules.fight import directing, start, turns
+from heartseeker.rules.questions import Phase
 from heartseeker.rules.spawning import spawn
 from heartseeker.store import rows
 from tests.tabletop import REFEREE
@@ -65,6 +67,11 @@ def recruit(table, leader, kind="swordsman", hp=8):
 def blows(table):
     """The last action's attacks: at whom, and the total rolled."""
     return [(e.whom.name, e.rolls[0].total) for e in table.events if e.fact in ("hit", "missed")]
+
+
+def phase_id(table):
+    """What the tracker's buttons carry."""
+    return prompts.find(table.game(), Phase).id
 
 
 def refused(table, reason, by, rule, *args, **options):

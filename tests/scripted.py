@@ -13,6 +13,8 @@ class ScriptedDice(Dice):
     def __init__(self, seed=0):
         super().__init__(Random(seed))
         self.script = None
+        self.sides = []
+        """The size of each die that the last script was read from."""
 
     def roll(self, sides):
         if self.script is None:
@@ -20,11 +22,13 @@ class ScriptedDice(Dice):
         assert self.script, f"an unexpected d{sides} was rolled"
         face = self.script.popleft()
         assert 1 <= face <= sides, f"a d{sides} cannot show {face}"
+        self.sides.append(sides)
         return face
 
     @contextmanager
     def showing(self, faces):
         self.script = None if faces is None else deque(faces)
+        self.sides = []
         try:
             yield
             assert not self.script, f"never rolled: {list(self.script)}"

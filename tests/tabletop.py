@@ -18,11 +18,20 @@ class Tabletop:
         self.catalogue = standard()
         self.dice = ScriptedDice(seed)
         self.now = 1_000_000.0
-        self.events = []
+        self.channel, self.shut_out = CHANNEL, frozenset()
+        self.events, self.told_in = [], CHANNEL
 
     def game(self, by=REFEREE):
         actor = by.owner if isinstance(by, Character) else by
-        return Game(self.campaign, self.catalogue, self.dice, self.now, actor, CHANNEL)
+        return Game(
+            self.campaign,
+            self.catalogue,
+            self.dice,
+            self.now,
+            actor,
+            self.channel,
+            shut_out=self.shut_out,
+        )
 
     def hero(self, kind="warrior", name=None, *, physical=10, mental=10, aura=10, hp=10, **sheet):
         """A character with a player of their own, who carries whatever they have equipped."""
@@ -42,7 +51,7 @@ class Tabletop:
         game = self.game(by)
         with self.dice.showing(dice):
             flow.act(game, lambda game: rule(game, *args, **kwargs))
-        self.events = game.events
+        self.events, self.told_in = game.events, game.channel
 
     def answer(self, by, key, dice=None):
         """Answers the newest open question."""

@@ -11,6 +11,15 @@ def test_a_score_rises_only_on_a_roll_above_it_and_hp_rise_together(table):
     table.do(hero, level_up, dice=[11, 10, 9, 7])
     assert hero.scores == {"Physical": 11, "Mental": 10, "Aura": 10}
     assert (hero.level, hero.hp, hero.max_hp, hero.xp) == (2, 11, 16, 2000)
+    assert table.dice.sides == [20, 20, 20, 10]
+    assert [(event.fact, event.number) for event in table.events] == [
+        ("level_gained", 2),
+        ("score_rose", 11),
+        ("score_stayed", 10),
+        ("score_stayed", 10),
+        ("hp_gained", 7),
+        ("health", 0),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -52,6 +61,7 @@ def test_a_new_casting_waits_for_morning_once_the_day_has_begun(table, may_prepa
     hero = table.hero("cleric", xp=2000, may_prepare=may_prepare)
     table.do(hero, level_up)
     assert hero.castings == castings
+    assert [(e.number, bool(e.note)) for e in table.told("more_castings")] == [(1, not may_prepare)]
 
 
 def test_mental_rising_past_13_offers_a_language(table):

@@ -7,13 +7,15 @@ import pytest
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules import absence, clocks, prompts
 from heartseeker.rules.calls import call, roll_check, roll_save
-from heartseeker.rules.campaign import HOUR, Fight
+from heartseeker.rules.campaign import HOUR, Fight, HouseRules
 from heartseeker.rules.customs import Timing, change_settings
 from heartseeker.rules.events import TABLE
+from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.polls import put_to_vote, read_choices
 from heartseeker.rules.scenes import set_scene
 from heartseeker.rules.speech import say
-from tests.tabletop import REFEREE, Tabletop
+from tests.battlefield import begin, refused
+from tests.tabletop import CHANNEL, REFEREE, Tabletop
 
 
 @pytest.fixture
@@ -264,3 +266,141 @@ def test_any_other_typed_roll_leaves_a_call_waiting(table, party):
     table.do(bo, roll_save, "Aura", None, None, dice=[1])
     [prompt] = table.campaign.prompts
     assert (prompt.missing, prompt.body.passed) == ([ada.id], [])
+
+
+def test_an_absence_lasts_at_most_a_year_and_ends_on_return(table, party):
+    ada = party[0]
+    refused(table, "more than a year", ada, absence.go_away, table.now + 367 * 24 * HOUR)
+    refused(table, "not marked as away", ada, absence.come_back)
+    table.do(ada, absence.go_away, until := table.now + 366 * 24 * HOUR)
+    assert [(e.user, e.number, e.pings) for e in table.events] == [(ada.owner, until, ())]
+    table.do(REFEREE, absence.leave_or_return, "Ada")
+    assert not table.game().is_away(ada.owner)
+
+
+def test_a_referee_who_is_away_is_not_pinged(table, party):
+    table.do(REFEREE, absence.leave_or_return)
+    table.do(REFEREE, put_to_vote, "Go in?")
+    table.wait(48)
+    assert table.told("votes_counted")[0].pings == ()
+    table.do(REFEREE, absence.leave_or_return)
+    table.do(REFEREE, put_to_vote, "Go in?")
+    table.wait(48)
+    assert table.told("votes_counted")[0].pings == (REFEREE,)
+
+
+@pytest.mark.parametrize(
+    ("called", "answering", "named"),
+    [("Ada, Bo", [0], "Bo"), ("party", [0], None), ("Bo", [], None)],
+)
+def test_a_deadline_names_the_one_who_kept_others_waiting(table, party, called, answering, named):
+    table.do(REFEREE, call, "aura", called)
+    for place in answering:
+        table.answer(party[place], "roll")
+    table.wait(48)
+    [passed] = table.told("deadline_passed")
+    assert (passed.who and passed.who.name) == named
+
+
+def test_only_a_referee_stops_waiting_for_a_player_who_is_then_told(table, party):
+    ada, bo, _ = party
+    refused(table, "not yours", ada, absence.stop_waiting_for, bo.id)
+    table.do(REFEREE, absence.stop_waiting_for, bo.id)
+    assert table.told("went_away")[0].pings == (bo.owner,)
+    refused(table, "away already", REFEREE, absence.stop_waiting_for, bo.id)
+
+
+@pytest.mark.parametrize(
+    ("called", "typed", "dice"),
+    [
+        ({"task": "climb"}, (None, "sing"), [15, 2]),
+        ({}, (None, "climb"), [15, 2]),
+        ({}, ("advantage", ""), [15, 2]),
+        ({}, (None, ""), [2]),
+    ],
+)
+def test_a_player_may_fill_in_what_a_call_leaves_open(table, party, called, typed, dice):
+    table.do(REFEREE, call, "Physical", "Bo", **called)
+    table.do(party[1], roll_check, "Physical", *typed, None, dice=dice)
+    [results] = TABLE.sees(table.told("call_results"))
+    assert results.thing == "Bo" and not table.told("rolled_blind")
+
+
+def test_a_called_check_gets_no_advantage_that_belongs_to_saves(table, party):
+    table.do(REFEREE, set_scene, "A door.")
+    table.do(REFEREE, call, "Mental", "Cy")
+    table.do(party[2], roll_check, "Mental", None, "", None, dice=[10])
+    assert table.told("call_over")[0].thing == "Mental check"
+
+
+@pytest.mark.parametrize(("save", "dice", "passed"), [(True, [1], "Ada"), (False, [], "")])
+def test_one_who_falls_after_a_call_still_saves_but_fails_a_check(table, party, save, dice, passed):
+    table.do(REFEREE, call, "Aura", "Ada", save=save)
+    party[0].hp = 0
+    table.wait(48, dice=dice)
+    assert table.told("call_results")[0].thing == passed
+
+
+def test_a_name_with_and_in_it_is_one_character(table, party):
+    twins = table.hero(name="Ada and Bo")
+    table.do(REFEREE, call, "Aura", "ada and bo")
+    assert table.campaign.prompts[0].asked == [twins.id]
+
+
+def test_a_call_belongs_to_its_channel_and_those_who_can_read_it(table, party):
+    ada, bo, cy = party
+    table.channel, table.shut_out = CHANNEL + 1, frozenset([bo.owner, cy.owner])
+    refused(table, "Bo's player cannot read", REFEREE, call, "Aura", "Bo")
+    table.do(REFEREE, call, "Aura")
+    table.channel, table.shut_out = CHANNEL, frozenset()
+    table.do(ada, roll_check, "Aura", None, "", None)
+    assert table.campaign.prompts[0].missing == [ada.id]
+    for hours, fact in [(36, "reminded"), (12, "call_results")]:
+        table.wait(hours)
+        assert table.told(fact) and table.told_in == CHANNEL + 1
+    table.shut_out = frozenset(hero.owner for hero in party)
+    refused(table, "can read this channel", REFEREE, call, "Aura")
+    refused(table, "can read this channel", REFEREE, put_to_vote, "Go in?")
+
+
+def test_the_alarm_is_set_for_the_soonest_and_downtime_is_given_back_once(table, party):
+    began = table.now
+    table.do(REFEREE, call, "Aura")
+    table.now += 20 * HOUR
+    table.do(REFEREE, call, "Mental")
+    for downtime in (HOUR, HOUR, 2 * HOUR):
+        clocks.credit_downtime(table.campaign, downtime)
+    assert clocks.next_alarm(table.campaign) == began + (36 + 2) * HOUR
+    table.wait(18)
+    assert clocks.next_alarm(table.campaign) == began + (48 + 2) * HOUR
+
+
+def test_a_question_with_no_deadline_holds_up_no_other(table, party):
+    table.do(REFEREE, change_settings, {}, Timing(other=0))
+    table.do(REFEREE, call, "Aura")
+    begin(table)
+    table.wait(24)
+    assert table.told("on_orders") and not table.told("call_results")
+    table.do(REFEREE, call_off)
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["call"]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "shown"),
+    [(60, "1 minute"), (90, "90 seconds"), (36 * HOUR, "36 hours"), (90 * 24 * HOUR, "90 days")],
+)
+def test_a_deadline_runs_from_a_minute_to_90_days(table, seconds, shown):
+    for beyond in (59, 90 * 24 * HOUR + 1):
+        refused(table, "1 minute to 90 days", REFEREE, change_settings, {}, Timing(fight=beyond))
+    table.do(REFEREE, change_settings, {}, Timing(fight=seconds))
+    assert [(e.note, e.number) for e in table.events] == [(shown, table.now + seconds)]
+
+
+def test_changing_one_setting_leaves_the_others(table):
+    table.do(REFEREE, change_settings, {}, Timing(paused=True))
+    assert table.told("deadlines_paused")
+    table.do(REFEREE, change_settings, {"save_or_die": True, "xp_is_spent": False}, Timing())
+    assert [event.fact for event in table.events] == ["house_rule_on"]
+    world = table.campaign.world
+    assert (world.house_rules, world.deadlines.paused) == (HouseRules(save_or_die=True), True)
+    refused(table, "set already", REFEREE, change_settings, {}, Timing(paused=True))

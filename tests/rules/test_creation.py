@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import deepcopy
 from fractions import Fraction
 from itertools import product
 
@@ -27,7 +28,8 @@ def test_scores_are_rolled_in_order_then_money_spirit_and_hp(table):
     assert (ys.purse, ys.spirit, ys.hp, ys.max_hp) == (130_00, 9, 8, 8)
     assert (ys.owner, ys.level, ys.xp, ys.outfit) == (ANN, 1, 0, {})
     assert languages_of(table.game(), ys) == ["Common", "Gnomish"]
-    assert free_languages(ys) == 2
+    assert free_languages(ys) == table.told("languages_to_choose")[0].number == 2
+    assert table.dice.sides == [6] * 13 + [8]
 
 
 def test_a_score_is_14_or_more_35_times_in_216():
@@ -114,3 +116,23 @@ def test_a_campaign_holds_100_characters(table):
     table.do(ANN, create, "Last", "thief", "elf")
     with pytest.raises(Refusal, match="100 characters"):
         table.do(ANN, create, "Extra", "thief", "elf", dice=[])
+
+
+def test_scores_are_the_players_secret_until_the_character_is_made(table):
+    table.do(ANN, creation.roll_scores, dice=SCORES)
+    seen = [table.game(user).viewer.sees(table.events) for user in (ANN, REFEREE, ANN + 1)]
+    assert [len(events) for events in seen] == [5, 5, 0]
+
+
+@pytest.mark.parametrize("typed", [("", "thief", "elf"), ("Ys", "", "elf"), ("Ys", "thief", "")])
+def test_a_character_needs_a_name_a_class_and_a_bloodline(table, typed):
+    with pytest.raises(Refusal, match="needs a name, a class and a bloodline"):
+        table.do(ANN, create, *typed, dice=[])
+
+
+def test_making_the_same_character_again_after_an_undo_rolls_no_better_hp(table):
+    world = deepcopy(table.campaign.world)
+    table.do(ANN, create, "Ys", "thief", "elf", dice=[*SCORES, 1])
+    table.campaign.world, table.campaign.characters = world, {}
+    table.do(ANN, creation.finish, Draft(0, "thief", "elf", "Ys"), dice=[])
+    assert newest(table).hp == 1

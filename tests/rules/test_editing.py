@@ -3,6 +3,7 @@ import pytest
 from heartseeker.refusal import Refusal
 from heartseeker.rules.editing import Edits, edit, switch
 from heartseeker.rules.events import TABLE
+from heartseeker.rules.languages import free_languages
 from tests.tabletop import REFEREE
 
 
@@ -49,3 +50,30 @@ def test_nobody_edits_or_switches_to_anothers_character(table):
         table.do(mine, edit, Edits(name="Mine"), "thief")
     with pytest.raises(Refusal, match="not yours"):
         table.do(mine, switch, "thief")
+
+
+@pytest.mark.parametrize(
+    ("mental", "typed", "free"), [(15, "orc", 1), (15, "None", 2), (3, "None", 0), (13, "orc", 0)]
+)
+def test_each_language_chosen_takes_one_of_the_free_places(table, mental, typed, free):
+    hero = table.hero(mental=mental, languages=["Elvish"])
+    table.do(hero, edit, Edits(languages=typed))
+    assert free_languages(hero) == free
+
+
+def test_a_portrait_stays_through_other_edits_until_it_is_cleared(table):
+    hero = table.hero()
+    table.do(hero, edit, Edits(portrait="digest"))
+    table.do(hero, edit, Edits(notes="x" * 4000))
+    assert (hero.portrait.digest, table.told("notes_changed")[0].user) == ("digest", hero.owner)
+    table.do(hero, edit, Edits(portrait=""))
+    assert hero.portrait is None and not TABLE.sees(table.events)
+    with pytest.raises(Refusal, match="like that already"):
+        table.do(hero, edit, Edits("Warrior", portrait=""))
+
+
+def test_switching_changes_who_acts_by_default(table):
+    first = table.hero()
+    second = table.hero("thief", owner=first.owner)
+    table.do(first, switch, "thief")
+    assert table.game(first).acting() is second

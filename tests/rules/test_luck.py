@@ -45,3 +45,13 @@ def test_damage_is_the_luck_of_whoever_dealt_it(table):
     [luck] = luck_of([hero], table.events)
     assert (luck.dice, luck.d20s) == (2, {20: 1})
     assert luck.lead == pytest.approx(9.5 / 33.25**0.5 + 4.5 / 8.25**0.5)
+
+
+def test_ten_dice_are_judged_and_the_busiest_comes_first(table):
+    idle, busy = table.hero(), table.hero("thief")
+    events = [
+        Event("rolled", who, rolls=(Roll(2, faces, sum(faces)),))
+        for who, faces in [(None, [2]), (idle.who, [2]), (busy.who, [1] * 5), (busy.who, [2] * 5)]
+    ]
+    judged = [(luck.name, luck.percentile) for luck in luck_of([idle, busy], events)]
+    assert judged == [("Thief", 0.5), ("Warrior", None)]

@@ -39,7 +39,21 @@ def test_money_is_read_as_people_type_it(typed, copper):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", " ", "gp", "lots", "-5", "2,5", "0,500", "1.000", "1,000 500", "3 gp 5", "5 pp", "1e3"],
+    [
+        "",
+        " ",
+        "gp",
+        "lots",
+        "-5",
+        "2,5",
+        "0,500",
+        "1.000",
+        "1,000 500",
+        "3 gp 5",
+        "5 3 gp",
+        "5 pp",
+        "1e3",
+    ],
 )
 def test_unclear_money_is_refused_with_examples(typed):
     with pytest.raises(Refusal, match="Try 50"):

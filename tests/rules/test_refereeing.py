@@ -25,6 +25,7 @@ def test_the_party_splits_xp_rounding_down_with_the_unconscious_but_not_the_abse
     away = table.hero("cleric", conditions={"at sea": 0})
     table.do(REFEREE, award, xp=101)
     assert [hero.xp for hero in [*heroes, away]] == [33, 33, 33, 0]
+    assert table.told("xp_shared")[0].number == 33
 
 
 def test_treasure_gives_1_xp_a_gp_and_not_a_copper_is_lost(table):

@@ -4,6 +4,7 @@ from heartseeker.rules.fight import directing, ending, start, turns
 from heartseeker.rules.modifiers import armour_class
 from heartseeker.rules.scenes import set_scene
 from tests.battlefield import act, attack, begin, blows, refused, skip
+from tests.marketplace import arrive
 from tests.tabletop import REFEREE
 
 BOW = {"bow": 1, "quiver of arrows": 1}
@@ -51,7 +52,9 @@ def test_a_hit_deals_at_least_1(table):
 def test_the_cursed_must_hit_twice(table, dice, hp):
     hero, (goblin,) = table.hero(weapon="axe", conditions={"cursed": 0}), begin(table)
     attack(table, hero, dice=dice)
-    assert goblin.hp == hp
+    assert (goblin.hp, table.dice.sides) == (hp, [20, 20, 10][: len(dice)])
+    second_rolls = ["hit" if face >= 14 else "miss" for face in dice[1:2]]
+    assert [event.note for event in table.told("curse_tested")] == second_rolls
 
 
 @pytest.mark.parametrize(
@@ -218,6 +221,10 @@ def test_a_dead_goblin_1_is_never_taken_for_goblin_10(table, typed):
         ("move · close in, or give feet and a target", {"feet": 40}, 40),
         ("move", {"target": "thief"}, -15),
         ("retreat", {}, -40),
+        ("retreat", {"feet": -10}, -10),
+        ("move 1", {}, 1),
+        ("Charge at the goblin!", {}, 40),
+        ("move towards thief", {}, -15),
         ("retreat 5 feet", {"target": "thief"}, 5),
         ("Pass.", {}, 0),
     ],
@@ -280,3 +287,69 @@ def test_face_to_face_each_side_backs_off_toward_its_own_end(table):
     hero.stance.position = 0
     table.do(REFEREE, directing.direct, "goblin", "move", feet=-1)
     assert goblin.stance.position == 1
+
+
+@pytest.mark.parametrize(("orc_at", "struck"), [(15, ["Goblin", "Orc"]), (16, ["Goblin"])])
+def test_two_attacks_share_one_quarter_move(table, orc_at, struck):
+    warrior = table.hero(level=3, weapon="sword")
+    _, orc = begin(table, "goblin, orc", hp=1, distance=11)
+    orc.stance.position = orc_at
+    attack(table, warrior, "goblin", dice=[20, 5, 2][: len(struck) + 1])
+    assert [name for name, _ in blows(table)] == struck
+
+
+@pytest.mark.parametrize(("named", "then"), [("dagger", "Sling"), ("bow", "Bow")])
+def test_the_second_attack_keeps_its_weapon_unless_that_is_spent(table, named, then):
+    warrior = table.hero(level=3, gear={"sling": 1, "dagger": 1} | BOW)
+    begin(table, distance=20)
+    attack(table, warrior, None, named, dice=[2, 2])
+    assert [event.thing for event in table.told("missed")] == [named.title(), then]
+
+
+def test_an_armed_character_may_choose_to_punch(table):
+    hero, (goblin,) = table.hero(weapon="sword"), begin(table)
+    attack(table, hero, None, "unarmed", dice=[14, 5])
+    assert goblin.hp == 16
+
+
+def test_all_within_5_feet_are_equally_near(table):
+    hero, (_, orc) = table.hero(), begin(table, "goblin, orc")
+    orc.hp, orc.stance.position = 1, 5
+    attack(table, hero, dice=[2])
+    assert (blows(table), hero.stance.position) == ([("Orc", 2)], 0)
+
+
+def test_a_step_of_one_foot_is_taken_and_each_move_is_told_as_it_was(table):
+    hero, _ = table.hero(), begin(table, distance=6)
+    attack(table, hero, dice=[2])
+    assert [(e.number, e.note) for e in table.told("closed_in")] == [(1, "5")]
+    skip(table)
+    act(table, hero, "retreat 10")
+    assert [(e.number, e.note) for e in table.told("backed_off")] == [(10, "15")]
+    assert hero.stance.position == -9
+
+
+def test_a_player_with_two_characters_attacks_with_each_in_turn(table):
+    first, _ = table.hero(), table.hero("cleric")
+    second = table.hero("thief", owner=first.owner)
+    begin(table)
+    for expected in (first, second):
+        attack(table, first, dice=[2])
+        assert table.told("missed")[0].who == expected.who
+
+
+def test_those_who_are_not_there_take_no_turn(table):
+    inside, left = table.hero(), table.hero("cleric")
+    outside = table.hero("wizard", castings=["arcane shot"])
+    arrive(table.game(), "Hospitality", inside=[inside, left])
+    begin(table)
+    table.do(REFEREE, directing.remove, "cleric")
+    refused(table, "waiting outside", outside, turns.attack)
+    refused(table, "waiting outside", outside, turns.cast, "arcane shot")
+    refused(table, "not in this fight", left, turns.attack)
+
+
+def test_the_unconscious_do_nothing_outside_a_fight_either(table):
+    hero = table.hero(hp=0, max_hp=5, gear={"healing potion": 1})
+    refused(table, "unconscious", hero, turns.act, "I search the room")
+    refused(table, "unconscious", hero, turns.use, "potion")

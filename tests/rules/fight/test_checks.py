@@ -22,6 +22,7 @@ def test_checks_and_saves_roll_under_the_ability(table, score, edge, dice, passe
     hero = table.hero(mental=score, physical=15, aura=3)
     table.do(hero, roll_check, "Mental", edge, "", None, dice=dice)
     assert bool(table.told("passed")) == passes
+    assert (table.events[0].number, table.dice.sides) == (score, [20] * len(dice))
     table.do(hero, roll_save, "Mental", edge, None, dice=dice)
     assert bool(table.told("passed")) == passes
 

@@ -24,7 +24,10 @@ from tests.tabletop import REFEREE
 def test_the_order_is_set_once_for_the_whole_fight(table, surprise, dice, first):
     table.hero()
     table.do(REFEREE, start.start, "goblin", surprise, manual=True, dice=[5, *dice])
-    assert all(first in event.note for event in table.told("initiative")[-1:])
+    assert table.dice.sides == [8] + [10] * len(dice)
+    told = [event.note for event in table.told("initiative") + table.told("surprised")]
+    assert told[:-1] == ["a tie"] * (len(dice) // 2 - 1)
+    assert (surprise or first) in told[-1]
     fight, seen = table.campaign.fight, []
     for _ in range(4):
         seen.append((fight.round, fight.phase == first))
@@ -86,6 +89,7 @@ def test_the_referee_ends_a_fight(table, xp_for_all, xp):
     begin(table, "goblin, ogre")[0].hp = 0
     table.do(REFEREE, ending.call_off, xp_for_all)
     assert (hero.xp, hero.stance, table.campaign.fight) == (xp, None, None)
+    assert not table.told("routed_give_no_xp")
 
 
 @pytest.mark.parametrize(
@@ -261,8 +265,8 @@ def test_a_body_point_is_a_level_of_hp_but_never_the_last(table):
     seen = []
     for _ in range(3):
         table.do(REFEREE, health.lose_body_point, hero)
-        seen.append(hero.hp)
-    assert seen == [2, 1, 1]
+        seen.append((table.told("body_point_lost")[0].number, hero.hp))
+    assert seen == [(4, 2), (1, 1), (0, 1)]
 
 
 def test_royal_favour_adds_a_body_point_once_while_it_lasts(table):
@@ -365,3 +369,87 @@ def test_a_tap_with_no_turn_is_told_why(table, mishap, cause):
     phase = table.campaign.prompts[0].id
     refused(table, cause, hero, taps.tapped, phase, 0, "attack")
     refused(table, cause, REFEREE, taps.tapped, phase, hero.id, "attack")
+
+
+def test_a_fight_that_is_called_off_pays_only_for_the_slain_and_ends_outfitting(table):
+    hero = table.hero()
+    refused(table, "no fight", REFEREE, ending.call_off)
+    begin(table, "goblin, ogre")[0].hp = 0
+    table.do(REFEREE, ending.call_off)
+    assert (hero.xp, table.campaign.world.adventuring) == (10, True)
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        (start.start, "orc"),
+        (directing.add, "orc"),
+        (directing.remove, "goblin"),
+        (directing.direct, "goblin", "flee"),
+        (directing.next_phase,),
+        (ending.call_off,),
+    ],
+)
+def test_only_a_referee_runs_a_fight(table, order):
+    hero, _ = table.hero(), begin(table)
+    refused(table, "Only this campaign's referee", hero, *order)
+
+
+def test_the_fallen_mark_neither_the_front_nor_the_rear(table):
+    ahead, standing, behind = (table.hero(name=name) for name in "ABC")
+    begin(table, distance=100)
+    ahead.stance.position, standing.stance.position = 90, 30
+    ahead.hp = behind.hp = 0
+    late, _ = table.hero("thief"), table.hero("cleric", conditions={"captured": 0})
+    table.do(REFEREE, directing.add, "orc", character="thief")
+    assert (table.campaign.fight.monsters[1].stance.position, late.stance.position) == (30, 30)
+    refused(table, "out of play", REFEREE, directing.add, None, character="cleric")
+
+
+def test_one_who_is_brought_back_can_fight_and_a_follower_who_stayed_keeps_its_place(table):
+    hero, _ = table.hero(), table.hero("thief")
+    follower = recruit(table, hero)
+    begin(table)
+    follower.stance.position = 5
+    table.do(REFEREE, directing.remove, "warrior")
+    table.do(REFEREE, directing.add, None, character="warrior")
+    attack(table, hero, dice=[2])
+    assert (blows(table), follower.stance.position) == ([("Goblin", 2)], 5)
+
+
+def test_one_captured_in_mid_fight_is_attacked_no_more(table):
+    table.hero(hp=30), table.hero("thief")
+    begin(table)
+    table.do(REFEREE, wounds.add_condition, "warrior", "captured")
+    monsters_play(table, [2])
+    assert blows(table) == [("Thief", 2)]
+
+
+def test_a_follower_that_is_told_to_flee_goes_alone(table):
+    hero = table.hero()
+    follower = recruit(table, hero)
+    begin(table)
+    act(table, hero, "flee", character="swordsman")
+    skip(table, 2)
+    assert (follower.stance.gone, hero.stance.gone) == ("fled", "")
+
+
+def test_a_turn_given_back_comes_with_a_full_deadline(table):
+    thief, _ = table.hero("thief"), table.hero()
+    begin(table)
+    act(table, thief, "I climb the chandelier")
+    table.wait(23)
+    table.answer(REFEREE, "back")
+    table.wait(23, dice=[])
+    assert not thief.stance.acted
+
+
+@pytest.mark.parametrize("condition", ["royal favour", "poisoned", "dead"])
+def test_the_end_of_a_mark_heals_nobody_but_the_dead(table, condition):
+    hero = table.hero(level=3)
+    table.do(REFEREE, health.inflict, hero, condition)
+    hero.hp = 0
+    table.do(REFEREE, health.lose_body_point, hero)
+    table.do(REFEREE, health.relieve, hero, condition)
+    assert (hero.hp, hero.max_hp) == (condition == "dead", 10)
+    assert [event.thing for event in table.told("condition_ended")] == [condition]

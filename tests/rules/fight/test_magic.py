@@ -1,11 +1,12 @@
 import pytest
 
-from heartseeker.rules import castings
+from heartseeker.rules import castings, prompts
 from heartseeker.rules.fight import directing, ending, turns
 from heartseeker.rules.inventory import add_item, remove_item
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition
 from tests.battlefield import attack, begin, blows, cast, recruit, refused, skip, use
+from tests.marketplace import arrive
 from tests.tabletop import REFEREE
 
 EITHER_FIRST = pytest.mark.parametrize("first", ["party", "monsters"])
@@ -373,3 +374,96 @@ def test_a_turn_given_back_keeps_its_enchantment(table, ruling, kept):
     table.do(warrior, turns.act, "I cut the rope")
     table.answer(REFEREE, ruling)
     assert [boon.name for boon in warrior.boons] == kept
+
+
+def test_a_boon_given_again_before_the_turn_comes_back_does_not_stack(table):
+    first, second = (wizard_with(table, "enchant weapon", name=name) for name in "AB")
+    warrior, _ = table.hero(), begin(table)
+    cast(table, first, "enchant weapon", "warrior")
+    table.do(warrior, turns.act, "I cut the rope")
+    ruling = table.campaign.prompts[-1].id
+    cast(table, second, "enchant weapon", "warrior")
+    table.do(REFEREE, prompts.answer, ruling, "back")
+    attack(table, warrior, dice=[5])
+    assert blows(table) == [("Goblin", 6)]
+
+
+def test_god_shield_covers_one_who_has_lost_their_turn(table):
+    sleeper, cleric = table.hero(conditions={"asleep": 0}), cleric_with(table, "god shield")
+    begin(table)
+    cast(table, cleric, "god shield", "warrior")
+    table.do(REFEREE, directing.direct, "goblin", "attack", "warrior", dice=[10])
+    assert sleeper.hp == 10
+
+
+def test_a_timed_condition_that_costs_no_turn_runs_down_by_turns_too(table):
+    hero, _ = table.hero(conditions={"poisoned": 2}), begin(table)
+    skip(table, 2)
+    assert hero.conditions == {"poisoned": 1}
+    skip(table)
+    assert not hero.conditions
+
+
+def test_a_target_named_twice_saves_once_and_the_slain_are_no_target(table):
+    wizard, foes = wizard_with(table, "sleep"), begin(table, "10 goblins")
+    foes[0].hp = 0
+    refused(table, "Goblin 1 is out of the fight", wizard, turns.cast, "sleep", "goblin 1")
+    cast(table, wizard, "sleep", "goblin 3, goblin 3", dice=[2, 20, 20])
+    assert [foe.name for foe in foes if foe.conditions] == ["Goblin 2", "Goblin 3"]
+
+
+def test_a_latecomers_first_spell_brings_them_into_the_fight(table):
+    table.hero()
+    (goblin,) = begin(table)
+    wizard = wizard_with(table, "arcane shot")
+    cast(table, wizard, "arcane shot", dice=[3])
+    assert (goblin.hp, wizard.stance.acted) == (16, True)
+
+
+def test_different_boons_add_up_and_a_scroll_is_the_same_as_its_spell(table):
+    wizard = wizard_with(table, "enchant weapon", gear={"scroll of enchant weapon": 1})
+    cleric = cleric_with(table, "god shield")
+    cast(table, cleric, "god shield", "wizard")
+    cast(table, wizard, "enchant weapon")
+    use(table, wizard, "scroll")
+    assert [boon.name for boon in wizard.boons] == ["God Shield", "Enchant Weapon"]
+    assert table.told("boon_given")[0].note == "+1 to hit, +1 damage on their next turn"
+
+
+def test_sleep_passes_over_sleepers_and_stops_at_its_range(table):
+    wizard, foes = wizard_with(table, "sleep", "sleep"), begin(table, "3 goblins")
+    foes[0].conditions["asleep"], foes[2].stance.position = 0, 101
+    cast(table, wizard, "sleep", dice=[4, 20])
+    assert ["asleep" in foe.conditions for foe in foes] == [True, True, False]
+
+
+def test_healing_goes_to_the_worst_hurt_who_is_within_reach(table):
+    cleric = cleric_with(table, "mending hands", hp=9, max_hp=10)
+    far = table.hero(hp=1, max_hp=10)
+    begin(table)
+    far.stance.position = -6
+    cast(table, cleric, "mending hands", dice=[4])
+    assert (cleric.hp, far.hp) == (10, 1)
+
+
+@pytest.mark.parametrize("where", ["fled", "outside the gates"])
+def test_no_potion_reaches_one_who_is_elsewhere(table, where):
+    giver = table.hero(gear={"healing potion": 1})
+    hurt = table.hero("thief", hp=1, max_hp=10)
+    if where == "outside the gates":
+        arrive(table.game(), "Market Day", inside=[giver])
+    else:
+        begin(table)
+        table.do(REFEREE, directing.remove, hurt.name)
+    refused(table, "no target", giver, turns.use, "potion", "thief")
+
+
+def test_a_potion_heals_an_undead_follower_and_harms_no_undead_enemy(table):
+    hero = table.hero(gear={"healing potion": 1})
+    zombie = recruit(table, hero, "zombie")
+    begin(table, "skeleton")
+    refused(table, "no target", hero, turns.use, "potion", "skeleton")
+    refused(table, "do nothing", hero, turns.use, "potion", "zombie")
+    zombie.hp = 1
+    use(table, hero, "potion", "zombie", dice=[4, 2])
+    assert table.told("health")[0].note == "5/8 hp"

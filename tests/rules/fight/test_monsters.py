@@ -154,6 +154,9 @@ def test_the_dragon_breathes_three_times_a_day_on_all_in_its_cone(table):
     assert [hero.hp for hero in heroes] == [15, 60, 60, 60]
     monsters_play(table, [])
     assert table.told("closed_in")[0].whom == near.who
+    table.campaign.fight.manual = True
+    skip(table)
+    refused(table, "no breath", REFEREE, directing.direct, "dragon", "breathe")
 
 
 # Its blows deal 11.5 on a hit, and its breath 9 to each who fails the save.
@@ -231,6 +234,8 @@ def test_the_bloodied_and_outnumbered_test_morale_once(table, heroes, hp, yieldi
     ogre, _ = begin(table, "ogre, goblin", yielding=yielding)
     ogre.hp = hp
     skip(table, dice=dice)
+    story = [event.fact for event in table.events if event.who == ogre.who]
+    assert story == (["morale_broke", gone] if gone else ["morale_held"] * len(dice))
     skip(table, 2)
     assert ogre.stance.gone == gone
 
@@ -334,6 +339,48 @@ def test_a_list_that_cannot_be_fought(table, typed, reason):
 def test_numbers_and_hit_points_are_rolled_and_names_are_told_apart(table):
     table.hero(name="Orc")
     table.do(REFEREE, start.start, "d4 goblins, ogre", "monsters", dice=[2, 3, 5, 1, 2, 3, 4])
+    assert table.told("fight_began")[0].thing == "2 × Goblin, Ogre"
     table.do(REFEREE, directing.add, "goblin, ogre, orc", dice=[1] * 6)
     named = ", ".join(f"{each.name}: {each.hp}" for each in table.campaign.fight.monsters)
+    assert table.told("reinforcements")[0].thing == "Goblin, Ogre, Orc"
     assert named == "Goblin 1: 3, Goblin 2: 5, Ogre: 10, Goblin 3: 1, Ogre 2: 4, Orc 2: 1"
+
+
+def test_the_next_blow_goes_to_the_stoutest_who_is_awake_and_in_reach(table):
+    table.hero(name="Falls", hp=1), table.hero(name="Weak", hp=5)
+    table.hero(name="Asleep", hp=30, conditions={"asleep": 0})
+    stout, far = table.hero(name="Stout", hp=9), table.hero(name="Far", hp=30)
+    begin(table, "troll")
+    stout.stance.position, far.stance.position = -5, -6
+    skip(table)
+    table.do(REFEREE, directing.direct, "troll", "attack", "falls", dice=[20, 6, 2])
+    assert [name for name, _ in blows(table)] == ["Falls", "Stout"]
+
+
+def test_a_dragon_out_of_reach_breathes_even_when_blows_would_pay_better(table):
+    table.hero(physical=18)
+    begin(table, "dragon", distance=21)
+    monsters_play(table, [1])
+    assert table.told("breathed")
+
+
+@pytest.mark.parametrize(("manual", "action"), [(True, "by hand"), (False, "automatic")])
+def test_asking_for_what_is_so_already_changes_no_other_monster(table, manual, action):
+    table.hero()
+    begin(table, "goblin, orc", manual=manual)
+    table.do(REFEREE, directing.direct, "goblin", action)
+    skip(table, dice=[] if manual else [2, 2])
+    assert table.campaign.fight.phase == ("monsters" if manual else "party")
+
+
+def test_one_who_meets_the_basilisks_eyes_strikes_at_no_penalty(table):
+    hero, _ = table.hero(), begin(table, "basilisk")
+    attack(table, hero, dice=[13])
+    assert blows(table) == [("Basilisk", 13)]
+
+
+def test_the_referee_directs_anybodys_follower(table):
+    recruit(table, table.hero())
+    (goblin,) = begin(table)
+    table.do(REFEREE, turns.attack, character="swordsman", dice=[14, 3])
+    assert goblin.hp == 17

@@ -2,12 +2,15 @@
 
 import pytest
 
-from heartseeker.rules import clocks
+from heartseeker.rules import clocks, rolls
 from heartseeker.rules.absence import go_away
-from heartseeker.rules.fight import directing, tactics, turns
+from heartseeker.rules.fight import directing, start, tactics, turns
+from heartseeker.rules.notes import take_note
 from heartseeker.rules.referee import wounds
+from heartseeker.rules.speech import say
+from heartseeker.rules.trade.handing import Goods, drop
 from tests.battlefield import act, attack, begin, blows, cast, refused, skip, use
-from tests.tabletop import REFEREE
+from tests.tabletop import CHANNEL, REFEREE
 
 
 @pytest.fixture
@@ -196,3 +199,133 @@ def test_a_queued_spell_that_fails_leaves_the_rest_of_the_story_whole(table, ear
     skip(table)
     table.do(REFEREE, directing.direct, "goblin 2", "pass")
     assert [event.fact for event in table.events] == ["waited", "queue_dropped", "asked"]
+
+
+@pytest.mark.parametrize(
+    ("choose", "what", "note"),
+    [
+        (cast, "arcane", "cast Arcane Shot"),
+        (use, "flask", "use Fire Flask"),
+        (act, "flee", "flee"),
+        (act, "I bar the door", "a described action"),
+    ],
+)
+def test_the_table_is_told_what_was_queued(table, early, choose, what, note):
+    choose(table, early, what)
+    assert table.told("queued")[0].note == note
+
+
+def test_nobody_acts_in_the_monsters_phase_even_with_a_turn_unspent(table):
+    hero = table.hero()
+    table.do(REFEREE, start.start, "goblin", "party", manual=True)
+    attack(table, hero, dice=[])
+    attack(table, hero, "goblin", dice=[])
+    assert table.told("queued") and not table.told("asked")
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["phase"]
+
+
+def test_a_queued_attack_or_move_is_checked_again_when_its_turn_comes(table):
+    archer = table.hero(name="Archer", weapon="sling")
+    runner, _ = table.hero(name="Runner"), table.hero("thief")
+    begin(table, distance=30)
+    act(table, archer, "pass"), act(table, runner, "pass")
+    attack(table, archer, None, "sling", dice=[]), act(table, runner, "retreat 40")
+    table.do(archer, drop, Goods("sling"))
+    runner.gear["torch"] = 21
+    skip(table, 2)
+    assert [event.who for event in table.told("queue_dropped")] == [archer.who, runner.who]
+
+
+def test_standing_orders_stop_with_the_last_enemy(table):
+    table.hero(), table.hero("thief")
+    begin(table, hp=1)
+    table.wait(24, dice=[20, 5])
+    assert table.told("fight_won") and len(table.told("on_orders")) == 1
+
+
+@pytest.fixture
+def paused(table):
+    """A warrior in a fight that a round without any human has paused. A companion lies by."""
+    hero, _ = table.hero(), table.hero("thief", hp=0, max_hp=5)
+    begin(table, manual=False)
+    attack(table, hero, dice=[2, 2])
+    table.wait(24, dice=[2, 2])
+    assert table.told("fight_paused")
+    return hero
+
+
+@pytest.mark.parametrize("what", ["note", "elsewhere", "stranger", "deadlines paused"])
+def test_a_paused_fight_wakes_only_for_play_that_its_table_sees(table, paused, what):
+    table.campaign.world.deadlines.paused = what == "deadlines paused"
+    table.channel += what == "elsewhere"
+    if what == "note":
+        table.do(REFEREE, take_note, "Back on Monday.")
+    else:
+        table.do(999 if what == "stranger" else paused, rolls.roll, "d6")
+    assert clocks.is_held(table.campaign, table.campaign.prompts[0])
+
+
+def test_a_free_roll_at_a_paused_fight_lets_waiting_orders_act(table, paused):
+    paused.orders.at_once = True
+    table.do(paused, rolls.roll, "d6", dice=[1, 2, 2])
+    assert table.told("on_orders")
+
+
+@pytest.mark.parametrize("by_referee", [False, True])
+def test_a_turn_typed_elsewhere_wakes_the_fight_and_only_a_player_moves_it(
+    table, paused, by_referee
+):
+    table.channel += 1
+    table.do(REFEREE if by_referee else paused, turns.attack, character="warrior", dice=[2, 2])
+    assert not table.told("fight_paused")
+    assert table.campaign.prompts[0].channel == (CHANNEL if by_referee else CHANNEL + 1)
+
+
+def test_the_referee_moves_a_paused_fight_on_from_a_private_channel(table, paused):
+    table.channel += 1
+    table.do(REFEREE, directing.next_phase, dice=[2, 2])
+    assert not table.told("fight_paused")
+    assert table.campaign.prompts[0].channel == CHANNEL
+
+
+def test_one_players_turn_gives_the_others_no_more_time(table):
+    keen, slow = table.hero(), table.hero("thief")
+    begin(table)
+    table.wait(23)
+    act(table, keen, "pass")
+    table.wait(1, dice=[2])
+    assert table.told("on_orders")[0].who == slow.who
+
+
+@pytest.mark.parametrize(("rule", "pauses"), [(say, False), (take_note, True)])
+def test_only_a_word_that_the_table_sees_keeps_a_fight_from_pausing(table, rule, pauses):
+    hero, _ = table.hero(), begin(table, manual=False)
+    attack(table, hero, dice=[2, 2])
+    table.do(REFEREE, rule, "Torches gutter.")
+    table.wait(24, dice=[2, 2])
+    assert bool(table.told("fight_paused")) == pauses
+
+
+def test_a_mark_that_leaves_them_able_or_a_wound_of_0_keeps_a_queued_action(table, early):
+    attack(table, early, dice=[])
+    table.do(REFEREE, wounds.add_condition, "wizard", "poisoned")
+    table.do(REFEREE, wounds.damage, "wizard", "d4-2", dice=[1])
+    assert (early.hp, early.stance.queued.verb) == (9, "attack")
+
+
+def test_a_queued_flask_that_was_dropped_is_not_thrown(table, early):
+    use(table, early, "fire flask")
+    table.do(early, drop, Goods("fire flask"))
+    skip(table, 2)
+    assert table.told("queue_dropped") and not early.stance.acted
+
+
+def test_a_secret_is_told_where_it_was_typed_and_a_fights_end_where_it_is_fought(table):
+    table.hero(), begin(table)
+    table.channel += 1
+    for rule, *typed, told_in in [
+        (take_note, "It is bluffing.", CHANNEL + 1),
+        (wounds.damage, "goblin", "20", CHANNEL),
+    ]:
+        table.do(REFEREE, rule, *typed)
+        assert table.told_in == told_in

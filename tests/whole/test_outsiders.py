@@ -1,5 +1,7 @@
 """Every command and tap, tried by those who have no right to it. New ones are covered too."""
 
+from copy import deepcopy
+
 import discord
 import pytest
 
@@ -8,13 +10,16 @@ from tests.adventure import HERO, begin_adventure, game_commands, leaks_in, leak
 from tests.exports import another_server, export_of, offer
 from tests.roaming import Roamer, commands_of, controls_on
 from tests.stored import everything_stored
+from tests.troupe import hidden_channel
+from tests.workshop import no_worker_process  # noqa: F401
 
 SCENES = ["road", "fight", "town"]
 OPEN_TO_ALL = ("roll", "character create")
-OPEN_TAPS = ("create", "draft", "draft name", "begin", "begin as")
-"""These change a campaign, and anybody in its channels may use them."""
+OPEN_TAPS = ("create", "draft", "draft name")
+"""These change a campaign, and anybody in its channels may use them. Each has a test below."""
 NEED_NO_CAMPAIGN = ("roll", "odds", "rules", "help", "campaign start")
 SLOW = ("odds", "rolls")
+"""They draw charts, so they are tried in one scene only."""
 
 
 async def outsiders(server):
@@ -158,3 +163,121 @@ async def test_commands_are_refused_privately_where_no_campaign_is_played(bare_s
             assert (await roamer.watch(person.user.slash(name, **options))).refused, name
     assert (await roamer.watch(person.user.slash("campaign start", name="Alone"))).refused
     assert not (await everything_stored(bare_server))["campaigns"]
+
+
+@pytest.mark.usefixtures("no_worker_process")
+async def test_odds_and_rolls_show_an_outsider_only_what_the_table_saw(server):
+    roamer = await begin_adventure(server)
+    people = await outsiders(server)
+    aside = hidden_channel(server, *people)
+    await roamer.run(server.ann, "roll", dice="d6", label="in plain sight")
+    await roamer.run(server.ann, "roll", dice="d6", label="xyzzy", visibility="private")
+    await roamer.run(server.ann, "roll", dice="d6", label="xyzzy", where=aside)
+    before = await everything_stored(server)
+    assert await leaks_in(await roamer.run(server.referee, "rolls"))
+    for who in people:
+        for options in ({}, {"character": HERO}):
+            log = await roamer.run(who, "rolls", **options)
+            assert "in plain sight" in log.sent, who.name
+            assert not await leaks_in(log), who.name
+            assert all(message.ephemeral for message in log.messages), who.name
+    odds = await roamer.run(server.cat, "odds", dice="2d6")
+    assert not odds.refused
+    assert all(message.ephemeral for message in odds.messages)
+    assert await everything_stored(server) == before
+
+
+async def game_of(server):
+    """All but the ledger's scores and ids, which making a character moves on."""
+    campaign = deepcopy(await server.campaign())
+    campaign.ledger.rolled.clear()
+    campaign.ledger.last_id = 0
+    return campaign
+
+
+@pytest.mark.parametrize("scene", SCENES)
+async def test_an_outsiders_roll_is_nobodys_turn_answer_or_secret(server, scene):
+    roamer = await begin_adventure(server, scene=scene)
+    people = await outsiders(server)
+    before = await game_of(server)
+    for who in people:
+        for visibility in ("public", "private", "blind"):
+            with server.dice.showing([4242]):
+                answer = await roamer.run(who, "roll", dice="d9999", visibility=visibility)
+            assert ("(4242)" in answer.sent) == (visibility != "blind"), (who.name, visibility)
+            assert HERO not in answer.sent, who.name
+            assert not await leaks_in(answer), who.name
+        newest = roamer.recent_controls(who, messages=1)
+        [secrets] = [control for control in newest if control.address.startswith("secrets:")]
+        assert (await roamer.use(who, secrets)).refused, who.name
+    assert await game_of(server) == before
+
+
+async def make_by_taps(roamer, who, name):
+    """Each answer, from Make a character to the form for the name."""
+    button = await button_for(roamer.server.bot, roamer.server.channel, "create:0")
+    answers = [await roamer.watch(who.click(button, custom_id="create:0"))]
+    while not answers[-1].result.modal:
+        assert len(answers) < 5, "the draft leads nowhere"
+        offered = controls_on(answers[-1].messages[0])
+        answers.append(await roamer.use(who, offered[0]))
+    return [*answers, await roamer.fill(who, answers[-1], name)]
+
+
+@pytest.mark.parametrize("scene", SCENES)
+async def test_a_newcomer_gains_a_character_of_their_own_and_nothing_else(server, scene):
+    roamer = await begin_adventure(server, scene=scene)
+    stranger, former, *_ = await outsiders(server)
+    before = await game_of(server)
+    sheet = {"class": "Thief", "bloodline": "Elf"}
+    assert (await roamer.run(stranger, "character create", name=HERO.upper(), **sheet)).refused
+    answers = [await roamer.run(stranger, "character create", name="Odo", **sheet)]
+    answers += await make_by_taps(roamer, former, "Wren")
+    for answer in answers:
+        assert not await leaks_in(answer)
+        assert "owes the miller" not in answer.sent
+    after = await game_of(server)
+    for who, name in [(stranger, "Odo"), (former, "Wren")]:
+        made = after.characters.pop(after.world.playing.pop(who.id))
+        assert (made.name, made.owner) == (name, who.id)
+        del after.world.scores_used[who.id]
+    assert after == before
+
+
+async def test_nobody_can_finish_somebody_elses_draft(server):
+    roamer = Roamer(server)
+    draft = await roamer.run(server.ann, "character create", name="Ilsa", **{"class": "Thief"})
+    before = await everything_stored(server)
+    controls = controls_on(draft.messages[0])
+    assert controls
+    for control in controls:
+        address = ":".join([control.address, *control.values[:1]])
+        button = await button_for(server.bot, server.channel, address)
+        assert (await roamer.watch(server.cat.click(button, custom_id=address))).refused, address
+    assert await everything_stored(server) == before
+
+
+async def test_only_a_manager_can_begin_a_campaign_by_button(bare_server):
+    server, roamer = bare_server, Roamer(bare_server)
+    manager_elsewhere = server.guild.add_member((await another_server(server)).referee.user)
+    before = await everything_stored(server)
+    for address in ("begin:0", "begin as:0:Ours"):
+        button = await button_for(server.bot, server.channel, address)
+        for who in (server.cat, manager_elsewhere):
+            answer = await roamer.watch(who.click(button, custom_id=address))
+            assert answer.refused and "Manage Server" in answer.sent, (address, who.name)
+    assert await everything_stored(server) == before
+    await roamer.watch(server.referee.click(button, custom_id=address))
+    assert (await server.campaign()).ledger.referees == [server.referee.id]
+
+
+@pytest.mark.parametrize("address", ["begin:0", "begin as:0:Ours"])
+async def test_a_managers_old_begin_button_leaves_a_campaign_in_play_alone(server, address):
+    roamer = await begin_adventure(server)
+    manager = server.join("manager", roles=[server.managers])
+    before = await everything_stored(server)
+    button = await button_for(server.bot, server.channel, address)
+    answer = await roamer.watch(manager.click(button, custom_id=address))
+    assert answer.refused
+    assert not await leaks_in(answer)
+    assert await everything_stored(server) == before

@@ -12,9 +12,9 @@ from heartseeker.rules.customs import Timing, change_settings
 from heartseeker.rules.events import TABLE
 from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.polls import put_to_vote, read_choices
-from heartseeker.rules.scenes import set_scene
+from heartseeker.rules.scenes import next_to_speak, set_scene
 from heartseeker.rules.speech import say
-from tests.battlefield import begin, refused
+from tests.battlefield import act, begin, refused
 from tests.tabletop import CHANNEL, REFEREE, Tabletop
 
 
@@ -53,7 +53,7 @@ def test_a_new_scene_replaces_the_open_one_and_keeps_the_place(table, party):
 def test_a_fight_overtakes_a_scene(table, party):
     table.do(REFEREE, set_scene, "A door.")
     table.campaign.fight = Fight(99, [], "party", "party")
-    assert prompts.close_one_settled(table.game())
+    assert prompts.close_one_settled(table.game()) and not table.campaign.prompts
     set_scene(table.game(), "The roof shakes.")
     assert not table.campaign.prompts
 
@@ -404,3 +404,83 @@ def test_changing_one_setting_leaves_the_others(table):
     world = table.campaign.world
     assert (world.house_rules, world.deadlines.paused) == (HouseRules(save_or_die=True), True)
     refused(table, "set already", REFEREE, change_settings, {}, Timing(paused=True))
+
+
+def test_nobody_answers_for_another_player_or_for_the_referee(table, party):
+    ada, bo, _ = party
+    table.do(REFEREE, put_to_vote, "Go in?")
+    vote = table.campaign.prompts[0]
+    refused(table, "not yours", ada, prompts.answer, vote.id, "0", bo.id)
+    table.do(ada, prompts.answer, vote.id, "0", prompts.EVERYONE)
+    refused(table, "given already", ada, prompts.answer, vote.id, "0")
+    assert vote.answers == {ada.id: "0"}
+    begin(table)
+    act(table, ada, "I cut the rope")
+    refused(table, "referee", ada, prompts.answer, table.campaign.prompts[-1].id, "works")
+
+
+def test_a_referee_votes_for_one_by_name_or_settles_it_for_all(table, party):
+    table.do(REFEREE, put_to_vote, "Go in?")
+    vote = table.campaign.prompts[0]
+    table.do(REFEREE, prompts.answer, vote.id, "1", party[1].id)
+    assert vote.answers == {party[1].id: "1"} and table.told("acted_for")
+    table.do(REFEREE, prompts.answer, vote.id, "0", prompts.EVERYONE)
+    assert table.told("vote_decided")[0].words == "Yes"
+
+
+def test_one_tap_rolls_for_all_of_ones_own_or_for_a_referee_for_everyone(table, party):
+    ada, bo, cy = party
+    table.hero("cleric", "Di", owner=ada.owner)
+    table.do(REFEREE, call, "Aura")
+    called = table.campaign.prompts[0]
+    table.answer(ada.owner, "roll", dice=[1, 20])
+    with pytest.raises(prompts.WhichCharacter) as which:
+        table.answer(REFEREE, "roll", dice=[])
+    assert which.value.candidates == [bo, cy]
+    table.do(REFEREE, prompts.answer, called.id, "roll", prompts.EVERYONE, dice=[20, 1])
+    assert table.told("call_results")[0].thing == "Ada, Cy"
+
+
+def test_120_questions_may_be_open(table, party):
+    for _ in range(120):
+        call(table.game(), "Aura")
+    refused(table, "120 questions", REFEREE, call, "Aura")
+
+
+def test_a_private_scene_and_the_tables_neither_replace_nor_answer_each_other(table, party):
+    ada, bo, cy = party
+    table.do(REFEREE, call, "Aura")
+    table.do(REFEREE, set_scene, "A door.", "The Crypt")
+    table.channel, table.shut_out = CHANNEL + 1, frozenset([cy.owner])
+    for text in ("A whisper.", "A traitor."):
+        table.do(REFEREE, set_scene, text, "The Vault")
+    table.do(ada, say, "Who?")
+    table.channel, table.shut_out = CHANNEL + 2, frozenset()
+    table.do(bo, say, "I knock.")
+    world, (called, public, private) = table.campaign.world, table.campaign.prompts
+    assert (world.scene, world.place, private.question.words) == (
+        "A door.",
+        "The Crypt",
+        "A traitor.",
+    )
+    assert (called.answers, public.missing, private.missing) == ({}, [ada.id, cy.id], [bo.id])
+
+
+def test_a_scene_waits_for_nobody_who_cannot_act(table, party):
+    party[0].hp = party[1].hp = 0
+    table.do(REFEREE, set_scene, "A door.")
+    assert table.campaign.prompts[0].asked == [party[2].id]
+    party[2].hp = 0
+    table.do(REFEREE, set_scene, "Darkness.")
+    assert table.told("scene_set")[0].words == "Darkness." and not table.campaign.prompts
+
+
+def test_the_reply_button_speaks_for_each_of_a_players_characters_in_turn(table, party):
+    ada = party[0]
+    di = table.hero("cleric", "Di", owner=ada.owner)
+    table.campaign.world.playing[ada.owner] = di.id
+    table.do(REFEREE, set_scene, "A door.")
+    for name in ("Di", "Ada", "Di"):
+        assert next_to_speak(table.game(ada)) == name
+        table.do(ada, say, "I knock.", name)
+    assert next_to_speak(table.game(REFEREE)) == ""

@@ -66,7 +66,37 @@ def test_an_unclear_topic_gets_candidates_and_an_unknown_one_gets_no_guess():
         ("warrior", "HD + 2"),
         ("arcane shot", "within 80'.\nDeals d6+1 damage."),
         ("longbow", "Range 160'"),
-        ("dragon", "3 a day, 80'"),
+        ("dragon", "3 a day, 80': all in its cone make a Physical save or take 2d8"),
+        ("dragon", "Moves 60/180, and flies"),
+        ("chimera", "on 2 or less on a d6, 30': one attack at +4 for d10"),
+        ("basilisk", "petrified, unless it passes its Mental save"),
+        ("skeleton", "Undead.\nCannot be asleep.\nHalf damage from slashing or piercing"),
+        ("goblin", "-1 to hit in daylight"),
+        ("bugbear", "Surprises on 3 or less"),
+        ("troll", "Regains 3 hp"),
+        ("halberdier", "halberd +0 (d8) at 10'"),
+        ("thief", "An extra d6"),
+        ("thief", "steal, move silently, climb"),
+        ("pathfinder", "+1 to hit at range"),
+        ("cleric", "Aura saves.\nPrayers a day at levels 1 to 10: 0, 1, 1, 2, 2, 3, 3, 4, 4, 5."),
+        ("sleep", "d4 enemies, within 100'"),
+        ("mending hands", "one ally, adjacent.\nHeals d8 hp"),
+        ("fireworks", "\n-2 to hit on the target's next turn"),
+        ("god shield", "\n+1 AC through its enemies' next phase"),
+        ("illusion", "d6 rounds"),
+        ("antidote", "no longer poisoned"),
+        ("fire flask", "with a roll to hit.\nDeals 2d6"),
+        ("plate", "AC 16"),
+        ("shield", "+1 AC."),
+        ("ring of warding", "+1 AC while"),
+        ("spear", "Reach 10'"),
+        ("dagger", "thrown 20'"),
+        ("keen blade", "+1 to hit"),
+        ("bow", "Needs: Quiver"),
+        ("armour", "Banded Mail 15, Plate 16, Shield +1"),
+        ("reactions", "1: they attack at once"),
+        ("imperial city", "good.\nEvents: 1 Outlawed, 2 Famine,"),
+        ("famine", "Imperial City (good), event 2"),
     ],
 )
 def test_pages_have_the_games_numbers(topic, figures):
@@ -105,3 +135,30 @@ def test_the_page_of_rulings_is_current_and_whole():
 )
 def test_the_book_says_what_the_rules_do(topic, words):
     assert words in read(topic)
+
+
+@pytest.mark.parametrize(
+    ("topic", "lacks"),
+    [
+        ("thief", ["second attack", "at range", "saves", "a day"]),
+        ("warrior", ["surprising", "Advantage"]),
+        ("unlock", ["at will", "Target"]),
+        ("arcane shot", ["Thrown"]),
+        ("sword", ["Reach", "Range", "to hit", "damage", "AC", "Advantage"]),
+        ("ogre", ["Undead", "Cannot", "Half", "daylight", "Surprises", "Regains", " at 5'"]),
+    ],
+)
+def test_a_page_claims_no_gift_that_its_subject_lacks(topic, lacks):
+    assert [words for words in lacks if words in read(topic)] == []
+
+
+def test_a_player_reads_no_monsters_numbers_and_no_event_of_a_pack():
+    pack = read_pack(b'[[event]]\nname = "Coup"\nsettlement = "Imperial City"')
+    players, referees = (book(with_packs([pack], []), for_referee=r) for r in (False, True))
+    for topic, secret in [("ogre", "AC 13"), ("imperial city", "Coup")]:
+        assert secret in read(topic, referees) and secret not in read(topic, players)
+
+
+def test_each_page_is_credited_to_its_own_source():
+    sources = [find(topic, BOOK).pages[0].source for topic in ("ogre", "elf", "famine")]
+    assert sources == ["heartseeker", "heartseeker", "settlements"]

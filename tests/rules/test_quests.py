@@ -1,8 +1,9 @@
 import pytest
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules.campaign import Quest
 from heartseeker.rules.health import relieve
-from heartseeker.rules.quests import MOST_OPEN_QUESTS, add_quest, close_quest
+from heartseeker.rules.quests import MOST_OPEN_QUESTS, add_quest, close_quest, take_on
 from tests.tabletop import REFEREE
 
 
@@ -13,8 +14,10 @@ def listed(table):
 def test_a_quest_is_closed_by_part_of_its_title_and_can_then_be_taken_again(table):
     table.do(REFEREE, add_quest, "  Find the  King’s ring ")
     table.do(REFEREE, close_quest, "king's", "failed")
+    assert table.told("quest_failed")
     table.do(REFEREE, add_quest, "Find the ring")
     table.do(REFEREE, close_quest, "FIND", "done")
+    assert table.told("quest_done")
     assert listed(table) == [("Find the King’s ring", "failed"), ("Find the ring", "done")]
     assert table.campaign.world.protected_in == []
 
@@ -51,3 +54,12 @@ def test_the_enlisted_take_no_new_quest_until_they_are_discharged(table):
     table.do(REFEREE, relieve, ada, "enlisted")
     table.do(REFEREE, add_quest, "Rats")
     assert [event.who for event in table.told("bound_by_enlistment")] == [bea.who]
+
+
+@pytest.mark.parametrize("promises", [("", "pirates haunt"), ("pirates haunt", "")])
+def test_a_quest_taken_twice_keeps_its_reward_which_is_won_only_once(table, promises):
+    for _ in range(2):
+        for place in promises:
+            table.do(REFEREE, take_on, Quest("Plunder", protects_in=place))
+        table.do(REFEREE, close_quest, "Plunder", "done")
+        assert table.campaign.world.protected_in == ["pirates haunt"]

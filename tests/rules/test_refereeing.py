@@ -6,11 +6,14 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Fight, Lingering
 from heartseeker.rules.creatures import Boon, Monster
 from heartseeker.rules.events import TABLE
+from heartseeker.rules.notes import take_note
+from heartseeker.rules.quests import add_quest, close_quest
 from heartseeker.rules.referee.awards import award, give
 from heartseeker.rules.referee.fields import set_field
 from heartseeker.rules.referee.reactions import roll_reaction
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition, damage, end_condition, heal
+from tests.battlefield import refused
 from tests.tabletop import REFEREE
 
 
@@ -254,6 +257,12 @@ def test_the_referee_restores_castings_opens_the_stash_and_ends_what_lasts(table
         (end_condition, ("warrior", "cursed"), "not marked"),
         (pass_time, (), "how long"),
         (pass_time, (0, -1), "days"),
+        (pass_time, (-1,), "rounds"),
+        (set_field, ("aura", "101", "warrior"), "1 to 100"),
+        (set_field, ("name", "Bryn"), "both the character and the value"),
+        (set_field, ("notes", "", "warrior"), "both the character and the value"),
+        (set_field, ("new scores",), "player option"),
+        (damage, ("warrior", "9" * 5000), "as hit points"),
         (set_field, ("hp", "11", "warrior"), "0 to 10"),
         (set_field, ("level", "101", "warrior"), "1 to 100"),
         (set_field, ("xp", "1.5", "warrior"), "whole number"),
@@ -270,3 +279,137 @@ def test_bad_input_names_its_cause_and_changes_nothing(table, rule, arguments, c
     with pytest.raises(Refusal, match=cause):
         table.do(REFEREE, rule, *arguments, dice=[])
     assert table.campaign == before
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        (award, 100),
+        (give, "warrior", "sword"),
+        (set_field, "xp", "100", "warrior"),
+        (roll_reaction,),
+        (pass_time, 1),
+        (damage, "warrior", "1"),
+        (heal, "warrior"),
+        (add_condition, "warrior", "royal favour"),
+        (end_condition, "warrior", "cursed"),
+        (add_quest, "Rats"),
+        (close_quest, "Rats", "done"),
+        (take_note, "Mine."),
+    ],
+)
+def test_no_player_does_a_referees_work_even_on_their_own_character(table, order):
+    refused(table, "Only this campaign's referee", table.hero(), *order)
+
+
+@pytest.mark.parametrize(
+    ("order", "story"),
+    [
+        ((award, 7, "", "thief"), [("xp_gained", 7, 0)]),
+        (
+            (award, 0, "10.01"),
+            [
+                ("treasure_split", 0, 500),
+                ("money_awarded_to_stash", 0, 1),
+                ("treasure_counted", 10, 1001),
+                ("xp_shared", 5, 0),
+            ],
+        ),
+        (
+            (award, 0, "3", "thief"),
+            [("money_awarded", 0, 300), ("treasure_counted", 3, 300), ("xp_gained", 3, 0)],
+        ),
+        ((award, 0, "0", "thief", "Old Key"), [("item_awarded", 1, 0)]),
+        ((give, "thief", "torch", 2), [("item_awarded", 2, 0)]),
+        ((give, "stash", "torch", 2), [("item_awarded_to_stash", 2, 0)]),
+        ((damage, "thief", "3"), [("referee_damaged", 3, 0), ("health", 0, 0)]),
+        ((heal, "thief", "99"), [("referee_healed", 99, 0), ("health", 0, 0)]),
+        ((pass_time, 0, 2), [("time_passed", 3, 0), ("morning_came", 6, 0)]),
+    ],
+)
+def test_the_story_gives_the_amounts(table, order, story):
+    table.hero(), table.hero("thief")
+    table.do(REFEREE, *order)
+    assert [(event.fact, event.number, event.coins) for event in table.events] == story
+
+
+@pytest.mark.parametrize("to", ["warrior", "stash"])
+def test_a_lone_character_gets_the_treasure_unless_it_is_for_the_stash(table, to):
+    hero, stash = table.hero(), table.campaign.stash
+    table.do(REFEREE, award, treasure="5", character=to, item="Pearl")
+    table.do(REFEREE, give, to, "pearl", value="5")
+    refused(table, "worth 5 gp", REFEREE, give, to, "pearl", value="6")
+    assert (hero if to == "warrior" else stash).gear == {"pearl": 2} == hero.gear | stash.gear
+    assert hero.xp == 5
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "before", "after"),
+    [
+        ("max hp", "+2", {"hp": 4}, {"hp": 6}),
+        ("max hp", "-2", {"hp": 4}, {"hp": 4}),
+        ("max hp", "+2", {"hp": 0}, {"hp": 0}),
+        ("max hp", "1", {}, {"hp": 1, "max_hp": 1}),
+        ("money", "+1 gp", {"purse": 5}, {"purse": 105}),
+        ("money", "-1 gp", {"purse": 100}, {"purse": 0}),
+        ("level", "3", {}, {"castings": ["arcane shot", "sleep", "arcane shot"]}),
+        ("level", "3", {"may_prepare": False}, {"castings": []}),
+        ("class", "wizard", {"castings": ["unlock"]}, {"castings": ["unlock"]}),
+        ("bloodline", "elf", {"languages": ["Elvish", "Orcish"]}, {"languages": ["Orcish"]}),
+    ],
+)
+def test_what_moves_with_a_field(table, field, value, before, after):
+    hero = table.hero("wizard", max_hp=10, **before)
+    table.do(REFEREE, set_field, field, value, "wizard")
+    assert {part: getattr(hero, part) for part in after} == after
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "spirit", "follows"),
+    [
+        ("spirit", "4", 5, ["became_fallen"]),
+        ("spirit", "5", 4, ["became_unfallen"]),
+        ("spirit", "100", 5, []),
+        ("xp", "2000", 5, ["can_level_up"]),
+        ("xp", "1999", 5, []),
+    ],
+)
+def test_the_table_is_told_when_a_field_crosses_a_line(table, field, value, spirit, follows):
+    table.hero(spirit=spirit)
+    table.do(REFEREE, set_field, field, value, "warrior")
+    assert [event.fact for event in table.events] == ["field_set", *follows]
+
+
+def test_the_dead_take_no_hp_wounds_or_spells_and_the_living_after_them_still_heal(table):
+    dead = table.hero("wizard", hp=0, max_hp=4, conditions={"dead": 0})
+    living = table.hero(hp=1, max_hp=10)
+    refused(table, "is dead", REFEREE, set_field, "hp", "3", "wizard")
+    refused(table, "0 hp already", REFEREE, damage, "wizard", "1")
+    table.do(REFEREE, pass_time, days=1)
+    assert (dead.hp, dead.castings, living.hp) == (0, [], 4)
+
+
+def test_healing_dice_that_come_to_less_than_0_do_no_harm(table):
+    hero = table.hero(hp=5, max_hp=10)
+    table.do(REFEREE, heal, "warrior", "d4-3", dice=[1])
+    assert hero.hp == 5
+
+
+def test_what_is_aimed_at_one_character_leaves_the_others_alone(table):
+    ada, bo = (table.hero(name=name, conditions={"cursed": 0}) for name in ("Ada", "Bo"))
+    scout_of(ada), scout_of(bo)
+    table.campaign.world.playing = {ada.owner: ada.id, bo.owner: bo.id}
+    table.do(REFEREE, end_condition, "bo", "cursed")
+    table.do(REFEREE, set_field, "dismiss follower", "scout", "bo")
+    table.do(REFEREE, set_field, "new scores", character="bo")
+    assert table.told("new_scores_allowed")[0].pings == (bo.owner,)
+    table.do(REFEREE, set_field, "owner", character="bo", player=55)
+    assert [(len(hero.conditions), len(hero.followers)) for hero in (ada, bo)] == [(1, 1), (0, 0)]
+    assert table.campaign.world.playing == {ada.owner: ada.id}
+
+
+@pytest.mark.parametrize("options", [{}, {"secret": True}])
+def test_a_reaction_needs_no_speaker_and_may_be_secret(table, options):
+    table.do(REFEREE, roll_reaction, dice=[4], **options)
+    assert (table.events[0].thing, table.dice.sides) == ("they are unsure", [6])
+    assert bool(TABLE.sees(table.events)) == (not options)

@@ -5,6 +5,7 @@ import pytest
 from heartseeker.content.catalogue import standard
 from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
+from heartseeker.rules.calls import call
 from heartseeker.rules.campaign import Fight
 from heartseeker.rules.events import Event
 from heartseeker.rules.questions import Choice, Poll
@@ -14,6 +15,7 @@ from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker.rules.visit.staying import leave
 from heartseeker_cogs.cards.phrases import phrase_book
 from tests.tabletop import REFEREE, Tabletop
+from tests.travel import question, visit
 
 LEFT, RIGHT = Choice("left", "Left"), Choice("right", "Right")
 
@@ -92,3 +94,27 @@ def test_retiring_in_the_middle_of_any_visit_leaves_a_campaign_that_plays_on(spi
             assert leaver.id not in table.campaign.visit.inside
             table.do(REFEREE, leave)
         assert not table.campaign.visit or table.campaign.fight or table.campaign.prompts
+
+
+def test_the_rest_stay_in_the_settlement_and_nobody_is_asked_to_pay_for_the_retired(table):
+    rich, poor = table.hero(purse=200_00), table.hero("thief")
+    table.campaign.world.playing = {rich.owner: rich.id, poor.owner: poor.id}
+    visit(table, "Press Ganged")
+    table.do(poor, retire)
+    assert [choice.label for choice in question(table).choices] == ["Pay 50 gp", "Go to sea"]
+    assert table.campaign.visit.inside == [*table.campaign.world.playing.values()] == [rich.id]
+
+
+def test_an_uncast_vote_passes_on_uncast_and_a_called_roll_does_not_pass_on(table):
+    first, other = table.hero(), table.hero("thief")
+    second = table.hero("wizard", owner=first.owner)
+    vote = call_vote(table)
+    table.do(REFEREE, call, "Aura", "warrior, thief")
+    table.answer(first, "roll", dice=[1])
+    table.do(first, retire)
+    called = table.campaign.prompts[1]
+    assert (vote.missing, called.asked, called.body.passed) == (
+        [other.id, second.id],
+        [other.id],
+        [],
+    )

@@ -3,12 +3,15 @@
 import pytest
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules import prompts
 from heartseeker.rules.absence import go_away
 from heartseeker.rules.calls import call
+from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.polls import put_to_vote
 from heartseeker.rules.referee.wounds import add_condition
 from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
 from heartseeker.rules.visit.arriving import begin_visit
+from tests.battlefield import begin
 from tests.marketplace import GP
 from tests.tabletop import REFEREE
 from tests.travel import choose, question, visit
@@ -84,3 +87,46 @@ def test_when_nobody_can_act_everyone_still_votes(table):
     table.do(REFEREE, put_to_vote, "Wait?")
     table.answer(ada, "0")
     assert table.told("vote_decided")[0].words == "Yes"
+
+
+def test_a_player_with_two_characters_is_asked_which_one_enlists(table):
+    ada = table.hero(name="Ada")
+    bo, _ = table.hero(name="Bo", owner=ada.owner), table.hero(name="Cy")
+    visit(table, "Encamped Army")
+    with pytest.raises(prompts.WhichCharacter) as which:
+        choose(table, ada, "Enlist")
+    assert which.value.candidates == [ada, bo]
+    table.do(ada, prompts.answer, question(table).id, "enlist", bo.id)
+    assert (ada.purse, bo.purse) == (0, 500 * GP)
+
+
+@pytest.mark.parametrize(("ada_gp", "rich_is_away"), [(0, True), (50, False)])
+def test_the_press_gang_does_not_wait_in_vain_for_the_absent(table, ada_gp, rich_is_away):
+    ada, rich = table.hero(name="Ada"), table.hero(name="Rich", purse=200 * GP)
+    cy = table.hero(name="Cy", purse=50 * GP)
+    visit(table, "Press Ganged")
+    ada.purse = ada_gp * GP
+    for hero in (rich, cy):
+        choose(table, hero, "Pay 50 gp")
+    if rich_is_away:
+        table.do(rich, go_away, None)
+    table.do(ada, go_away, None)
+    assert (question(table), ada.in_play) == (None, ada_gp == 50)
+
+
+def test_a_vote_waits_for_one_who_is_down_only_for_as_long_as_a_fight(table):
+    ada, bo = table.hero(name="Ada"), table.hero(name="Bo")
+    table.do(REFEREE, put_to_vote, "Stay?")
+    table.answer(bo, "0")
+    begin(table)
+    table.do(REFEREE, add_condition, "Ada", "paralysed")
+    assert table.campaign.prompts[0].missing == [ada.id]
+    table.do(REFEREE, call_off)
+    assert table.told("vote_decided")[0].words == "Yes"
+
+
+def test_a_called_save_waits_for_the_unconscious(table):
+    ada, _ = table.hero(name="Ada", hp=0, max_hp=5), table.hero(name="Bo")
+    table.do(REFEREE, call, "Physical", "Ada", save=True, dice=[])
+    table.answer(ada, "roll", dice=[1])
+    assert table.told("call_results")[0].thing == "Ada"

@@ -36,8 +36,7 @@ async def begin_adventure(server, seed=0, scene="road"):
     await create(server, server.ann, HERO)
     await create(server, server.bob, COMPANION, "wizard")
     # The command would start the worker process, which is slow.
-    table, beans = await server.table(), read_pack(PACK)
-    await packs.add(server.bot.play, table, referee.id, server.channel.id, "beans", beans)
+    await packs.add(await server.seat(referee), "beans", read_pack(PACK))
     await do(server.ann, "character edit", portrait=picture(), notes="owes the miller")
     await do(server.ann, "gear buy", item="dagger")
     await do(referee, "referee note", text="xyzzy is the password")
@@ -62,7 +61,7 @@ async def give_marked_hp(server):
         goblin = game.campaign.fight.monsters[0]
         goblin.hp = goblin.max_hp = MONSTER_HP
 
-    await server.bot.play.perform(await server.table(), 0, server.channel.id, toughen)
+    await server.perform(None, toughen)
 
 
 async def leaks_in(answer):

@@ -3,7 +3,7 @@
 from heartseeker.names import fold
 from heartseeker.rules.campaign import Visit
 from heartseeker.rules.game import Game
-from heartseeker.rules.trade import open_trade
+from heartseeker.rules.trade.opening import open_trade
 
 GP = 100
 SKULL, WHITE, BLACK = 1, 4, 6

@@ -7,7 +7,9 @@ import discord
 import simcord
 
 from heartseeker.client import create_bot
+from heartseeker.play.seats import Seat
 from heartseeker.play.tables import Place
+from heartseeker.rules.game import NOBODY
 from heartseeker.settings import Settings
 from tests.scripted import ScriptedDice
 
@@ -84,8 +86,16 @@ class Server:
     async def table(self, where=None):
         return await self.bot.play.tables.at(Place(self.guild.id, (where or self.channel).id))
 
+    async def seat(self, who=None, where=None):
+        channel = (where or self.channel).id
+        return Seat(self.bot.play, await self.table(where), who.id if who else NOBODY, channel)
+
+    async def perform(self, who, rule, *args, where=None):
+        """Runs a rule with no command, and posts nothing."""
+        return await (await self.seat(who, where)).perform(rule, *args)
+
     async def campaign(self, where=None):
-        return (await self.bot.play.look(await self.table(where), 0, 0)).campaign
+        return (await (await self.seat(where=where)).look()).campaign
 
     async def hero(self, name):
         return next(h for h in (await self.campaign()).characters.values() if h.name == name)

@@ -5,7 +5,7 @@ from tests.tabletop import Tabletop
 
 
 async def arrange(server, rule):
-    await server.bot.play.perform(await server.table(), server.referee.id, server.channel.id, rule)
+    await server.perform(server.referee, rule)
 
 
 async def add_hero(server, owner, name, kind="warrior", **sheet):

@@ -15,7 +15,7 @@ async def enlist(server, where=None, **owners):
         for name, owner in owners.items():
             table.hero(name=name, owner=owner.id)
 
-    await server.bot.play.perform(await server.table(where), 0, (where or server.channel).id, rule)
+    await server.perform(None, rule, where=where)
 
 
 async def open_thread(server, parent=None, *, members=None):

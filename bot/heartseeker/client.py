@@ -14,8 +14,8 @@ from heartseeker.dice.rolling import Dice
 from heartseeker.patience import limit_silence
 from heartseeker.play.play import Play
 from heartseeker.settings import Settings
-from heartseeker.store import campaigns
 from heartseeker.store.database import Database
+from heartseeker.store.facts import PUT_FACT, read_facts
 
 EXTENSION = "heartseeker_cogs.loading"
 PERMISSIONS = discord.Permissions(
@@ -81,9 +81,9 @@ class Heartseeker(commands.AutoShardedBot):
     async def _sync_changed_commands(self, database: Database) -> None:
         listed = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, listed]).encode()).hexdigest()
-        if (await campaigns.read_facts(database)).get("commands") != digest:
+        if (await read_facts(database)).get("commands") != digest:
             await self.tree.sync()
-            await database.write([(campaigns.PUT_FACT, ("commands", digest))])
+            await database.write([(PUT_FACT, ("commands", digest))])
 
 
 def create_bot(settings: Settings, rng: Random | None = None) -> Heartseeker:

@@ -11,9 +11,11 @@ from discord.ext import commands
 
 from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.cards.card import Card, embed
-from heartseeker_cogs.courier import Courier, blocked_advice
-from heartseeker_cogs.replies import Interaction, add_privately, report_error, watch
+from heartseeker_cogs.cards.card import notice
+from heartseeker_cogs.delivery.blockages import blocked_advice
+from heartseeker_cogs.delivery.courier import Courier
+from heartseeker_cogs.errors import report_error
+from heartseeker_cogs.replies import Interaction, add_privately, watch
 from heartseeker_cogs.taps import Taps
 
 FINISH_SECONDS = 5
@@ -52,9 +54,9 @@ class Door(commands.Cog):
         assert task
         self._inside.add(task)
         watch(interaction)
-        if interaction.channel_id in self.courier.blocked:
+        if interaction.channel_id in self.courier.blockages.channels:
             self.courier.nudge(interaction.channel_id)
-        if interaction.user.id in self.courier.untold:
+        if interaction.user.id in self.courier.blockages.untold:
             task.add_done_callback(lambda _: self._advise(interaction))
         return True
 
@@ -98,8 +100,8 @@ class Door(commands.Cog):
 
     def _advise(self, interaction: Interaction) -> None:
         """Tells a referee whom no direct message could reach about a blocked channel."""
-        if channel := self.courier.untold.pop(interaction.user.id, None):
-            advice = Card([embed(blocked_advice(channel), tone="refusal")])
+        if channel := self.courier.blockages.untold.pop(interaction.user.id, None):
+            advice = notice(blocked_advice(channel), tone="refusal")
             telling = asyncio.create_task(add_privately(interaction, advice))
             self._afterwords.add(telling)
             telling.add_done_callback(self._afterwords.discard)

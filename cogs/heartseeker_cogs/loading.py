@@ -7,7 +7,7 @@ from discord import app_commands
 
 import heartseeker_cogs.commands
 from heartseeker.client import Heartseeker
-from heartseeker_cogs.courier import Courier
+from heartseeker_cogs.delivery.courier import Courier
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.door import Door
 from heartseeker_cogs.uptime import Uptime

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from heartseeker.play.play import Rule
+from heartseeker.play.seats import Rule
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.game import Game

@@ -2,6 +2,7 @@
 
 import discord
 
+from heartseeker.play.seats import Seat
 from heartseeker.play.tables import Place, campaign_at
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.replies import Interaction
@@ -15,7 +16,7 @@ async def require_none_stranded(interaction: Interaction, place: Place, taker: i
     holder = campaign_at(claimed, place)
     if not holder or holder == taker or place.channel in claimed:
         return
-    game = await play.look(play.tables.get(holder), 0, 0)
+    game = await Seat(play, play.tables.get(holder)).look()
     for asked_in in {prompt.channel for prompt in game.campaign.prompts} - claimed.keys():
         found = await find_channel(interaction.guild, asked_in)
         parent = found.parent_id if isinstance(found, discord.Thread) else None

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from discord.ext import commands
 
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.desk import table_of
+from heartseeker_cogs.desk import seat_of
 from heartseeker_cogs.replies import Interaction
 
 Handler = Callable[..., Awaitable[None]]
@@ -15,7 +15,7 @@ H = TypeVar("H", bound=Handler)
 
 
 def tap(name: str) -> Callable[[H], H]:
-    """Marks a cog's method as the handler of `address(name, campaign, *arguments)`.
+    """Marks a cog's method as the handler of `address(game, name, *arguments)`.
 
     The campaign must be the one played here, or 0 for a tap that belongs to none. The method takes
     the interaction, the arguments (`int` or `str`), then a menu's choice or a form's texts.
@@ -48,7 +48,7 @@ class Taps:
             arguments = [kind(text) for kind, text in zip(types, carried + entered, strict=True)]
         except (KeyError, ValueError):
             raise Refusal("That button no longer works. /status shows the current step.") from None
-        if campaign != "0" and campaign != str((await table_of(interaction)).id):
+        if campaign != "0" and campaign != str((await seat_of(interaction)).table.id):
             raise Refusal("That belongs to a campaign that is no longer played here. Try /status.")
         await handler(interaction, *arguments)
 

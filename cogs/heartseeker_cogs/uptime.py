@@ -12,7 +12,7 @@ from heartseeker.client import Heartseeker
 from heartseeker.play.alarms import Alarms
 from heartseeker.store import departures
 from heartseeker.store.home import OWNER_ONLY, PULSE_SECONDS, Home
-from heartseeker_cogs.courier import Courier
+from heartseeker_cogs.delivery.courier import Courier
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from random import Random
 
 from heartseeker.rules.events import Entry, Event, Roll, Who
-from heartseeker.store import campaigns, journal
+from heartseeker.store import journal
+from heartseeker.store.facts import PUT_FACT
 from tests.exports import attached, create, offer
 from tests.server import running_server
 
@@ -64,7 +65,7 @@ def _worst_waits(database):
         now = time.perf_counter()
         if now - last_commit > 0.05:
             last_commit = now
-            saved = database.write([(campaigns.PUT_FACT, ("benchmark", now))])
+            saved = database.write([(PUT_FACT, ("benchmark", now))])
             saved.add_done_callback(lambda _: note("commit", now))
         timer = loop.call_later(0.001, tick, now)
 

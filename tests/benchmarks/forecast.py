@@ -25,7 +25,7 @@ async def seat_party(server):
         player = server.join(calling)
         options = {"name": calling, "class": calling, "bloodline": "Human"}
         await server.run(player, "character create", **options)
-        await server.bot.play.perform(await server.table(), player.id, server.channel.id, buy_kit)
+        await server.perform(player, buy_kit)
 
 
 async def time_forecast(server):
@@ -41,7 +41,7 @@ async def keep_rolling(server, table, waits):
     while True:
         due = time.perf_counter() + BETWEEN_ROLLS
         await asyncio.sleep(BETWEEN_ROLLS)
-        await server.bot.play.perform(table, server.ann.id, 0, lambda g: rolls.roll(g, "d20"))
+        await server.perform(server.ann, lambda g: rolls.roll(g, "d20"))
         waits.append((time.perf_counter() - due) * 1000)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from heartseeker.client import Heartseeker
+from heartseeker.play.seats import Seat
 from heartseeker.play.tables import Place
 from heartseeker.settings import Settings
 from tests.benchmarks import payloads
@@ -77,7 +78,7 @@ def start_fight(server, monsters="4 goblins", **options):
 async def table_in(wire, server):
     place = Place(payloads.server_id(server), payloads.channel_id(server))
     table = await wire.bot.play.tables.at(place)
-    await wire.bot.play.look(table, 0, 0)
+    await Seat(wire.bot.play, table).look()
     return table
 
 

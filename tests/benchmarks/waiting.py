@@ -14,7 +14,7 @@ from heartseeker.rules import clocks, creation
 from heartseeker.rules.campaign import Deadlines
 from heartseeker.rules.fight import directing, start, turns
 from heartseeker.rules.fight.field import has_turn, is_able, is_standing
-from heartseeker.rules.trade import buy_kit
+from heartseeker.rules.trade.kit import buy_kit
 from tests.tabletop import REFEREE, Tabletop
 
 FIGHTS = 2000

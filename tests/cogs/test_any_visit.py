@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from heartseeker.content.catalogue import standard
+from heartseeker.play.seats import Seat
 from heartseeker.rules.creation import create
 from heartseeker.rules.questions import StepChoice
 from heartseeker.rules.trade.market import Market
@@ -28,7 +29,7 @@ class Trip:
         self.players = {each.id: each for each in (server.ann, server.bob, server.cat)}
 
     async def muster(self, spirits):
-        play, table = self.server.bot.play, await self.server.table()
+        seat = await self.server.seat(self.server.referee)
 
         def replace_party(game):
             game.campaign.characters.clear()
@@ -42,10 +43,10 @@ class Trip:
                 if self.rng.random() < 0.3:
                     hero.conditions["guild member"] = 0
 
-        async with play.seated(table, self.server.referee.id, self.server.channel.id) as game:
+        async with seat as game:
             replace_party(game)
             game.events.clear()
-            await play.commit(table, game)
+            await seat.commit(game)
 
     async def take_a_step(self, campaign):
         server = self.server
@@ -90,7 +91,7 @@ class Trip:
     async def buy_and_sell_back(self):
         """One buys, and whoever ends up holding the goods sells them."""
         server = self.server
-        game = await server.bot.play.look(await server.table(), 0, 0)
+        game = await Seat(server.bot.play, await server.table()).look()
         if not (buyers := [hero for hero in game.party if not Market(game, hero).why_no_buying()]):
             return
         buyer, seller = self.rng.choice(buyers).name, self.rng.choice(buyers).name

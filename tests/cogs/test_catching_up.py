@@ -65,11 +65,10 @@ async def test_a_recap_starts_where_i_last_acted_and_links_each_message(party):
 
 
 async def test_a_long_absence_folds_up_and_every_action_can_still_be_read(party):
-    table, play = await party.table(), party.bot.play
     for number in range(100):
         rule = say if number % 40 == 0 else roll
         typed = f"deed{number}" if rule is say else f"d6 deed{number}"
-        await play.perform(table, party.bob.id, party.channel.id, lambda g: rule(g, typed))  # noqa: B023
+        await party.perform(party.bob, rule, typed)
     recap = await party.run(party.ann, "recap")
     assert "deed40" in recap.text and "deed80" in recap.text and "38 more actions" in recap.text
     assert len(recap.text.splitlines()) < 10

@@ -50,10 +50,8 @@ async def test_a_sheet_shows_all_that_is_true_of_a_character(server):
 
 async def test_150_things_and_long_notes_page_with_nothing_lost(server):
     names = [f"Curious Relic of the Age {number:03}" for number in range(150)]
-    await server.bot.play.perform(
-        await server.table(),
-        server.referee.id,
-        server.channel.id,
+    await server.perform(
+        server.referee,
         lambda game: [give(game, "d", name, value="5") for name in names],
     )
     await server.run(server.ann, "character edit", notes="*" * 3990 + " the end")

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import pytest
 
+from heartseeker.play.seats import Seat
 from heartseeker.refusal import Stale
 from heartseeker.rules import prompts
 from heartseeker.rules.customs import HOUSE_RULES
@@ -61,7 +62,7 @@ async def test_a_deadline_and_an_answer_in_the_same_instant_give_one_outcome(ser
     with server.dice.showing([5]):
         outcomes = await asyncio.gather(
             *(
-                play.perform(table, actor, server.channel.id, rule)
+                Seat(play, table, actor, server.channel.id).perform(rule)
                 for actor, rule in (racers[::-1] if answer_first else racers)
             ),
             return_exceptions=True,

@@ -82,10 +82,9 @@ async def test_an_old_button_works_after_a_restart_or_else_offers_the_current_st
 
 async def test_two_players_hit_the_same_goblin_in_the_same_instant(party):
     await start(party, faces=[1, 8])
-    table, channel = await party.table(), party.channel.id
     # The simulator sends one interaction at a time, so these two come in below the cogs.
     blows = [
-        party.bot.play.perform(table, who.id, channel, lambda game: turns.attack(game, "goblin 1"))
+        party.perform(who, lambda game: turns.attack(game, "goblin 1"))
         for who in (party.ann, party.bob)
     ]
     with party.dice.showing([20, 4]):
@@ -106,10 +105,8 @@ async def test_the_menu_attacks_a_chosen_enemy_but_not_a_dead_one(party):
     phase = (await party.campaign()).prompts[0].id
     goblin = int(chooser.options[1].value)
     with pytest.raises(Refusal, match="out of the fight already"):
-        await party.bot.play.perform(
-            await party.table(),
-            party.bob.id,
-            party.channel.id,
+        await party.perform(
+            party.bob,
             lambda game: taps.tapped(game, phase, 0, "attack", target_id=goblin),
         )
     assert not (await party.hero("D'Arcy")).stance.acted

@@ -5,8 +5,8 @@ import sqlite3
 import pytest
 
 from heartseeker.play import alarms
-from heartseeker.store import journal
-from heartseeker_cogs import courier
+from heartseeker.play.seats import Seat
+from heartseeker_cogs.delivery import courier
 from tests.exports import another_server, create
 
 
@@ -76,7 +76,7 @@ async def test_a_storage_error_drops_no_owed_message(server, monkeypatch):
         raise sqlite3.OperationalError
 
     monkeypatch.setattr(courier, "RETRY_SECONDS", (60,))
-    monkeypatch.setattr(journal, "read_entry", unreadable)
+    monkeypatch.setattr(Seat, "recall", unreadable)
     assert not (await server.run(server.ann, "roll", dice="d6", visibility="blind")).posted
     monkeypatch.undo()
     await server.env.advance_time(60)

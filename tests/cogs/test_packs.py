@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from heartseeker.play.seats import Seat
 from heartseeker.rules import packs
 from tests.server import labels
 from tests.workshop import no_worker_process  # noqa: F401
@@ -113,7 +114,7 @@ async def test_an_entry_that_a_new_version_drops_keeps_its_last_form(server):
     await upload(server, PIKE.replace("15", "20"))
     await upload(server, '[[item]]\nname = "New"')
     await server.restart()
-    game = await server.bot.play.look(await server.table(), 0, 0)
+    game = await Seat(server.bot.play, await server.table()).look()
     assert game.item((await server.hero("Vex")).weapon).weapon.reach == 20
     assert {"old", "pike", "new"} & game.catalogue.items.offered.keys() == {"new"}
 

@@ -102,7 +102,7 @@ async def test_the_party_card_names_the_place_and_what_lasts(server):
         game.world.protected_in.append("pirates haunt")
         game.world.quests += [Quest("Slay the beast"), Quest("Find the cat", "done")]
 
-    await server.bot.play.perform(await server.table(), server.referee.id, 0, leave_marks)
+    await server.perform(server.referee, leave_marks)
     await server.run(server.referee, "settlement visit", type="imperial city", event="royal favour")
     party = (await server.run(server.ann, "party")).text
     sheet = (await server.run(server.ann, "character sheet")).text

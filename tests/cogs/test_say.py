@@ -21,7 +21,7 @@ async def test_a_post_has_the_characters_name_portrait_and_rolls(server):
     def paint(game):
         game.character("Ada").portrait = Portrait("digest", "https://cdn.example/ada.png")
 
-    await server.bot.play.perform(await server.table(), 0, 0, paint)
+    await server.perform(None, paint)
     reply = await server.run(server.ann, "say", text="Ha [[d20+1]] @everyone **x", faces=[14])
     [post] = reply.posted
     assert reply.private and post.webhook_id and post.author.name == "Ada"

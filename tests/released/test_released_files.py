@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from heartseeker.play import undoing
+from heartseeker.play.seats import Seat
 from heartseeker.store import journal
 from heartseeker_cogs.cards.phrases import story
 from tests.exports import attached, bring_in
@@ -40,7 +41,7 @@ async def test_a_released_database_opens_with_its_story_and_undo_history(tmp_pat
     async with running_server(tmp_path / "old.db") as server:
         play = server.bot.play
         table = play.tables.get(campaign)
-        game = await play.look(table, 0, 0)
+        game = await Seat(play, table).look()
         assert_is_the_long_road(game.campaign)
         assert game.item("lucky bean").price == 100
         [referee] = game.referees
@@ -49,7 +50,7 @@ async def test_a_released_database_opens_with_its_story_and_undo_history(tmp_pat
                 story(journal.to_entry(row).events, game.campaign.viewer(referee)) for row in batch
             )
 
-        _, last = await undoing.next_to_undo(play, table, referee, 0)
+        _, last = await undoing.next_to_undo(Seat(play, table, referee))
         assert (
-            await undoing.undo(play, table, referee, 0, last.number)
+            await undoing.undo(Seat(play, table, referee), last.number)
         ).game.campaign.fight is None

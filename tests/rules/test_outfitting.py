@@ -4,8 +4,8 @@ from heartseeker.content.catalogue import standard
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Invention
 from heartseeker.rules.modifiers import armour_class, cannot_use, is_overloaded
-from heartseeker.rules.trade import buy_kit
 from heartseeker.rules.trade.buying import buy
+from heartseeker.rules.trade.kit import buy_kit
 from heartseeker.rules.trade.selling import sell
 from tests.marketplace import GP, arrive
 

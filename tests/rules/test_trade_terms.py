@@ -11,8 +11,8 @@ from heartseeker.rules.campaign import Invention
 from heartseeker.rules.creatures import Stance
 from heartseeker.rules.inventory import MOST_DIFFERENT_THINGS
 from heartseeker.rules.questions import Offer
-from heartseeker.rules.trade import close_trade
 from heartseeker.rules.trade.buying import buy
+from heartseeker.rules.trade.opening import close_trade
 from heartseeker.rules.trade.selling import sell
 from tests.marketplace import BLACK, GP, SKULL, WHITE, arrive
 

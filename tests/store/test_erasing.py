@@ -5,6 +5,7 @@ import pytest
 from heartseeker.rules.events import Entry, Event
 from heartseeker.store import campaigns, erasing, journal, standing
 from heartseeker.store.database import Database
+from heartseeker.store.facts import read_facts
 from tests.stored import stored_bytes
 
 DOOMED_SERVER, OTHER_SERVER = 1, 2
@@ -51,8 +52,8 @@ async def test_a_large_file_is_rewritten_only_when_asked(database, tmp_path, mon
     await erasing.erase(database, [DOOMED_SERVER])
 
     await erasing.wipe_traces(database)
-    assert "traces" in await campaigns.read_facts(database)
+    assert "traces" in await read_facts(database)
 
     await erasing.wipe_traces(database, however_large=True)
-    assert "traces" not in await campaigns.read_facts(database)
+    assert "traces" not in await read_facts(database)
     assert stored_bytes(tmp_path / "heartseeker.db").count(b"SECRET") == 0

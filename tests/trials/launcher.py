@@ -18,7 +18,8 @@ import heartseeker.cli.run  # noqa: F401
 from heartseeker import patience
 from heartseeker.cli import main
 from heartseeker.content.catalogue import standard
-from heartseeker_cogs import courier, loading
+from heartseeker_cogs import loading
+from heartseeker_cogs.delivery import courier
 
 
 def become_bot(port, environment, folder, log, hurried):

@@ -7,11 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from heartseeker.play.play import Outcome, Play
+from heartseeker.play.play import Play
+from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import NoCampaign
 from heartseeker.rules.flow import ring_alarm
-from heartseeker.rules.game import NOBODY, Game
-from heartseeker.store import campaigns, schedule
+from heartseeker.rules.game import Game
+from heartseeker.store import campaigns
+from heartseeker.store.facts import PUT_FACT, read_facts
 from heartseeker.store.home import OWNER_ONLY
 
 RETRY_SECONDS = 60
@@ -53,12 +55,12 @@ class Alarms:
         if self.running:
             return
         play = self._play
-        downtime = float((await campaigns.read_facts(play.database)).get("downtime", 0))
+        downtime = float((await read_facts(play.database)).get("downtime", 0))
         now = play.clock()
-        if earliest := await campaigns.earliest_alarm(play.database):
+        for _, earliest in await campaigns.next_alarms(play.database, 1):
             last_online = self._last_beat or self._last_online(earliest + downtime)
             downtime += max(0, now - last_online)
-            await play.database.write([(campaigns.PUT_FACT, ("downtime", downtime))])
+            await play.database.write([(PUT_FACT, ("downtime", downtime))])
         play.downtime = downtime
         self._started, self._last_beat = True, now
         self.beat()
@@ -126,7 +128,7 @@ class Alarms:
         if self._resting:
             self._set(min(self._resting.values()))
         passed_over = self._ringing.keys() | self._resting.keys()
-        coming = await schedule.next_alarms(self._play.database, _AT_ONCE + len(self._resting))
+        coming = await campaigns.next_alarms(self._play.database, _AT_ONCE + len(self._resting))
         for campaign, alarm in coming:
             if campaign in passed_over or not self.running:
                 continue
@@ -143,7 +145,7 @@ class Alarms:
         moved_on = False
         try:
             table = self._play.tables.get(campaign)
-            outcome = await self._play.perform(table, NOBODY, 0, ring)
+            outcome = await Seat(self._play, table).perform(ring)
             moved_on = bool(outcome.changed) or table.alarm != alarm
             self._deliver(outcome)
         except NoCampaign:

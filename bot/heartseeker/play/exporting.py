@@ -2,8 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from heartseeker.play.play import Play
-from heartseeker.play.tables import Table
+from heartseeker.play.seats import Seat
 from heartseeker.rules.campaign import Campaign
 from heartseeker.store import journal, rows
 from heartseeker.store.export.writing import Snapshot, write_export
@@ -12,13 +11,11 @@ FindRestricted = Callable[[Campaign, set[int]], Awaitable[set[int]]]
 """Picks out the channels that some of the campaign's players cannot read."""
 
 
-async def export(
-    play: Play, table: Table, actor: int, find_restricted: FindRestricted
-) -> list[bytes]:
+async def export(seat: Seat, find_restricted: FindRestricted) -> list[bytes]:
     """The whole campaign as JSON, in pieces."""
-    (await play.look(table, actor, 0)).require_referee()
-    async with play.tables.chore(table.server):
-        async with play.seated(table, actor, 0):
+    play, table = seat.play, seat.table
+    async with await seat.chore():
+        async with seat:
             undoable = await journal.read_undoable_numbers(play.database, table.id)
             snapshot = Snapshot(table.id, rows.load(table.saved), table.last_entry, undoable)
         channels = await journal.read_channels_used(play.database, table.id, snapshot.last_entry)

@@ -4,8 +4,8 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
-from heartseeker.play.play import Outcome, Play, new_campaign_id
-from heartseeker.play.tables import Table
+from heartseeker.play.seats import Outcome, Seat
+from heartseeker.play.tables import Table, new_campaign_id
 from heartseeker.refusal import Refusal
 from heartseeker.rules import handover
 from heartseeker.rules.game import Game
@@ -25,11 +25,10 @@ class Destination(NamedTuple):
     known: Container[int]
 
 
-async def offer(play: Play, table: Table, actor: int, export: Export, to: Destination) -> int:
+async def offer(seat: Seat, export: Export, to: Destination) -> int:
     """Stores a checked export as a campaign that nobody plays yet, and gives its id."""
-    database, offered = play.database, new_campaign_id()
-    async with play.tables.chore(table.server):
-        (await play.look(table, actor, to.channel)).require_referee()
+    database, table, offered = seat.play.database, seat.table, new_campaign_id()
+    async with await seat.chore():
         if earlier := await standing.read_kept(database, table.id, "offered"):
             await erasing.erase(database, [earlier])
         for prompt in export.campaign.prompts:
@@ -63,34 +62,34 @@ def _readdressed(
     return journal.to_row(replace(entry, channel=to.channel, message=0))
 
 
-async def decline(play: Play, table: Table, actor: int, offered: int) -> None:
-    async with play.tables.chore(await _server_of(play, table, actor)):
-        await _require_offer(play, table, offered)
-        await erasing.erase(play.database, [offered])
+async def decline(seat: Seat, offered: int) -> None:
+    async with await seat.chore():
+        await _require_offer(seat, offered)
+        await erasing.erase(seat.play.database, [offered])
 
 
-async def accept(play: Play, table: Table, actor: int, channel: int, offered: int) -> Outcome:
-    database = play.database
-    async with play.tables.chore(await _server_of(play, table, actor)):
-        async with play.seated(table, actor, channel) as before:
+async def accept(seat: Seat, offered: int) -> Outcome:
+    database, table = seat.play.database, seat.table
+    async with await seat.chore():
+        async with seat as before:
             before.require_referee()
-            await _require_offer(play, table, offered)
-            async with play.tables.borrowed(offered, "offered") as new:
-                game = replace(before, campaign=new.campaign, catalogue=new.catalogue)
+            await _require_offer(seat, offered)
+            async with seat.play.tables.borrowed(offered, "offered") as new:
+                game = _at(new, before)
                 handover.after_import(game, before.campaign)
                 write = journal.push_undo(new.id, 1, journal.Undoable(new.last_entry + 1, {}))
                 write += standing.set_aside(table.id, "replaced", new.id)
-                outcome = await _switch(play, table, new, game, write)
+                outcome = await _switch(seat, new, game, write)
         if oldest := (await standing.read_line(database, offered))[1 + MOST_REPLACED_KEPT :]:
             await erasing.erase(database, oldest)
     return outcome
 
 
-async def switch_back(play: Play, table: Table, actor: int, channel: int, number: int) -> Outcome:
+async def switch_back(seat: Seat, number: int) -> Outcome:
     """Undoes the import that is entry `number`, and erases the campaign that it made."""
-    database = play.database
-    async with play.tables.chore(table.server):
-        async with play.seated(table, actor, channel) as before:
+    database, table = seat.play.database, seat.table
+    async with await seat.chore():
+        async with seat as before:
             before.require_referee()
             newest = await journal.read_undoable(database, table.id, table.undo_depth)
             if newest != journal.Undoable(number, {}):
@@ -100,28 +99,28 @@ async def switch_back(play: Play, table: Table, actor: int, channel: int, number
                 raise Refusal(f"Undo reaches back through {MOST_REPLACED_KEPT} imports, no more.")
             offered = await standing.read_kept(database, table.id, "offered")
             discarded = [table.id, offered] if offered else [table.id]
-            async with play.tables.borrowed(replaced, "replaced") as old:
-                game = replace(before, campaign=old.campaign, catalogue=old.catalogue)
+            async with seat.play.tables.borrowed(replaced, "replaced") as old:
+                game = _at(old, before)
                 handover.after_undoing_import(game, before.campaign)
-                outcome = await _switch(play, table, old, game, erasing.condemn(discarded))
+                outcome = await _switch(seat, old, game, erasing.condemn(discarded))
         await erasing.erase(database, discarded)
     return outcome
 
 
-async def _switch(play: Play, old: Table, new: Table, game: Game, write: Write) -> Outcome:
+def _at(table: Table, game: Game) -> Game:
+    return replace(game, campaign=table.campaign, catalogue=table.catalogue, campaign_id=table.id)
+
+
+async def _switch(seat: Seat, new: Table, game: Game, write: Write) -> Outcome:
+    play, old = seat.play, seat.table
     write = write + standing.put_in_play(new.id, old.server, game.campaign.ledger.channels)
     try:
-        return await play.commit(new, game, write, undoable=False)
+        return await Seat(play, new).commit(game, write, undoable=False)
     finally:
         old.loaded = False
         play.tables.channels_changed(old.server)
 
 
-async def _server_of(play: Play, table: Table, referee: int) -> int:
-    (await play.look(table, referee, 0)).require_referee()
-    return table.server
-
-
-async def _require_offer(play: Play, table: Table, offered: int) -> None:
-    if offered != await standing.read_kept(play.database, table.id, "offered"):
+async def _require_offer(seat: Seat, offered: int) -> None:
+    if offered != await standing.read_kept(seat.play.database, seat.table.id, "offered"):
         raise Refusal("That import is no longer waiting. Use /campaign import again.")

@@ -4,44 +4,39 @@ import hashlib
 from typing import NamedTuple
 
 from heartseeker.content.catalogue import Pack
-from heartseeker.play.play import Outcome, Play
-from heartseeker.play.tables import Table
+from heartseeker.play.seats import Outcome, Seat
+from heartseeker.play.tables import read_packs
 from heartseeker.rules import packs
 from heartseeker.rules.game import Game
 from heartseeker.store import campaigns
 
 
-class Listed(NamedTuple):
+class ListedPack(NamedTuple):
     name: str
     mark: str
     pack: Pack
 
 
-async def add(play: Play, table: Table, actor: int, channel: int, name: str, pack: Pack) -> Outcome:
+async def add(seat: Seat, name: str, pack: Pack) -> Outcome:
     stored = pack.model_dump_json().encode()
     digest = hashlib.sha256(stored).hexdigest()
-    async with play.seated(table, actor, channel) as game:
-        packs.add_pack(game, name, digest, await _read(play, table, game) | {digest: pack})
-        return await play.commit(table, game, [(campaigns.PUT_FILE, (table.id, digest, stored))])
+    async with seat as game:
+        packs.add_pack(game, name, digest, await _read(seat, game) | {digest: pack})
+        return await seat.commit(game, [(campaigns.PUT_FILE, (seat.table.id, digest, stored))])
 
 
-async def remove(play: Play, table: Table, actor: int, channel: int, mark: str) -> Outcome:
-    async with play.seated(table, actor, channel) as game:
-        packs.remove_pack(game, mark, await _read(play, table, game))
-        return await play.commit(table, game)
+async def remove(seat: Seat, mark: str) -> Outcome:
+    async with seat as game:
+        packs.remove_pack(game, mark, await _read(seat, game))
+        return await seat.commit(game)
 
 
-async def listing(play: Play, table: Table, actor: int) -> list[Listed]:
-    async with play.seated(table, actor, 0) as game:
-        stored = await _read(play, table, game)
-        return [Listed(v.name, packs.mark_of(v), stored[v.digest]) for v in packs.in_use(game)]
+async def listing(seat: Seat) -> list[ListedPack]:
+    async with seat as game:
+        stored = await _read(seat, game)
+        return [ListedPack(v.name, packs.mark_of(v), stored[v.digest]) for v in packs.in_use(game)]
 
 
-async def _read(play: Play, table: Table, game: Game) -> packs.Packs:
+async def _read(seat: Seat, game: Game) -> packs.Packs:
     game.require_referee()
-    return {
-        version.digest: Pack.model_validate_json(
-            await campaigns.read_file(play.database, table.id, version.digest)
-        )
-        for version in game.world.packs
-    }
+    return await read_packs(seat.play.database, seat.table.id, game.world.packs)

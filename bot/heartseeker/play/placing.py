@@ -3,7 +3,8 @@
 import sqlite3
 from typing import NamedTuple
 
-from heartseeker.play.play import Outcome, Play, Rule
+from heartseeker.play.play import Play
+from heartseeker.play.seats import Outcome, Rule, Seat
 from heartseeker.play.tables import Table
 from heartseeker.refusal import Refusal
 from heartseeker.rules import flow
@@ -12,43 +13,41 @@ from heartseeker.store import campaigns, lookback
 _ENTRIES_SEARCHED = 100
 
 
-class Listed(NamedTuple):
+class ListedCampaign(NamedTuple):
     name: str
     table: Table
     referees: tuple[int, ...]
 
 
-async def campaigns_of(play: Play, server: int) -> list[Listed]:
+async def campaigns_of(play: Play, server: int) -> list[ListedCampaign]:
     """Campaigns that share a name are numbered, so that each can be named."""
-    listed: dict[str, Listed] = {}
+    listed: dict[str, ListedCampaign] = {}
     for campaign in sorted(set((await play.tables.channels(server)).values())):
         table = play.tables.get(campaign)
-        game = await play.look(table, 0, 0)
+        game = await Seat(play, table).look()
         name = game.world.name
         if name in listed:
             name = f"{name} ({len(listed) + 1})"
-        listed[name] = Listed(name, table, game.referees)
+        listed[name] = ListedCampaign(name, table, game.referees)
     return list(listed.values())
 
 
-async def change_channels(
-    play: Play, table: Table, actor: int, channel: int, rule: Rule
-) -> Outcome:
+async def change_channels(seat: Seat, rule: Rule) -> Outcome:
     """One action, whose commit also stores which channels lead to the campaign."""
-    async with play.seated(table, actor, channel) as game:
+    table = seat.table
+    async with seat as game:
         flow.act(game, rule)
         stored = campaigns.save_channels(table.id, table.server, game.campaign.ledger.channels)
         try:
-            return await play.commit(table, game, stored)
+            return await seat.commit(game, stored)
         except sqlite3.IntegrityError:
             raise Refusal("Another campaign is played there. Choose another channel.") from None
         finally:
-            play.tables.channels_changed(table.server)
+            seat.play.tables.channels_changed(table.server)
 
 
-async def where_others_played(play: Play, table: Table, user: int) -> list[int]:
+async def where_others_played(seat: Seat) -> list[int]:
     """The channels in which other people have lately acted, the latest first."""
-    recent = await lookback.read_newest(
-        play.database, table.id, 0, table.last_entry, _ENTRIES_SEARCHED
-    )
-    return list(dict.fromkeys(e.channel for e in recent if e.message and e.actor != user))
+    database, table = seat.play.database, seat.table
+    recent = await lookback.read_newest(database, table.id, 0, table.last_entry, _ENTRIES_SEARCHED)
+    return list(dict.fromkeys(e.channel for e in recent if e.message and e.actor != seat.actor))

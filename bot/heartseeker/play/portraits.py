@@ -3,11 +3,9 @@
 from hashlib import sha256
 from io import BytesIO
 
-from heartseeker.play.play import Outcome, Play
-from heartseeker.play.tables import Table
+from heartseeker.play.seats import Outcome, Seat
 from heartseeker.refusal import Refusal
 from heartseeker.rules import editing, flow
-from heartseeker.rules.game import NOBODY
 from heartseeker.store import campaigns
 from heartseeker.store.database import Write
 
@@ -49,27 +47,21 @@ def digest_of(image: bytes) -> str:
 
 
 async def edit_with_portrait(
-    play: Play,
-    table: Table,
-    actor: int,
-    channel: int,
-    character: str,
-    edits: editing.Edits,
-    image: bytes,
+    seat: Seat, character: str, edits: editing.Edits, image: bytes
 ) -> Outcome:
     """One action, whose commit stores the image too."""
     digest = digest_of(image)
-    store_image: Write = [(campaigns.PUT_FILE, (table.id, digest, image))]
-    async with play.seated(table, actor, channel) as game:
-        flow.act(game, lambda game: editing.edit(game, edits._replace(portrait=digest), character))
-        return await play.commit(table, game, store_image)
+    store_image: Write = [(campaigns.PUT_FILE, (seat.table.id, digest, image))]
+    async with seat as game:
+        flow.act(game, editing.edit, edits._replace(portrait=digest), character)
+        return await seat.commit(game, store_image)
 
 
-async def keep_address(play: Play, table: Table, image: bytes, signed_url: str) -> None:
+async def keep_address(seat: Seat, image: bytes, signed_url: str) -> None:
     """Discord renews an address that has no signature. This is bookkeeping, not an action."""
     digest = digest_of(image)
-    async with play.seated(table, NOBODY, 0) as game:
+    async with seat as game:
         for hero in game.campaign.characters.values():
             if hero.portrait and hero.portrait.digest == digest:
                 hero.portrait.url = signed_url.partition("?")[0]
-        await play.commit(table, game, undoable=False)
+        await seat.commit(game, undoable=False)

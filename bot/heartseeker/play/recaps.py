@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from heartseeker.play.tables import Table
+from heartseeker.play.seats import Seat
 from heartseeker.rules.events import Entry
 from heartseeker.rules.speech import as_corrected
 from heartseeker.store import lookback
-from heartseeker.store.database import Database
 
 STRETCH = 80
 """How many entries one page of a recap can reach over."""
@@ -31,21 +30,35 @@ class Stretch(NamedTuple):
     entries: list[Entry]
 
 
-async def last_acted(database: Database, table: Table, user: int) -> int:
+async def own_entries(seat: Seat, most: int) -> list[Entry]:
+    """Newest first."""
+    return await lookback.read_newest_by(seat.play.database, seat.table.id, seat.actor, most)
+
+
+async def last_acted(seat: Seat) -> int:
     """The number of that entry, or 0."""
-    for entry in await lookback.read_newest_by(database, table.id, user, _OWN_ENTRIES_SEARCHED):
+    await seat.look()
+    for entry in await own_entries(seat, _OWN_ENTRIES_SEARCHED):
         facts = {event.fact for event in entry.events}
         if facts and not entry.undone and facts.isdisjoint(_NOT_PLAYING):
             return entry.number
     return 0
 
 
-async def read_stretch(database: Database, table: Table, after: int, last: int) -> Stretch:
-    entries = await lookback.read_newest(database, table.id, after, last, STRETCH)
-    return Stretch(after, last, await with_corrections(database, table, entries))
+async def read_stretch(seat: Seat, after: int, last: int) -> Stretch:
+    await seat.look()
+    entries = await lookback.read_newest(seat.play.database, seat.table.id, after, last, STRETCH)
+    return Stretch(after, last, await with_corrections(seat, entries))
 
 
-async def with_corrections(database: Database, table: Table, entries: list[Entry]) -> list[Entry]:
+async def with_corrections(seat: Seat, entries: list[Entry]) -> list[Entry]:
+    database, table = seat.play.database, seat.table
     oldest = min((entry.number for entry in entries), default=table.last_entry)
     later = await lookback.read_telling(database, table.id, "corrected", oldest, table.last_entry)
     return as_corrected(entries, later)
+
+
+async def read_notes(seat: Seat) -> list[Entry]:
+    (await seat.look()).require_referee()
+    database, table = seat.play.database, seat.table
+    return await lookback.read_telling(database, table.id, "note", 0, table.last_entry)

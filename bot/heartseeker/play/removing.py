@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 
-from heartseeker.play.play import Outcome, Play
+from heartseeker.play.play import Play
+from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import Table
-from heartseeker.rules import clocks, flow, forgetting
-from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules import flow, forgetting
+from heartseeker.rules.game import NOBODY
 from heartseeker.store import campaigns, erasing, journal, standing
 from heartseeker.store.export.format import files_used
 
 
-async def delete_campaign(play: Play, table: Table, actor: int) -> str:
+async def delete_campaign(seat: Seat) -> str:
     """Erases the campaign and those that it replaced, and gives its name."""
-    (await play.look(table, actor, 0)).require_referee()
-    async with play.tables.chore(table.server):
-        async with play.seated(table, actor, 0) as game:
+    play, table = seat.play, seat.table
+    async with await seat.chore():
+        async with seat as game:
             game.require_referee()
             line = await standing.read_line(play.database, table.id)
             try:
@@ -78,9 +79,9 @@ async def _forget_at(
 
     campaign = table.campaign
     channel = campaign.prompts[-1].channel if campaign.prompts else channel
-    clocks.credit_downtime(campaign, play.downtime)
-    game = Game(campaign, table.catalogue, play.dice, play.clock(), NOBODY, channel)
-    flow.act(game, lambda game: forgetting.forget(game, person))
+    seat = Seat(play, table, NOBODY, channel)
+    game = seat.game()
+    flow.act(game, forgetting.forget, person)
 
     unused = await campaigns.read_digests(database, table.id) - files_used(campaign)
     write = erasing.LEAVES_TRACES + [(campaigns.DROP_FILE, (table.id, each)) for each in unused]
@@ -90,4 +91,4 @@ async def _forget_at(
     if state != "played":
         campaign.ledger.clocks.clear()
         write += standing.owe_nothing(table.id)
-    return await play.commit(table, game, write, undoable=False)
+    return await seat.commit(game, write, undoable=False)

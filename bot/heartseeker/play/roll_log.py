@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from heartseeker.play.seats import Seat
 from heartseeker.rules.events import Entry, Viewer
 from heartseeker.rules.rollers import has_dice, with_rollers
-from heartseeker.store.database import Database
-from heartseeker.store.roll_log import read_with_rolls
+from heartseeker.store.lookback import read_with_rolls
 
 MOST_READ = 5000
 _READ_AT_ONCE = 100
@@ -24,9 +24,9 @@ class Found(NamedTuple):
 
 
 class RollLog:
-    def __init__(self, database: Database, campaign: int, sight: Sight) -> None:
-        self._database = database
-        self._campaign = campaign
+    def __init__(self, seat: Seat, sight: Sight) -> None:
+        self._database = seat.play.database
+        self._campaign = seat.table.id
         self._sight = sight
         self._visible: dict[int, bool] = {}
 

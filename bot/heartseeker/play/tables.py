@@ -1,17 +1,21 @@
 """Campaigns in memory: the live objects, and the JSON last committed for each row."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from heartseeker.content.catalogue import Catalogue, Pack, standard, with_packs
+from heartseeker.content.catalogue import Catalogue, Pack, standard
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import WHOLE_SERVER, Campaign, PackVersion
+from heartseeker.rules.events import Entry
+from heartseeker.rules.packs import Packs, catalogue_of
 from heartseeker.store import campaigns, rows
 from heartseeker.store.database import Database
 from heartseeker.store.standing import Standing
@@ -33,11 +37,12 @@ def campaign_at(channels: dict[int, int], place: Place) -> int | None:
 
 
 class NoCampaign(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            "No campaign is played here yet. Someone with Manage Server can begin one with "
-            "/campaign start. /roll and /help work anywhere."
-        )
+    def __init__(
+        self,
+        why: str = "No campaign is played here yet. Someone with Manage Server can begin one with "
+        "/campaign start. /roll and /help work anywhere.",
+    ) -> None:
+        super().__init__(why)
 
 
 @dataclass(eq=False)
@@ -57,12 +62,19 @@ class Table:
     tracker: campaigns.Tracker = campaigns.NO_TRACKER
     last_entry: int = 0
     undo_depth: int = 0
+    newest: Entry | None = None
+    tracked: Entry | None = None
+    """With `newest`, the entries whose messages are about to be drawn, or drawn again."""
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.loaded and self.packs == self.campaign.world.packs
 
 
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._recent: LRUCache[int, Table] = LRUCache(CACHED_CAMPAIGNS)
+        self.get = lru_cache(CACHED_CAMPAIGNS)(self._alive_or_new)
         # A table that has left the cache while in use must still be the only one of its id.
         self._alive: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._channels: LRUCache[int, dict[int, int]] = LRUCache(CACHED_SERVERS)
@@ -72,13 +84,6 @@ class Tables:
     def chore(self, server: int) -> asyncio.Lock:
         """Held, before any table's lock, to export, import or erase. One at a time a server."""
         return self._chores.setdefault(server, asyncio.Lock())
-
-    def get(self, campaign: int) -> Table:
-        table = self._recent.get(campaign)
-        if table is None:
-            table = self._alive.get(campaign) or Table(campaign)
-            self._recent[campaign] = self._alive[campaign] = table
-        return table
 
     async def channels(self, server: int) -> dict[int, int]:
         while (channels := self._channels.get(server)) is None:
@@ -117,16 +122,26 @@ class Tables:
             table.saved = await campaigns.read_rows(self._database, table.id)
             table.campaign = rows.load(table.saved)
             table.server, table.alarm, table.last_entry, table.undo_depth, table.tracker = header
+            table.newest = table.tracked = None
             table.loaded = True
         versions = table.campaign.world.packs
         if versions != table.packs:
-            table.catalogue = await self._catalogue(table.id, versions) if versions else standard()
+            packs = await read_packs(self._database, table.id, versions)
+            table.catalogue = catalogue_of(versions, packs) if versions else standard()
             table.packs = [PackVersion(v.name, v.digest, v.removed) for v in versions]
 
-    async def _catalogue(self, campaign: int, versions: list[PackVersion]) -> Catalogue:
-        offered: list[Pack] = []
-        removed: list[Pack] = []
-        for version in versions:
-            stored = await campaigns.read_file(self._database, campaign, version.digest)
-            (removed if version.removed else offered).append(Pack.model_validate_json(stored))
-        return with_packs(offered, removed)
+    def _alive_or_new(self, campaign: int) -> Table:
+        return self._alive.setdefault(campaign, Table(campaign))
+
+
+async def read_packs(database: Database, campaign: int, versions: list[PackVersion]) -> Packs:
+    packs = {}
+    for version in versions:
+        stored = await campaigns.read_file(database, campaign, version.digest)
+        packs[version.digest] = await asyncio.to_thread(Pack.model_validate_json, stored)
+    return packs
+
+
+def new_campaign_id() -> int:
+    """Random, so that a button from a deleted campaign never fits a later one."""
+    return secrets.randbelow(2**40) + 1

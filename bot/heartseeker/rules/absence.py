@@ -4,13 +4,13 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import HOUR
 from heartseeker.rules.clocks import waiting_people
 from heartseeker.rules.creatures import Character
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.questions import Prompt
 
 MOST_DAYS_AWAY = 366
 
 
-def go_away(game: Game, until: float | None, character: str | None = None) -> None:
+def go_away(game: Game, until: float | None, character: Naming = None) -> None:
     user = _person(game, character)
     if until and until > game.now + MOST_DAYS_AWAY * 24 * HOUR:
         raise Refusal("That is more than a year off. Leave the date out to be away until you say.")
@@ -20,10 +20,10 @@ def go_away(game: Game, until: float | None, character: str | None = None) -> No
 
 
 def stop_waiting_for(game: Game, character_id: int) -> None:
-    name = game.name_of(character_id)
-    if game.is_away(game.character(name).owner):
-        raise Refusal(f"{name}'s player is marked as away already.")
-    go_away(game, None, name)
+    hero = game.character(character_id)
+    if game.is_away(hero.owner):
+        raise Refusal(f"{hero.name}'s player is marked as away already.")
+    go_away(game, None, hero.id)
 
 
 def lone_straggler(game: Game, prompt: Prompt) -> Character | None:
@@ -35,7 +35,7 @@ def lone_straggler(game: Game, prompt: Prompt) -> Character | None:
     return next(hero for hero in asked if hero.owner in late and hero.id in prompt.missing)
 
 
-def come_back(game: Game, character: str | None = None) -> None:
+def come_back(game: Game, character: Naming = None) -> None:
     user = _person(game, character)
     if not game.is_away(user):
         who = "You are" if user == game.actor else "That player is"
@@ -44,14 +44,14 @@ def come_back(game: Game, character: str | None = None) -> None:
     game.tell("came_back", user=user)
 
 
-def leave_or_return(game: Game, character: str | None = None) -> None:
+def leave_or_return(game: Game, character: Naming = None) -> None:
     if game.is_away(game.character(character).owner if character else game.actor):
         come_back(game, character)
     else:
         go_away(game, None, character)
 
 
-def _person(game: Game, character: str | None) -> int:
+def _person(game: Game, character: Naming) -> int:
     if game.is_referee and not character:
         return game.actor
     return game.acting(character).owner

@@ -5,7 +5,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.castings import castings_a_day, prepare_afresh
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.experience import xp_for_next_level
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.health import health_of
 from heartseeker.rules.languages import free_languages
 
@@ -18,7 +18,7 @@ def can_level_up(game: Game, hero: Character) -> bool:
     return alive and hero.level < MOST_LEVELS and hero.xp >= xp_for_next_level(game, hero)
 
 
-def level_up(game: Game, character: str | None = None) -> None:
+def level_up(game: Game, character: Naming = None) -> None:
     """Gains every level that the character has the xp for."""
     hero = game.acting(character)
     if not can_level_up(game, hero):

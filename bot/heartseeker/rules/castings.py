@@ -8,7 +8,7 @@ from heartseeker.content.entries import Spell
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.writing import require_short
 
 MOST_LIST_LENGTH = 1000
@@ -59,7 +59,7 @@ def preparable(game: Game, hero: Character) -> list[Spell]:
     return spells
 
 
-def prepare(game: Game, typed: str, character: str | None = None) -> None:
+def prepare(game: Game, typed: str, character: Naming = None) -> None:
     """`sleep, 2 arcane shot`. A short list repeats until every place is filled."""
     hero = game.acting(character)
     spells, places = preparable(game, hero), castings_a_day(game, hero)
@@ -78,7 +78,7 @@ def prepare(game: Game, typed: str, character: str | None = None) -> None:
     _settle_on(game, hero, list(islice(cycle(chosen), places)))
 
 
-def prepare_place(game: Game, character: str, place: int, spell: str) -> None:
+def prepare_place(game: Game, character: Naming, place: int, spell: str) -> None:
     """Changes one place in the list."""
     hero = game.acting(character)
     key = pick(spell, preparable(game, hero), "spell or prayer").key

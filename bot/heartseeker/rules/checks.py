@@ -23,12 +23,12 @@ def roll_check(
     require_short(task, "task", MOST_TASK_LENGTH)
     require_able(hero)
     check(game, hero, ability, edge, task.strip())
-    game.only_told = True
+    game.changed_nothing = True
 
 
 def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | None) -> None:
     save(game, game.acting(character), ability, edge)
-    game.only_told = True
+    game.changed_nothing = True
 
 
 def require_able(creature: Creature) -> None:

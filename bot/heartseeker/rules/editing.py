@@ -5,7 +5,7 @@ from typing import NamedTuple
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creation import unused_name
 from heartseeker.rules.creatures import Character, Portrait
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.languages import languages_of, read_languages
 
 MOST_NOTES_LENGTH = 4000
@@ -29,7 +29,7 @@ def switch(game: Game, character: str) -> None:
     game.tell("switched", hero, user=game.actor, audience="private")
 
 
-def edit(game: Game, edits: Edits, character: str | None = None) -> None:
+def edit(game: Game, edits: Edits, character: Naming = None) -> None:
     apply_edits(game, game.acting(character), edits)
 
 

@@ -1,6 +1,7 @@
 """What follows an action by itself, and what a deadline does."""
 
 from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 from heartseeker.rules import absence, clocks, prompts
 from heartseeker.rules.events import TABLE
@@ -9,20 +10,24 @@ from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.questions import Prompt
 from heartseeker.rules.visit.stages import advance_visit
 
+P = ParamSpec("P")
 
-def act(game: Game, rule: Callable[[Game], object]) -> None:
+
+def act(
+    game: Game, rule: Callable[Concatenate[Game, P], object], /, *args: P.args, **kwargs: P.kwargs
+) -> None:
     """One whole action: the rule, then everything that need not wait for anybody."""
     campaign = game.campaign
     stage = next(iter(clocks.fight_prompts(campaign)), None)
     fight_was_running = stage is not None and not clocks.is_held(campaign, stage)
-    rule(game)
+    rule(game, *args, **kwargs)
     if game.actor != NOBODY and (game.is_referee or game.current_character()):
         if fight_was_running and not campaign.ledger.attended:
             campaign.ledger.attended = bool(TABLE.sees(game.events))
         if any(clocks.is_held(campaign, prompt) for prompt in campaign.prompts):
-            game.only_told = False  # anything may follow from waking a paused game
+            game.changed_nothing = False  # anything may follow from waking a paused game
             clocks.attend(game)
-    if game.only_told:
+    if game.changed_nothing:
         return
     while prompts.close_one_settled(game) or _advance_fight_at(game, stage) or advance_visit(game):
         pass

@@ -23,6 +23,10 @@ NOBODY = 0
 """The actor when a deadline passes."""
 
 
+Naming = str | int | None
+"""Which character: a typed name, the id on a button, or None for the actor's current one."""
+
+
 class Slots(TypedDict, total=False):
     thing: str
     note: str
@@ -43,11 +47,13 @@ class Game:
     now: float
     actor: int
     channel: int
+    campaign_id: int = 0
+    """No rule needs this. Buttons carry it."""
     events: list[Event] = field(default_factory=list)
     split: int = 0
     shut_out: frozenset[int] = frozenset()
     """The players who cannot read this channel, for the rules that ask the table something."""
-    only_told: bool = False
+    changed_nothing: bool = False
     """Set by a whole action that changes nothing, so that only the ledger need be saved."""
 
     def tell(
@@ -128,8 +134,12 @@ class Game:
             return chosen
         return next(iter(self.characters_of(self.actor)), None)
 
-    def character(self, name: str | None = None) -> Character:
-        """Anybody's character by name, or else the actor's current one. For looking at."""
+    def character(self, name: Naming = None) -> Character:
+        """Anybody's character, or else the actor's current one. For looking at."""
+        if isinstance(name, int):
+            if hero := self.campaign.characters.get(name):
+                return hero
+            raise Refusal("That character is no longer in the campaign. /party shows who is.")
         if name:
             return pick(name, self.campaign.characters.values(), "character")
         if hero := self.current_character():
@@ -137,13 +147,7 @@ class Game:
         other_way = ", or name one in the character option" if self.is_referee else ""
         raise Refusal(f"You have no character here. Make one with /character create{other_way}.")
 
-    def name_of(self, character_id: int) -> str:
-        """For a button, which knows its character by id."""
-        if hero := self.campaign.characters.get(character_id):
-            return hero.name
-        raise Refusal("That character is no longer in the campaign.")
-
-    def acting(self, name: str | None = None) -> Character:
+    def acting(self, name: Naming = None) -> Character:
         """The character that the actor is about to act for."""
         hero = self.character(name)
         self.act_for(hero)

@@ -4,20 +4,20 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
 from heartseeker.rules.creation import calling_of, list_scores
 from heartseeker.rules.creatures import Character
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.inventory import list_gear
 from heartseeker.rules.money import show_money
 from heartseeker.rules.questions import Call, Prompt
 
 
-def about_to_retire(game: Game, character: str | None = None) -> Character:
+def about_to_retire(game: Game, character: Naming = None) -> Character:
     hero = game.acting(character)
     if game.campaign.fight:
         raise Refusal("Nobody can retire during a fight. Try again when it is over.")
     return hero
 
 
-def retire(game: Game, character: str | None = None) -> None:
+def retire(game: Game, character: Naming = None) -> None:
     """The sheet goes, so its essentials go into the journal."""
     hero = about_to_retire(game, character)
     sheet = f"{list_scores(hero)} · {hero.max_hp} hp · {hero.xp:,} xp · {show_money(hero.purse)}"

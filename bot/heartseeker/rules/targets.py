@@ -55,9 +55,3 @@ def creatures_named(game: Game, typed: str) -> list[Creature]:
     if means(PARTY_WORDS, typed):
         return [each for hero in present(game) for each in (hero, *hero.followers)]
     return [pick(typed, within_reach(game), "character, follower or monster")]
-
-
-def character_on_button(game: Game, character_id: int) -> Character:
-    if hero := game.campaign.characters.get(character_id):
-        return hero
-    raise Refusal("That character is no longer in the campaign. /character list shows who is.")

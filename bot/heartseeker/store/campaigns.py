@@ -14,7 +14,6 @@ SET_TRACKER = Statement(
 )
 PUT_FILE = Statement(1, "INSERT OR IGNORE INTO files VALUES (?, ?, ?)")
 DROP_FILE = Statement(2, "DELETE FROM files WHERE campaign = ? AND digest = ?")
-PUT_FACT = Statement(1, "INSERT OR REPLACE INTO facts VALUES (?, ?)")
 _PUT_ROW = Statement(
     1, "INSERT INTO state VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
 )
@@ -92,10 +91,7 @@ async def read_digests(database: Database, campaign: int) -> set[str]:
     return {digest for (digest,) in found}
 
 
-async def earliest_alarm(database: Database) -> float | None:
-    [(alarm,)] = await database.read("SELECT min(alarm) FROM campaigns WHERE alarm IS NOT NULL")
-    return None if alarm is None else float(alarm)
-
-
-async def read_facts(database: Database) -> dict[str, str | float]:
-    return dict(await database.read("SELECT name, value FROM facts"))
+async def next_alarms(database: Database, most: int) -> list[tuple[int, float]]:
+    """The campaigns whose reminders and deadlines come next."""
+    sql = "SELECT id, alarm FROM campaigns WHERE alarm IS NOT NULL ORDER BY alarm LIMIT ?"
+    return await database.read(sql, most)

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -40,6 +41,8 @@ class Database:
         self._writer = writer
         self._reader = reader  # the writer would see rows that may yet be rolled back
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._notes: Write | None = None
+        self._unsaved_notes: Write = []
         self.may_need_tidying = True  # spares an idle bot the daily look
         self._flushing: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
@@ -68,6 +71,10 @@ class Database:
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
+        if self._unsaved_notes:
+            self.note([])
+        if self._flushing:
+            await self._flushing
         if self._cursor:  # while it holds a statement, SQLite keeps the file open
             await self._cursor.close()
             self._cursor = None
@@ -85,6 +92,17 @@ class Database:
             self._flushing = asyncio.create_task(self._flush())
         return saved
 
+    def note(self, write: Write) -> None:
+        """Queues a write that nothing waits for. If it fails, it goes again with the next note."""
+        if self._notes is None:
+            self._notes, self._unsaved_notes = self._unsaved_notes, []
+            self.write(self._notes).add_done_callback(partial(self._keep_unsaved, self._notes))
+        self._notes += write
+
+    def _keep_unsaved(self, notes: Write, saved: asyncio.Future[None]) -> None:
+        if saved.exception():
+            self._unsaved_notes += notes
+
     async def empty_log(self) -> bool:
         """Moves the write-ahead log into the file, unless somebody is still reading it.
 
@@ -100,7 +118,7 @@ class Database:
                 async with self._writing:
                     for _ in range(_TURNS_TO_GATHER):
                         await asyncio.sleep(0)
-                    batch, self._waiting = self._waiting, []
+                    batch, self._waiting, self._notes = self._waiting, [], None
                     await self._save(batch)
         finally:
             self._flushing = None

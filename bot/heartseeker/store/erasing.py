@@ -4,8 +4,8 @@ import logging
 import sqlite3
 
 from heartseeker.store import standing
-from heartseeker.store.campaigns import PUT_FACT, read_facts
 from heartseeker.store.database import Database, Statement, Write
+from heartseeker.store.facts import PUT_FACT, read_facts
 
 QUICKLY_REWRITTEN_BYTES = 16 * 2**20
 

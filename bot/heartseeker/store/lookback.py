@@ -32,3 +32,9 @@ async def read_telling(
         end = min(start + _SEARCHED_AT_ONCE, last)
         found += map(to_entry, await database.read(sql, campaign, start, end, mark))
     return found
+
+
+async def read_with_rolls(database: Database, campaign: int, start: int, most: int) -> list[Entry]:
+    """From entry `start` back. Empty slots are not stored, and people's quotes are escaped."""
+    sql = f"{_SELECT} AND number <= ? AND instr(events, ?) ORDER BY number DESC LIMIT ?"
+    return list(map(to_entry, await database.read(sql, campaign, start, b'"rolls":', most)))

@@ -1,7 +1,7 @@
 """The messages that the journal still owes, and the channels that will not take them."""
 
 from heartseeker.store.database import Database, Statement, Write
-from heartseeker.store.marks import Marks
+from heartseeker.store.facts import Marks
 
 REPORTED = Marks("blocked")
 """The blocked channels that a referee knows of, so that a restart does not nag them."""
@@ -9,7 +9,7 @@ REPORTED = Marks("blocked")
 _READDRESS = Statement(2, "UPDATE journal SET channel = ? WHERE campaign = ? AND number = ?")
 
 
-async def read_all(database: Database) -> list[tuple[int, int, int, int]]:
+async def read_owed(database: Database) -> list[tuple[int, int, int, int]]:
     """The channel, campaign, entry number and part of each, oldest first."""
     sql = "SELECT channel, campaign, number, owed FROM journal WHERE owed ORDER BY campaign, number"
     return [

@@ -53,10 +53,6 @@ def dump(campaign: Campaign) -> Rows:
     return rows
 
 
-def dump_ledger(campaign: Campaign) -> Rows:
-    return {LEDGER: _adapter(LEDGER).serializer.to_json(campaign.ledger)}
-
-
 def load(rows: Rows) -> Campaign:
     singles = {key: _adapter(key).validate_json(rows[key]) for key in _SINGLE_ROWS if key in rows}
     load_hero = _adapter(_CHARACTER).validate_json
@@ -69,5 +65,14 @@ def differences(old: Rows, new: Rows) -> Changes:
     return changes | dict.fromkeys(old.keys() - new.keys())
 
 
-def apply(rows: Rows, changes: Changes) -> Rows:
-    return {key: row for key, row in (rows | changes).items() if row is not None}
+def ledger_difference(old: Rows, campaign: Campaign) -> Changes:
+    row = _adapter(LEDGER).serializer.to_json(campaign.ledger)
+    return {} if row == old[LEDGER] else {LEDGER: row}
+
+
+def apply(rows: Rows, changes: Changes) -> None:
+    for key, row in changes.items():
+        if row is None:
+            rows.pop(key, None)
+        else:
+            rows[key] = row

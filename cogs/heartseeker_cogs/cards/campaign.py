@@ -3,11 +3,11 @@
 from heartseeker.rules.campaign import WHOLE_SERVER
 from heartseeker.rules.customs import HOUSE_RULES, show_duration
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.card import Button, Card, Menu, address, embed, paged
+from heartseeker_cogs.cards.card import Button, Card, Menu, address, embed, notice, paged
 from heartseeker_cogs.cards.text import plain
 
 
-def info_card(game: Game, campaign: int, page: int = 0) -> Card:
+def info_card(game: Game, page: int = 0) -> Card:
     world = game.world
     players = dict.fromkeys(hero.owner for hero in game.campaign.characters.values())
     named = [f"<@{user}>{' (away)' * game.is_away(user)}" for user in players]
@@ -22,17 +22,17 @@ def info_card(game: Game, campaign: int, page: int = 0) -> Card:
         f"**House rules** {'; '.join(in_force) or 'none'}",
         *([f"**Packs** {', '.join(packs)}"] if packs else []),
     ]
-    card = paged(plain(world.name), lines, page, address("info", campaign))
-    card.rows.append([Button("Party", address("party", campaign, 0))])
+    card = paged(plain(world.name), lines, page, address(game, "info"))
+    card.rows.append([Button("Party", address(game, "party", 0))])
     return card
 
 
-def settings_card(game: Game, campaign: int) -> Card:
+def settings_card(game: Game) -> Card:
     states = {rule: getattr(game.world.house_rules, rule) for rule in HOUSE_RULES}
     lines = [_deadlines(game), "**House rules**"]
     lines += [f"- {HOUSE_RULES[rule]}: {'on' if on else 'off'}" for rule, on in states.items()]
     if not game.is_referee:
-        return Card([embed("\n".join(lines), "Settings")])
+        return notice("\n".join(lines), "Settings")
     lines.append("-# Change a deadline with `/campaign settings fight_deadline:36h`.")
     options = [
         (HOUSE_RULES[rule], f"{rule} {'off' if on else 'on'}", "Turn off" if on else "Turn on")
@@ -43,20 +43,20 @@ def settings_card(game: Game, campaign: int) -> Card:
     return Card(
         [embed("\n".join(lines), "Settings")],
         [
-            Menu("Change a house rule", address("house rule", campaign), options),
-            [Button(label, address("pause", campaign, int(pause)))],
+            Menu("Change a house rule", address(game, "house rule"), options),
+            [Button(label, address(game, "pause", int(pause)))],
         ],
     )
 
 
 def channels_card(game: Game) -> Card:
     hint = "Threads and forum posts follow their channel. A referee changes this with `action`."
-    return Card([embed(f"{_channels(game)}\n-# {hint}", plain(game.world.name))])
+    return notice(f"{_channels(game)}\n-# {hint}", plain(game.world.name))
 
 
 def referees_card(game: Game) -> Card:
     hint = "A referee, or someone with Manage Server, changes this with `action` and `person`."
-    return Card([embed(f"{_referees(game)}\n-# {hint}", plain(game.world.name))])
+    return notice(f"{_referees(game)}\n-# {hint}", plain(game.world.name))
 
 
 def _referees(game: Game) -> str:

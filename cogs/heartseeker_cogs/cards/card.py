@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import discord
 
+from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.text import in_pages
 
 MOST_ROWS = 5
@@ -44,9 +45,12 @@ class Menu(NamedTuple):
 Row = list[Button] | Menu
 
 
-def address(tap: str, *arguments: int | str) -> str:
-    """Names a tap handler and its arguments. Only the last argument may hold a colon."""
-    return ":".join([tap, *map(str, arguments)])
+def address(game: Game | None, tap: str, *arguments: int | str) -> str:
+    """Names a tap's handler, its campaign if it has one, and its arguments.
+
+    Only the last argument may hold a colon.
+    """
+    return ":".join([tap, str(game.campaign_id if game else 0), *map(str, arguments)])
 
 
 def in_rows(buttons: list[Button], width: int = MOST_IN_ROW) -> list[Row]:
@@ -88,13 +92,18 @@ class Card:
         return {"embeds": self.embeds, "view": _Controls(self.rows) if self.rows else None}
 
 
+def notice(text: str, title: str | None = None, tone: Tone = "story", footer: str = "") -> Card:
+    """A message of one embed, with nothing to tap."""
+    return Card([embed(text, title, tone, footer)])
+
+
 def paged(
     title: str | None, lines: Iterable[str], page: int, turn: str, tone: Tone = "story"
 ) -> Card:
     """One page of some lines. `turn` is the address of a tap that takes the page as its last."""
     pages = in_pages(lines)
     if len(pages) == 1:
-        return Card([embed(pages[0], title, tone)])
+        return notice(pages[0], title, tone)
     page = min(max(page, 0), len(pages) - 1)
     footer = f"Page {page + 1} of {len(pages)}"
     turns = [("Back", page - 1), ("More", page + 1)]

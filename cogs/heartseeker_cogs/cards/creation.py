@@ -11,7 +11,8 @@ from heartseeker.rules.creation import (
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
-from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
+from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, notice
+from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.text import plain
 
@@ -21,9 +22,9 @@ _ABOUT_SCORES = (
 )
 
 
-def draft_card(game: Game, campaign: int, draft: Draft, problem: str = "") -> Card:
+def draft_card(game: Game, draft: Draft, problem: str = "") -> Card:
     def button(label: str, then: Draft, primary: bool = False) -> Button:
-        return Button(label, address("draft", campaign, *then), primary)
+        return Button(label, address(game, "draft", *then), primary)
 
     rolled = waiting_scores(game, draft)
     lines = [f"**{list_scores(rolled)} · {show_money(rolled.purse)}**"]
@@ -50,32 +51,30 @@ def draft_card(game: Game, campaign: int, draft: Draft, problem: str = "") -> Ca
 
 def finished_card(draft: Draft) -> Card:
     """Takes the place of the last choice, whose buttons would be of no more use."""
-    return Card([embed(f"**{plain(draft.name)}** is made. Your next step is just below.")])
+    return notice(f"**{plain(draft.name)}** is made. Your next step is just below.")
 
 
-def name_form(campaign: int, draft: Draft) -> discord.ui.Modal:
-    leads_to = address("draft name", campaign, draft.scores, draft.class_key, draft.bloodline)
-    form = discord.ui.Modal(title="Name your character", custom_id=leads_to)
-    return form.add_item(
-        discord.ui.TextInput(label="Name", custom_id="name", max_length=MOST_CHARACTER_NAME_LENGTH)
-    )
+def name_form(game: Game, draft: Draft) -> discord.ui.Modal:
+    waiting_scores(game, draft)
+    leads_to = address(game, "draft name", draft.scores, draft.class_key, draft.bloodline)
+    return form("Name your character", leads_to, Box("name", "Name", MOST_CHARACTER_NAME_LENGTH))
 
 
 @next_step("campaign_started")
-def offer_creation(game: Game, campaign: int, event: Event) -> list[Button]:
-    return [Button("Make a character", address("create", 0), primary=True)]
+def offer_creation(game: Game, event: Event) -> list[Button]:
+    return [Button("Make a character", address(None, "create"), primary=True)]
 
 
 @next_step("character_created")
-def offer_outfitting(game: Game, campaign: int, event: Event) -> list[Button]:
+def offer_outfitting(game: Game, event: Event) -> list[Button]:
     assert event.who
     return [
-        Button("Buy the starting kit", address("kit", campaign, event.who.id), primary=True),
-        Button("Shop", address("shop", campaign)),
+        Button("Buy the starting kit", address(game, "kit", event.who.id), primary=True),
+        Button("Shop", address(game, "shop")),
     ]
 
 
 @next_step("languages_to_choose")
-def offer_languages(game: Game, campaign: int, event: Event) -> list[Button]:
+def offer_languages(game: Game, event: Event) -> list[Button]:
     assert event.who
-    return [Button("Choose languages", address("edit sheet", campaign, event.who.id))]
+    return [Button("Choose languages", address(game, "edit sheet", event.who.id))]

@@ -3,7 +3,7 @@
 from heartseeker.rules.book.figures import listed
 from heartseeker.rules.fight.forecast import ASSUMED_TACTICS, Forecast
 from heartseeker.rules.spawning import Group
-from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.cards.card import Card, notice
 from heartseeker_cogs.cards.pictures import with_chart
 from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.charts.forecast import TRIALS, estimate
@@ -25,7 +25,7 @@ def forecast_card(party: list[str], groups: list[Group], result: Forecast, png: 
         f"**Tactics assumed.** {ASSUMED_TACTICS}",
     ]
     footer = "Nothing was changed, and none of the campaign's dice were rolled."
-    card = Card([embed("\n".join(lines), "Forecast", "fight", footer)])
+    card = notice("\n".join(lines), "Forecast", "fight", footer)
     return with_chart(card, png, "The two chances, and the fights' lengths. The text has them too.")
 
 

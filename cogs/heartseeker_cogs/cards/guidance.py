@@ -8,8 +8,8 @@ from heartseeker_cogs.cards.status import referees_move, waits_for_actor
 from heartseeker_cogs.cards.text import plain
 
 _ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are online."
-_START = Button("Start a campaign", address("begin", 0), primary=True)
-_CREATE = Button("Make a character", address("create", 0), primary=True)
+_START = Button("Start a campaign", address(None, "begin"), primary=True)
+_CREATE = Button("Make a character", address(None, "create"), primary=True)
 
 _ANYWHERE = """`/roll` any dice · `/odds` their chances
 `/rules` look anything up"""
@@ -48,18 +48,18 @@ def help_without_campaign(*, in_server: bool, is_manager: bool) -> Card:
     return _card("Heartseeker", step, f"{_ABOUT}\n\n{_ANYWHERE}", [_START] * is_manager)
 
 
-def help_card(game: Game, campaign: int) -> Card:
+def help_card(game: Game) -> Card:
     title = plain(game.world.name)
     is_awaited = any(waits_for_actor(game, prompt) for prompt in game.campaign.prompts)
     catch_up = [
-        Button("What waits for me", address("status", campaign, 0, 0), primary=is_awaited),
-        Button("Recap", address("recap", campaign)),
+        Button("What waits for me", address(game, "status", 0, 0), primary=is_awaited),
+        Button("Recap", address(game, "recap")),
     ]
     if game.is_referee:
         step = "the table is waiting for you." if is_awaited else _referees_step(game)
-        buttons = referees_move(game, campaign) + catch_up
+        buttons = referees_move(game) + catch_up
         if not game.party:
-            buttons = [*free_button(game, campaign), _CREATE]
+            buttons = [*free_button(game), _CREATE]
         return _card(title, step, _REFEREE, buttons)
     hero = game.current_character()
     if hero is None:
@@ -72,7 +72,7 @@ def help_card(game: Game, campaign: int) -> Card:
         )
         return _card(title, step, _PLAYER, [_CREATE])
     if hero.outfit is not None and not hero.gear:
-        kit = Button("Buy the starting kit", address("kit", campaign, hero.id), primary=True)
+        kit = Button("Buy the starting kit", address(game, "kit", hero.id), primary=True)
         return _card(title, f"{plain(hero.name)} needs some gear.", _PLAYER, [kit])
     return _card(title, "nothing waits for you. `/say` something, if you like.", _PLAYER, catch_up)
 

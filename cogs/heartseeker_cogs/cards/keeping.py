@@ -30,7 +30,7 @@ def _question(title: str, lines: list[str], *buttons: Button) -> Card:
     return Card([embed("\n\n".join(lines), title, "question")], [list(buttons)])
 
 
-def import_question(game: Game, campaign: int, entries: int, export: Export, offered: int) -> Card:
+def import_question(game: Game, entries: int, export: Export, offered: int) -> Card:
     coming = f"The file holds {_summary(export.campaign, len(export.entries))}."
     if export.entries:
         coming += f" Its last entry is from {when(export.entries[-1][1])}."
@@ -44,13 +44,13 @@ def import_question(game: Game, campaign: int, entries: int, export: Export, off
     return _question(
         "Import this campaign?",
         lines,
-        Button("Import", address("import", campaign, offered), primary=True),
-        Button("Cancel", address("no import", campaign, offered)),
+        Button("Import", address(game, "import", offered), primary=True),
+        Button("Cancel", address(game, "no import", offered)),
     )
 
 
 @referee_only
-def delete_question(game: Game, campaign: int, entries: int) -> Card:
+def delete_question(game: Game, entries: int) -> Card:
     lines = [
         f"This erases {_summary(game.campaign, entries)}, with its packs, its portraits and any "
         "campaign that it replaced by import. **It cannot be undone.** To keep a copy, use "
@@ -60,8 +60,8 @@ def delete_question(game: Game, campaign: int, entries: int) -> Card:
     return _question(
         "Delete this campaign?",
         lines,
-        Button("Delete for good", address("delete", campaign)),
-        Button("Cancel", address("cancel", 0)),
+        Button("Delete for good", address(game, "delete")),
+        Button("Cancel", address(None, "cancel")),
     )
 
 
@@ -77,6 +77,6 @@ def forget_question(user: int) -> Card:
     return _question(
         "Forget you?",
         lines,
-        Button("Forget me", address("forget", 0, user)),
-        Button("Cancel", address("cancel", 0)),
+        Button("Forget me", address(None, "forget", user)),
+        Button("Cancel", address(None, "cancel")),
     )

@@ -2,7 +2,7 @@
 
 from heartseeker.dice.odds import Odds
 from heartseeker.dice.wording import heading, in_words
-from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.cards.card import Card, notice
 from heartseeker_cogs.cards.pictures import with_chart
 from heartseeker_cogs.cards.text import in_pages, plain
 from heartseeker_cogs.charts.odds import MOST_CHARTED
@@ -16,6 +16,6 @@ def odds_cards(rolls: list[Odds], png: bytes) -> list[Card]:
     ]
     footer = f"The chart has the first {MOST_CHARTED} rolls." if len(rolls) > MOST_CHARTED else ""
     first, *rest = in_pages(blocks)
-    card = Card([embed(first, "Exact odds", footer=footer)])
+    card = notice(first, "Exact odds", footer=footer)
     with_chart(card, png, "A bar chart of the chance of each total. The text has its figures.")
-    return [card, *(Card([embed(page)]) for page in rest)]
+    return [card, *(notice(page) for page in rest)]

@@ -4,14 +4,15 @@ from heartseeker.content.catalogue import Pack, built_in
 from heartseeker.content.packs.problems import FaultyPack
 from heartseeker.content.packs.reading import count, holdings
 from heartseeker.names import fold
-from heartseeker.play.packs import Listed
-from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
+from heartseeker.play.packs import ListedPack
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, notice
 from heartseeker_cogs.cards.text import in_pages, plain
 
 _MOST_NAMED = 12
 
 
-def packs_card(campaign: int, packs: list[Listed], news: str = "") -> Card:
+def packs_card(game: Game, packs: list[ListedPack], news: str = "") -> Card:
     lines = [
         f"**{plain(name)}**: {', '.join(map(count, holdings(pack)))}" for name, _, pack in packs
     ]
@@ -20,7 +21,7 @@ def packs_card(campaign: int, packs: list[Listed], news: str = "") -> Card:
         "replaces it. Where packs share an entry's name, the later one wins."
     )
     listed = embed("\n".join([*(lines or ["This campaign has no packs."]), "", how]), "Packs")
-    buttons = [Button(f"Remove {p.name}", address("unpack", campaign, p.mark)) for p in packs]
+    buttons = [Button(f"Remove {p.name}", address(game, "unpack", p.mark)) for p in packs]
     return Card([embed(news), listed] if news else [listed], in_rows(buttons))
 
 
@@ -33,7 +34,7 @@ def contents(pack: Pack) -> list[str]:
 
 def problem_cards(faulty: FaultyPack) -> list[Card]:
     lines = [*map(plain, str(faulty).splitlines()), "Nothing was changed."]
-    return [Card([embed(page, tone="refusal")]) for page in in_pages(lines)]
+    return [notice(page, tone="refusal") for page in in_pages(lines)]
 
 
 def _some(names: list[str]) -> str:

@@ -14,17 +14,17 @@ from heartseeker_cogs.cards.text import plain
 _NOBODY = "Nobody has made a character yet."
 
 
-def party_card(game: Game, campaign: int, page: int = 0) -> Card:
+def party_card(game: Game, page: int = 0) -> Card:
     heroes = sorted(game.campaign.characters.values(), key=lambda hero: not hero.in_play)
     lines = [when_and_where(game), ""]
     lines += [_member(game, hero) for hero in heroes] or [_NOBODY]
     lines += ["", *_shared(game)]
-    card = paged(plain(game.world.name), lines, page, address("party", campaign))
-    card.rows += _rows(game, campaign, heroes)
+    card = paged(plain(game.world.name), lines, page, address(game, "party"))
+    card.rows += _rows(game, heroes)
     return card
 
 
-def roster_card(game: Game, campaign: int, page: int = 0) -> Card:
+def roster_card(game: Game, page: int = 0) -> Card:
     heroes = sorted(game.campaign.characters.values(), key=lambda hero: hero.owner != game.actor)
     current = game.current_character()
     lines = [
@@ -33,8 +33,8 @@ def roster_card(game: Game, campaign: int, page: int = 0) -> Card:
         + ("" if hero.in_play else " · out of play")
         for hero in heroes
     ]
-    card = paged("Characters", lines or [_NOBODY], page, address("roster", campaign))
-    card.rows += _rows(game, campaign, heroes)
+    card = paged("Characters", lines or [_NOBODY], page, address(game, "roster"))
+    card.rows += _rows(game, heroes)
     return card
 
 
@@ -71,9 +71,9 @@ def _shared(game: Game) -> Iterator[str]:
         yield gear_line(game, key, count)
 
 
-def _rows(game: Game, campaign: int, heroes: list[Character]) -> Iterator[Row]:
+def _rows(game: Game, heroes: list[Character]) -> Iterator[Row]:
     if 0 < len(heroes) <= MOST_IN_MENU:
         options = [(hero.name, str(hero.id), calling_of(game, hero)) for hero in heroes]
-        yield Menu("Open a sheet", address("open sheet", campaign), options)
+        yield Menu("Open a sheet", address(game, "open sheet"), options)
     if not game.current_character():
-        yield [Button("Make a character", address("create", 0), primary=not game.is_referee)]
+        yield [Button("Make a character", address(None, "create"), primary=not game.is_referee)]

@@ -46,34 +46,34 @@ def can_wait(prompt: Prompt) -> bool:
     return isinstance(prompt.body, Trading)
 
 
-def prompt_card(game: Game, campaign: int, prompt: Prompt) -> Card:
+def prompt_card(game: Game, prompt: Prompt) -> Card:
     waiting = f"{'A vote. ' if prompt.is_vote else ''}Waiting for {waiting_for(game, prompt)}."
     text = f"{sentence(prompt.question)}\n-# {waiting} {deadline_line(game, prompt)}"
-    return Card([embed(text, tone="question")], _choices(campaign, prompt))
+    return Card([embed(text, tone="question")], _choices(game, prompt))
 
 
-def answer_button(campaign: int, prompt: Prompt, choice: Choice, character: int = 0) -> Button:
+def answer_button(game: Game, prompt: Prompt, choice: Choice, character: int = 0) -> Button:
     """A lone choice stands out. Among several none does, since that would read as advice."""
-    leads_to = address("answer", campaign, prompt.id, character, choice.key)
+    leads_to = address(game, "answer", prompt.id, character, choice.key)
     return Button(choice.label, leads_to, primary=len(prompt.choices) == 1)
 
 
-def choice_menu(campaign: int, prompt: Prompt, options: list[tuple[str, str, str]]) -> Menu:
-    return Menu("Choose", address("answer", campaign, prompt.id, 0), options[:MOST_IN_MENU])
+def choice_menu(game: Game, prompt: Prompt, options: list[tuple[str, str, str]]) -> Menu:
+    return Menu("Choose", address(game, "answer", prompt.id, 0), options[:MOST_IN_MENU])
 
 
-def _choices(campaign: int, prompt: Prompt) -> list[Row]:
+def _choices(game: Game, prompt: Prompt) -> list[Row]:
     if len(prompt.choices) > MOST_IN_ROW + 1:
         options = [(choice.label, choice.key, "") for choice in prompt.choices]
-        return [choice_menu(campaign, prompt, options)]
-    buttons = [answer_button(campaign, prompt, choice) for choice in prompt.choices]
+        return [choice_menu(game, prompt, options)]
+    buttons = [answer_button(game, prompt, choice) for choice in prompt.choices]
     return in_rows(buttons, width=3 if len(buttons) > MOST_IN_ROW else MOST_IN_ROW)
 
 
-def which_character_rows(campaign: int, asking: WhichCharacter) -> list[Row]:
+def which_character_rows(game: Game, asking: WhichCharacter) -> list[Row]:
     def button(label: str, character: int) -> Button:
         return Button(
-            label, address("answer", campaign, asking.prompt.id, character, asking.choice.key)
+            label, address(game, "answer", asking.prompt.id, character, asking.choice.key)
         )
 
     buttons = [button(hero.name, hero.id) for hero in asking.candidates[: MOST_IN_MENU - 1]]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from heartseeker.play.recaps import Stretch
 from heartseeker.rules.events import Entry, Event, Viewer
+from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in
 from heartseeker_cogs.cards.card import Button, Card, address, embed
 from heartseeker_cogs.cards.phrases import sentence
@@ -60,17 +61,11 @@ def message_link(server: int, entry: Entry) -> str:
 
 
 def recap_card(
-    campaign: int,
-    server: int,
-    stretch: Stretch,
-    viewer: Viewer,
-    channels: set[int],
-    *,
-    in_full: bool,
+    game: Game, server: int, stretch: Stretch, channels: set[int], *, in_full: bool
 ) -> Card:
     """The newest page of a stretch, told oldest first."""
     readable = [e for e in stretch.entries if not e.undone and e.channel in channels]
-    items = [item for entry in readable if (item := _item(entry, viewer))]
+    items = [item for entry in readable if (item := _item(entry, game.viewer))]
     if len(items) > _MOST_ITEMS and not in_full:
         items = _folded(items)
     shown = _first_page(items, server)
@@ -79,7 +74,7 @@ def recap_card(
     rest = oldest[0].number - 1 if oldest else stretch.after
 
     def button(label: str, after: int, last: int, full: bool = in_full) -> Button:
-        return Button(label, address("recap page", campaign, after, last, int(full)))
+        return Button(label, address(game, "recap page", after, last, int(full)))
 
     buttons = []
     if rest > stretch.after:
@@ -88,7 +83,7 @@ def recap_card(
         buttons.append(button("Before that", 0, rest))
     if any(item.is_folded for item in shown):
         buttons.append(button("Every action", stretch.after, stretch.last, full=True))
-    buttons.append(Button("What waits for me", address("status", campaign, 0, 0), primary=True))
+    buttons.append(Button("What waits for me", address(game, "status", 0, 0), primary=True))
 
     lines = [_line(item, server) for item in reversed(shown)] or ["Nothing new."]
     if shown:

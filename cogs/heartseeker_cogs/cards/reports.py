@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 
-from heartseeker.rules.events import TABLE, Entry, Event, Viewer
+from heartseeker.rules.events import TABLE, Entry, Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Prompt
+from heartseeker.rules.questions import Phase, Prompt
 from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.tracker import tracker, turn_buttons
 
+MOVED_ON = "Play has moved on from this question."
 _MOST_CHARACTERS = 5900
 _MOST_EMBEDS = 9
 _ONLY_INTRODUCE = ("asked", "roll_wanted", "vote_opened")
 """Facts that the question below them would repeat."""
 
-NextStep = Callable[[Game, int, Event], list[Button]]
+NextStep = Callable[[Game, Event], list[Button]]
 NEXT_STEPS: dict[str, NextStep] = {}
-PromptCard = Callable[[Game, int, Prompt], Card]
+PromptCard = Callable[[Game, Prompt], Card]
 PROMPT_CARDS: dict[str, PromptCard] = {"phase": tracker}
 """Kinds of prompt that have a card of their own."""
 
@@ -32,7 +33,7 @@ def next_step(*facts: str) -> Callable[[NextStep], NextStep]:
     return register
 
 
-def question_card(kind: str) -> Callable[[PromptCard], PromptCard]:
+def card_for(kind: str) -> Callable[[PromptCard], PromptCard]:
     """Registers the card of one kind of prompt."""
 
     def register(draw: PromptCard) -> PromptCard:
@@ -42,61 +43,64 @@ def question_card(kind: str) -> Callable[[PromptCard], PromptCard]:
     return register
 
 
-def question(game: Game, campaign: int, prompt: Prompt) -> Card:
-    return PROMPT_CARDS.get(prompt.body.kind, prompt_card)(game, campaign, prompt)
+def question_card(game: Game, prompt: Prompt) -> Card:
+    return PROMPT_CARDS.get(prompt.body.kind, prompt_card)(game, prompt)
 
 
-def report(game: Game, campaign: int, entry: Entry, part: int) -> Card:
+def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) -> Card:
     """The public message for one part of an entry. It uses the players' view, whoever acted."""
     events = entry.parts[part]
     public = TABLE.sees(events)
-    card = story_card(campaign, entry, part, TABLE, 0)
+    card = story_card(game, entry, part, 0)
     asked = [event for event in public if event.fact in ("asked", "reminded")]
     still_open = {e.number: prompt for e in asked if (prompt := game.campaign.prompt(e.number))}
+    if not with_tracker:
+        still_open = {n: p for n, p in still_open.items() if not isinstance(p.body, Phase)}
     pings = [e.pings for e in public if e not in asked or e.number in still_open]
     card.pings = tuple(dict.fromkeys(user for users in pings for user in users))
     if still_open and all(event.fact in _ONLY_INTRODUCE for event in public):
         card.embeds = []
-    add_questions(card, game, campaign, sorted(still_open.values(), key=can_wait))
+    add_questions(card, game, sorted(still_open.values(), key=can_wait))
 
-    if game.campaign.fight and not card.shows_tracker and part == len(entry.parts) - 1:
-        card.rows += in_rows(turn_buttons(game, campaign))  # the newest message always has them
+    is_newest = with_tracker and part == len(entry.parts) - 1
+    if game.campaign.fight and is_newest and not card.shows_tracker:
+        card.rows += in_rows(turn_buttons(game))  # the newest message always has them
 
     buttons = {
         button.address: button
         for event in public
         if event.fact in NEXT_STEPS
-        for button in NEXT_STEPS[event.fact](game, campaign, event)
+        for button in NEXT_STEPS[event.fact](game, event)
     }
     if len(public) < len(events):
-        secrets = address("secrets", campaign, entry.number, 0)
+        secrets = address(game, "secrets", entry.number, 0)
         buttons[secrets] = Button("Referee's view", secrets)
     shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
     card.rows += in_rows([button for key, button in buttons.items() if key not in shown])
     del card.rows[MOST_ROWS:]
-    card.embeds = card.embeds or [embed("That question has been settled.")]
+    card.embeds = card.embeds or [embed(MOVED_ON)]
     return card
 
 
-def story_card(campaign: int, entry: Entry, part: int, viewer: Viewer, page: int) -> Card:
-    lines = story(entry.parts[part], viewer)
+def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
+    lines = story(entry.parts[part], TABLE)
     if not lines:
         return Card([])
-    return paged(None, lines, page, address("story", campaign, entry.number, part))
+    return paged(None, lines, page, address(game, "story", entry.number, part))
 
 
-def secrets_card(campaign: int, entry: Entry, viewer: Viewer, page: int) -> Card | None:
-    """What this viewer may see of an entry and the table may not, if there is anything."""
-    lines = story([event for event in entry.events if event.audience != "table"], viewer)
+def secrets_card(game: Game, entry: Entry, page: int) -> Card | None:
+    """What the actor may see of an entry and the table may not, if there is anything."""
+    lines = story([event for event in entry.events if event.audience != "table"], game.viewer)
     if not lines:
         return None
-    return paged(None, lines, page, address("secrets", campaign, entry.number))
+    return paged(None, lines, page, address(game, "secrets", entry.number))
 
 
-def add_questions(card: Card, game: Game, campaign: int, prompts: list[Prompt]) -> None:
+def add_questions(card: Card, game: Game, prompts: list[Prompt]) -> None:
     """Adds as many questions as fit in one message, and says where the rest are."""
     for done, prompt in enumerate(prompts):
-        more = question(game, campaign, prompt)
+        more = question_card(game, prompt)
         embeds = card.embeds + more.embeds
         if (
             len(card.rows) + len(more.rows) >= MOST_ROWS

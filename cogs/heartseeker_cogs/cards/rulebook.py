@@ -2,7 +2,7 @@
 
 from heartseeker.rules.book.finding import Finding
 from heartseeker.rules.book.pages import Page, Source
-from heartseeker_cogs.cards.card import MOST_IN_MENU, Card, Menu, address, embed
+from heartseeker_cogs.cards.card import MOST_IN_MENU, Card, Menu, address, embed, notice
 from heartseeker_cogs.cards.text import in_pages, plain
 
 _CREDITS: dict[Source, str] = {
@@ -21,12 +21,14 @@ def finding_card(finding: Finding) -> Card:
         more = len(offered) - MOST_IN_MENU
         lines = [f"- {plain(page.name)} ({page.kind})" for page in offered[:MOST_IN_MENU]]
         lines += [f"And {more:,} more: type more of the name."] * (more > 0)
-        card = Card([embed("\n".join(lines), "Which of these?", "question")])
+        card = notice("\n".join(lines), "Which of these?", "question")
     if offered:
         options = [
             (page.name, reference(page), page.kind.title()) for page in offered[:MOST_IN_MENU]
         ]
-        card.rows.append(Menu("See also" if finding.sure else "Read", address("rule", 0), options))
+        card.rows.append(
+            Menu("See also" if finding.sure else "Read", address(None, "rule"), options)
+        )
     return card
 
 

@@ -12,7 +12,7 @@ from heartseeker.rules.creatures import Character, Creature
 from heartseeker.rules.editing import MOST_NOTES_LENGTH
 from heartseeker.rules.events import Event
 from heartseeker.rules.experience import xp_for_next_level
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.health import health_of
 from heartseeker.rules.languages import extra_languages, free_languages, languages_of
 from heartseeker.rules.modifiers import (
@@ -28,9 +28,9 @@ from heartseeker.rules.modifiers import (
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.fields import protections
 from heartseeker.rules.retiring import about_to_retire
-from heartseeker.rules.targets import character_on_button
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, paged
+from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.text import plain
 
@@ -51,21 +51,21 @@ _MEANINGS: dict[Condition, str] = {
 }
 
 
-def sheet_card(game: Game, campaign: int, character: str | None, page: int = 0) -> Card:
+def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
     hero = game.character(character)
     is_theirs = hero.owner == game.actor or game.is_referee
     lines = [*_essentials(game, hero), *_marks(game, hero), *_belongings(game, hero)]
     if hero.notes and is_theirs:
         lines += ["", "**Notes** (only for their player and the referee)", plain(hero.notes)]
-    card = paged(plain(hero.name), lines, page, address("sheet", campaign, hero.id))
+    card = paged(plain(hero.name), lines, page, address(game, "sheet", hero.id))
     if hero.portrait and hero.portrait.url:
         card.embeds[0].set_thumbnail(url=hero.portrait.url)
     if is_theirs:
-        buttons = [Button("Edit", address("edit sheet", campaign, hero.id))]
+        buttons = [Button("Edit", address(game, "edit sheet", hero.id))]
         if can_level_up(game, hero):
-            buttons.append(level_up_button(campaign, hero))
+            buttons.append(level_up_button(game, hero))
         if not hero.outfit and kit_for(game, hero):
-            buttons.append(Button("Buy the starting kit", address("kit", campaign, hero.id), True))
+            buttons.append(Button("Buy the starting kit", address(game, "kit", hero.id), True))
         card.rows += in_rows(buttons)
     return card
 
@@ -150,36 +150,7 @@ def _belongings(game: Game, hero: Character) -> Iterator[str]:
         yield gear_line(game, key, hero.gear[key]) + held.get(key, unusable)
 
 
-def edit_form(game: Game, campaign: int, character: str | None) -> discord.ui.Modal:
-    hero = game.acting(character)
-    form = discord.ui.Modal(
-        title=f"Edit {hero.name}", custom_id=address("sheet edited", campaign, hero.id)
-    )
-    boxes = [
-        ("name", "Name", hero.name, MOST_CHARACTER_NAME_LENGTH),
-        (
-            "languages",
-            f"Extra languages ({extra_languages(hero)})",
-            ", ".join(hero.languages),
-            None,
-        ),
-        ("notes", "Notes, for you and the referee", hero.notes, MOST_NOTES_LENGTH),
-    ]
-    for part, label, text, most in boxes:
-        form.add_item(
-            discord.ui.TextInput(
-                label=label,
-                custom_id=part,
-                default=text or None,
-                max_length=most,
-                required=part == "name",
-                style=discord.TextStyle.long if part == "notes" else discord.TextStyle.short,
-            )
-        )
-    return form
-
-
-def retirement_card(game: Game, campaign: int, character: str | None) -> Card:
+def retirement_card(game: Game, character: Naming) -> Card:
     hero = about_to_retire(game, character)
     warning = (
         f"They leave the campaign with their {show_money(hero.purse)}, their gear and any "
@@ -187,21 +158,32 @@ def retirement_card(game: Game, campaign: int, character: str | None) -> Card:
         "Only `/referee undo` brings them back."
     )
     buttons = [
-        Button("Retire", address("retire", campaign, hero.id), primary=True),
-        Button("Keep them", address("sheet", campaign, hero.id, 0)),
+        Button("Retire", address(game, "retire", hero.id), primary=True),
+        Button("Keep them", address(game, "sheet", hero.id, 0)),
     ]
     return Card([embed(warning, f"Retire {plain(hero.name)}?", "question")], [buttons])
 
 
-def sheet_on_button(game: Game, campaign: int, character_id: int, page: int = 0) -> Card:
-    return sheet_card(game, campaign, character_on_button(game, character_id).name, page)
-
-
-def level_up_button(campaign: int, hero: Character) -> Button:
-    return Button(f"Level up {hero.name}", address("level up", campaign, hero.id), primary=True)
+def level_up_button(game: Game, hero: Character) -> Button:
+    return Button(f"Level up {hero.name}", address(game, "level up", hero.id), primary=True)
 
 
 @next_step("can_level_up")
-def offer_level(game: Game, campaign: int, event: Event) -> list[Button]:
+def offer_level(game: Game, event: Event) -> list[Button]:
     hero = game.campaign.characters.get(event.who.id if event.who else 0)
-    return [level_up_button(campaign, hero)] if hero and can_level_up(game, hero) else []
+    return [level_up_button(game, hero)] if hero and can_level_up(game, hero) else []
+
+
+def edit_form(game: Game, character: Naming) -> discord.ui.Modal:
+    hero = game.acting(character)
+    extra, about_notes = (
+        f"Extra languages ({extra_languages(hero)})",
+        "Notes, for you and the referee",
+    )
+    return form(
+        f"Edit {hero.name}",
+        address(game, "sheet edited", hero.id),
+        Box("name", "Name", MOST_CHARACTER_NAME_LENGTH, hero.name),
+        Box("languages", extra, None, ", ".join(hero.languages), required=False),
+        Box("notes", about_notes, MOST_NOTES_LENGTH, hero.notes, required=False, tall=True),
+    )

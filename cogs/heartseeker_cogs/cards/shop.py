@@ -8,7 +8,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.money import show_money
 from heartseeker.rules.questions import Offer
-from heartseeker.rules.trade.counter import Counter, customer, tag_of
+from heartseeker.rules.trade.counter import Counter, tag_of
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.trade.equipping import is_equipped
 from heartseeker.rules.trade.kit import kit_for
@@ -32,25 +32,23 @@ _LIMITS = {
 }
 
 
-def entrance_card(game: Game, campaign: int, character: str | None = None) -> Card:
+def entrance_card(game: Game, character: str | None = None) -> Card:
     """The shop for a named or current character. A referee with none is asked whose."""
-    if not character and not game.current_character() and (menu := _shoppers(game, campaign)):
+    if not character and not game.current_character() and (menu := _shoppers(game)):
         return Card([embed("Whom are you shopping for?", "Shop")], menu)
-    return shop_card(game, campaign, game.acting(character).id)
+    return shop_card(game, game.acting(character).id)
 
 
-def shop_card(
-    game: Game, campaign: int, character_id: int, selling: bool | None = None, page: int = 0
-) -> Card:
+def shop_card(game: Game, character_id: int, selling: bool | None = None, page: int = 0) -> Card:
     """One page of one counter. With no side named, it is the one that has something to offer."""
-    market = Market(game, customer(game, character_id))
+    market = Market(game, game.acting(character_id))
     hero = market.hero
     if selling is None:
         selling = not Counter(market, False).items() and not market.why_no_selling()
     counter = Counter(market, selling)
     items = counter.items()
     if not items and (reason := market.why_closed()):
-        return Card([embed(plain(reason), tone="refusal")], _shoppers(game, campaign, hero))
+        return Card([embed(plain(reason), tone="refusal")], _shoppers(game, hero))
 
     last_page = max(0, len(items) - 1) // ON_A_PAGE
     page = min(max(page, 0), last_page)
@@ -66,20 +64,20 @@ def shop_card(
     rows: list[Row] = []
     if shown:
         options = [(item.name, tag_of(item), note) for item, note in notes]
-        choose = address("shop_item", campaign, hero.id, int(selling))
+        choose = address(game, "shop_item", hero.id, int(selling))
         rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
-    if buttons := _ways_on(counter, campaign, page, last_page):
+    if buttons := _ways_on(game, counter, page, last_page):
         rows.append(buttons)
     top = embed("\n".join([_pockets(hero), *_terms(market)]), _title(market))
-    card = Card([top, listing], rows + _shoppers(game, campaign, hero))
+    card = Card([top, listing], rows + _shoppers(game, hero))
     offers = [p for p in game.campaign.prompts if isinstance(p.body, Offer) and hero.id in p.asked]
-    add_questions(card, game, campaign, offers)
+    add_questions(card, game, offers)
     return card
 
 
-def deal_card(game: Game, campaign: int, character_id: int, selling: bool, tag: str) -> Card:
+def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     """One item, with a button for each quantity that could be bought or sold."""
-    market = Market(game, customer(game, character_id))
+    market = Market(game, game.acting(character_id))
     hero, counter = market.hero, Counter(market, selling)
     item = counter.find(tag)
     lines = [describe(item), hint(counter, item), _pockets(hero)]
@@ -89,7 +87,7 @@ def deal_card(game: Game, campaign: int, character_id: int, selling: bool, tag: 
     buttons = [
         Button(
             f"{verb} {count:,} for {show_money(counter.price(item, count))}",
-            address("deal", campaign, hero.id, int(selling), count, counter.seen(item, count), tag),
+            address(game, "deal", hero.id, int(selling), count, counter.seen(item, count), tag),
             primary=count == 1,
         )
         for count in _quantities(counter, item)
@@ -97,7 +95,7 @@ def deal_card(game: Game, campaign: int, character_id: int, selling: bool, tag: 
     ]
     if not buttons:
         lines.append("Sell something, or ask a companion to `/gear give` you the rest.")
-    buttons.append(Button("Back", address("shop_page", campaign, hero.id, int(selling), 0)))
+    buttons.append(Button("Back", address(game, "shop_page", hero.id, int(selling), 0)))
     return Card([embed("\n".join(filter(None, lines)), plain(item.name))], [buttons])
 
 
@@ -119,25 +117,25 @@ def holding(hero: Character, item: Item) -> str:
 
 
 @next_step("bought", "sold")
-def _keep_shopping(game: Game, campaign: int, event: Event) -> list[Button]:
+def _keep_shopping(game: Game, event: Event) -> list[Button]:
     assert event.who
-    return [Button("Shop", address("shop", campaign)), *done_button(game, campaign, event.who.id)]
+    return [Button("Shop", address(game, "shop")), *done_button(game, event.who.id)]
 
 
 @next_step("kit_bought")
-def _admire(game: Game, campaign: int, event: Event) -> list[Button]:
+def _admire(game: Game, event: Event) -> list[Button]:
     assert event.who
-    sheet = Button("Sheet", address("sheet", campaign, event.who.id, 0))
-    return [sheet, Button("Shop", address("shop", campaign))]
+    sheet = Button("Sheet", address(game, "sheet", event.who.id, 0))
+    return [sheet, Button("Shop", address(game, "shop"))]
 
 
 @next_step("worth_equipping")
-def _equip_it(game: Game, campaign: int, event: Event) -> list[Button]:
+def _equip_it(game: Game, event: Event) -> list[Button]:
     hero = game.campaign.characters.get(event.who.id) if event.who else None
     key = fold(event.thing)
     if hero is None or key not in hero.gear:
         return []
-    equip = address("equip", campaign, hero.id, tag_of(game.item(key)))
+    equip = address(game, "equip", hero.id, tag_of(game.item(key)))
     return [Button(f"Equip {event.thing}", equip, primary=True)]
 
 
@@ -177,11 +175,11 @@ def _quantities(counter: Counter, item: Item) -> list[int]:
     return [1] if item.armour or item.weapon else [*_HANDY_QUANTITIES]
 
 
-def _ways_on(counter: Counter, campaign: int, page: int, last_page: int) -> list[Button]:
+def _ways_on(game: Game, counter: Counter, page: int, last_page: int) -> list[Button]:
     market, selling = counter
 
     def turn(label: str, selling: bool, page: int) -> Button:
-        return Button(label, address("shop_page", campaign, market.hero.id, int(selling), page))
+        return Button(label, address(game, "shop_page", market.hero.id, int(selling), page))
 
     turns = [("Back", page - 1), ("More", page + 1)]
     buttons = [turn(label, selling, to) for label, to in turns if 0 <= to <= last_page]
@@ -189,11 +187,11 @@ def _ways_on(counter: Counter, campaign: int, page: int, last_page: int) -> list
         buttons.append(turn("Go to buying" if selling else "Go to selling", not selling, 0))
     if not market.hero.outfit and (kit := kit_for(market.game, market.hero)):
         label = f"Buy the starting kit for {show_money(sum(item.price for item in kit))}"
-        buttons.append(Button(label, address("kit", campaign, market.hero.id), primary=True))
-    return buttons + done_button(market.game, campaign, market.hero.id)
+        buttons.append(Button(label, address(game, "kit", market.hero.id), primary=True))
+    return buttons + done_button(game, market.hero.id)
 
 
-def _shoppers(game: Game, campaign: int, besides: Character | None = None) -> list[Row]:
+def _shoppers(game: Game, besides: Character | None = None) -> list[Row]:
     """A menu of the other characters that this person may shop for, their own first."""
     others = [
         hero
@@ -202,4 +200,4 @@ def _shoppers(game: Game, campaign: int, besides: Character | None = None) -> li
     ]
     options = [(hero.name, str(hero.id), show_money(hero.purse)) for hero in others[:MOST_IN_MENU]]
     label = "Shop for…" if len(others) <= MOST_IN_MENU else "Shop for… (or name others in /shop)"
-    return [Menu(label, address("shop_for", campaign), options)] if options else []
+    return [Menu(label, address(game, "shop_for"), options)] if options else []

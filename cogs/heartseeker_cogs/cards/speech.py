@@ -4,10 +4,14 @@ from typing import Any
 
 import discord
 
+from heartseeker.refusal import Refusal
 from heartseeker.rules.events import TABLE, Entry
+from heartseeker.rules.game import Game
 from heartseeker.rules.speech import INLINE_ROLL, speech_in
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.cards.card import Button, Card, address, embed
+from heartseeker_cogs.cards.errors import refusal_card
+from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.text import in_pages, plain
 
@@ -41,26 +45,16 @@ def spoken(post: Entry) -> dict[str, Any] | None:
     return None
 
 
-def receipt(campaign: int, number: int, text: str) -> Card:
-    return Card(
-        [embed(text)], [[Button("Correct the words", address("correct", campaign, number))]]
-    )
+def receipt(game: Game, number: int, text: str) -> Card:
+    return Card([embed(text)], [[Button("Correct the words", address(game, "correct", number))]])
 
 
-def returned_post(problem: str, words: str) -> Card:
+def returned_post(refusal: Refusal, words: str) -> Card:
     """A form's text is gone once it is sent, so a refusal hands it back to be copied."""
     unfenced = words[:MOST_POST_LENGTH].replace("```", "`\u200b``")[:4080]
-    return Card([embed(plain(problem)[:1500], tone="refusal"), embed(f"```\n{unfenced}\n```")])
+    return Card([*refusal_card(refusal).embeds, embed(f"```\n{unfenced}\n```")])
 
 
 def post_form(title: str, leads_to: str, words: str = "") -> discord.ui.Modal:
-    return discord.ui.Modal(title=title[:45], custom_id=leads_to).add_item(
-        discord.ui.TextInput(
-            label="Your post",
-            custom_id="text",
-            style=discord.TextStyle.paragraph,
-            placeholder="[[d20+1]] rolls dice inside the post.",
-            default=words or None,
-            max_length=MOST_POST_LENGTH,
-        )
-    )
+    hint = "[[d20+1]] rolls dice inside the post."
+    return form(title, leads_to, Box("text", "Your post", MOST_POST_LENGTH, words, hint, tall=True))

@@ -19,9 +19,7 @@ from heartseeker_cogs.cards.visits import leave_button
 _SCENE_EXCERPT = 300
 
 
-def status_card(
-    game: Game, campaign: int, channels: set[int], warnings: list[str], turn: int, page: int
-) -> Card:
+def status_card(game: Game, channels: set[int], warnings: list[str], turn: int, page: int) -> Card:
     """One question at a time carries its buttons, so that no two "Roll" buttons sit together.
 
     An answer is posted where it is given, so only this channel's questions do.
@@ -53,13 +51,13 @@ def status_card(
         whose = "your move" if game.is_referee else "the referee's move"
         lines.append(f"No question is open, so it is {whose}.")
 
-    card = paged(plain(game.world.name), lines, page, address("status", campaign, turn))
+    card = paged(plain(game.world.name), lines, page, address(game, "status", turn))
     page_turns = [button for row in card.rows if isinstance(row, list) for button in row]
     card.rows = []
-    add_questions(card, game, campaign, [asking] if asking else [])
+    add_questions(card, game, [asking] if asking else [])
     if len(answerable) > 1:
-        page_turns.append(Button("Next question", address("status", campaign, turn + 1, page)))
-    card.rows += in_rows([*page_turns, *_next_steps(game, campaign)])
+        page_turns.append(Button("Next question", address(game, "status", turn + 1, page)))
+    card.rows += in_rows([*page_turns, *_next_steps(game)])
     del card.rows[MOST_ROWS:]
     return card
 
@@ -90,18 +88,18 @@ def _about_me(game: Game) -> Iterator[str]:
             yield f"**Queued for {plain(hero.name)}:** {plain(describe_deed(game, deed))}"
 
 
-def referees_move(game: Game, campaign: int) -> list[Button]:
+def referees_move(game: Game) -> list[Button]:
     if not game.is_referee or game.campaign.prompts:
         return []
-    return leave_button(game, campaign) + scene_button(game, campaign)
+    return leave_button(game) + scene_button(game)
 
 
-def _next_steps(game: Game, campaign: int) -> Iterator[Button]:
-    yield from referees_move(game, campaign)
+def _next_steps(game: Game) -> Iterator[Button]:
+    yield from referees_move(game)
     if (hero := game.current_character()) and can_level_up(game, hero):
-        yield level_up_button(campaign, hero)
-    yield Button("Recap", address("recap", campaign))
+        yield level_up_button(game, hero)
+    yield Button("Recap", address(game, "recap"))
     if game.is_away(game.actor):
-        yield Button("I'm back", address("back", campaign), primary=True)
+        yield Button("I'm back", address(game, "back"), primary=True)
     elif not (game.is_referee or game.current_character()):
-        yield Button("Make a character", address("create", 0), primary=True)
+        yield Button("Make a character", address(None, "create"), primary=True)

@@ -25,7 +25,7 @@ _SIDE_LENGTH = 900
 _LISTED_ONE_BY_ONE = 8
 
 
-def tracker(game: Game, campaign: int, prompt: Prompt) -> Card:
+def tracker(game: Game, prompt: Prompt) -> Card:
     fight = current_fight(game)
     party, foes = members(game, "party"), members(game, "monsters")
     apart = _stand_apart(party + foes)
@@ -40,34 +40,30 @@ def tracker(game: Game, campaign: int, prompt: Prompt) -> Card:
     lines += [f"Waiting for {waiting_for(game, prompt)}.", deadline_line(game, prompt)]
     whose = "the party's" if fight.phase == "party" else "the monsters'"
     title = f"Round {fight.round}: {whose} phase"
-    rows: list[Row] = [
-        [*turn_buttons(game, campaign), Button("Details", address("field", campaign, 0))]
-    ]
+    rows: list[Row] = [[*turn_buttons(game), Button("Details", address(game, "field", 0))]]
     if apart and prompt.asked:
-        rows.append([Button("Move closer", address("turn", campaign, prompt.id, 0, "move"))])
+        rows.append([Button("Move closer", address(game, "turn", prompt.id, 0, "move"))])
     standing = [foe for foe in foes if is_standing(foe)]
     if prompt.asked and 1 < len(standing) <= MOST_IN_MENU:
         options = [(foe.name, str(foe.id), health_of(foe)) for foe in standing]
-        rows.append(
-            Menu("Attack a chosen enemy", address("target", campaign, prompt.id, 0), options)
-        )
+        rows.append(Menu("Attack a chosen enemy", address(game, "target", prompt.id, 0), options))
     return Card([embed("\n".join(lines), title, "fight")], rows, shows_tracker=True)
 
 
-def turn_buttons(game: Game, campaign: int) -> list[Button]:
+def turn_buttons(game: Game) -> list[Button]:
     """They name the phase, so a late or second tap does nothing."""
     prompt = prompts.find(game, Phase)
     if prompt is None:
         return []
     if not prompt.asked:
-        return [Button("Let them play", address("next", campaign, prompt.id), True)]
+        return [Button("Let them play", address(game, "next", prompt.id), True)]
     return [
-        Button(verb.title(), address("turn", campaign, prompt.id, 0, verb), verb == "attack")
+        Button(verb.title(), address(game, "turn", prompt.id, 0, verb), verb == "attack")
         for verb in ("attack", "cast", "use", "pass")
     ]
 
 
-def whole_field(game: Game, campaign: int, page: int) -> Card:
+def whole_field(game: Game, page: int) -> Card:
     """Every creature. Only a referee's copy has the monsters' numbers."""
     party, foes = members(game, "party"), members(game, "monsters")
     apart = _stand_apart(party + foes)
@@ -75,7 +71,7 @@ def whole_field(game: Game, campaign: int, page: int) -> Card:
     lines += [
         _line(game, foe, apart) + (_numbers(game, foe) if game.is_referee else "") for foe in foes
     ]
-    return paged("Everyone in the fight", lines, page, address("field", campaign), "fight")
+    return paged("Everyone in the fight", lines, page, address(game, "field"), "fight")
 
 
 @referee_only

@@ -19,19 +19,20 @@ from heartseeker_cogs.cards.card import (
     address,
     embed,
     in_rows,
+    notice,
 )
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.text import plain
 
 
 @next_step("attack_chosen")
-def _same_again(game: Game, campaign: int, event: Event) -> list[Button]:
+def _same_again(game: Game, event: Event) -> list[Button]:
     assert event.who and event.whom
     hero, fight = game.campaign.characters.get(event.who.id), game.campaign.fight
     if not fight or not hero or not hero.stance:
         return []
     seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.thing)[:40])
-    return [Button("Same again", address("again", campaign, *seen))]
+    return [Button("Same again", address(game, "again", *seen))]
 
 
 def castable(game: Game, hero: Character) -> list[Spell]:
@@ -43,33 +44,33 @@ def usable(game: Game, hero: Character) -> list[Item]:
     return [item for item in map(game.item, hero.gear) if item.use or item.casts]
 
 
-def whose_turn(heroes: list[Character], tap: str, campaign: int, prompt: int, last: str) -> Card:
-    buttons = [Button(hero.name, address(tap, campaign, prompt, hero.id, last)) for hero in heroes]
+def whose_turn(game: Game, heroes: list[Character], tap: str, prompt: int, last: str) -> Card:
+    buttons = [Button(hero.name, address(game, tap, prompt, hero.id, last)) for hero in heroes]
     return _choosing("Whose turn is this?", in_rows(buttons[:MOST_IN_MENU]), len(heroes))
 
 
-def what_to_call_on(game: Game, campaign: int, prompt: int, hero: Character, verb: str) -> Card:
+def what_to_call_on(game: Game, prompt: int, hero: Character, verb: str) -> Card:
     things = castable(game, hero) if verb == "cast" else usable(game, hero)
     if not things:
         raise Refusal(f"{hero.name} has nothing to {verb}.")
     buttons = [
-        Button(thing.name, address("power", campaign, prompt, hero.id, verb, thing.name))
+        Button(thing.name, address(game, "power", prompt, hero.id, verb, thing.name))
         for thing in things[:MOST_IN_MENU]
     ]
     return _choosing(f"What does **{plain(hero.name)}** {verb}?", in_rows(buttons), len(things))
 
 
 def at_whom(
-    campaign: int, prompt: int, hero: Character, verb: str, name: str, targets: list[Creature]
+    game: Game, prompt: int, hero: Character, verb: str, name: str, targets: list[Creature]
 ) -> Card:
     options = [(each.name, str(each.id), health_of(each)) for each in targets[:MOST_IN_MENU]]
-    menu = Menu("Choose a target", address("aim", campaign, prompt, hero.id, verb, name), options)
+    menu = Menu("Choose a target", address(game, "aim", prompt, hero.id, verb, name), options)
     return _choosing(f"**{plain(name)}**, on whom?", [menu], len(targets))
 
 
 def turn_taken(hero: str) -> Card:
     """Takes the place of a private choice, whose buttons would be of no more use."""
-    return Card([embed(f"**{plain(hero)}**'s turn is taken. What came of it is just below.")])
+    return notice(f"**{plain(hero)}**'s turn is taken. What came of it is just below.")
 
 
 def _choosing(question: str, rows: list[Row], choices: int) -> Card:
@@ -77,14 +78,14 @@ def _choosing(question: str, rows: list[Row], choices: int) -> Card:
     return Card([embed(question + rest * (choices > MOST_IN_MENU), tone="question")], rows)
 
 
-def preparing(game: Game, campaign: int, character: str | None) -> Card:
+def preparing(game: Game, character: str | None) -> Card:
     hero = game.acting(character)
     spells = preparable(game, hero)[:MOST_IN_MENU]
     options = [(spell.name, spell.name, spell.text) for spell in spells]
     menus: list[Row] = [
         Menu(
             f"{place + 1}: {game.catalogue.spells[key].name}",
-            address("prepare", campaign, hero.id, place),
+            address(game, "prepare", hero.id, place),
             options,
         )
         for place, key in enumerate(full_list(game, hero)[:MOST_ROWS])
@@ -96,14 +97,14 @@ def preparing(game: Game, campaign: int, character: str | None) -> Card:
     return Card([embed(text, tone="question")], menus)
 
 
-def ordering(game: Game, campaign: int, character: str | None) -> Card:
+def ordering(game: Game, character: str | None) -> Card:
     hero = game.acting(character)
     options = [(tactic.capitalize(), str(tactic), meaning) for tactic, meaning in TACTICS.items()]
     at_once = not hero.orders.at_once
     timing = Button(
         "Act at once each turn" if at_once else "Wait for me until the deadline",
-        address("orders when", campaign, hero.id, int(at_once)),
+        address(game, "orders when", hero.id, int(at_once)),
     )
     text = f"**{plain(hero.name)}**'s standing orders: {describe_orders(hero.orders)}."
-    menu = Menu("Change the orders", address("orders", campaign, hero.id), options)
+    menu = Menu("Change the orders", address(game, "orders", hero.id), options)
     return Card([embed(text, tone="question")], [menu, [timing]])

@@ -8,34 +8,34 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
-from heartseeker_cogs.cards.card import Button, Card, address, embed
+from heartseeker_cogs.cards.card import Button, Card, address, notice
 from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
-from heartseeker_cogs.cards.reports import next_step, question_card
+from heartseeker_cogs.cards.reports import card_for, next_step
 from heartseeker_cogs.cards.wares import summary
 
 
-@question_card("trading")
-def _shop_or_finish(game: Game, campaign: int, prompt: Prompt) -> Card:
+@card_for("trading")
+def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
     """Where there is nothing to buy or sell, the referee need not wait for every Done."""
-    card, visit = prompt_card(game, campaign, prompt), game.campaign.visit
-    done = answer_button(campaign, prompt, DONE)
+    card, visit = prompt_card(game, prompt), game.campaign.visit
+    done = answer_button(game, prompt, DONE)
     if visit and has_business(game, visit):
-        shop = Button("Shop", address("shop", campaign), primary=True)
+        shop = Button("Shop", address(game, "shop"), primary=True)
         card.rows = [[shop, done._replace(primary=False)]]
     else:
-        leave = [b._replace(label="Referee: leave now") for b in leave_button(game, campaign)]
+        leave = [b._replace(label="Referee: leave now") for b in leave_button(game)]
         card.rows = [[done, *(button._replace(primary=False) for button in leave)]]
     return card
 
 
-@question_card("step")
-def _with_hints(game: Game, campaign: int, prompt: Prompt) -> Card:
+@card_for("step")
+def _with_hints(game: Game, prompt: Prompt) -> Card:
     """A name alone tells a newcomer nothing about a gift or a follower."""
     assert isinstance(prompt.body, StepChoice)
-    card = prompt_card(game, campaign, prompt)
+    card = prompt_card(game, prompt)
     options = [(each.label, each.key, _hint(game, each.key)) for each in prompt.choices]
     if isinstance(prompt.body.step, PickGift):
-        card.rows = [choice_menu(campaign, prompt, options)]
+        card.rows = [choice_menu(game, prompt, options)]
     elif isinstance(prompt.body.step, Recruit):
         hints = [f"{name}: {hint}" for name, _, hint in options if hint]
         card.embeds[0].set_footer(text="\n".join(hints))
@@ -53,26 +53,26 @@ def _hint(game: Game, key: str) -> str:
     return ""
 
 
-def done_button(game: Game, campaign: int, character: int) -> list[Button]:
+def done_button(game: Game, character: int) -> list[Button]:
     """For a character whom the party still waits for."""
     trading = prompts.find(game, Trading)
     if trading and character in trading.missing:
-        return [answer_button(campaign, trading, DONE)._replace(primary=False)]
+        return [answer_button(game, trading, DONE)._replace(primary=False)]
     return []
 
 
-def leave_button(game: Game, campaign: int) -> list[Button]:
+def leave_button(game: Game) -> list[Button]:
     """Offered once the event has played out."""
     visit = game.campaign.visit
     if visit and visit.steps[:1] == [STAY] and not game.campaign.fight:
-        return [Button("Leave", address("leave settlement", campaign, visit.id), primary=True)]
+        return [Button("Leave", address(game, "leave settlement", visit.id), primary=True)]
     return []
 
 
 @next_step("ready_to_leave")
-def _leave(game: Game, campaign: int, event: Event) -> list[Button]:
-    return leave_button(game, campaign)
+def _leave(game: Game, event: Event) -> list[Button]:
+    return leave_button(game)
 
 
 def kept_secret_card() -> Card:
-    return Card([embed("The party is at the gates. Your event stays secret until they go in.")])
+    return notice("The party is at the gates. Your event stays secret until they go in.")

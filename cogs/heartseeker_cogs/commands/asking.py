@@ -6,19 +6,18 @@ from discord import app_commands
 
 from heartseeker.content.words import ABILITIES
 from heartseeker.names import fold
-from heartseeker.play.play import Rule
+from heartseeker.play import recaps
+from heartseeker.play.seats import Rule
 from heartseeker.rules import calls, notes, polls, scenes
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Edge
 from heartseeker.rules.referee import wounds
-from heartseeker.store.lookback import read_telling
-from heartseeker_cogs.cards.card import address, paged
+from heartseeker_cogs.cards.notes import notes_card
 from heartseeker_cogs.cards.scenes import scene_form
-from heartseeker_cogs.cards.text import plain
-from heartseeker_cogs.desk import Desk, look, table_of
-from heartseeker_cogs.forms import keeping
+from heartseeker_cogs.desk import Desk, look, seat_of
+from heartseeker_cogs.forms import open_form, return_if_refused
 from heartseeker_cogs.readership import among_readers
-from heartseeker_cogs.replies import Interaction, open_form, reply_privately
+from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import Suggestions, suggesting
 from heartseeker_cogs.taps import tap
 
@@ -59,14 +58,12 @@ class Asking(Desk):
 
     @tap("scene")
     async def open_scene_form(self, interaction: Interaction) -> None:
-        table = await table_of(interaction)
-        (await look(interaction)).require_referee()
-        await open_form(interaction, scene_form(table.id))
+        await open_form(interaction, scene_form(await look(interaction)))
 
     @tap("scene written")
     async def take_scene(self, interaction: Interaction, text: str, place: str) -> None:
         setting = self._ask(interaction, lambda game: scenes.set_scene(game, text, place))
-        await keeping(interaction, text, setting)
+        await return_if_refused(interaction, text, setting)
 
     @tap("free")
     async def free_the_captured(self, interaction: Interaction) -> None:
@@ -130,13 +127,5 @@ class Asking(Desk):
 
     @tap("notes")
     async def read_notes(self, interaction: Interaction, page: int) -> None:
-        table, game = await table_of(interaction), await look(interaction)
-        game.require_referee()
-        entries = await read_telling(self.bot.play.database, table.id, "note", 0, table.last_entry)
-        lines = [
-            f"<t:{int(entry.at)}:d> {plain(event.words)}\n"
-            for entry in reversed(entries)
-            for event in game.viewer.sees(entry.events)
-            if event.fact == "note"
-        ] or ["No notes yet. Add one with `/referee note text:`."]
-        await reply_privately(interaction, paged("Notes", lines, page, address("notes", table.id)))
+        entries = await recaps.read_notes(await seat_of(interaction))
+        await self.show(interaction, notes_card, entries, page)

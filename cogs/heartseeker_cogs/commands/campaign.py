@@ -9,8 +9,10 @@ from heartseeker.play.founding import MOST_CAMPAIGN_NAME_LENGTH, start_campaign
 from heartseeker.play.tables import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.card import address
-from heartseeker_cogs.desk import Desk, place_of, table_of
-from heartseeker_cogs.replies import Interaction, open_form
+from heartseeker_cogs.cards.forms import Box, form
+from heartseeker_cogs.desk import Desk, place_of, seat_of
+from heartseeker_cogs.forms import open_form
+from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.stranding import require_none_stranded
 from heartseeker_cogs.taps import tap
 
@@ -32,13 +34,10 @@ class Campaigns(Desk):
     async def ask_for_name(self, interaction: Interaction) -> None:
         _require_manager(interaction)
         with suppress(NoCampaign):
-            await table_of(interaction)
+            await seat_of(interaction)
             raise Refusal("A campaign is played here already. /help has your next step.")
-        form = discord.ui.Modal(title="Start a campaign", custom_id=address("begin as", 0))
-        name: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            label="Its name", custom_id="name", max_length=MOST_CAMPAIGN_NAME_LENGTH
-        )
-        await open_form(interaction, form.add_item(name))
+        name = Box("name", "Its name", MOST_CAMPAIGN_NAME_LENGTH)
+        await open_form(interaction, form("Start a campaign", address(None, "begin as"), name))
 
     @tap("begin as")
     async def take_name(self, interaction: Interaction, name: str) -> None:

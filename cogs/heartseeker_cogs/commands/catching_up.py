@@ -14,9 +14,9 @@ from heartseeker_cogs.cards.card import Button, address
 from heartseeker_cogs.cards.recap import recap_card
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.status import status_card
-from heartseeker_cogs.courier import blocked_advice
-from heartseeker_cogs.desk import Desk, look, table_of
-from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.delivery.blockages import blocked_advice
+from heartseeker_cogs.desk import Desk, look, place_of, seat_of
+from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.sight import visible_channels
 from heartseeker_cogs.suggest import own_character
 from heartseeker_cogs.taps import tap
@@ -32,12 +32,9 @@ class CatchingUp(Desk):
 
     @tap("status")
     async def show_status(self, interaction: Interaction, turn: int, page: int) -> None:
-        table, game = await table_of(interaction), await look(interaction)
-        warnings = [
-            blocked_advice(channel)
-            for channel, campaign in self.courier.blocked.items()
-            if campaign == table.id and game.is_referee
-        ]
+        game = await look(interaction)
+        blocked = self.courier.blockages.of_campaign(game.campaign_id)
+        warnings = [blocked_advice(channel) for channel in blocked if game.is_referee]
         channels = await visible_channels(interaction, {p.channel for p in game.campaign.prompts})
         await self.show(interaction, status_card, channels, warnings, turn, page)
 
@@ -48,17 +45,15 @@ class CatchingUp(Desk):
 
     @tap("recap")
     async def start_recap(self, interaction: Interaction) -> None:
-        table, game = await table_of(interaction), await look(interaction)
-        after = await recaps.last_acted(self.bot.play.database, table, game.actor)
-        await self.turn_recap(interaction, after, table.last_entry, 0)
+        seat = await seat_of(interaction)
+        await self.turn_recap(interaction, await recaps.last_acted(seat), seat.table.last_entry, 0)
 
     @tap("recap page")
     async def turn_recap(self, interaction: Interaction, after: int, last: int, full: int) -> None:
-        table, viewer = await table_of(interaction), (await look(interaction)).viewer
-        stretch = await recaps.read_stretch(self.bot.play.database, table, after, last)
+        stretch = await recaps.read_stretch(await seat_of(interaction), after, last)
         channels = await visible_channels(interaction, {e.channel for e in stretch.entries})
-        card = recap_card(table.id, table.server, stretch, viewer, channels, in_full=bool(full))
-        await reply_privately(interaction, card)
+        server = place_of(interaction).server
+        await self.show(interaction, recap_card, server, stretch, channels, in_full=bool(full))
 
     @app_commands.command()
     @app_commands.describe(
@@ -75,7 +70,7 @@ class CatchingUp(Desk):
         elif fold(until) in _BACK:
             await self.play(interaction, absence.come_back, character)
         else:
-            await table_of(interaction)
+            await seat_of(interaction)
             moment = await asyncio.to_thread(read_moment, until, self.bot.play.clock())
             await self.play(interaction, absence.go_away, moment, character)
 
@@ -89,20 +84,20 @@ class CatchingUp(Desk):
 
 
 @next_step("deadline_passed")
-def offer_absence(game: Game, campaign: int, event: Event) -> list[Button]:
+def offer_absence(game: Game, event: Event) -> list[Button]:
     if event.who is None:
         return []
-    return [Button(f"Mark {event.who.name} as away", address("away", campaign, event.who.id))]
+    return [Button(f"Mark {event.who.name} as away", address(game, "away", event.who.id))]
 
 
 @next_step("went_away")
-def offer_return(game: Game, campaign: int, event: Event) -> list[Button]:
-    return [Button("I'm back", address("back", campaign))]
+def offer_return(game: Game, event: Event) -> list[Button]:
+    return [Button("I'm back", address(game, "back"))]
 
 
 @next_step("came_back")
-def offer_catching_up(game: Game, campaign: int, event: Event) -> list[Button]:
+def offer_catching_up(game: Game, event: Event) -> list[Button]:
     return [
-        Button("Recap", address("recap", campaign), primary=True),
-        Button("What waits for me", address("status", campaign, 0, 0)),
+        Button("Recap", address(game, "recap"), primary=True),
+        Button("What waits for me", address(game, "status", 0, 0)),
     ]

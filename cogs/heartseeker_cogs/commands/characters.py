@@ -4,9 +4,8 @@ from discord import app_commands
 
 from heartseeker.rules import advancement, editing, retiring
 from heartseeker.rules.game import Game
-from heartseeker.rules.targets import character_on_button
 from heartseeker_cogs.cards.party import party_card, roster_card
-from heartseeker_cogs.cards.sheet import retirement_card, sheet_card, sheet_on_button
+from heartseeker_cogs.cards.sheet import retirement_card, sheet_card
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import Suggestions, any_character, own_character, suggesting
@@ -32,11 +31,11 @@ class Characters(Desk):
 
     @tap("sheet")
     async def turn_sheet(self, interaction: Interaction, character: int, page: int) -> None:
-        await self.show(interaction, sheet_on_button, character, page)
+        await self.show(interaction, sheet_card, character, page)
 
     @tap("open sheet")
     async def open_sheet(self, interaction: Interaction, character: int) -> None:
-        await self.show(interaction, sheet_on_button, character)
+        await self.show(interaction, sheet_card, character)
 
     @app_commands.command(name="list")
     async def roster(self, interaction: Interaction) -> None:
@@ -63,10 +62,7 @@ class Characters(Desk):
 
     @tap("level up")
     async def take_level(self, interaction: Interaction, character: int) -> None:
-        await self.play(
-            interaction,
-            lambda game: advancement.level_up(game, character_on_button(game, character).name),
-        )
+        await self.play(interaction, advancement.level_up, character)
 
     @app_commands.command()
     @app_commands.describe(character=WHICH)
@@ -77,10 +73,7 @@ class Characters(Desk):
 
     @tap("retire")
     async def confirm_retiring(self, interaction: Interaction, character: int) -> None:
-        await self.play(
-            interaction,
-            lambda game: retiring.retire(game, character_on_button(game, character).name),
-        )
+        await self.play(interaction, retiring.retire, character)
 
 
 class Party(Desk):

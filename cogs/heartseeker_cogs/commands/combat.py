@@ -10,7 +10,7 @@ from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.tracker import whole_field
 from heartseeker_cogs.cards.turns import ordering, turn_taken, what_to_call_on, whose_turn
-from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.readership import as_a_post
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import (
@@ -113,14 +113,12 @@ class Combat(Desk):
 
     @tap("orders")
     async def choose_tactic(self, interaction: Interaction, hero: int, tactic: str) -> None:
-        name = (await look(interaction)).name_of(hero)
         chosen = pick_word(tactic, tactics.TACTICS, "tactic")
-        await self.play(interaction, tactics.set_orders, chosen, None, name)
+        await self.play(interaction, tactics.set_orders, chosen, None, hero)
 
     @tap("orders when")
     async def choose_timing(self, interaction: Interaction, hero: int, at_once: int) -> None:
-        name = (await look(interaction)).name_of(hero)
-        await self.play(interaction, tactics.set_orders, None, bool(at_once), name)
+        await self.play(interaction, tactics.set_orders, None, bool(at_once), hero)
 
     @tap("again")
     async def same_again(
@@ -130,12 +128,12 @@ class Combat(Desk):
 
     @tap("turn")
     async def take_turn(self, interaction: Interaction, prompt: int, hero: int, verb: str) -> None:
-        campaign, game = (await table_of(interaction)).id, await look(interaction)
+        game = await look(interaction)
         first, *others = heroes = taps.up_for(game, prompt, hero)
         if others:
-            await reply_privately(interaction, whose_turn(heroes, "turn", campaign, prompt, verb))
+            await reply_privately(interaction, whose_turn(game, heroes, "turn", prompt, verb))
         elif verb in ("cast", "use"):
-            await reply_privately(interaction, what_to_call_on(game, campaign, prompt, first, verb))
+            await reply_privately(interaction, what_to_call_on(game, prompt, first, verb))
         elif verb in ("attack", "move", "pass"):
             await self._take(interaction, prompt, hero, verb)
         else:
@@ -145,12 +143,10 @@ class Combat(Desk):
     async def attack_chosen(
         self, interaction: Interaction, prompt: int, hero: int, foe: int
     ) -> None:
-        campaign = (await table_of(interaction)).id
-        heroes = taps.up_for(await look(interaction), prompt, hero)
+        game = await look(interaction)
+        heroes = taps.up_for(game, prompt, hero)
         if len(heroes) > 1:
-            await reply_privately(
-                interaction, whose_turn(heroes, "target", campaign, prompt, str(foe))
-            )
+            await reply_privately(interaction, whose_turn(game, heroes, "target", prompt, str(foe)))
         else:
             await self._take(interaction, prompt, hero, "attack", foe)
 
@@ -162,10 +158,9 @@ class Combat(Desk):
         self, interaction: Interaction, prompt: int, hero: int, verb: str, foe: int = 0
     ) -> None:
         """Only the buttons of the private “Whose turn is this?” name a character."""
-        outcome = await self.perform(
-            interaction, lambda game: taps.tapped(game, prompt, hero, verb, target_id=foe)
-        )
+        seat = await seat_of(interaction)
+        outcome = await seat.perform(taps.tapped, prompt, hero, verb, target_id=foe)
         if hero:
-            await self.confide(interaction, outcome, turn_taken(outcome.game.name_of(hero)))
+            await self.confide(interaction, outcome, turn_taken(outcome.game.character(hero).name))
         else:
             await self.announce(interaction, outcome)

@@ -7,8 +7,9 @@ from heartseeker.rules import creation
 from heartseeker.rules.creation import Draft
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.creation import draft_card, finished_card, name_form
-from heartseeker_cogs.desk import Desk, look, table_of
-from heartseeker_cogs.replies import Interaction, open_form
+from heartseeker_cogs.desk import Desk, look, seat_of
+from heartseeker_cogs.forms import open_form
+from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import Suggestions, suggesting
 from heartseeker_cogs.taps import tap
 
@@ -55,8 +56,7 @@ class Creation(Desk):
         if draft.is_complete:
             await self._finish(interaction, draft)
         elif class_key and bloodline:
-            creation.waiting_scores(await look(interaction), draft)
-            await open_form(interaction, name_form((await table_of(interaction)).id, draft))
+            await open_form(interaction, name_form(await look(interaction), draft))
         else:
             await self.show(interaction, draft_card, draft)
 
@@ -70,12 +70,14 @@ class Creation(Desk):
         self, interaction: Interaction, name: str, calling: str, bloodline: str
     ) -> None:
         draft = creation.read_draft(await look(interaction), name, calling, bloodline)
-        outcome = await self.perform(interaction, creation.roll_scores)
-        await self.confide(interaction, outcome, draft_card(outcome.game, outcome.table.id, draft))
+        seat = await seat_of(interaction)
+        outcome = await seat.perform(creation.roll_scores)
+        await self.confide(interaction, outcome, draft_card(outcome.game, draft))
 
     async def _finish(self, interaction: Interaction, draft: Draft) -> None:
         try:
-            outcome = await self.perform(interaction, lambda game: creation.finish(game, draft))
+            seat = await seat_of(interaction)
+            outcome = await seat.perform(creation.finish, draft)
         except Refusal as refusal:
             # A plain refusal would replace the card, and with it the choices made so far.
             await self.show(interaction, draft_card, draft._replace(name=""), str(refusal))

@@ -6,10 +6,10 @@ from heartseeker.play.tables import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker.rules import rolls
 from heartseeker.rules.events import TABLE
-from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.cards.card import notice
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.text import in_pages
-from heartseeker_cogs.desk import Desk, NoServer
+from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction, reply_privately, reply_publicly
 
 
@@ -31,7 +31,7 @@ class Dice(Desk):
         play = self.play if visibility == "public" else self.play_discreetly
         try:
             await play(interaction, rolls.roll, dice, label, visibility)
-        except (NoCampaign, NoServer):
+        except NoCampaign:
             await self._roll_off_the_record(interaction, dice, label, visibility)
 
     async def _roll_off_the_record(
@@ -41,7 +41,7 @@ class Dice(Desk):
             raise Refusal("A blind roll needs a referee to see it, and no campaign is played here.")
         user = interaction.user.id
         events = rolls.roll_events(self.bot.play.dice, dice, label, user, None, "table")
-        first, *rest = (Card([embed(page)]) for page in in_pages(story(events, TABLE)))
+        first, *rest = (notice(page) for page in in_pages(story(events, TABLE)))
         if visibility == "private" or await reply_publicly(interaction, first) is None:
             rest.insert(0, first)
         for card in rest:

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from heartseeker.play.tables import NoCampaign
 from heartseeker_cogs.cards.guidance import greeting, help_card, help_without_campaign
-from heartseeker_cogs.desk import Desk, NoServer
+from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction, reply_privately
 
@@ -22,7 +22,7 @@ class Guidance(Desk):
         """Your next step, then the commands that you need."""
         try:
             await self.show(interaction, help_card)
-        except (NoCampaign, NoServer):
+        except NoCampaign:
             card = help_without_campaign(
                 in_server=interaction.guild_id is not None,
                 is_manager=interaction.permissions.manage_guild,

@@ -2,10 +2,10 @@
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
-from heartseeker.rules.events import TABLE, Entry
-from heartseeker.store.journal import read_entry
+from heartseeker.rules.events import Entry
+from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.reports import secrets_card, story_card
-from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.desk import Desk, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.taps import tap
 
@@ -17,20 +17,21 @@ class Journal(Desk):
 
     @tap("story")
     async def turn_page(self, interaction: Interaction, number: int, part: int, page: int) -> None:
-        campaign, entry = await self._entry(interaction, number)
-        await reply_privately(interaction, story_card(campaign, entry, part, TABLE, page))
+        game, entry = await self._entry(interaction, number, part)
+        await reply_privately(interaction, story_card(game, entry, part, page))
 
     @tap("secrets")
     async def read_secrets(self, interaction: Interaction, number: int, page: int) -> None:
-        campaign, entry = await self._entry(interaction, number)
-        card = secrets_card(campaign, entry, (await look(interaction)).viewer, page)
+        game, entry = await self._entry(interaction, number)
+        card = secrets_card(game, entry, page)
         if card is None:
             raise Refusal("Only the referee can read that.")
         await reply_privately(interaction, card)
 
-    async def _entry(self, interaction: Interaction, number: int) -> tuple[int, Entry]:
-        table = await table_of(interaction)
-        entry = await read_entry(self.bot.play.database, table.id, number)
-        if entry is None:
+    async def _entry(
+        self, interaction: Interaction, number: int, part: int = 0
+    ) -> tuple[Game, Entry]:
+        game, entry = await (await seat_of(interaction)).recall(number)
+        if entry is None or not 0 <= part < len(entry.parts):
             raise Refusal("That is no longer in the journal.")
-        return table.id, entry
+        return game, entry

@@ -10,7 +10,7 @@ from heartseeker.rules.fight import taps, turns
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
 from heartseeker_cogs.cards.turns import at_whom, castable, preparing, turn_taken, usable
-from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import CHARACTER, Suggestions, own_character, suggesting
 from heartseeker_cogs.taps import tap
@@ -96,14 +96,13 @@ class Magic(Desk):
     async def prepare_place(
         self, interaction: Interaction, hero: int, place: int, spell: str
     ) -> None:
-        name = (await look(interaction)).name_of(hero)
-        await self.play(interaction, castings.prepare_place, name, place, spell)
+        await self.play(interaction, castings.prepare_place, hero, place, spell)
 
     @tap("power")
     async def choose(
         self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str
     ) -> None:
-        campaign, game = (await table_of(interaction)).id, await look(interaction)
+        game = await look(interaction)
         caster = taps.up_for(game, prompt, hero)[0]
         _, power = powers.power_of(game, caster, turns.plan(game, caster, verb, name))
         targets = powers.possible_targets(game, caster, power)
@@ -113,9 +112,7 @@ class Magic(Desk):
             if power.target == "enemy" or powers.would_affect(game, power, each)
         ]
         if len(targets) > 1 and not power.creatures:
-            await reply_privately(
-                interaction, at_whom(campaign, prompt, caster, verb, name, targets)
-            )
+            await reply_privately(interaction, at_whom(game, prompt, caster, verb, name, targets))
         else:
             await self.aim(interaction, prompt, hero, verb, name, 0)
 
@@ -123,10 +120,9 @@ class Magic(Desk):
     async def aim(
         self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str, target: int
     ) -> None:
-        outcome = await self.perform(
-            interaction, lambda game: taps.tapped(game, prompt, hero, verb, name, target)
-        )
-        await self.confide(interaction, outcome, turn_taken(outcome.game.name_of(hero)))
+        seat = await seat_of(interaction)
+        outcome = await seat.perform(taps.tapped, prompt, hero, verb, name, target)
+        await self.confide(interaction, outcome, turn_taken(outcome.game.character(hero).name))
 
 
 class UsingGear(Desk):

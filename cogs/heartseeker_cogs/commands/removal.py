@@ -7,10 +7,10 @@ from discord import app_commands
 
 from heartseeker.play import removing
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.cards.card import notice
 from heartseeker_cogs.cards.keeping import delete_question, forget_question
 from heartseeker_cogs.cards.text import plain
-from heartseeker_cogs.desk import Desk, look, place_of, table_of
+from heartseeker_cogs.desk import Desk, place_of, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.taps import tap
 
@@ -25,19 +25,20 @@ class Deleting(Desk):
     @app_commands.command()
     async def delete(self, interaction: Interaction) -> None:
         """Referee: erase this campaign for good. Asks first."""
-        table, game = await table_of(interaction), await look(interaction)
-        await reply_privately(interaction, delete_question(game, table.id, table.last_entry))
+        seat = await seat_of(interaction)
+        await reply_privately(
+            interaction, delete_question(await seat.look(), seat.table.last_entry)
+        )
 
     @tap("delete")
     async def delete_for_good(self, interaction: Interaction) -> None:
-        table = await table_of(interaction)
-        name = await removing.delete_campaign(self.bot.play, table, interaction.user.id)
+        name = await removing.delete_campaign(await seat_of(interaction))
         done = f"**{plain(name)}** is deleted. `/campaign start` begins another."
-        await reply_privately(interaction, Card([embed(done)]))
+        await reply_privately(interaction, notice(done))
 
     @tap("cancel")
     async def cancel(self, interaction: Interaction) -> None:
-        await reply_privately(interaction, Card([embed("Nothing has changed.")]))
+        await reply_privately(interaction, notice("Nothing has changed."))
 
 
 class Forgetting(Desk):
@@ -55,7 +56,7 @@ class Forgetting(Desk):
             raise Refusal("That question was for somebody else. /forget-me asks you.")
         known_to = await removing.forget_person(self.bot.play, server, user, self.courier.post)
         done = "You are forgotten in this server." if known_to else "No campaign here knows you."
-        await reply_privately(interaction, Card([embed(done)]))
+        await reply_privately(interaction, notice(done))
 
 
 class Tidying(Desk):

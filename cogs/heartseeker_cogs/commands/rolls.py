@@ -12,7 +12,7 @@ from heartseeker_cogs.cards.rolls import MOST_COMPARED, add_luck, log_card
 from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.charts.luck import chart_luck
 from heartseeker_cogs.commands.workshop import worker_of
-from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.sight import visible_channels
 from heartseeker_cogs.suggest import any_character
@@ -33,12 +33,16 @@ class Rolls(Desk):
 
     @tap("rolls")
     async def turn_page(self, interaction: Interaction, hero: int, start: int, part: int) -> None:
-        table, game = await table_of(interaction), await look(interaction)
-        viewer, newest, named = game.viewer, table.last_entry, game.campaign.characters.get(hero)
+        seat, game = await seat_of(interaction), await look(interaction)
+        viewer, newest, named = (
+            game.viewer,
+            seat.table.last_entry,
+            game.campaign.characters.get(hero),
+        )
         title = f"{plain(named.name)}'s rolls" if named else "Rolls"
-        log = RollLog(self.bot.play.database, table.id, partial(visible_channels, interaction))
+        log = RollLog(seat, partial(visible_channels, interaction))
         found = await log.read(viewer, start or newest, ENTRIES_A_PAGE, hero)
-        card = log_card(title, found, viewer, address("rolls", table.id, hero), start, part)
+        card = log_card(title, found, viewer, address(game, "rolls", hero), start, part)
         if not start:
             await self._add_luck(interaction, card, log, newest, hero)
         await reply_privately(interaction, card)

@@ -8,7 +8,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.book.finding import find
 from heartseeker.rules.book.pages import Page, book
 from heartseeker_cogs.cards.rulebook import finding_card, page_card, reference
-from heartseeker_cogs.desk import Desk, NoServer, look
+from heartseeker_cogs.desk import Desk, look
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import narrowed
 from heartseeker_cogs.taps import tap
@@ -17,7 +17,7 @@ from heartseeker_cogs.taps import tap
 async def _book_for(interaction: Interaction) -> list[Page]:
     try:
         game = await look(interaction)
-    except (NoCampaign, NoServer):
+    except NoCampaign:
         return book(standard(), for_referee=False)
     return book(game.catalogue, for_referee=game.is_referee)
 

@@ -1,17 +1,16 @@
 """`/shop`, and every tap that it leads to."""
 
-from dataclasses import replace
-
 from discord import app_commands
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.events import TABLE
-from heartseeker.rules.trade.counter import tap_deal, tap_kit
+from heartseeker.rules.trade.counter import tap_deal
+from heartseeker.rules.trade.kit import buy_kit
 from heartseeker_cogs.cards.card import embed
+from heartseeker_cogs.cards.errors import refusal_card
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.shop import deal_card, entrance_card, shop_card
-from heartseeker_cogs.cards.text import plain
-from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import own_character
 from heartseeker_cogs.taps import tap
@@ -59,30 +58,25 @@ class Shop(Desk):
         tag: str,
     ) -> None:
         """The table is told, and the customer's own message goes back to the shop."""
+        seat = await seat_of(interaction)
         try:
-            outcome = await self.perform(
-                interaction,
-                lambda game: tap_deal(game, character, bool(selling), tag, quantity, seen),
-            )
+            outcome = await seat.perform(tap_deal, character, bool(selling), tag, quantity, seen)
         except Refusal as refusal:
             await self._back_to_shop(interaction, character, refusal)
             return
         receipt = embed("\n".join(story(outcome.entry.events, TABLE)))
-        game = replace(outcome.game, events=[])  # drawing must add nothing to the entry
-        card = shop_card(game, outcome.table.id, character, True if selling else None)
+        card = shop_card(outcome.game, character, True if selling else None)
         card.embeds.insert(0, receipt)
         await self.confide(interaction, outcome, card)
 
     @tap("kit")
     async def buy_kit(self, interaction: Interaction, character: int) -> None:
-        await self.play(interaction, tap_kit, character)
+        await self.play(interaction, buy_kit, character)
 
     async def _back_to_shop(
         self, interaction: Interaction, character: int, refusal: Refusal
     ) -> None:
         """A bare refusal would replace the shop, and leave nothing to tap."""
-        table = await table_of(interaction)
-        card = shop_card(await look(interaction), table.id, character)
-        notice = embed(plain(str(refusal)), tone="refusal")
-        card.embeds = [notice, *(each for each in card.embeds if each != notice)]
+        card, [why] = shop_card(await look(interaction), character), refusal_card(refusal).embeds
+        card.embeds = [why, *(each for each in card.embeds if each != why)]
         await reply_privately(interaction, card)

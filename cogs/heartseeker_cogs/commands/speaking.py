@@ -4,26 +4,25 @@ from discord import app_commands
 
 from heartseeker.client import Heartseeker
 from heartseeker.names import HINT_MARK, fold
-from heartseeker.play.recaps import with_corrections
+from heartseeker.play.recaps import own_entries, with_corrections
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules import scenes, speech
-from heartseeker.rules.events import TABLE, Entry
+from heartseeker.rules.events import Entry
 from heartseeker.rules.game import Game
 from heartseeker.store.journal import read_entry
-from heartseeker.store.lookback import read_newest_by
 from heartseeker_cogs.cards.card import address
 from heartseeker_cogs.cards.recap import cut_short
 from heartseeker_cogs.cards.reports import story_card
 from heartseeker_cogs.cards.speech import post_form, receipt, spoken
-from heartseeker_cogs.courier import Courier
-from heartseeker_cogs.desk import Desk, look, table_of
+from heartseeker_cogs.delivery.courier import Courier
+from heartseeker_cogs.delivery.voices import Voices
+from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.forms import keeping
+from heartseeker_cogs.forms import open_form, return_if_refused
 from heartseeker_cogs.readership import as_a_post
-from heartseeker_cogs.replies import Interaction, open_form, reply_privately
+from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import Suggestions, narrowed, own_character, suggesting
 from heartseeker_cogs.taps import tap
-from heartseeker_cogs.voices import Voices
 
 _OWN_ENTRIES_SEARCHED = 200
 
@@ -40,8 +39,7 @@ def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
 
 async def own_posts(interaction: Interaction) -> list[Entry]:
     """The caller's recent posts in this channel, newest first."""
-    database, table = interaction.client.play.database, await table_of(interaction)
-    recent = await read_newest_by(database, table.id, interaction.user.id, _OWN_ENTRIES_SEARCHED)
+    recent = await own_entries(await seat_of(interaction), _OWN_ENTRIES_SEARCHED)
     here = [e for e in recent if e.channel == interaction.channel_id and not e.undone]
     return [entry for entry in here if speech.speech_in(entry)]
 
@@ -101,47 +99,49 @@ class Speaking(Desk):
 
     @tap("post")
     async def take_post(self, interaction: Interaction, name: str, text: str) -> None:
-        await keeping(interaction, text, self._say(interaction, name, text))
+        await return_if_refused(interaction, text, self._say(interaction, name, text))
 
     @tap("correct")
     async def open_correction(self, interaction: Interaction, number: int) -> None:
-        table, post = await table_of(interaction), await self._post(interaction, number)
-        [post] = await with_corrections(self.bot.play.database, table, [post])
-        words = speech.own_speech(await look(interaction), post).words
-        leads_to = address("correction", table.id, number)
+        post = await self._post(interaction, number)
+        [post] = await with_corrections(await seat_of(interaction), [post])
+        game = await look(interaction)
+        words = speech.own_speech(game, post).words
+        leads_to = address(game, "correction", number)
         await open_form(interaction, post_form("Correct your post", leads_to, words))
 
     @tap("correction")
     async def take_correction(self, interaction: Interaction, number: int, text: str) -> None:
-        await keeping(interaction, text, self._correct(interaction, number, text))
+        await return_if_refused(interaction, text, self._correct(interaction, number, text))
 
     async def _say(self, interaction: Interaction, name: str, text: str) -> None:
         saying = await as_a_post(interaction, lambda game: speech.say(game, text, name))
-        outcome = await self.perform(interaction, saying)
+        seat = await seat_of(interaction)
+        outcome = await seat.perform(saying)
         said = speech.speech_in(outcome.entry)
         assert said and said.who
         hero = outcome.game.campaign.characters.get(said.who.id)
         portrait = hero.portrait.url if hero and hero.portrait else ""
-        post = spoken(outcome.entry)
-        voiced = self._voices.speak(interaction, said.who.name, portrait, post) if post else None
-        await self.carry(outcome, voiced)
-        card = receipt(outcome.table.id, outcome.entry.number, "Posted.")
-        await reply_privately(interaction, card)
+        voiced = self._voices.speak(interaction, said.who.name, portrait, spoken(outcome.entry))
+        await self.courier.carry(outcome, voiced)
+        await reply_privately(interaction, receipt(outcome.game, outcome.entry.number, "Posted."))
 
     async def _correct(self, interaction: Interaction, number: int, text: str) -> None:
         post = await self._post(interaction, number)
-        outcome = await self.perform(interaction, lambda game: speech.correct(game, post, text))
+        seat = await seat_of(interaction)
+        outcome = await seat.perform(speech.correct, post, text)
         [post] = speech.as_corrected([post], [outcome.entry])
-        edited = self._edit(interaction, outcome.table.id, post) if post.message else None
-        await self.carry(outcome, edited)
-        await reply_privately(interaction, receipt(outcome.table.id, number, "Corrected."))
+        await self.courier.carry(outcome, self._edit(interaction, outcome.game, post))
+        await reply_privately(interaction, receipt(outcome.game, number, "Corrected."))
 
-    async def _edit(self, interaction: Interaction, campaign: int, post: Entry) -> int | None:
+    async def _edit(self, interaction: Interaction, game: Game, post: Entry) -> int | None:
         """Rewords the message, whether the webhook posted it or the bot did."""
+        if not post.message:
+            return None
         voiced = spoken(post)
         if voiced and await self._voices.reword(interaction, post.message, voiced):
             return post.message
-        card = story_card(campaign, post, 0, TABLE, 0)
+        card = story_card(game, post, 0, 0)
         if card.rows:
             return None  # further pages are read from the journal, which has the first wording
         channel = self.bot.get_partial_messageable(post.channel)
@@ -152,16 +152,16 @@ class Speaking(Desk):
         return post.message
 
     async def _post(self, interaction: Interaction, number: int) -> Entry:
-        table = await table_of(interaction)
-        post = await read_entry(self.bot.play.database, table.id, number)
+        seat = await seat_of(interaction)
+        post = await read_entry(seat.play.database, seat.table.id, number)
         if post is None or post.channel != interaction.channel_id:
             raise Refusal("That post is not in this channel. Correct it where it was made.")
         return post
 
 
 async def _open_post(interaction: Interaction, name: str) -> None:
-    table = await table_of(interaction)
-    await open_form(interaction, post_form(name, address("post", table.id, name)))
+    game = await look(interaction)
+    await open_form(interaction, post_form(name, address(game, "post", name)))
 
 
 async def _post_named(interaction: Interaction, typed: str) -> int:

@@ -12,9 +12,9 @@ from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.events import TABLE
 from heartseeker.store import journal, rows
 from heartseeker_cogs.cards.transcript import Transcriber
-from heartseeker_cogs.desk import Desk, look, table_of
-from heartseeker_cogs.downloads import hand_over
+from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.failures import DISCORD_FAILURES
+from heartseeker_cogs.files import hand_over
 from heartseeker_cogs.readership import members_among, players_of, restricted_channels
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.sight import find_channel, visible_channels
@@ -35,7 +35,7 @@ class Transcripts(Desk):
     )
     async def transcript(self, interaction: Interaction, edition: Edition = "players") -> None:
         """The story so far as one text file, sent only to you."""
-        table, game = await table_of(interaction), await look(interaction)
+        table, game = (await seat_of(interaction)).table, await look(interaction)
         if edition == "referee":
             game.require_referee()
         campaign, last, is_referee = rows.load(table.saved), table.last_entry, game.is_referee

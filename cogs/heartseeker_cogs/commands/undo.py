@@ -8,7 +8,7 @@ from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.card import Button, address, paged
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.desk import Desk, table_of
+from heartseeker_cogs.desk import Desk, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.taps import tap
 
@@ -27,24 +27,21 @@ class Undo(Desk):
 
     @tap("undo")
     async def take_back(self, interaction: Interaction, number: int) -> None:
-        table, channel = await table_of(interaction), interaction.channel_id or 0
-        outcome = await undoing.undo(self.bot.play, table, interaction.user.id, channel, number)
-        await self.announce(interaction, outcome)
+        await self.announce(interaction, await undoing.undo(await seat_of(interaction), number))
 
     async def _preview(self, interaction: Interaction, page: int) -> None:
-        table = await table_of(interaction)
-        game, entry = await undoing.next_to_undo(self.bot.play, table, interaction.user.id, 0)
+        game, entry = await undoing.next_to_undo(await seat_of(interaction))
         lines = story(entry.events, game.viewer) or ["The game moved on to its next question."]
         if any(event.fact == "imported" for event in entry.events):
             lines.append(
                 "\nThis goes back to the campaign that was replaced. The imported one is erased, "
                 "with all that was said and rolled in it since. `/campaign export` keeps a copy."
             )
-        card = paged(f"Take back action {entry.number}?", lines, page, address("undo?", table.id))
-        card.rows.append([Button("Undo", address("undo", table.id, entry.number), primary=True)])
+        card = paged(f"Take back action {entry.number}?", lines, page, address(game, "undo?"))
+        card.rows.append([Button("Undo", address(game, "undo", entry.number), primary=True)])
         await reply_privately(interaction, card)
 
 
 @next_step("undone")
-def offer_another(game: Game, campaign: int, event: Event) -> list[Button]:
-    return [Button("Referee: undo more", address("undo?", campaign, 0))]
+def offer_another(game: Game, event: Event) -> list[Button]:
+    return [Button("Referee: undo more", address(game, "undo?", 0))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Concatenate, Literal, ParamSpec
 
 import discord
@@ -9,16 +10,16 @@ from discord import app_commands
 
 from heartseeker.names import pick
 from heartseeker.play import placing
-from heartseeker.play.placing import Listed
-from heartseeker.play.tables import NoCampaign, Place, Table
+from heartseeker.play.placing import ListedCampaign
+from heartseeker.play.seats import Seat
+from heartseeker.play.tables import NoCampaign, Place
 from heartseeker.refusal import Refusal
 from heartseeker.rules import venues
 from heartseeker.rules.campaign import WHOLE_SERVER
 from heartseeker.rules.game import Game
 from heartseeker.rules.staffing import change_referees
 from heartseeker_cogs.cards.campaign import channels_card, referees_card
-from heartseeker_cogs.cards.card import Card, embed
-from heartseeker_cogs.desk import Desk, look, place_of, table_of
+from heartseeker_cogs.desk import Desk, look, place_of, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.sight import find_channel
 from heartseeker_cogs.stranding import require_none_stranded
@@ -34,7 +35,7 @@ Venue = (
 _CAMPAIGN = "Which campaign, if not the one played here."
 
 
-async def in_reach(interaction: Interaction) -> list[Listed]:
+async def in_reach(interaction: Interaction) -> list[ListedCampaign]:
     """The campaigns that the caller referees, or for a manager of the server, all of them."""
     listed = await placing.campaigns_of(interaction.client.play, place_of(interaction).server)
     is_manager = interaction.permissions.manage_guild
@@ -68,8 +69,7 @@ class Venues(Desk):
         """See where the campaign is played. Referee: change it."""
         here = place_of(interaction)
         claims_here = action == "move here" or (action == "add" and not channel)
-        table = await _choose_table(interaction, campaign, claims_here=claims_here)
-        game = await look(interaction)
+        game = await (await _choose_seat(interaction, campaign, claims_here=claims_here)).look()
         if action == "list":
             if channel:
                 raise Refusal("Say what to do with that channel, in the action option.")
@@ -89,7 +89,7 @@ class Venues(Desk):
             case "remove":
                 await self._claim(interaction, None, venues.remove_channel, there.channel, parents)
             case "move here":
-                blocked = {c for c, waiting in self.courier.blocked.items() if waiting == table.id}
+                blocked = self.courier.blockages.of_campaign(game.campaign_id)
                 sources = {channel.id} if channel else gone | blocked
                 await self._claim(interaction, here, venues.move_here, sources, gone, parents)
 
@@ -103,15 +103,13 @@ class Venues(Desk):
         **kwargs: P.kwargs,
     ) -> None:
         """Runs a rule that changes the channels, and so may take `place` for the campaign."""
-        table, here = await table_of(interaction), place_of(interaction).channel
+        seat = await seat_of(interaction)
         if place:
             await _require_right_to(interaction, place)
-            await require_none_stranded(interaction, place, table.id)
-        outcome = await placing.change_channels(
-            self.bot.play, table, interaction.user.id, here, lambda g: rule(g, *args, **kwargs)
-        )
+            await require_none_stranded(interaction, place, seat.table.id)
+        outcome = await placing.change_channels(seat, lambda g: rule(g, *args, **kwargs))
         if rule is venues.move_here:
-            await self.courier.readdress(table.id, here)
+            await self.courier.readdress(seat.table.id, seat.channel)
             await self.confide(interaction, outcome)  # so that it follows what was waiting
         else:
             await self.announce(interaction, outcome)
@@ -131,7 +129,7 @@ class Venues(Desk):
         campaign: str = "",
     ) -> None:
         """See who referees. Referee or Manage Server: add one, remove one, or hand over."""
-        table = await _choose_table(interaction, campaign, claims_here=False)
+        seat = await _choose_seat(interaction, campaign, claims_here=False)
         if action == "list" and not person:
             await reply_privately(interaction, referees_card(await look(interaction)))
             return
@@ -139,19 +137,9 @@ class Venues(Desk):
             raise Refusal("To change the referees, give both an action and a person.")
         if action != "remove" and (person.bot or not isinstance(person, discord.Member)):
             raise Refusal("A referee has to be a person in this server. Name somebody else.")
-        is_manager, user = interaction.permissions.manage_guild, interaction.user.id
-        told_in = await _where_the_table_hears(interaction, table)
-        outcome = await self.bot.play.perform(
-            table,
-            user,
-            told_in,
-            lambda game: change_referees(game, action, person.id, is_manager=is_manager),
-        )
-        if told_in == interaction.channel_id:
-            await self.announce(interaction, outcome)
-        else:
-            card = Card([embed(f"Done. The table is told in <#{told_in}>.")])
-            await self.confide(interaction, outcome, card)
+        is_manager = interaction.permissions.manage_guild
+        seat.channel = await _where_the_table_hears(interaction, seat)
+        await self.play(interaction, change_referees, action, person.id, is_manager=is_manager)
 
 
 def _place(server: int, channel: Venue) -> Place:
@@ -159,8 +147,8 @@ def _place(server: int, channel: Venue) -> Place:
     return Place(server, channel.id, parent)
 
 
-async def _choose_table(interaction: Interaction, typed: str, *, claims_here: bool) -> Table:
-    """The one named, else the one played here, else the caller's only one."""
+async def _choose_seat(interaction: Interaction, typed: str, *, claims_here: bool) -> Seat:
+    """At the campaign named, else the one played here, else the caller's only one."""
     reachable = await in_reach(interaction)
     own = [each for each in reachable if interaction.user.id in each.referees]
     if typed:
@@ -169,27 +157,28 @@ async def _choose_table(interaction: Interaction, typed: str, *, claims_here: bo
         candidates = own
     else:
         with suppress(NoCampaign):
-            return await table_of(interaction)
+            return await seat_of(interaction)
         candidates = own or reachable
     if not candidates:
         raise NoCampaign
     if len(candidates) > 1:
         names = ", ".join(each.name for each in candidates)
         raise Refusal(f"Which campaign? Name it in the campaign option: {names}.")
-    interaction.extras["table"] = candidates[0].table
-    return candidates[0].table
+    play, here = interaction.client.play, place_of(interaction).channel
+    seat = interaction.extras["seat"] = Seat(play, candidates[0].table, interaction.user.id, here)
+    return seat
 
 
 async def _require_right_to(interaction: Interaction, place: Place) -> None:
     """Taking ground from another campaign needs the say of its referee, or Manage Server."""
-    play, table = interaction.client.play, await table_of(interaction)
+    seat = await seat_of(interaction)
     if interaction.permissions.manage_guild:
         return
     if place.channel == WHOLE_SERVER:
         raise Refusal("Covering the whole server needs Manage Server. Ask someone who has it.")
     with suppress(NoCampaign):
-        holder = await play.tables.at(place)
-        if holder is not table and not (await play.look(holder, interaction.user.id, 0)).is_referee:
+        there = replace(seat, table=await seat.play.tables.at(place))
+        if there.table is not seat.table and not (await there.look()).is_referee:
             raise Refusal("Another campaign is played there. Taking it over needs Manage Server.")
 
 
@@ -207,13 +196,12 @@ async def _survey(interaction: Interaction, game: Game) -> tuple[set[int], dict[
     return {each for each, channel in found.items() if channel is None}, parents
 
 
-async def _where_the_table_hears(interaction: Interaction, table: Table) -> int:
+async def _where_the_table_hears(interaction: Interaction, seat: Seat) -> int:
     """A manager cannot make themselves referee quietly, from a channel that nobody else reads."""
     here = place_of(interaction).channel
     if (await look(interaction)).is_referee:
         return here
-    play, user = interaction.client.play, interaction.user.id
-    for channel in await placing.where_others_played(play, table, user):
+    for channel in await placing.where_others_played(seat):
         if channel == here or await find_channel(interaction.guild, channel):
             return channel
     return here

@@ -2,7 +2,7 @@
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.worker import Worker
-from heartseeker_cogs.courier import Courier
+from heartseeker_cogs.delivery.courier import Courier
 from heartseeker_cogs.desk import Desk
 
 

@@ -8,7 +8,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character, Deed, Orders, Tactic
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import foes_of, side_of
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.powers import possible_targets, would_affect
 
 TACTICS: dict[Tactic, str] = {
@@ -19,9 +19,7 @@ TACTICS: dict[Tactic, str] = {
 }
 
 
-def set_orders(
-    game: Game, tactic: Tactic | None, at_once: bool | None, character: str | None
-) -> None:
+def set_orders(game: Game, tactic: Tactic | None, at_once: bool | None, character: Naming) -> None:
     hero = game.acting(character)
     old = hero.orders
     hero.orders = Orders(tactic or old.tactic, old.at_once if at_once is None else at_once)

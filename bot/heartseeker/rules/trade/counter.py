@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
 from heartseeker.rules.trade.buying import buy_item, least_cost
 from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
 from heartseeker.rules.trade.equipping import equip_item, is_equipped
-from heartseeker.rules.trade.kit import buy_kit_for
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.selling import sell_item
 
@@ -65,19 +63,10 @@ def tag_of(item: Item) -> str:
     return item.key if len(item.key.encode()) <= _LONGEST_TAG else _digest(item.key, 12)
 
 
-def customer(game: Game, character_id: int) -> Character:
-    """The character that a button names, if the actor may act for them."""
-    hero = game.campaign.characters.get(character_id)
-    if hero is None:
-        raise Refusal("That character is no longer in the campaign. /party shows who is.")
-    game.act_for(hero)
-    return hero
-
-
 def tap_deal(
     game: Game, character_id: int, selling: bool, tag: str, quantity: int, seen: str
 ) -> None:
-    counter = Counter(Market(game, customer(game, character_id)), selling)
+    counter = Counter(Market(game, game.acting(character_id)), selling)
     item = counter.find(tag)
     if counter.seen(item, quantity) != seen:
         raise Refusal(
@@ -86,12 +75,8 @@ def tap_deal(
     (sell_item if selling else buy_item)(counter.market, item, quantity)
 
 
-def tap_kit(game: Game, character_id: int) -> None:
-    buy_kit_for(game, customer(game, character_id))
-
-
 def tap_equip(game: Game, character_id: int, tag: str) -> None:
-    hero = customer(game, character_id)
+    hero = game.acting(character_id)
     item = next((item for item in map(game.item, hero.gear) if tag_of(item) == tag), None)
     if item is None:
         raise Refusal(f"{hero.name} no longer has that. /gear equip lists what they do have.")

@@ -3,7 +3,7 @@
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.modifiers import armour_class
 from heartseeker.rules.trade.buying import pay_for
 from heartseeker.rules.trade.equipping import is_better, slot_of, warn_if_overloaded
@@ -29,11 +29,8 @@ def kit_for(game: Game, hero: Character) -> list[Item]:
     return kit
 
 
-def buy_kit(game: Game, character: str | None = None) -> None:
-    buy_kit_for(game, game.acting(character))
-
-
-def buy_kit_for(game: Game, hero: Character) -> None:
+def buy_kit(game: Game, character: Naming = None) -> None:
+    hero = game.acting(character)
     if reason := why_not_free(game, hero):
         raise Refusal(reason)
     if not is_outfitting(game, hero):

@@ -9,9 +9,9 @@ from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Choice, Prompt, StepChoice, Trading
-from heartseeker.rules.trade import close_trade, open_trade
 from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
 from heartseeker.rules.trade.market import Market
+from heartseeker.rules.trade.opening import close_trade, open_trade
 from heartseeker.rules.trade.presence import visitors
 
 STAY = Stage(step="stay")

@@ -35,9 +35,9 @@ class Voices:
         )
 
     async def speak(
-        self, interaction: Interaction, name: str, portrait: str, post: dict[str, Any]
+        self, interaction: Interaction, name: str, portrait: str, post: dict[str, Any] | None
     ) -> int | None:
-        if _FORBIDDEN_NAME.search(name):
+        if post is None or _FORBIDDEN_NAME.search(name):
             return None
         voice = {"username": name, "avatar_url": portrait or MISSING, "wait": True}
         return await self._through(interaction, discord.Webhook.send, post | voice)

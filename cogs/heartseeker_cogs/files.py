@@ -1,4 +1,4 @@
-"""Handing somebody a file, privately."""
+"""Taking a file from somebody, and handing them one."""
 
 import io
 import re
@@ -6,11 +6,20 @@ import re
 import discord
 
 from heartseeker.names import fold
+from heartseeker.refusal import Refusal
 from heartseeker.store.export.packing import pack
 from heartseeker_cogs.cards.card import Card, embed
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction, reply_privately
 
 USUAL_UPLOAD_LIMIT = 10 * 2**20
+
+
+async def download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except DISCORD_FAILURES:
+        raise Refusal("Discord would not give me that file. Please attach it again.") from None
 
 
 async def hand_over(

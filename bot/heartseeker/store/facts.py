@@ -1,14 +1,20 @@
-"""Dated notes about a channel or a server, kept among the facts about the bot itself."""
+"""Facts about the bot itself, which belong to no campaign."""
 
 from typing import NamedTuple
 
-from heartseeker.store.campaigns import PUT_FACT, read_facts
 from heartseeker.store.database import Database, Statement, Write
 
+PUT_FACT = Statement(1, "INSERT OR REPLACE INTO facts VALUES (?, ?)")
 _DROP = Statement(2, "DELETE FROM facts WHERE name = ?")
 
 
+async def read_facts(database: Database) -> dict[str, str | float]:
+    return dict(await database.read("SELECT name, value FROM facts"))
+
+
 class Marks(NamedTuple):
+    """Dated notes of one kind, each about a channel or a server."""
+
     kind: str
 
     def put(self, subject: int, at: float) -> Write:

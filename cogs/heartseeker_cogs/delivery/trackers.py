@@ -3,21 +3,18 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
 
 import discord
 
 from heartseeker.client import Heartseeker
-from heartseeker.play.play import Outcome
+from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import NoCampaign, Table
 from heartseeker.rules import prompts
-from heartseeker.rules.game import NOBODY
 from heartseeker.rules.questions import Phase
-from heartseeker.store import campaigns, journal, rows
+from heartseeker.store import campaigns, rows
 from heartseeker.store.campaigns import NO_TRACKER, Tracker
-from heartseeker.store.database import Write
-from heartseeker_cogs.cards.card import Card, embed
-from heartseeker_cogs.cards.reports import question, report
+from heartseeker_cogs.cards.card import Card, notice
+from heartseeker_cogs.cards.reports import MOVED_ON, question_card, report
 from heartseeker_cogs.failures import DISCORD_FAILURES
 
 # The message was deleted, its thread is archived, or it has been edited too often.
@@ -28,33 +25,37 @@ log = logging.getLogger(__name__)
 class Trackers:
     """Edits are not owed: one that is lost is made good by the next."""
 
-    def __init__(self, bot: Heartseeker, save: Callable[[Write], None]) -> None:
-        self._bot, self._play, self._save = bot, bot.play, save
+    def __init__(self, bot: Heartseeker) -> None:
+        self._bot, self._play = bot, bot.play
         self._stale: set[Tracker] = set()
         self.editing: dict[Tracker, asyncio.Task[None]] = {}
 
     def posted(self, table: Table, tracker: Tracker) -> None:
+        replaced = table.tracker
         self._remember(table, tracker)
-        if tracker.entry != table.last_entry:
-            self._refresh(table)  # somebody acted while it was on its way
+        self._refresh(table, replaced)
+        if tracker.entry == table.last_entry:
+            table.tracked = table.newest
+        else:
+            self._refresh(table, tracker)  # somebody acted while it was on its way
 
     def follow(self, outcome: Outcome) -> None:
         """Rolls, and changes to those outside the fight, are nothing that a tracker shows."""
-        if outcome.table.tracker.message and not outcome.game.only_told:
+        if outcome.table.tracker.message and not outcome.game.changed_nothing:
             heroes = outcome.game.campaign.characters.values()
             if outcome.changed.keys() - {rows.key_of(hero) for hero in heroes if not hero.stance}:
-                self._refresh(outcome.table)
+                self._refresh(outcome.table, outcome.table.tracker)
 
-    def _refresh(self, table: Table) -> None:
+    def _refresh(self, table: Table, tracker: Tracker) -> None:
         """Changes that come during an edit share the next one."""
-        if (tracker := table.tracker).message:
+        if tracker.message:
             self._stale.add(tracker)
             if tracker not in self.editing:
                 self.editing[tracker] = asyncio.create_task(self._catch_up(table, tracker))
 
     def _remember(self, table: Table, tracker: Tracker) -> None:
         table.tracker = tracker
-        self._save([(campaigns.SET_TRACKER, (*tracker, table.id))])
+        self._play.database.note([(campaigns.SET_TRACKER, (*tracker, table.id))])
 
     async def _catch_up(self, table: Table, tracker: Tracker) -> None:
         try:
@@ -79,21 +80,20 @@ class Trackers:
         except discord.HTTPException as failure:
             if failure.code not in _CANNOT_EDIT:
                 raise
-            if table.tracker == tracker:
-                alone = Tracker(tracker.channel)
-                message = await channel.send(**(await self._draw(table, alone)).as_message())
+            game = await Seat(self._play, table, channel=tracker.channel).look()
+            if table.tracker == tracker and (prompt := prompts.find(game, Phase)):
+                message = await channel.send(**question_card(game, prompt).as_message())
                 if table.tracker == tracker:
-                    self._remember(table, alone._replace(message=message.id))
+                    self._remember(table, Tracker(tracker.channel, message.id))
 
     async def _draw(self, table: Table, tracker: Tracker) -> Card:
-        entry = await journal.read_entry(self._play.database, table.id, tracker.entry)
-        game = await self._play.look(table, NOBODY, tracker.channel)
+        """A message that a newer tracker has replaced keeps only its story."""
+        game, entry = await Seat(self._play, table, channel=tracker.channel).recall(tracker.entry)
+        is_current = tracker == table.tracker
         if entry:
-            return report(game, table.id, entry, tracker.part)
+            return report(game, entry, tracker.part, with_tracker=is_current)
         prompt = prompts.find(game, Phase)
-        if prompt and table.tracker.entry == 0:
-            return question(game, table.id, prompt)
-        return Card([embed("That phase is over.")])
+        return question_card(game, prompt) if prompt and is_current else notice(MOVED_ON)
 
     def _forget(self, table: Table, tracker: Tracker) -> None:
         if table.tracker == tracker:

@@ -1,0 +1,16 @@
+"""The referees' notebook."""
+
+from heartseeker.rules.events import Entry
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.card import Card, address, paged
+from heartseeker_cogs.cards.text import plain
+
+
+def notes_card(game: Game, entries: list[Entry], page: int) -> Card:
+    lines = [
+        f"<t:{int(entry.at)}:d> {plain(event.words)}\n"
+        for entry in reversed(entries)
+        for event in game.viewer.sees(entry.events)
+        if event.fact == "note"
+    ] or ["No notes yet. Add one with `/referee note text:`."]
+    return paged("Notes", lines, page, address(game, "notes"))

@@ -11,11 +11,11 @@ import discord
 from discord.ext import commands
 
 from heartseeker.dice.rolling import Dice
-from heartseeker.patience import limit_silence
 from heartseeker.play.play import Play
 from heartseeker.settings import Settings
 from heartseeker.store.database import Database
 from heartseeker.store.facts import PUT_FACT, read_facts
+from heartseeker.timeouts import limit_silence
 
 EXTENSION = "heartseeker_cogs.loading"
 PERMISSIONS = discord.Permissions(
@@ -36,7 +36,7 @@ class Heartseeker(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, webhooks=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=limit_silence(),
@@ -76,6 +76,7 @@ class Heartseeker(commands.AutoShardedBot):
             await self.remove_cog(name)
         if database := self._database:
             self._database = None
+            await self.play.worker.stop()
             await database.close()
 
     async def _sync_changed_commands(self, database: Database) -> None:

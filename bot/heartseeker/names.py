@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
-from heartseeker.refusal import Refusal, quoted
+from heartseeker.refusal import Refusal, quoted, require_short
 
 HINT_MARK = " · "
 """Parts a name from its hint in autocomplete. Phones sometimes send both back."""
@@ -95,8 +95,7 @@ def tidy_name(typed: str, what: str, most: int) -> str:
     name = " ".join(typed.split())
     if not any(map(_is_visible, fold(name))):
         raise Refusal(f"The {what} is empty. Type at least one letter.")
-    if len(name) > most:
-        raise Refusal(f"The {what} has {len(name)} characters, and the limit is {most}.")
+    require_short(name, what, most)
     if HINT_MARK in name:
         raise Refusal(f"The {what} cannot hold “{HINT_MARK.strip()}” between spaces.")
     return name

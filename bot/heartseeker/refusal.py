@@ -15,3 +15,16 @@ class Stale(Refusal):
 def quoted(typed: str, most: int = 60) -> str:
     """Typed text, short enough to repeat in a refusal."""
     return f"“{typed if len(typed) <= most else typed[:most] + '…'}”"
+
+
+def require_short(typed: str, what: str, most: int) -> None:
+    if len(typed) > most:
+        raise Refusal(
+            f"The {what} is too long by {len(typed) - most:,}; the limit is {most:,} characters."
+        )
+
+
+def require_between(number: int, least: int, most: int, what: str) -> int:
+    if not least <= number <= most:
+        raise Refusal(f"{what} goes from {least:,} to {most:,}, so it cannot be {number:,}.")
+    return number

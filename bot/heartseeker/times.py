@@ -5,10 +5,10 @@ import threading
 from datetime import UTC, datetime
 from typing import Any
 
-from heartseeker.refusal import Refusal, quoted
+from heartseeker.refusal import Refusal, quoted, require_short
 
 MOST_CHARACTERS = 100
-_EXAMPLES = "Try 36h, 2 days, friday or 2027-03-01."
+_EXAMPLES = "Try 36h, 2 days, friday or 1 March."
 _A_MONDAY = datetime(2001, 1, 1, tzinfo=UTC).timestamp()
 _RESPELLINGS = {
     r"^(for|until|till|til) ": "",
@@ -45,8 +45,7 @@ def read_moment(typed: str, now: float) -> float:
 
 
 def _respelled(typed: str) -> str:
-    if len(typed) > MOST_CHARACTERS:
-        raise Refusal(f"That time has {len(typed):,} characters; the limit is {MOST_CHARACTERS}.")
+    require_short(typed, "time", MOST_CHARACTERS)
     text = " ".join(typed.lower().split()).rstrip(".")
     for spelling, standard in _RESPELLINGS.items():
         text = re.sub(spelling, standard, text)

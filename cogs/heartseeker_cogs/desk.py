@@ -90,7 +90,7 @@ class Desk(commands.Cog):
         except Exception:
             self.courier.post(outcome)  # the action stands, so the table is still owed it
             raise
-        await self.courier.carry(outcome, reply_publicly(interaction, card), card.shows_tracker)
+        await self.courier.carry(outcome, reply_publicly(interaction, card), card)
 
     async def confide(
         self, interaction: Interaction, outcome: Outcome, card: Card | None = None

@@ -10,6 +10,7 @@ from heartseeker.client import Heartseeker
 from heartseeker_cogs.delivery.courier import Courier
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.door import Door
+from heartseeker_cogs.tidying import Tidying
 from heartseeker_cogs.uptime import Uptime
 
 GROUPS = {
@@ -45,6 +46,7 @@ async def setup(bot: Heartseeker) -> None:
     for group in groups.values():
         if group.commands:
             bot.tree.add_command(group)
+    await bot.add_cog(Tidying(bot.play))
     await bot.add_cog(Uptime(bot, courier))
     await bot.add_cog(Door(bot, courier))
 

@@ -1,16 +1,15 @@
 """Who is at a table, and which of its channels all of its players can read."""
 
+import asyncio
 from collections.abc import Iterable
-from contextlib import suppress
 
 import discord
 
-from heartseeker.play.seats import Rule
+from heartseeker.play.seats import Seat
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Campaign
-from heartseeker.rules.game import Game
 from heartseeker.rules.scenes import scenes_here
-from heartseeker_cogs.desk import look
+from heartseeker_cogs.desk import look, seat_of
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.sight import Channel, can_read, find_channel
@@ -24,11 +23,14 @@ def players_of(campaign: Campaign) -> set[int]:
 
 async def members_among(guild: discord.Guild, users: Iterable[int]) -> list[discord.Member]:
     """Those who are still in the server."""
-    members = []
-    for user in users:
-        with suppress(discord.NotFound):
-            members.append(guild.get_member(user) or await guild.fetch_member(user))
-    return members
+
+    async def find(user: int) -> discord.Member | None:
+        try:
+            return guild.get_member(user) or await guild.fetch_member(user)
+        except discord.NotFound:
+            return None
+
+    return list(filter(None, await asyncio.gather(*map(find, users))))
 
 
 async def restricted_channels(
@@ -37,6 +39,8 @@ async def restricted_channels(
     """Those that some player cannot read, or that are gone, so that nobody can vouch for them."""
     try:
         found = [place for each in channels if (place := await find_channel(guild, each))]
+        if len(found) == len(channels) and all(map(_is_open_to_all, found)):
+            return set()
         sights = [
             {channel.id for channel in found if await can_read(player, channel)}
             for player in await members_among(guild, players_of(campaign))
@@ -49,31 +53,28 @@ async def restricted_channels(
     return channels - {channel.id for channel in found if _is_public(channel)}
 
 
-async def among_readers(interaction: Interaction, rule: Rule) -> Rule:
-    """The same rule, told which players cannot read the channel that it is used in."""
-    shut_out = await _shut_out(interaction)
-
-    def informed(game: Game) -> object:
-        game.shut_out = shut_out
-        return rule(game)
-
-    return informed
+async def seat_to_ask(interaction: Interaction) -> Seat:
+    """A referee's seat, for a rule that must know which players cannot read its channel."""
+    seat = await seat_of(interaction)
+    (await seat.look()).require_referee()
+    seat.shut_out = await _shut_out(interaction)
+    return seat
 
 
-async def as_a_post(interaction: Interaction, rule: Rule) -> Rule:
+async def seat_to_post(interaction: Interaction) -> Seat:
     """Who can read a post matters only if it might answer a scene in another channel."""
-    game = await look(interaction)
-    if all(scene.channel == game.channel for scene in scenes_here(game)):
-        return rule
-    return await among_readers(interaction, rule)
+    seat = await seat_of(interaction)
+    if any(scene.channel != seat.channel for scene in scenes_here(await seat.look())):
+        seat.shut_out = await _shut_out(interaction)
+    return seat
 
 
 async def _shut_out(interaction: Interaction) -> frozenset[int]:
-    heroes = (await look(interaction)).campaign.characters.values()
-    others = {hero.owner for hero in heroes} - {interaction.user.id}
     channel = interaction.channel
     if not isinstance(channel, Channel) or _is_open_to_all(channel):
         return frozenset()
+    heroes = (await look(interaction)).campaign.characters.values()
+    others = {hero.owner for hero in heroes} - {interaction.user.id}
     try:
         members = await members_among(channel.guild, others)
         return frozenset([each.id for each in members if not await can_read(each, channel)])

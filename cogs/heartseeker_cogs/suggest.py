@@ -8,6 +8,7 @@ from discord import app_commands
 
 from heartseeker.names import HINT_MARK, fold, resembling
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures import Character, Creature
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
@@ -48,34 +49,47 @@ def suggesting(source: Callable[[Game, app_commands.Namespace], Suggestions]) ->
     return autocomplete
 
 
+def with_class(game: Game, heroes: Iterable[Character]) -> Suggestions:
+    return [(hero.name, game.class_of(hero).name) for hero in heroes]
+
+
+def with_health(creatures: Iterable[Creature]) -> Suggestions:
+    return [(each.name, health_of(each)) for each in creatures]
+
+
+def list_so_far(typed: str) -> str:
+    """All of a list such as `3 goblins, 2 or` but the name that is being typed."""
+    head = _LIST_SO_FAR.match(typed[:100])
+    assert head
+    return head[0]
+
+
 @suggesting
 def any_character(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(hero.name, game.class_of(hero).name) for hero in game.campaign.characters.values()]
+    return with_class(game, game.campaign.characters.values())
 
 
 @suggesting
 def own_character(game: Game, _: app_commands.Namespace) -> Suggestions:
     """The characters that this person may act for."""
-    heroes = game.may_act_for()
-    return [(hero.name, game.class_of(hero).name) for hero in heroes]
+    return with_class(game, game.may_act_for())
 
 
 @suggesting
 def own_fighter(game: Game, _: app_commands.Namespace) -> Suggestions:
     """Those characters, and their followers."""
-    heroes = game.may_act_for()
-    return [(each.name, health_of(each)) for hero in heroes for each in (hero, *hero.followers)]
+    return with_health(each for hero in game.may_act_for() for each in hero.with_followers)
 
 
 @suggesting
 def enemy(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(foe.name, health_of(foe)) for foe in members(game, "monsters") if is_standing(foe)]
+    return with_health(filter(is_standing, members(game, "monsters")))
 
 
 @suggesting
 def anyone_fighting(game: Game, _: app_commands.Namespace) -> Suggestions:
     creatures = members(game, "monsters") + members(game, "party")
-    return [(each.name, health_of(each)) for each in creatures if is_here(each)]
+    return with_health(filter(is_here, creatures))
 
 
 @suggesting
@@ -83,9 +97,6 @@ def monster_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
     """Completes the last name in a list such as `3 goblins, 2 or`."""
     game.require_referee()
     so_far = typed.monsters or ""
-    head = _LIST_SO_FAR.match(so_far[:100])
-    assert head
-    kinds = game.catalogue.monsters.all()
-    return [(so_far, "")] * bool(so_far) + [
-        (head[0] + kind.name, f"HD {kind.hd}") for kind in kinds
-    ]
+    head = list_so_far(so_far)
+    kinds = [(head + kind.name, f"HD {kind.hd}") for kind in game.catalogue.monsters.all()]
+    return [(so_far, ""), *kinds] if so_far else kinds

@@ -1,7 +1,6 @@
 """What one action costs: the time to its reply, and all the queries and calls that it sets off."""
 
 import asyncio
-import itertools
 import re
 import time
 from collections import Counter
@@ -10,17 +9,13 @@ from functools import partial
 from typing import NamedTuple
 from unittest.mock import patch
 
-from cachetools import TTLCache
-
+from heartseeker.play.seats import Seat
 from heartseeker.rules.customs import LONGEST_DEADLINE
 from heartseeker.rules.flow import ring_alarm
-from heartseeker.rules.game import NOBODY
 from heartseeker.rules.questions import Phase
-from heartseeker_cogs import voices
 from tests.benchmarks import payloads, tables
 from tests.benchmarks.wire import refused
 
-SECONDS_BETWEEN_POSTS = 12 * 3600
 _in_a_new_channel = payloads.other_answer
 
 
@@ -48,18 +43,14 @@ class Cost(NamedTuple):
 
 @contextmanager
 def as_by_post():
-    """Each channel has its webhook already, but hours pass between looks at the bot's cache."""
+    """Each channel has its webhook already."""
 
     def with_a_webhook(method, url):
         if method == "GET" and url.endswith("/webhooks"):
             return [_in_a_new_channel("POST", url)]
         return _in_a_new_channel(method, url)
 
-    much_later = partial(next, itertools.count(step=SECONDS_BETWEEN_POSTS))
-    with (
-        patch.object(payloads, "other_answer", with_a_webhook),
-        patch.object(voices, "TTLCache", partial(TTLCache, timer=much_later)),
-    ):
+    with patch.object(payloads, "other_answer", with_a_webhook):
         yield
 
 
@@ -85,7 +76,7 @@ class Meter:
 
         async def expire():
             bot = self.wire.bot
-            bot.cogs["Door"].courier.post(await bot.play.perform(table, NOBODY, 0, ring))
+            bot.cogs["Door"].courier.post(await Seat(bot.play, table).perform(ring))
             return ""
 
         return await self._measure(name, table, expire)

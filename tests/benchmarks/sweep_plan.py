@@ -96,6 +96,11 @@ DETOURS = [
         Typed(REFEREE, "referee quest", {"action": "add", "title": EXAMPLES["title"]}),
         Begun(REFEREE, "referee quest", "title", {"action": "done"}),
     ],
+    [
+        Typed(REFEREE, "referee give", {"character": "stash", "item": "Torch"}),
+        Typed(REFEREE, "referee set", {"field": "stash"}),
+        Typed(WARRIOR, "party", {}),
+    ],
     [Begun(THIEF, "check", "task", {})],
     [Begun(REFEREE, "referee set", "value", {"field": "class"})],
     [Begun(WARRIOR, "say", "correct", {})],

@@ -130,3 +130,29 @@ async def test_the_last_answer_to_a_scene_pings_the_referee_as_the_bot(server):
     post, ping = (await server.run(server.ann, "say", text="I knock.")).posted
     assert post.content == "I knock."
     assert ping.content == server.referee.mention and not ping.webhook_id
+
+
+async def test_a_post_days_after_the_last_makes_one_call_beyond_its_receipt(server):
+    for text in ("The first makes the webhook.", "The second finds it."):
+        await server.run(server.ann, "say", text=text)
+    await server.wait(72)
+    before = len(server.env.http_requests)
+    await server.run(server.bob, "say", text="Still here.")
+    assert [call.method for call in server.env.http_requests[before:]] == ["POST", "POST"]
+
+
+@pytest.mark.parametrize("announced", [True, False])
+async def test_a_webhook_that_was_moved_takes_no_post_with_it(server, announced):
+    for text in ("One", "Two"):
+        await server.run(server.ann, "say", text=text)
+    elsewhere, backend = server.guild.create_text_channel("elsewhere"), server.env.backend
+    [hook] = backend.webhooks.values()
+    if announced:
+        backend.edit_webhook(hook.id, {"channel_id": elsewhere.id})
+    else:
+        hook.channel_id = elsewhere.id
+    await server.env.settle()
+    reply = await server.run(server.ann, "say", text="Psst")
+    assert [(post.content, post.author.name) for post in reply.posted] == [("Psst", "Ada")]
+    assert elsewhere.history() == []
+    assert len(webhook_posts(server)) == (3 if announced else 4)

@@ -170,3 +170,14 @@ async def test_autocomplete_offers_what_is_possible_at_todays_price(town):
     assert await offered("equip") == ["Mace · blunt"]
     assert await offered("drop") == ["Sword · 1 carried", "Mace · 1 carried"]
     assert await offered("take") == ["5 gp · all its money", "Mace · 1 stashed"]
+
+
+async def test_the_stash_is_a_menu_while_it_is_in_reach_and_a_second_pick_takes_nothing(town):
+    await town.run(town.referee, "referee give", character="stash", item="Torch", quantity=2)
+    assert "Take one" not in str((await town.run(town.ann, "party")).message.message.components)
+    await town.run(town.referee, "referee set", field="stash", value="open")
+    party = await town.tap(town.ann, "See the stash")
+    taken = await pick(town, town.ann, party, "Torch", "Take one from the stash")
+    assert "Aldith takes Torch from the stash" in taken.public_text
+    assert (await pick(town, town.ann, party, "Torch", "Take one from the stash")).refused
+    assert (await town.campaign()).stash.gear == {"torch": 1}

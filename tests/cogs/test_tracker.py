@@ -1,6 +1,7 @@
 import pytest
 
-from tests.server import text_of
+from heartseeker.content.catalogue import standard
+from tests.server import labels, text_of
 
 
 def trackers(server):
@@ -38,8 +39,8 @@ async def test_only_the_newest_phase_has_a_tracker(server, fight):
 async def test_a_deadline_moves_the_tracker_on(server, fight):
     with server.dice.showing([1, 1, 1]):
         await server.wait(24.01)
-    assert "Round 2" in trackers(server)[-1]
-    assert "Round 1: the party's phase" not in trackers(server)[-1]
+    [tracker] = trackers(server)
+    assert "Round 2" in tracker
 
 
 async def test_the_tracker_goes_when_the_fight_ends(server, fight):
@@ -65,3 +66,43 @@ async def test_a_usual_blow_makes_one_reply_and_one_edit(server, fight):
     before = len(server.env.http_requests)
     await server.run(server.ann, "attack", faces=[2])
     assert [call.method for call in server.env.http_requests[before:]] == ["POST", "PATCH"]
+
+
+async def test_a_reminder_takes_the_tracker_and_its_buttons_from_the_older_message(server, fight):
+    await server.wait(18.01)
+    [tracker] = trackers(server)
+    assert "Time is running out" in tracker
+    older = next(each for each in server.channel.history() if "A fight!" in text_of(each))
+    assert labels(older) == []
+    await server.run(server.ann, "act", action="pass")
+    assert ["Waiting for Bram." in each for each in trackers(server)] == [True]
+
+
+async def test_a_change_that_the_tracker_does_not_show_edits_nothing(server, fight):
+    before = len(server.env.http_requests)
+    await server.run(server.ann, "character edit", notes="The ogre limps.")
+    assert [call.method for call in server.env.http_requests[before:]] == ["POST"]
+
+
+async def test_the_one_player_who_kept_a_fight_waiting_can_be_marked_as_away(server, fight):
+    await server.run(server.ann, "act", action="pass")
+    with server.dice.showing([1, 1]):
+        await server.wait(24.01)
+    await server.tap(server.referee, "Mark Bram as away", faces=[1])
+    assert (await server.campaign()).world.away == {server.bob.id: None}
+
+
+@pytest.mark.parametrize(("ruling", "rounds_left"), [("Give the turn back", 2), ("Works", 1)])
+async def test_only_a_turn_that_stands_runs_a_condition_down(server, fight, ruling, rounds_left):
+    poison = {"target": "Aria", "condition": "poisoned", "rounds": 2}
+    await server.run(server.referee, "referee condition", **poison)
+    await server.run(server.ann, "act", action="I swing from the lamp")
+    await server.tap(server.referee, ruling)
+    assert (await server.hero("Aria")).conditions == {"poisoned": rounds_left}
+
+
+async def test_a_petrified_last_monster_names_the_xp_that_the_referee_may_award(server, fight):
+    stone = {"target": "Ogre", "condition": "petrified"}
+    reply = await server.run(server.referee, "referee condition", **stone)
+    assert "The fight is won" in reply.text
+    assert f"awards their {standard().monsters['ogre'].xp}." in reply.text

@@ -52,7 +52,6 @@ async def test_every_line_runs(line, placeholders, capsys):
     words = [str(placeholders[verb]) if stands_in(word) else word for word in words]
     status = await asyncio.to_thread(main, [verb, *words])
     said = "".join(capsys.readouterr())
+    assert status == 0, said
     if line == "restore":
         assert placeholders["restore"].name in said
-    else:
-        assert status == 0, said

@@ -15,7 +15,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 import heartseeker.cli.run  # noqa: F401
-from heartseeker import patience
+from heartseeker import timeouts
 from heartseeker.cli import main
 from heartseeker.content.catalogue import standard
 from heartseeker_cogs import loading
@@ -41,7 +41,7 @@ def shorten_waits():
         pass
 
     discord.Client.before_identify_hook = identify_at_once
-    courier.RETRY_SECONDS, patience.SILENCE_SECONDS = (0.1,), 1
+    courier.RETRY_SECONDS, timeouts.SILENCE_SECONDS = (0.1,), 1
 
 
 def take_orders():

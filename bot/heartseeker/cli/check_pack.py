@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from heartseeker.content.packs.reading import MOST_BYTES, count, holdings, read_pack, require_small
+from heartseeker.content.packs.reading import MOST_BYTES, holdings, read_pack, require_small
 from heartseeker.refusal import Refusal
 
 
@@ -19,5 +19,5 @@ def run(arguments: argparse.Namespace) -> int:
     except OSError as error:
         raise Refusal(f"I cannot read {arguments.file}: {error.strerror}.") from None
     for holding in holdings(read_pack(content)):
-        print(f"{count(holding)}: {', '.join(holding.names)}")
+        print(f"{holding.tally}: {', '.join(holding.names)}")
     return 0

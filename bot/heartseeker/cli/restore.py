@@ -4,7 +4,6 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from heartseeker.refusal import Refusal
 from heartseeker.settings import read_settings
 from heartseeker.store import backups
 from heartseeker.store.home import Home
@@ -20,7 +19,8 @@ def run(arguments: Namespace) -> int:
     home = Home(read_settings().database)
     if arguments.file is None:
         kept = "".join(f"\n  {path}" for path in sorted(home.backups.glob("*.db")))
-        raise Refusal(f"Name the backup to restore.{kept or f' There is none in {home.backups}.'}")
+        print(f"Name one to restore it:{kept}" if kept else f"{home.backups} holds no backup.")
+        return 0
     with home.claimed():
         aside = backups.restore(home, arguments.file.expanduser(), time.time())
     print(f"Restored {arguments.file} to {home.database}.")

@@ -13,7 +13,7 @@ from heartseeker.dice.expression import (
     Request,
     bounds,
 )
-from heartseeker.refusal import Refusal, quoted
+from heartseeker.refusal import Refusal, quoted, require_short
 
 MOST_CHARACTERS = 500
 MOST_DICE = 10_000
@@ -50,8 +50,7 @@ _SPELLINGS = {"x": "×", "≥": ">=", "≤": "<=", "==": "="}
 @lru_cache(maxsize=2048)
 def parse(typed: str) -> tuple[Request, ...]:
     """The rolls in a line such as `6#4d6d1; d20+1 kick the door`."""
-    if len(typed) > MOST_CHARACTERS:
-        raise Refusal(f"That is {len(typed):,} characters; the limit is {MOST_CHARACTERS}.")
+    require_short(typed, "roll", MOST_CHARACTERS)
     requests = []
     dice = rolls = 0
     for part in typed.split(";"):

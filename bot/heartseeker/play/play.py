@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from heartseeker.dice.rolling import Dice
 from heartseeker.play.tables import Tables
+from heartseeker.play.worker import Worker
 from heartseeker.store.database import Database
 
 
@@ -13,5 +14,6 @@ class Play:
         self.dice = dice
         self.clock = clock
         self.tables = Tables(database)
+        self.worker = Worker()
         self.downtime = 0.0
         self.on_alarm: Callable[[float], None] = lambda alarm: None

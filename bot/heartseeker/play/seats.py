@@ -39,6 +39,7 @@ class Seat:
     table: Table
     actor: int = NOBODY
     channel: int = 0
+    shut_out: frozenset[int] = frozenset()
 
     async def __aenter__(self) -> Game:
         table = self.table
@@ -61,7 +62,8 @@ class Seat:
         play, table = self.play, self.table
         campaign, now = table.campaign, play.clock()
         clocks.credit_downtime(campaign, play.downtime)
-        return Game(campaign, table.catalogue, play.dice, now, self.actor, self.channel, table.id)
+        who_and_where = self.actor, self.channel, table.id, self.shut_out
+        return Game(campaign, table.catalogue, play.dice, now, *who_and_where)
 
     async def look(self) -> Game:
         """The committed game, to be read before the next await and never changed."""

@@ -5,7 +5,7 @@ from heartseeker.rules.campaign import HOUR
 from heartseeker.rules.clocks import waiting_people
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.questions import Prompt
+from heartseeker.rules.questions import Phase, Prompt
 
 MOST_DAYS_AWAY = 366
 
@@ -29,6 +29,8 @@ def stop_waiting_for(game: Game, character_id: int) -> None:
 def lone_straggler(game: Game, prompt: Prompt) -> Character | None:
     """A character of the one person who has kept the others waiting, if there is just one."""
     asked = [game.campaign.characters[each] for each in prompt.asked]
+    if asked and isinstance(prompt.body, Phase):  # a phase asks only those who have yet to act
+        asked = [hero for hero in game.party if hero.stance]
     late = waiting_people(game, prompt)
     if len(late) != 1 or len({hero.owner for hero in asked}) < 2:
         return None

@@ -1,9 +1,9 @@
 """The referee calls for a check or a save, and gets one summary."""
 
-import re
 from dataclasses import replace
 
 from heartseeker.content.words import ABILITIES, Ability
+from heartseeker.lists import split_list
 from heartseeker.names import bare, fold, pick, pick_word
 from heartseeker.refusal import Refusal
 from heartseeker.rules import checks, prompts
@@ -12,12 +12,11 @@ from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Audience, Event
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Call, Choice, Edge, Prompt
-from heartseeker.rules.targets import why_no_party
+from heartseeker.rules.targets import PARTY_WORDS, means, why_no_party
 from heartseeker.rules.writing import tidy_words
 
 ROLL = Choice("roll", "Roll")
 _ROLLED_FOR = Choice(ROLL.key, "the bot rolls for you")
-_WHOLE_PARTY = ("", "all", "everyone", "everybody", "party", "the party")
 
 
 @referee_only
@@ -80,11 +79,10 @@ def _called(game: Game, typed: str, save: bool) -> list[Character]:
     by_name = {fold(hero.name): hero for hero in game.campaign.characters.values()}
     if fold(typed) in by_name:
         named = [by_name[fold(typed)]]
-    elif bare(typed) in _WHOLE_PARTY:
+    elif not bare(typed) or means(PARTY_WORDS, typed):
         named = able
     else:
-        listed = re.split(r"[,;&+]|\band\b", typed, flags=re.IGNORECASE)
-        named = [pick(name, by_name.values(), "character") for name in listed if name.strip()]
+        named = [pick(name, by_name.values(), "character") for name in split_list(typed)]
     if not named and not game.party:
         raise Refusal(why_no_party(game))
     if not named and not game.party_here:

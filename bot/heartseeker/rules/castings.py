@@ -5,14 +5,13 @@ from collections import Counter
 from itertools import cycle, islice
 
 from heartseeker.content.entries import Spell
+from heartseeker.lists import split_list
 from heartseeker.names import matches, pick
-from heartseeker.refusal import Refusal
+from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.writing import require_short
 
 MOST_LIST_LENGTH = 1000
-_SEPARATOR = re.compile(r"[,;+&\n]|\band\b", re.I)
 _COUNTED = re.compile(r"(?:(\d{1,3}) ?[x×]? )?(.*?)(?: [x×] ?(\d{1,3}))?", re.I | re.S)
 
 
@@ -66,10 +65,10 @@ def prepare(game: Game, typed: str, character: Naming = None) -> None:
     require_short(typed, "list", MOST_LIST_LENGTH)
     named = [(spell.name, spell) for spell in spells]
     chosen: list[str] = []
-    for part in filter(None, map(str.strip, _SEPARATOR.split(typed))):
-        counted = _COUNTED.fullmatch(part)
-        assert counted
-        name, times = counted[2].rstrip("."), int(counted[1] or counted[3] or 1)
+    for part in split_list(typed):
+        found = _COUNTED.fullmatch(part)
+        assert found
+        name, times = found[2].rstrip("."), int(found[1] or found[3] or 1)
         if not matches(name, named) and matches(name[:-1], named) and name[-1] in "sS":
             name = name[:-1]
         chosen += [pick(name, spells, "spell or prayer").key] * times
@@ -91,6 +90,11 @@ def list_castings(game: Game, keys: list[str]) -> str:
     return ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in counted) or "none"
 
 
+def tell_prepared(game: Game, hero: Character) -> None:
+    if hero.prepared:
+        game.tell("prepared", hero, thing=list_castings(game, hero.prepared))
+
+
 def _settle_on(game: Game, hero: Character, keys: list[str]) -> None:
     hero.prepared, hero.castings = keys, list(keys)
-    game.tell("prepared", hero, thing=list_castings(game, keys))
+    tell_prepared(game, hero)

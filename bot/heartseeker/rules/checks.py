@@ -4,13 +4,12 @@ from typing import Literal
 
 from heartseeker.content.words import Ability
 from heartseeker.names import fold
-from heartseeker.refusal import Refusal
+from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.creatures import HELPLESS, Character, Creature
 from heartseeker.rules.events import Audience, Roll
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import charms_of, score_of
 from heartseeker.rules.questions import Edge
-from heartseeker.rules.writing import require_short
 
 MOST_TASK_LENGTH = 200
 _ENDINGS = ("", "e", "s", "es", "ed", "ing")

@@ -7,7 +7,7 @@ from heartseeker.content.words import ABILITIES, COPPER_PER_GP
 from heartseeker.names import fold, tidy_name
 from heartseeker.refusal import Refusal, Stale, quoted
 from heartseeker.rules.campaign import RolledScores
-from heartseeker.rules.castings import list_castings, prepare_afresh
+from heartseeker.rules.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Audience, Roll
 from heartseeker.rules.game import Game
@@ -125,8 +125,7 @@ def create(game: Game, name: str, class_name: str, bloodline: str) -> Character:
     game.tell(
         "character_created", hero, thing=calling_of(game, hero), note=essentials, user=hero.owner
     )
-    if hero.prepared:
-        game.tell("prepared", hero, thing=list_castings(game, hero.prepared))
+    tell_prepared(game, hero)
     if free := free_languages(hero):
         game.tell("languages_to_choose", hero, number=free)
     return hero

@@ -136,5 +136,9 @@ class Character(Creature):
     orders: Orders = field(default_factory=Orders)
 
     @property
+    def with_followers(self) -> tuple[Creature, ...]:
+        return self, *self.followers
+
+    @property
     def fallen(self) -> bool:
         return self.spirit < FALLEN_BELOW_SPIRIT

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from heartseeker.lists import counted
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.campaign import HOUR
 from heartseeker.rules.clocks import time_allowed
@@ -69,4 +70,4 @@ def show_duration(seconds: int) -> str:
         return "off"
     units = [("day", 24 * HOUR), ("hour", HOUR), ("minute", 60), ("second", 1)]
     unit, count = next((unit, seconds // size) for unit, size in units if not seconds % size)
-    return f"{count:,} {unit}{'s' * (count != 1)}"
+    return counted(count, unit)

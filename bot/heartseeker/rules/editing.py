@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from heartseeker.refusal import Refusal
+from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.creation import unused_name
 from heartseeker.rules.creatures import Character, Portrait
 from heartseeker.rules.game import Game, Naming
@@ -39,10 +39,7 @@ def apply_edits(game: Game, hero: Character, edits: Edits) -> None:
         hero.languages if edits.languages is None else read_languages(game, hero, edits.languages)
     )
     notes = hero.notes if edits.notes is None else edits.notes.strip()
-    if len(notes) > MOST_NOTES_LENGTH:
-        raise Refusal(
-            f"Those notes have {len(notes):,} characters, and the limit is {MOST_NOTES_LENGTH:,}."
-        )
+    require_short(notes, "text of the notes", MOST_NOTES_LENGTH)
     same_words = (name, languages, notes) == (hero.name, hero.languages, hero.notes)
     if same_words and (edits.portrait is None or not (edits.portrait or hero.portrait)):
         raise Refusal(f"{hero.name}'s sheet is like that already, so nothing changed.")

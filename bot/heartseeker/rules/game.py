@@ -49,10 +49,10 @@ class Game:
     channel: int
     campaign_id: int = 0
     """No rule needs this. Buttons carry it."""
-    events: list[Event] = field(default_factory=list)
-    split: int = 0
     shut_out: frozenset[int] = frozenset()
     """The players who cannot read this channel, for the rules that ask the table something."""
+    events: list[Event] = field(default_factory=list)
+    split: int = 0
     changed_nothing: bool = False
     """Set by a whole action that changes nothing, so that only the ledger need be saved."""
 

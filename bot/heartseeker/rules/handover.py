@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from heartseeker.rules import clocks
+from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.game import Game
 
@@ -23,4 +23,4 @@ def _take_over(game: Game, former: Campaign) -> None:
     ledger.referees, ledger.channels = theirs.referees, theirs.channels
     ledger.downtime, ledger.clocks, ledger.attended = theirs.downtime, {}, True
     for prompt in game.campaign.prompts:
-        game.tell("asked", number=prompt.id, pings=clocks.waiting_people(game, prompt))
+        prompts.put_to_the_table(game, prompt)

@@ -8,20 +8,26 @@ from heartseeker.rules.game import Game
 MOST_DIFFERENT_THINGS = 1000
 
 
-def require_room(holder: Character | Stash, key: str) -> None:
+Holder = Character | Stash
+
+
+def name_of(holder: Holder) -> str:
+    return holder.name if isinstance(holder, Character) else "The stash"
+
+
+def require_room(holder: Holder, key: str) -> None:
     if key not in holder.gear and len(holder.gear) >= MOST_DIFFERENT_THINGS:
-        name = holder.name if isinstance(holder, Character) else "The stash"
         raise Refusal(
-            f"{name} holds {MOST_DIFFERENT_THINGS:,} different things: that is the limit."
+            f"{name_of(holder)} holds {MOST_DIFFERENT_THINGS:,} different things, the limit."
         )
 
 
-def add_item(holder: Character | Stash, key: str, quantity: int = 1) -> None:
+def add_item(holder: Holder, key: str, quantity: int = 1) -> None:
     require_room(holder, key)
     holder.gear[key] = holder.gear.get(key, 0) + quantity
 
 
-def remove_item(holder: Character | Stash, key: str, quantity: int = 1) -> None:
+def remove_item(holder: Holder, key: str, quantity: int = 1) -> None:
     """The caller has made sure that there are enough. The last one is unequipped too."""
     holder.gear[key] -= quantity
     if holder.gear[key]:

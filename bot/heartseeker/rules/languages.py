@@ -1,8 +1,7 @@
 """Everyone speaks Common and their bloodline's language. A high Mental adds more."""
 
-import re
-
 from heartseeker.content.words import MOST_NAME_LENGTH
+from heartseeker.lists import split_list
 from heartseeker.names import fold, tidy_name
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import Character
@@ -32,7 +31,7 @@ def read_languages(game: Game, hero: Character, typed: str) -> list[str]:
         fold(word): each.language for each in bloodlines for word in (each.name, each.language)
     }
     chosen: dict[str, str] = {}
-    for part in filter(str.strip, re.split(r"[,;/&\n]|\band\b", typed, flags=re.IGNORECASE)):
+    for part in split_list(typed.replace("/", ",")):
         name = tidy_name(part.strip(" ."), "language's name", MOST_NAME_LENGTH)
         name = spelt.get(fold(name), name[0].upper() + name[1:])
         if name not in _native(game, hero) and fold(name) != "none":

@@ -58,7 +58,7 @@ def possible_targets(game: Game, hero: Character, power: Power) -> list[Creature
         allies = [ally for ally in members(game, "party") if is_here(ally)]
     else:
         at_hand = [ally for ally in game.party if visit_of(game, ally) is visit_of(game, hero)]
-        allies = [each for ally in at_hand for each in (ally, *ally.followers) if not each.stance]
+        allies = [each for ally in at_hand for each in ally.with_followers if not each.stance]
     heals = [effect for effect in power.effects if isinstance(effect, Heal)]
     allies.sort(key=lambda ally: (ally.hp / ally.max_hp if heals else 0, ally is not hero))
     if not any(effect.harms_undead for effect in heals):

@@ -75,8 +75,13 @@ def ask(
     )
     game.campaign.prompts.append(prompt)
     start_clock(game, prompt)
-    game.tell("asked", number=prompt.id, pings=waiting_people(game, prompt))
+    put_to_the_table(game, prompt)
     return prompt
+
+
+def put_to_the_table(game: Game, prompt: Prompt) -> None:
+    """Has the action's message show the question, and ping those whom it waits for."""
+    game.tell("asked", number=prompt.id, pings=waiting_people(game, prompt))
 
 
 def able_among(game: Game, heroes: Iterable[Character]) -> list[Character]:

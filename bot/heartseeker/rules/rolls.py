@@ -4,9 +4,9 @@ from typing import Literal
 
 from heartseeker.dice import rolling
 from heartseeker.dice.rolling import Dice
+from heartseeker.refusal import require_short
 from heartseeker.rules.events import Audience, Event, Roll, Who
 from heartseeker.rules.game import Game
-from heartseeker.rules.writing import require_short
 
 MOST_LABEL_LENGTH = 200
 FACES_LOGGED = 100

@@ -5,7 +5,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures import OUT_OF_PLAY, Character, Creature
 from heartseeker.rules.game import Game
 
-PARTY_WORDS = frozenset(["party", "the party", "everyone", "all"])
+PARTY_WORDS = frozenset(["party", "the party", "everyone", "everybody", "all"])
 STASH_WORDS = frozenset(["stash", "the stash"])
 
 
@@ -15,7 +15,7 @@ def means(words: frozenset[str], typed: str) -> bool:
 
 def companions(game: Game) -> list[Creature]:
     """Every character, and every follower."""
-    return [each for hero in game.campaign.characters.values() for each in (hero, *hero.followers)]
+    return [each for hero in game.campaign.characters.values() for each in hero.with_followers]
 
 
 def within_reach(game: Game) -> list[Creature]:
@@ -53,5 +53,5 @@ def characters_named(game: Game, typed: str) -> list[Character]:
 def creatures_named(game: Game, typed: str) -> list[Creature]:
     """The party's followers count as part of it."""
     if means(PARTY_WORDS, typed):
-        return [each for hero in present(game) for each in (hero, *hero.followers)]
+        return [each for hero in present(game) for each in hero.with_followers]
     return [pick(typed, within_reach(game), "character, follower or monster")]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from heartseeker.rules import clocks
+from heartseeker.rules import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.questions import Prompt
 
@@ -16,4 +16,4 @@ def after_undo(game: Game, undone: int, prompts_before: list[Prompt]) -> None:
     for place, prompt in enumerate(campaign.prompts):
         if prompt.id not in untouched:
             campaign.prompts[place] = restored = replace(prompt, id=game.new_id())
-            game.tell("asked", number=restored.id, pings=clocks.waiting_people(game, restored))
+            prompts.put_to_the_table(game, restored)

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules import clocks
+from heartseeker.rules import clocks, prompts
 from heartseeker.rules.campaign import WHOLE_SERVER
 from heartseeker.rules.game import Game, referee_only
 
@@ -71,7 +71,7 @@ def move_here(game: Game, sources: set[int], gone: set[int], parents: Parents) -
         if prompt.channel in sources and prompt.channel != game.channel:
             prompt.channel = game.channel
             clocks.start_clock(game, prompt)
-            game.tell("asked", number=prompt.id, pings=clocks.waiting_people(game, prompt))
+            prompts.put_to_the_table(game, prompt)
 
 
 def _narrow(game: Game, channels: list[int], parents: Parents) -> None:

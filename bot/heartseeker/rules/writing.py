@@ -1,6 +1,6 @@
 """Prose that people write: posts, scenes, notes and questions."""
 
-from heartseeker.refusal import Refusal
+from heartseeker.refusal import Refusal, require_short
 
 MOST_POST_LENGTH = 4000
 """As much as one of Discord's forms holds."""
@@ -10,11 +10,5 @@ def tidy_words(typed: str, what: str, most: int = MOST_POST_LENGTH) -> str:
     words = typed.replace("\r\n", "\n").strip()
     if not words:
         raise Refusal(f"The {what} is empty. Type at least one word.")
-    if len(words) > most:
-        raise Refusal(f"The {what} has {len(words):,} characters, and the limit is {most:,}.")
+    require_short(words, what, most)
     return words
-
-
-def require_short(typed: str, what: str, most: int) -> None:
-    if len(typed) > most:
-        raise Refusal(f"That {what} is too long; the limit is {most:,} characters.")

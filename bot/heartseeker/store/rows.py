@@ -36,10 +36,6 @@ def _adapter(key: str) -> TypeAdapter[Any]:
     return TypeAdapter(_SINGLE_ROWS.get(key, Character))
 
 
-def key_of(hero: Character) -> str:
-    return f"{_CHARACTER}{hero.id}"
-
-
 def dump(campaign: Campaign) -> Rows:
     # Every action comes through here, and the serializer is quicker than `dump_json` around it.
     rows = {
@@ -49,7 +45,7 @@ def dump(campaign: Campaign) -> Rows:
     }
     dump_hero = _adapter(_CHARACTER).serializer.to_json
     for hero in campaign.characters.values():
-        rows[key_of(hero)] = dump_hero(hero)
+        rows[f"{_CHARACTER}{hero.id}"] = dump_hero(hero)
     return rows
 
 

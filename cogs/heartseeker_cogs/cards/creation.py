@@ -11,6 +11,7 @@ from heartseeker.rules.creation import (
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
+from heartseeker_cogs.cards.buttons import create_button, kit_button, shop_button
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, notice
 from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.reports import next_step
@@ -62,15 +63,15 @@ def name_form(game: Game, draft: Draft) -> discord.ui.Modal:
 
 @next_step("campaign_started")
 def offer_creation(game: Game, event: Event) -> list[Button]:
-    return [Button("Make a character", address(None, "create"), primary=True)]
+    return [create_button()]
 
 
 @next_step("character_created")
 def offer_outfitting(game: Game, event: Event) -> list[Button]:
     assert event.who
     return [
-        Button("Buy the starting kit", address(game, "kit", event.who.id), primary=True),
-        Button("Shop", address(game, "shop")),
+        kit_button(game, event.who.id),
+        shop_button(game),
     ]
 
 

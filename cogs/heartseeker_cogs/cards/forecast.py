@@ -1,6 +1,6 @@
 """A forecast, for the referee."""
 
-from heartseeker.rules.book.figures import listed
+from heartseeker.lists import listed
 from heartseeker.rules.fight.forecast import ASSUMED_TACTICS, Forecast
 from heartseeker.rules.spawning import Group
 from heartseeker_cogs.cards.card import Card, notice

@@ -2,6 +2,7 @@
 
 from heartseeker.rules.game import Game
 from heartseeker.rules.targets import why_no_party
+from heartseeker_cogs.cards.buttons import create_button, kit_button, recap_button, status_button
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
 from heartseeker_cogs.cards.scenes import free_button
 from heartseeker_cogs.cards.status import referees_move, waits_for_actor
@@ -9,7 +10,6 @@ from heartseeker_cogs.cards.text import plain
 
 _ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are online."
 _START = Button("Start a campaign", address(None, "begin"), primary=True)
-_CREATE = Button("Make a character", address(None, "create"), primary=True)
 
 _ANYWHERE = """`/roll` any dice · `/odds` their chances
 `/rules` look anything up"""
@@ -52,27 +52,27 @@ def help_card(game: Game) -> Card:
     title = plain(game.world.name)
     is_awaited = any(waits_for_actor(game, prompt) for prompt in game.campaign.prompts)
     catch_up = [
-        Button("What waits for me", address(game, "status", 0, 0), primary=is_awaited),
-        Button("Recap", address(game, "recap")),
+        status_button(game, primary=is_awaited),
+        recap_button(game),
     ]
     if game.is_referee:
         step = "the table is waiting for you." if is_awaited else _referees_step(game)
         buttons = referees_move(game) + catch_up
         if not game.party:
-            buttons = [*free_button(game), _CREATE]
+            buttons = [*free_button(game), create_button()]
         return _card(title, step, _REFEREE, buttons)
     hero = game.current_character()
     if hero is None:
-        return _card(title, "make a character.", f"{_ABOUT}\n\n{_ANYWHERE}", [_CREATE])
+        return _card(title, "make a character.", f"{_ABOUT}\n\n{_ANYWHERE}", [create_button()])
     if is_awaited:
         return _card(title, "it is your turn. See what waits for you.", _PLAYER, catch_up)
     if not any(each.in_play for each in game.characters_of(game.actor)):
         step = (
             f"{plain(hero.name)} is out of play. Make another character, or wait for the referee."
         )
-        return _card(title, step, _PLAYER, [_CREATE])
+        return _card(title, step, _PLAYER, [create_button()])
     if hero.outfit is not None and not hero.gear:
-        kit = Button("Buy the starting kit", address(game, "kit", hero.id), primary=True)
+        kit = kit_button(game, hero.id)
         return _card(title, f"{plain(hero.name)} needs some gear.", _PLAYER, [kit])
     return _card(title, "nothing waits for you. `/say` something, if you like.", _PLAYER, catch_up)
 

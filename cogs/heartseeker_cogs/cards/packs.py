@@ -2,7 +2,8 @@
 
 from heartseeker.content.catalogue import Pack, built_in
 from heartseeker.content.packs.problems import FaultyPack
-from heartseeker.content.packs.reading import count, holdings
+from heartseeker.content.packs.reading import holdings
+from heartseeker.lists import listed
 from heartseeker.names import fold
 from heartseeker.play.packs import ListedPack
 from heartseeker.rules.game import Game
@@ -14,29 +15,32 @@ _MOST_NAMED = 12
 
 def packs_card(game: Game, packs: list[ListedPack], news: str = "") -> Card:
     lines = [
-        f"**{plain(name)}**: {', '.join(map(count, holdings(pack)))}" for name, _, pack in packs
+        f"**{plain(name)}**: {', '.join(each.tally for each in holdings(pack))}"
+        for name, _, pack in packs
     ]
     how = (
         "To add a pack, attach its TOML file to `/referee pack`. A file with the same name "
         "replaces it. Where packs share an entry's name, the later one wins."
     )
-    listed = embed("\n".join([*(lines or ["This campaign has no packs."]), "", how]), "Packs")
+    listing = embed("\n".join([*(lines or ["This campaign has no packs."]), "", how]), "Packs")
     buttons = [Button(f"Remove {p.name}", address(game, "unpack", p.mark)) for p in packs]
-    return Card([embed(news), listed] if news else [listed], in_rows(buttons))
+    return Card([embed(news), listing] if news else [listing], in_rows(buttons))
 
 
 def contents(pack: Pack) -> list[str]:
-    lines = [f"{count(holding)}: {_some(holding.names)}" for holding in holdings(pack)]
+    lines = [
+        f"{holding.tally}: {plain(listed(holding.names, _MOST_NAMED))}"
+        for holding in holdings(pack)
+    ]
     usual = {(kind, fold(name)) for kind, names in holdings(built_in()) for name in names}
     changed = [n for kind, names in holdings(pack) for n in names if (kind, fold(n)) in usual]
-    return [*lines, f"It replaces the game's own {_some(changed)}."] if changed else lines
+    return (
+        [*lines, f"It replaces the game's own {plain(listed(changed, _MOST_NAMED))}."]
+        if changed
+        else lines
+    )
 
 
 def problem_cards(faulty: FaultyPack) -> list[Card]:
     lines = [*map(plain, str(faulty).splitlines()), "Nothing was changed."]
     return [notice(page, tone="refusal") for page in in_pages(lines)]
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return plain(", ".join(names[:_MOST_NAMED])) + more

@@ -4,12 +4,18 @@ from collections.abc import Iterator
 
 from heartseeker.rules.creation import calling_of
 from heartseeker.rules.creatures import Character
+from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import is_overloaded
 from heartseeker.rules.money import show_money
+from heartseeker.rules.trade.handing import reaches_stash, stash_choices
+from heartseeker.rules.trade.presence import visit_of
+from heartseeker_cogs.cards.buttons import create_button
 from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, paged
+from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.sheet import gear_line, protection_lines, state_of
 from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.cards.wares import summary
 
 _NOBODY = "Nobody has made a character yet."
 
@@ -20,7 +26,7 @@ def party_card(game: Game, page: int = 0) -> Card:
     lines += [_member(game, hero) for hero in heroes] or [_NOBODY]
     lines += ["", *_shared(game)]
     card = paged(plain(game.world.name), lines, page, address(game, "party"))
-    card.rows += _rows(game, heroes)
+    card.rows += [*_stash_menu(game), *_rows(game, heroes)]
     return card
 
 
@@ -71,9 +77,22 @@ def _shared(game: Game) -> Iterator[str]:
         yield gear_line(game, key, count)
 
 
+def _stash_menu(game: Game) -> Iterator[Row]:
+    hero = game.current_character()
+    if hero and game.campaign.stash.gear and reaches_stash(game, visit_of(game, hero)):
+        options = [(item.name, key, summary(item)) for key, item in stash_choices(game).items()]
+        yield Menu("Take one from the stash", address(game, "take"), options[:MOST_IN_MENU])
+
+
+@next_step("hoard_stashed", "item_awarded_to_stash", "put_in_stash", "stash_opened_by_referee")
+def _offer_stash(game: Game, event: Event) -> list[Button]:
+    is_open = game.campaign.stash.gear and reaches_stash(game, game.campaign.visit)
+    return [Button("See the stash", address(game, "party", 0))] if is_open else []
+
+
 def _rows(game: Game, heroes: list[Character]) -> Iterator[Row]:
     if 0 < len(heroes) <= MOST_IN_MENU:
         options = [(hero.name, str(hero.id), calling_of(game, hero)) for hero in heroes]
         yield Menu("Open a sheet", address(game, "open sheet"), options)
     if not game.current_character():
-        yield [Button("Make a character", address(None, "create"), primary=not game.is_referee)]
+        yield [create_button(primary=not game.is_referee)]

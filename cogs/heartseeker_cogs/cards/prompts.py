@@ -1,5 +1,6 @@
 """An open question: who it waits for, until when, its default and its buttons."""
 
+from heartseeker.lists import listed
 from heartseeker.rules.clocks import clock_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.prompts import EVERYONE, WhichCharacter
@@ -26,9 +27,7 @@ def waiting_for(game: Game, prompt: Prompt) -> str:
         return "the referee"
     missing = [game.campaign.characters[each] for each in prompt.missing]
     present = [hero for hero in missing if not game.is_away(hero.owner)]
-    names = [plain(hero.name) for hero in present or missing]
-    more = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    return listed([plain(hero.name) for hero in present or missing], _NAMES_SHOWN)
 
 
 def deadline_line(game: Game, prompt: Prompt) -> str:

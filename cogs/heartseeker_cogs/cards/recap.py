@@ -8,6 +8,7 @@ from heartseeker.play.recaps import Stretch
 from heartseeker.rules.events import Entry, Event, Viewer
 from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in
+from heartseeker_cogs.cards.buttons import status_button
 from heartseeker_cogs.cards.card import Button, Card, address, embed
 from heartseeker_cogs.cards.phrases import sentence
 
@@ -83,7 +84,7 @@ def recap_card(
         buttons.append(button("Before that", 0, rest))
     if any(item.is_folded for item in shown):
         buttons.append(button("Every action", stretch.after, stretch.last, full=True))
-    buttons.append(Button("What waits for me", address(game, "status", 0, 0), primary=True))
+    buttons.append(status_button(game, primary=True))
 
     lines = [_line(item, server) for item in reversed(shown)] or ["Nothing new."]
     if shown:

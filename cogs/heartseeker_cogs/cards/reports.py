@@ -8,7 +8,7 @@ from heartseeker.rules.questions import Phase, Prompt
 from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
-from heartseeker_cogs.cards.tracker import tracker, turn_buttons
+from heartseeker_cogs.cards.tracker import tracker_card, turn_buttons
 
 MOVED_ON = "Play has moved on from this question."
 _MOST_CHARACTERS = 5900
@@ -19,7 +19,7 @@ _ONLY_INTRODUCE = ("asked", "roll_wanted", "vote_opened")
 NextStep = Callable[[Game, Event], list[Button]]
 NEXT_STEPS: dict[str, NextStep] = {}
 PromptCard = Callable[[Game, Prompt], Card]
-PROMPT_CARDS: dict[str, PromptCard] = {"phase": tracker}
+PROMPT_CARDS: dict[str, PromptCard] = {"phase": tracker_card}
 """Kinds of prompt that have a card of their own."""
 
 

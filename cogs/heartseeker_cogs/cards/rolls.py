@@ -1,5 +1,6 @@
 """The numbered roll log, and luck."""
 
+from heartseeker.lists import counted
 from heartseeker.play.roll_log import Found
 from heartseeker.rules.events import Entry, Viewer
 from heartseeker.rules.luck import Luck
@@ -58,7 +59,7 @@ def _blocks(entry: Entry, viewer: Viewer) -> list[str]:
 
 
 def _in_words(luck: Luck) -> str:
-    words = f"{luck.dice:,} {'die' if luck.dice == 1 else 'dice'}, "
+    words = f"{counted(luck.dice, 'die', 'dice')}, "
     if luck.percentile is None:
         words += "too few to judge."
     else:

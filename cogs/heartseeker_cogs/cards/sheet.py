@@ -29,6 +29,7 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.fields import protections
 from heartseeker.rules.retiring import about_to_retire
 from heartseeker.rules.trade.kit import kit_for
+from heartseeker_cogs.cards.buttons import kit_button
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, paged
 from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.reports import next_step
@@ -65,7 +66,7 @@ def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
         if can_level_up(game, hero):
             buttons.append(level_up_button(game, hero))
         if not hero.outfit and kit_for(game, hero):
-            buttons.append(Button("Buy the starting kit", address(game, "kit", hero.id), True))
+            buttons.append(kit_button(game, hero.id))
         card.rows += in_rows(buttons)
     return card
 

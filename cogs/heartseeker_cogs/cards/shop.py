@@ -8,11 +8,12 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.money import show_money
 from heartseeker.rules.questions import Offer
-from heartseeker.rules.trade.counter import Counter, tag_of
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.trade.equipping import is_equipped
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
+from heartseeker.rules.trade.stalls import Stall, tag_of
+from heartseeker_cogs.cards.buttons import shop_button
 from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed
 from heartseeker_cogs.cards.reports import add_questions, next_step
 from heartseeker_cogs.cards.text import plain
@@ -40,22 +41,22 @@ def entrance_card(game: Game, character: str | None = None) -> Card:
 
 
 def shop_card(game: Game, character_id: int, selling: bool | None = None, page: int = 0) -> Card:
-    """One page of one counter. With no side named, it is the one that has something to offer."""
+    """One page of one stall. With no side named, it is the one that has something to offer."""
     market = Market(game, game.acting(character_id))
     hero = market.hero
     if selling is None:
-        selling = not Counter(market, False).items() and not market.why_no_selling()
-    counter = Counter(market, selling)
-    items = counter.items()
+        selling = not Stall(market, False).items() and not market.why_no_selling()
+    stall = Stall(market, selling)
+    items = stall.items()
     if not items and (reason := market.why_closed()):
         return Card([embed(plain(reason), tone="refusal")], _shoppers(game, hero))
 
     last_page = max(0, len(items) - 1) // ON_A_PAGE
     page = min(max(page, 0), last_page)
     shown = items[page * ON_A_PAGE : (page + 1) * ON_A_PAGE]
-    notes = [(item, hint(counter, item)) for item in shown]
+    notes = [(item, hint(stall, item)) for item in shown]
     lines = [f"**{plain(item.name)}**{HINT_MARK}{note}" for item, note in notes]
-    if reason := counter.why_closed():
+    if reason := stall.why_closed():
         lines.append(plain(reason))
     footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
     heading = "You could sell" if selling else "On sale"
@@ -66,7 +67,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
         options = [(item.name, tag_of(item), note) for item, note in notes]
         choose = address(game, "shop_item", hero.id, int(selling))
         rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
-    if buttons := _ways_on(game, counter, page, last_page):
+    if buttons := _ways_on(game, stall, page, last_page):
         rows.append(buttons)
     top = embed("\n".join([_pockets(hero), *_terms(market)]), _title(market))
     card = Card([top, listing], rows + _shoppers(game, hero))
@@ -78,20 +79,20 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
 def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     """One item, with a button for each quantity that could be bought or sold."""
     market = Market(game, game.acting(character_id))
-    hero, counter = market.hero, Counter(market, selling)
-    item = counter.find(tag)
-    lines = [describe(item), hint(counter, item), _pockets(hero)]
+    hero, stall = market.hero, Stall(market, selling)
+    item = stall.find(tag)
+    lines = [describe(item), hint(stall, item), _pockets(hero)]
     if item is not LIFT_CURSE:
         lines += _terms(market)
     verb = "Sell" if selling else "Buy"
     buttons = [
         Button(
-            f"{verb} {count:,} for {show_money(counter.price(item, count))}",
-            address(game, "deal", hero.id, int(selling), count, counter.seen(item, count), tag),
+            f"{verb} {count:,} for {show_money(stall.price(item, count))}",
+            address(game, "deal", hero.id, int(selling), count, stall.seen(item, count), tag),
             primary=count == 1,
         )
-        for count in _quantities(counter, item)
-        if counter.allows(item, count)
+        for count in _quantities(stall, item)
+        if stall.allows(item, count)
     ]
     if not buttons:
         lines.append("Sell something, or ask a companion to `/gear give` you the rest.")
@@ -99,15 +100,15 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     return Card([embed("\n".join(filter(None, lines)), plain(item.name))], [buttons])
 
 
-def hint(counter: Counter, item: Item) -> str:
+def hint(stall: Stall, item: Item) -> str:
     """The price of one, and what this character would want to know beside it."""
-    game, hero = counter.market.game, counter.market.hero
-    notes = [show_money(counter.price(item))]
-    if counter.selling:
+    game, hero = stall.market.game, stall.market.hero
+    notes = [show_money(stall.price(item))]
+    if stall.selling:
         notes.append(holding(hero, item))
     else:
         notes.append("not for your class" if cannot_use(game, hero, item) else summary(item))
-        if not counter.allows(item, 1):
+        if not stall.allows(item, 1):
             notes.append("too dear")
     return HINT_MARK.join(filter(None, notes))
 
@@ -119,14 +120,14 @@ def holding(hero: Character, item: Item) -> str:
 @next_step("bought", "sold")
 def _keep_shopping(game: Game, event: Event) -> list[Button]:
     assert event.who
-    return [Button("Shop", address(game, "shop")), *done_button(game, event.who.id)]
+    return [shop_button(game), *done_button(game, event.who.id)]
 
 
 @next_step("kit_bought")
 def _admire(game: Game, event: Event) -> list[Button]:
     assert event.who
     sheet = Button("Sheet", address(game, "sheet", event.who.id, 0))
-    return [sheet, Button("Shop", address(game, "shop"))]
+    return [sheet, shop_button(game)]
 
 
 @next_step("worth_equipping")
@@ -168,22 +169,22 @@ def _terms(market: Market) -> list[str]:
     return lines
 
 
-def _quantities(counter: Counter, item: Item) -> list[int]:
-    if counter.selling:
-        everything = min(counter.market.wanted(item), MOST_IN_A_DEAL)
+def _quantities(stall: Stall, item: Item) -> list[int]:
+    if stall.selling:
+        everything = min(stall.market.wanted(item), MOST_IN_A_DEAL)
         return sorted({1, min(2, everything), min(5, everything), everything})
     return [1] if item.armour or item.weapon else [*_HANDY_QUANTITIES]
 
 
-def _ways_on(game: Game, counter: Counter, page: int, last_page: int) -> list[Button]:
-    market, selling = counter
+def _ways_on(game: Game, stall: Stall, page: int, last_page: int) -> list[Button]:
+    market, selling = stall
 
     def turn(label: str, selling: bool, page: int) -> Button:
         return Button(label, address(game, "shop_page", market.hero.id, int(selling), page))
 
     turns = [("Back", page - 1), ("More", page + 1)]
     buttons = [turn(label, selling, to) for label, to in turns if 0 <= to <= last_page]
-    if Counter(market, not selling).items():
+    if Stall(market, not selling).items():
         buttons.append(turn("Go to buying" if selling else "Go to selling", not selling, 0))
     if not market.hero.outfit and (kit := kit_for(market.game, market.hero)):
         label = f"Buy the starting kit for {show_money(sum(item.price for item in kit))}"

@@ -6,6 +6,7 @@ from heartseeker.rules.advancement import can_level_up
 from heartseeker.rules.fight.turns import describe_deed
 from heartseeker.rules.game import Game
 from heartseeker.rules.questions import Prompt, Scene
+from heartseeker_cogs.cards.buttons import back_button, create_button, recap_button
 from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, in_rows, paged
 from heartseeker_cogs.cards.party import when_and_where
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
@@ -98,8 +99,8 @@ def _next_steps(game: Game) -> Iterator[Button]:
     yield from referees_move(game)
     if (hero := game.current_character()) and can_level_up(game, hero):
         yield level_up_button(game, hero)
-    yield Button("Recap", address(game, "recap"))
+    yield recap_button(game)
     if game.is_away(game.actor):
-        yield Button("I'm back", address(game, "back"), primary=True)
+        yield back_button(game, primary=True)
     elif not (game.is_referee or game.current_character()):
-        yield Button("Make a character", address(None, "create"), primary=True)
+        yield create_button()

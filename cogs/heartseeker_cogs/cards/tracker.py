@@ -10,9 +10,10 @@ from heartseeker.rules.fight.field import (
     is_here,
     is_standing,
     members,
+    side_of,
     stance_of,
 )
-from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
 from heartseeker.rules.modifiers import armour_class
 from heartseeker.rules.questions import Phase, Prompt
@@ -25,7 +26,7 @@ _SIDE_LENGTH = 900
 _LISTED_ONE_BY_ONE = 8
 
 
-def tracker(game: Game, prompt: Prompt) -> Card:
+def tracker_card(game: Game, prompt: Prompt) -> Card:
     fight = current_fight(game)
     party, foes = members(game, "party"), members(game, "monsters")
     apart = _stand_apart(party + foes)
@@ -63,7 +64,7 @@ def turn_buttons(game: Game) -> list[Button]:
     ]
 
 
-def whole_field(game: Game, page: int) -> Card:
+def field_card(game: Game, page: int) -> Card:
     """Every creature. Only a referee's copy has the monsters' numbers."""
     party, foes = members(game, "party"), members(game, "monsters")
     apart = _stand_apart(party + foes)
@@ -74,7 +75,6 @@ def whole_field(game: Game, page: int) -> Card:
     return paged("Everyone in the fight", lines, page, address(game, "field"), "fight")
 
 
-@referee_only
 def _numbers(game: Game, foe: Creature) -> str:
     return f" · {foe.hp}/{foe.max_hp} hp · AC {armour_class(game, foe)}"
 
@@ -98,8 +98,8 @@ def _foe_lines(game: Game, foes: list[Creature], apart: bool) -> list[str]:
 
 
 def _line(game: Game, creature: Creature, apart: bool) -> str:
-    health, bar = health_of(creature), ""
-    if health.endswith("hp"):
+    bar = ""
+    if side_of(creature) == "party":
         full = -(-_BAR_LENGTH * creature.hp // creature.max_hp)
         bar = "▰" * full + "▱" * (_BAR_LENGTH - full) + " "
     return f"{bar}**{plain(creature.name)}** {_state(game, creature, apart)}"

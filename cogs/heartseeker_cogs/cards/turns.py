@@ -78,7 +78,7 @@ def _choosing(question: str, rows: list[Row], choices: int) -> Card:
     return Card([embed(question + rest * (choices > MOST_IN_MENU), tone="question")], rows)
 
 
-def preparing(game: Game, character: str | None) -> Card:
+def prepare_card(game: Game, character: str | None) -> Card:
     hero = game.acting(character)
     spells = preparable(game, hero)[:MOST_IN_MENU]
     options = [(spell.name, spell.name, spell.text) for spell in spells]
@@ -97,7 +97,7 @@ def preparing(game: Game, character: str | None) -> Card:
     return Card([embed(text, tone="question")], menus)
 
 
-def ordering(game: Game, character: str | None) -> Card:
+def orders_card(game: Game, character: str | None) -> Card:
     hero = game.acting(character)
     options = [(tactic.capitalize(), str(tactic), meaning) for tactic, meaning in TACTICS.items()]
     at_once = not hero.orders.at_once

@@ -8,6 +8,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
+from heartseeker_cogs.cards.buttons import shop_button
 from heartseeker_cogs.cards.card import Button, Card, address, notice
 from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
@@ -20,7 +21,7 @@ def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
     card, visit = prompt_card(game, prompt), game.campaign.visit
     done = answer_button(game, prompt, DONE)
     if visit and has_business(game, visit):
-        shop = Button("Shop", address(game, "shop"), primary=True)
+        shop = shop_button(game, primary=True)
         card.rows = [[shop, done._replace(primary=False)]]
     else:
         leave = [b._replace(label="Referee: leave now") for b in leave_button(game)]

@@ -7,7 +7,6 @@ from discord import app_commands
 from heartseeker.content.words import ABILITIES
 from heartseeker.names import fold
 from heartseeker.play import recaps
-from heartseeker.play.seats import Rule
 from heartseeker.rules import calls, notes, polls, scenes
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.questions import Edge
@@ -16,7 +15,7 @@ from heartseeker_cogs.cards.notes import notes_card
 from heartseeker_cogs.cards.scenes import scene_form
 from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.forms import open_form, return_if_refused
-from heartseeker_cogs.readership import among_readers
+from heartseeker_cogs.readership import seat_to_ask
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import Suggestions, suggesting
 from heartseeker_cogs.taps import tap
@@ -54,7 +53,7 @@ class Asking(Desk):
     )
     async def scene(self, interaction: Interaction, text: str, place: str = "") -> None:
         """Narrate, and ask everyone what they do. You are pinged when all have answered."""
-        await self._ask(interaction, lambda game: scenes.set_scene(game, text, place))
+        await self._set_scene(interaction, text, place)
 
     @tap("scene")
     async def open_scene_form(self, interaction: Interaction) -> None:
@@ -62,16 +61,15 @@ class Asking(Desk):
 
     @tap("scene written")
     async def take_scene(self, interaction: Interaction, text: str, place: str) -> None:
-        setting = self._ask(interaction, lambda game: scenes.set_scene(game, text, place))
-        await return_if_refused(interaction, text, setting)
+        await return_if_refused(interaction, text, self._set_scene(interaction, text, place))
+
+    async def _set_scene(self, interaction: Interaction, text: str, place: str) -> None:
+        seat = await seat_to_ask(interaction)
+        await self.announce(interaction, await seat.perform(scenes.set_scene, text, place))
 
     @tap("free")
     async def free_the_captured(self, interaction: Interaction) -> None:
         await self.play(interaction, wounds.end_condition, "party", "captured")
-
-    async def _ask(self, interaction: Interaction, rule: Rule) -> None:
-        (await look(interaction)).require_referee()
-        await self.play(interaction, await among_readers(interaction, rule))
 
     @app_commands.command()
     @app_commands.describe(
@@ -94,12 +92,11 @@ class Asking(Desk):
         task: str = "",
     ) -> None:
         """Ask some or all for a check or a save, with a Roll button."""
-        await self._ask(
-            interaction,
-            lambda game: calls.call(
-                game, ability, characters, save=kind == "save", blind=blind, edge=edge, task=task
-            ),
+        seat = await seat_to_ask(interaction)
+        outcome = await seat.perform(
+            calls.call, ability, characters, save=kind == "save", blind=blind, edge=edge, task=task
         )
+        await self.announce(interaction, outcome)
 
     @app_commands.command()
     @app_commands.describe(
@@ -112,9 +109,9 @@ class Asking(Desk):
         self, interaction: Interaction, question: str, choices: str = "", default: str = ""
     ) -> None:
         """Put a question to the players. It ends as soon as the result cannot change."""
-        await self._ask(
-            interaction, lambda game: polls.put_to_vote(game, question, choices, default)
-        )
+        seat = await seat_to_ask(interaction)
+        outcome = await seat.perform(polls.put_to_vote, question, choices, default)
+        await self.announce(interaction, outcome)
 
     @app_commands.command()
     @app_commands.describe(text="What to remember. Leave it out to read your notes.")

@@ -6,34 +6,39 @@ from discord.app_commands import Namespace
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.trade import buying, equipping, handing, selling
-from heartseeker.rules.trade.counter import Counter, tap_equip
 from heartseeker.rules.trade.handing import Goods
 from heartseeker.rules.trade.market import Market
+from heartseeker.rules.trade.stalls import Stall, tap_equip
 from heartseeker_cogs.cards.shop import hint, holding
 from heartseeker_cogs.cards.wares import summary
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, any_character, own_character, suggesting
+from heartseeker_cogs.suggest import (
+    CHARACTER,
+    Suggestions,
+    any_character,
+    own_character,
+    suggesting,
+)
 from heartseeker_cogs.taps import tap
 
-WHO = "Who does it, if not your current character."
 HOW_MANY = "How many of the item. One, unless you say."
 HOW_MUCH = "Such as 20, 3 gp 5 sp, or all."
 
 
-def _at_counter(game: Game, typed: Namespace, *, selling: bool) -> Suggestions:
-    counter = Counter(Market(game, game.acting(typed.character)), selling)
-    return [(item.name, hint(counter, item)) for item in counter.items()]
+def _at_stall(game: Game, typed: Namespace, *, selling: bool) -> Suggestions:
+    stall = Stall(Market(game, game.acting(typed.character)), selling)
+    return [(item.name, hint(stall, item)) for item in stall.items()]
 
 
 @suggesting
 def on_sale(game: Game, typed: Namespace) -> Suggestions:
-    return _at_counter(game, typed, selling=False)
+    return _at_stall(game, typed, selling=False)
 
 
 @suggesting
 def saleable(game: Game, typed: Namespace) -> Suggestions:
-    return _at_counter(game, typed, selling=True)
+    return _at_stall(game, typed, selling=True)
 
 
 @suggesting
@@ -60,7 +65,7 @@ class Belongings(Desk):
     group = "gear"
 
     @app_commands.command()
-    @app_commands.describe(item="What to buy.", quantity=HOW_MANY, character=WHO)
+    @app_commands.describe(item="What to buy.", quantity=HOW_MANY, character=CHARACTER)
     @app_commands.autocomplete(item=on_sale, character=own_character)
     async def buy(
         self, interaction: Interaction, item: str, quantity: int = 1, character: str | None = None
@@ -69,7 +74,7 @@ class Belongings(Desk):
         await self.play(interaction, buying.buy, item, quantity, character)
 
     @app_commands.command()
-    @app_commands.describe(item="What to sell.", quantity=HOW_MANY, character=WHO)
+    @app_commands.describe(item="What to sell.", quantity=HOW_MANY, character=CHARACTER)
     @app_commands.autocomplete(item=saleable, character=own_character)
     async def sell(
         self, interaction: Interaction, item: str, quantity: int = 1, character: str | None = None
@@ -78,7 +83,7 @@ class Belongings(Desk):
         await self.play(interaction, selling.sell, item, quantity, character)
 
     @app_commands.command()
-    @app_commands.describe(item="A weapon, armour or shield that you carry.", character=WHO)
+    @app_commands.describe(item="A weapon, armour or shield that you carry.", character=CHARACTER)
     @app_commands.autocomplete(item=equippable, character=own_character)
     async def equip(
         self, interaction: Interaction, item: str, character: str | None = None
@@ -92,7 +97,11 @@ class Belongings(Desk):
 
     @app_commands.command()
     @app_commands.describe(
-        to="Who gets it.", item="What to give.", quantity=HOW_MANY, money=HOW_MUCH, character=WHO
+        to="Who gets it.",
+        item="What to give.",
+        quantity=HOW_MANY,
+        money=HOW_MUCH,
+        character=CHARACTER,
     )
     @app_commands.autocomplete(to=any_character, item=carried, character=own_character)
     async def give(
@@ -108,7 +117,9 @@ class Belongings(Desk):
         await self.play(interaction, handing.give, to, Goods(item, quantity, money), character)
 
     @app_commands.command()
-    @app_commands.describe(item="What to drop.", quantity=HOW_MANY, money=HOW_MUCH, character=WHO)
+    @app_commands.describe(
+        item="What to drop.", quantity=HOW_MANY, money=HOW_MUCH, character=CHARACTER
+    )
     @app_commands.autocomplete(item=carried, character=own_character)
     async def drop(
         self,
@@ -122,7 +133,9 @@ class Belongings(Desk):
         await self.play(interaction, handing.drop, Goods(item, quantity, money), character)
 
     @app_commands.command()
-    @app_commands.describe(item="What to store.", quantity=HOW_MANY, money=HOW_MUCH, character=WHO)
+    @app_commands.describe(
+        item="What to store.", quantity=HOW_MANY, money=HOW_MUCH, character=CHARACTER
+    )
     @app_commands.autocomplete(item=carried, character=own_character)
     async def stash(
         self,
@@ -136,7 +149,9 @@ class Belongings(Desk):
         await self.play(interaction, handing.stash, Goods(item, quantity, money), character)
 
     @app_commands.command()
-    @app_commands.describe(item="What to take.", quantity=HOW_MANY, money=HOW_MUCH, character=WHO)
+    @app_commands.describe(
+        item="What to take.", quantity=HOW_MANY, money=HOW_MUCH, character=CHARACTER
+    )
     @app_commands.autocomplete(item=stashed, character=own_character)
     async def take(
         self,
@@ -148,3 +163,7 @@ class Belongings(Desk):
     ) -> None:
         """Take an item or money from the party's stash."""
         await self.play(interaction, handing.take, Goods(item, quantity, money), character)
+
+    @tap("take")
+    async def take_by_tap(self, interaction: Interaction, choice: str) -> None:
+        await self.play(interaction, handing.tap_take, choice)

@@ -10,10 +10,10 @@ from heartseeker.play.tables import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.card import address
 from heartseeker_cogs.cards.forms import Box, form
+from heartseeker_cogs.claims import require_none_stranded
 from heartseeker_cogs.desk import Desk, place_of, seat_of
 from heartseeker_cogs.forms import open_form
 from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.stranding import require_none_stranded
 from heartseeker_cogs.taps import tap
 
 

@@ -10,6 +10,7 @@ from heartseeker.rules import absence
 from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
 from heartseeker.times import read_moment
+from heartseeker_cogs.cards.buttons import back_button, recap_button, status_button
 from heartseeker_cogs.cards.card import Button, address
 from heartseeker_cogs.cards.recap import recap_card
 from heartseeker_cogs.cards.reports import next_step
@@ -57,7 +58,7 @@ class CatchingUp(Desk):
 
     @app_commands.command()
     @app_commands.describe(
-        until="Such as 3 days, friday or 2027-03-01 (UTC unless you name a zone), or back.",
+        until="Such as 3 days, friday or 1 March (UTC unless you name a zone), or back.",
         character="Referee: mark this character's player instead.",
     )
     @app_commands.autocomplete(character=own_character)
@@ -92,12 +93,12 @@ def offer_absence(game: Game, event: Event) -> list[Button]:
 
 @next_step("went_away")
 def offer_return(game: Game, event: Event) -> list[Button]:
-    return [Button("I'm back", address(game, "back"))]
+    return [back_button(game)]
 
 
 @next_step("came_back")
 def offer_catching_up(game: Game, event: Event) -> list[Button]:
     return [
-        Button("Recap", address(game, "recap"), primary=True),
-        Button("What waits for me", address(game, "status", 0, 0)),
+        recap_button(game, primary=True),
+        status_button(game),
     ]

@@ -8,7 +8,13 @@ from heartseeker_cogs.cards.party import party_card, roster_card
 from heartseeker_cogs.cards.sheet import retirement_card, sheet_card
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, any_character, own_character, suggesting
+from heartseeker_cogs.suggest import (
+    Suggestions,
+    any_character,
+    own_character,
+    suggesting,
+    with_class,
+)
 from heartseeker_cogs.taps import tap
 
 WHICH = "Which one, if not your current character."
@@ -16,7 +22,7 @@ WHICH = "Which one, if not your current character."
 
 @suggesting
 def played_by_me(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(hero.name, game.class_of(hero).name) for hero in game.characters_of(game.actor)]
+    return with_class(game, game.characters_of(game.actor))
 
 
 class Characters(Desk):

@@ -8,10 +8,10 @@ from heartseeker.rules.creatures import Tactic
 from heartseeker.rules.fight import tactics, taps, turns
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.tracker import whole_field
-from heartseeker_cogs.cards.turns import ordering, turn_taken, what_to_call_on, whose_turn
+from heartseeker_cogs.cards.tracker import field_card
+from heartseeker_cogs.cards.turns import orders_card, turn_taken, what_to_call_on, whose_turn
 from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.readership import as_a_post
+from heartseeker_cogs.readership import seat_to_post
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import (
     CHARACTER,
@@ -86,10 +86,9 @@ class Combat(Desk):
         character: str | None = None,
     ) -> None:
         """Do anything else: move, flee, pass, or describe it for the referee to judge."""
-        acting = await as_a_post(
-            interaction, lambda game: turns.act(game, action, target, feet, character)
-        )
-        await self.play(interaction, acting)
+        seat = await seat_to_post(interaction)
+        outcome = await seat.perform(turns.act, action, target, feet, character)
+        await self.announce(interaction, outcome)
 
     @app_commands.command()
     @app_commands.describe(
@@ -107,7 +106,7 @@ class Combat(Desk):
     ) -> None:
         """Say what your character does in a fight when you are not there."""
         if tactic is None and at_once is None:
-            await self.show(interaction, ordering, character)
+            await self.show(interaction, orders_card, character)
         else:
             await self.play(interaction, tactics.set_orders, tactic, at_once, character)
 
@@ -152,7 +151,7 @@ class Combat(Desk):
 
     @tap("field")
     async def show_everyone(self, interaction: Interaction, page: int) -> None:
-        await self.show(interaction, whole_field, page)
+        await self.show(interaction, field_card, page)
 
     async def _take(
         self, interaction: Interaction, prompt: int, hero: int, verb: str, foe: int = 0

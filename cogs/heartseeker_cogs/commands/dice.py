@@ -13,7 +13,7 @@ from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction, reply_privately, reply_publicly
 
 
-class Dice(Desk):
+class Rolling(Desk):
     @app_commands.command()
     @app_commands.describe(
         dice="Such as d20+1, 4d6k3, 6#3d6 or d20<12.",

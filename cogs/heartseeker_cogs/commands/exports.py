@@ -12,7 +12,7 @@ from heartseeker.store import journal
 from heartseeker.store.export.packing import MEGABYTE, MOST_UNPACKED_BYTES
 from heartseeker.store.export.reading import read_export
 from heartseeker_cogs.cards.card import notice
-from heartseeker_cogs.cards.keeping import import_question
+from heartseeker_cogs.cards.confirmations import import_question
 from heartseeker_cogs.cards.phrases import phrase_book
 from heartseeker_cogs.desk import Desk, look, place_of, seat_of
 from heartseeker_cogs.files import download, hand_over

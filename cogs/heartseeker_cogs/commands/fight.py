@@ -6,10 +6,10 @@ from heartseeker.rules.fight import directing, ending, start
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.health import health_of
 from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.readership import seat_to_ask
 from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, monster_list, suggesting
+from heartseeker_cogs.suggest import Suggestions, monster_list, suggesting, with_class, with_health
 from heartseeker_cogs.taps import tap
 
 _MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit hd2."
@@ -18,26 +18,26 @@ _MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit 
 @suggesting
 @referee_only
 def _monster(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(each.name, health_of(each)) for each in members(game, "monsters") if is_standing(each)]
+    return with_health(filter(is_standing, members(game, "monsters")))
 
 
 @suggesting
 @referee_only
 def _target(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(each.name, health_of(each)) for each in members(game, "party") if is_standing(each)]
+    return with_health(filter(is_standing, members(game, "party")))
 
 
 @suggesting
 @referee_only
 def _removable(game: Game, _: app_commands.Namespace) -> Suggestions:
     creatures = [*filter(is_standing, members(game, "monsters")), *members(game, "party")]
-    return [(each.name, health_of(each)) for each in creatures if is_here(each)]
+    return with_health(filter(is_here, creatures))
 
 
 @suggesting
 @referee_only
 def _absent(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(hero.name, game.class_of(hero).name) for hero in game.party if not is_here(hero)]
+    return with_class(game, (hero for hero in game.party if not is_here(hero)))
 
 
 class Fights(Desk):
@@ -65,7 +65,8 @@ class Fights(Desk):
     ) -> None:
         """Referee: begin a fight."""
         options = (surprise, distance, daylight, manual, yielding)
-        await self.play(interaction, start.start, monsters, *options)
+        seat = await seat_to_ask(interaction)
+        await self.announce(interaction, await seat.perform(start.start, monsters, *options))
 
     @app_commands.command()
     @app_commands.describe(

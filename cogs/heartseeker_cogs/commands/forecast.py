@@ -2,11 +2,10 @@
 
 from discord import app_commands
 
-from heartseeker.rules.fight.start import fighters
-from heartseeker.rules.spawning import most_of, read_monsters, require_room
+from heartseeker.rules.fight.start import require_fighters
+from heartseeker.rules.spawning import read_monsters
 from heartseeker_cogs.cards.forecast import forecast_card
 from heartseeker_cogs.charts.forecast import chart_forecast, snapshot
-from heartseeker_cogs.commands.workshop import worker_of
 from heartseeker_cogs.desk import Desk, look
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import monster_list
@@ -22,8 +21,7 @@ class Forecasts(Desk):
         """See, privately, how the party would fare against some monsters."""
         game = await look(interaction)
         game.require_referee()
-        groups, party = read_monsters(game, monsters), fighters(game)
-        require_room(sum(map(most_of, groups)) + sum(1 + len(hero.followers) for hero in party))
-        names = [hero.name for hero in party]
-        result, png = await worker_of(self.bot).run(chart_forecast, snapshot(game), groups)
+        groups = read_monsters(game, monsters)
+        names = [hero.name for hero in require_fighters(game, groups)]
+        result, png = await self.bot.play.worker.run(chart_forecast, snapshot(game), groups)
         await reply_privately(interaction, forecast_card(names, groups, result, png))

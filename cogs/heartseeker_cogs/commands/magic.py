@@ -1,21 +1,23 @@
 """`/prepare`, `/cast` and `/gear use`, with the menus that lead to them."""
 
-import re
-
 from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
 from heartseeker.rules import castings, powers
 from heartseeker.rules.fight import taps, turns
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import health_of
-from heartseeker_cogs.cards.turns import at_whom, castable, preparing, turn_taken, usable
+from heartseeker_cogs.cards.turns import at_whom, castable, prepare_card, turn_taken, usable
 from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.suggest import CHARACTER, Suggestions, own_character, suggesting
+from heartseeker_cogs.suggest import (
+    CHARACTER,
+    Suggestions,
+    list_so_far,
+    own_character,
+    suggesting,
+    with_health,
+)
 from heartseeker_cogs.taps import tap
-
-_LIST_SO_FAR = re.compile(r"(?:.*, *)?(?:\d+ +)?")
 
 
 @suggesting
@@ -29,10 +31,9 @@ def _spell(game: Game, typed: app_commands.Namespace) -> Suggestions:
 
 @suggesting
 def _spell_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
-    head = _LIST_SO_FAR.match(typed.spells or "")
-    assert head
+    head = list_so_far(typed.spells or "")
     spells = castings.preparable(game, game.character(typed.character))
-    return [(head[0] + spell.name, "") for spell in spells]
+    return [(head + spell.name, "") for spell in spells]
 
 
 @suggesting
@@ -46,7 +47,7 @@ def _target(game: Game, typed: app_commands.Namespace) -> Suggestions:
     hero = game.character(typed.character)
     deed = turns.plan(game, hero, "cast" if typed.spell else "use", typed.spell or typed.item or "")
     _, power = powers.power_of(game, hero, deed)
-    return [(each.name, health_of(each)) for each in powers.possible_targets(game, hero, power)]
+    return with_health(powers.possible_targets(game, hero, power))
 
 
 @suggesting
@@ -69,7 +70,7 @@ class Magic(Desk):
         if spells:
             await self.play(interaction, castings.prepare, spells, character)
         else:
-            await self.show(interaction, preparing, character)
+            await self.show(interaction, prepare_card, character)
 
     @app_commands.command()
     @app_commands.describe(

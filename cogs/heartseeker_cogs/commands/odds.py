@@ -5,7 +5,6 @@ from discord import app_commands
 from heartseeker.dice.odds import affordable
 from heartseeker_cogs.cards.odds import odds_cards
 from heartseeker_cogs.charts.odds import chart_odds
-from heartseeker_cogs.commands.workshop import worker_of
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction, reply_privately
 
@@ -16,5 +15,5 @@ class Chances(Desk):
     async def odds(self, interaction: Interaction, dice: str) -> None:
         """See the exact chances of a roll, with a chart."""
         affordable(dice)  # a refusal need not wait for the worker
-        for card in odds_cards(*await worker_of(self.bot).run(chart_odds, dice)):
+        for card in odds_cards(*await self.bot.play.worker.run(chart_odds, dice)):
             await reply_privately(interaction, card)

@@ -14,7 +14,6 @@ from heartseeker.play.seats import Outcome
 from heartseeker_cogs.cards.card import notice
 from heartseeker_cogs.cards.packs import contents, packs_card, problem_cards
 from heartseeker_cogs.cards.phrases import sentence
-from heartseeker_cogs.commands.workshop import worker_of
 from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.files import download
 from heartseeker_cogs.replies import Interaction, reply_privately
@@ -48,7 +47,7 @@ class Packs(Desk):
         require_small(file.size)
         stem = PurePosixPath(file.filename).stem.removesuffix(".toml").replace("_", " ")
         name = tidy_name(stem, "file's name", MOST_NAME_LENGTH)
-        pack = await worker_of(self.bot).run(read_pack, await download(file))
+        pack = await self.bot.play.worker.run(read_pack, await download(file))
         outcome = await packs.add(await seat_of(interaction), name, pack)
         lines = [_news(outcome), *contents(pack), "-# `/referee undo` takes it back."]
         await self.confide(interaction, outcome, notice("\n".join(lines)))

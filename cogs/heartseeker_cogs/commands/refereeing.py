@@ -7,45 +7,43 @@ from heartseeker.content.words import CONDITIONS
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.health import health_of
 from heartseeker.rules.modifiers import GIFTED_SCORE
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import awards, fields, reactions, timekeeping, wounds
 from heartseeker.rules.targets import within_reach
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, suggesting
+from heartseeker_cogs.suggest import Suggestions, suggesting, with_class, with_health
 
-Options = app_commands.Namespace
 _PARTY = ("The party", "everyone present")
 _TARGET = "A character, a follower, a monster in the fight, or the party."
 
 
-def _characters(game: Game) -> list[tuple[str, str]]:
-    return [(hero.name, game.class_of(hero).name) for hero in game.campaign.characters.values()]
+@suggesting
+@referee_only
+def sheets(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [*with_class(game, game.campaign.characters.values()), _PARTY]
 
 
 @suggesting
 @referee_only
-def sheets(game: Game, _: Options) -> Suggestions:
-    return [*_characters(game), _PARTY]
+def receivers(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [
+        _PARTY,
+        ("The stash", "weighs on nobody"),
+        *with_class(game, game.campaign.characters.values()),
+    ]
 
 
 @suggesting
 @referee_only
-def receivers(game: Game, _: Options) -> Suggestions:
-    return [_PARTY, ("The stash", "weighs on nobody"), *_characters(game)]
+def targets(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [_PARTY, *with_health(within_reach(game))]
 
 
 @suggesting
 @referee_only
-def targets(game: Game, _: Options) -> Suggestions:
-    return [_PARTY, *((each.name, health_of(each)) for each in within_reach(game))]
-
-
-@suggesting
-@referee_only
-def speakers(game: Game, _: Options) -> Suggestions:
+def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
     return [
         (hero.name, "+1 for Aura" * (hero.scores["Aura"] >= GIFTED_SCORE)) for hero in game.party
     ]
@@ -53,25 +51,25 @@ def speakers(game: Game, _: Options) -> Suggestions:
 
 @suggesting
 @referee_only
-def things(game: Game, _: Options) -> Suggestions:
+def things(game: Game, _: app_commands.Namespace) -> Suggestions:
     return [(item.name, show_money(item.price)) for item in awards.things_to_give(game)]
 
 
 @suggesting
 @referee_only
-def conditions(game: Game, _: Options) -> Suggestions:
+def conditions(game: Game, _: app_commands.Namespace) -> Suggestions:
     return [(condition, "") for condition in CONDITIONS]
 
 
 @suggesting
 @referee_only
-def field_names(game: Game, _: Options) -> Suggestions:
+def field_names(game: Game, _: app_commands.Namespace) -> Suggestions:
     return [(field.name, field.hint) for field in fields.FIELDS]
 
 
 @suggesting
 @referee_only
-def field_values(game: Game, typed: Options) -> Suggestions:
+def field_values(game: Game, typed: app_commands.Namespace) -> Suggestions:
     heroes = game.campaign.characters.values()
     values = {
         "class": [each.name for each in game.catalogue.classes.all()],

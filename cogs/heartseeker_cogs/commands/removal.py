@@ -1,22 +1,15 @@
 """`/campaign delete` and `/forget-me`."""
 
-import asyncio
-import logging
-
 from discord import app_commands
 
 from heartseeker.play import removing
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.card import notice
-from heartseeker_cogs.cards.keeping import delete_question, forget_question
+from heartseeker_cogs.cards.confirmations import delete_question, forget_question
 from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.desk import Desk, place_of, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.taps import tap
-
-TIDY_EVERY_SECONDS = 24 * 3600
-FIRST_TIDY_SECONDS = 600
-log = logging.getLogger(__name__)
 
 
 class Deleting(Desk):
@@ -57,32 +50,3 @@ class Forgetting(Desk):
         known_to = await removing.forget_person(self.bot.play, server, user, self.courier.post)
         done = "You are forgotten in this server." if known_to else "No campaign here knows you."
         await reply_privately(interaction, notice(done))
-
-
-class Tidying(Desk):
-    """The daily round that finishes removals."""
-
-    _timer: asyncio.TimerHandle
-    _round: asyncio.Task[None] | None = None
-
-    async def cog_load(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(FIRST_TIDY_SECONDS, self._begin)
-
-    async def cog_unload(self) -> None:
-        self._timer.cancel()
-        if self._round:
-            await self._round
-
-    def _begin(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(TIDY_EVERY_SECONDS, self._begin)
-        if self.bot.play.database.may_need_tidying:
-            self._round = asyncio.create_task(self._tidy())
-
-    async def _tidy(self) -> None:
-        database = self.bot.play.database
-        database.may_need_tidying = False
-        try:
-            await removing.tidy_up(self.bot.play)
-        except Exception:
-            database.may_need_tidying = True
-            log.exception("Could not finish erasing, and will try again tomorrow")

@@ -11,7 +11,6 @@ from heartseeker_cogs.cards.card import Card, address
 from heartseeker_cogs.cards.rolls import MOST_COMPARED, add_luck, log_card
 from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.charts.luck import chart_luck
-from heartseeker_cogs.commands.workshop import worker_of
 from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.sight import visible_channels
@@ -54,5 +53,5 @@ class Rolls(Desk):
         entries, _ = await log.read(TABLE, newest, LUCK_WINDOW, hero)
         heroes = (await look(interaction)).campaign.characters.values()
         if lucks := luck_of(heroes, (event for entry in entries for event in entry.events)):
-            png = await worker_of(self.bot).run(chart_luck, lucks[:MOST_COMPARED])
+            png = await self.bot.play.worker.run(chart_luck, lucks[:MOST_COMPARED])
             add_luck(card, lucks, len(entries), png)

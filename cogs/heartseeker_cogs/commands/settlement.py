@@ -9,8 +9,8 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.visit import staying, table
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker_cogs.cards.visits import kept_secret_card
-from heartseeker_cogs.desk import Desk, seat_of
-from heartseeker_cogs.readership import among_readers
+from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.readership import seat_to_ask
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import Suggestions, suggesting
 from heartseeker_cogs.taps import tap
@@ -52,9 +52,8 @@ class Settlements(Desk):
         self, interaction: Interaction, kind: str | None = None, event: str | None = None
     ) -> None:
         """Bring the party to a settlement, and play out what happens there."""
-        rule = await among_readers(interaction, lambda game: begin_visit(game, kind, event))
-        seat = await seat_of(interaction)
-        outcome = await seat.perform(rule)
+        seat = await seat_to_ask(interaction)
+        outcome = await seat.perform(begin_visit, kind, event)
         visit = outcome.game.campaign.visit
         if visit and visit.planned is not None:
             await self.confide(interaction, outcome, kept_secret_card())

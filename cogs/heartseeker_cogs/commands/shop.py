@@ -4,8 +4,8 @@ from discord import app_commands
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.events import TABLE
-from heartseeker.rules.trade.counter import tap_deal
 from heartseeker.rules.trade.kit import buy_kit
+from heartseeker.rules.trade.stalls import tap_deal
 from heartseeker_cogs.cards.card import embed
 from heartseeker_cogs.cards.errors import refusal_card
 from heartseeker_cogs.cards.phrases import story

@@ -1,6 +1,8 @@
 """`/say`, and correcting a post afterwards."""
 
+import discord
 from discord import app_commands
+from discord.ext import commands
 
 from heartseeker.client import Heartseeker
 from heartseeker.names import HINT_MARK, fold
@@ -19,7 +21,7 @@ from heartseeker_cogs.delivery.voices import Voices
 from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.forms import open_form, return_if_refused
-from heartseeker_cogs.readership import as_a_post
+from heartseeker_cogs.readership import seat_to_post
 from heartseeker_cogs.replies import Interaction, reply_privately
 from heartseeker_cogs.suggest import Suggestions, narrowed, own_character, suggesting
 from heartseeker_cogs.taps import tap
@@ -33,7 +35,7 @@ def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
         return [(hero.name, "") for hero in game.characters_of(game.actor)]
     heroes = game.campaign.characters.values()
     monsters = game.campaign.fight.monsters if game.campaign.fight else []
-    others = [*monsters, *(each for hero in heroes for each in (hero, *hero.followers))]
+    others = [*monsters, *(each for hero in heroes for each in hero.with_followers)]
     return [(speech.NARRATOR, "or type any name"), *((each.name, "") for each in others)]
 
 
@@ -57,6 +59,14 @@ class Speaking(Desk):
     def __init__(self, bot: Heartseeker, courier: Courier) -> None:
         super().__init__(bot, courier)
         self._voices = Voices()
+
+    @commands.Cog.listener()
+    async def on_webhooks_update(self, channel: discord.abc.GuildChannel) -> None:
+        self._voices.forget(channel.guild)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        self._voices.forget(server)  # after an outage, in which updates may have been missed
 
     @app_commands.command()
     @app_commands.rename(speaker="as")
@@ -115,9 +125,8 @@ class Speaking(Desk):
         await return_if_refused(interaction, text, self._correct(interaction, number, text))
 
     async def _say(self, interaction: Interaction, name: str, text: str) -> None:
-        saying = await as_a_post(interaction, lambda game: speech.say(game, text, name))
-        seat = await seat_of(interaction)
-        outcome = await seat.perform(saying)
+        seat = await seat_to_post(interaction)
+        outcome = await seat.perform(speech.say, text, name)
         said = speech.speech_in(outcome.entry)
         assert said and said.who
         hero = outcome.game.campaign.characters.get(said.who.id)

@@ -46,7 +46,7 @@ class Courier:
             self._advance(self._lanes[outcome.entry.channel])
 
     async def carry(
-        self, outcome: Outcome, attempt: Awaitable[int | None], shows_tracker: bool = False
+        self, outcome: Outcome, attempt: Awaitable[int | None], card: Card | None = None
     ) -> None:
         """Likewise, but `attempt` may deliver the first part, and then gives its message's id."""
         first, message = self._queue(outcome)[0], None
@@ -57,7 +57,7 @@ class Courier:
             first.held, lane = False, self._lanes[first.channel]
             if message is not None:
                 lane.owed.remove(first)
-                self._delivered(first, message, outcome.table, shows_tracker)
+                self._delivered(first, message, outcome.table, card)
             self._advance(lane)
 
     async def resume(self) -> None:
@@ -126,10 +126,11 @@ class Courier:
             self._lane(channel).owed += parts
         return parts
 
-    def _delivered(self, owed: Owed, message: int, table: Table, shows_tracker: bool) -> None:
+    def _delivered(self, owed: Owed, message: int, table: Table, card: Card | None) -> None:
         self._database.note(journal.mark_delivered(owed.campaign, owed.number, owed.part, message))
-        if shows_tracker and not self._stopped:
-            self._trackers.posted(table, Tracker(owed.channel, message, owed.number, owed.part))
+        if card and card.shows_tracker and not self._stopped:
+            tracker = Tracker(owed.channel, message, owed.number, owed.part)
+            self._trackers.posted(table, tracker, card)
 
     def _advance(self, lane: Lane) -> None:
         """Makes a task only if there is something to send. Most messages go as replies."""
@@ -164,22 +165,21 @@ class Courier:
 
     async def _send(self, owed: Owed) -> None:
         """A message that can never be sent gives way to a short one, so the rest can follow."""
-        table, message, shows_tracker = self._play.tables.get(owed.campaign), 0, False
+        table = self._play.tables.get(owed.campaign)
         try:
             # Drawn only now: while it waited, its words may have been forgotten.
             game, entry = await Seat(self._play, table, channel=owed.channel).recall(owed.number)
             if entry is None:
                 raise NoCampaign
             card = report(game, entry, owed.part)
-            message, shows_tracker = await self._request(owed, card), card.shows_tracker
+            self._delivered(owed, await self._request(owed, card), table, card)
         except (NoCampaign, sqlite3.Error):
             raise
         except Exception as failure:
             if isinstance(failure, DISCORD_FAILURES) and not message_is_unfit(failure):
                 raise
             log.exception("Entry %d of campaign %d cannot be shown", owed.number, owed.campaign)
-            message = await self._apologise(owed)
-        self._delivered(owed, message, table, shows_tracker)
+            self._delivered(owed, await self._apologise(owed), table, None)
 
     async def _apologise(self, owed: Owed) -> int:
         apology = notice(f"I could not show action {owed.number} here. Try `/recap`.")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from weakref import WeakKeyDictionary
 
 import discord
 
@@ -11,7 +12,7 @@ from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import NoCampaign, Table
 from heartseeker.rules import prompts
 from heartseeker.rules.questions import Phase
-from heartseeker.store import campaigns, rows
+from heartseeker.store import campaigns
 from heartseeker.store.campaigns import NO_TRACKER, Tracker
 from heartseeker_cogs.cards.card import Card, notice
 from heartseeker_cogs.cards.reports import MOVED_ON, question_card, report
@@ -28,10 +29,11 @@ class Trackers:
     def __init__(self, bot: Heartseeker) -> None:
         self._bot, self._play = bot, bot.play
         self._stale: set[Tracker] = set()
+        self._showing: WeakKeyDictionary[Table, Card] = WeakKeyDictionary()
         self.editing: dict[Tracker, asyncio.Task[None]] = {}
 
-    def posted(self, table: Table, tracker: Tracker) -> None:
-        replaced = table.tracker
+    def posted(self, table: Table, tracker: Tracker, card: Card) -> None:
+        replaced, self._showing[table] = table.tracker, card
         self._remember(table, tracker)
         self._refresh(table, replaced)
         if tracker.entry == table.last_entry:
@@ -40,11 +42,8 @@ class Trackers:
             self._refresh(table, tracker)  # somebody acted while it was on its way
 
     def follow(self, outcome: Outcome) -> None:
-        """Rolls, and changes to those outside the fight, are nothing that a tracker shows."""
-        if outcome.table.tracker.message and not outcome.game.changed_nothing:
-            heroes = outcome.game.campaign.characters.values()
-            if outcome.changed.keys() - {rows.key_of(hero) for hero in heroes if not hero.stance}:
-                self._refresh(outcome.table, outcome.table.tracker)
+        if outcome.changed and not outcome.game.changed_nothing:
+            self._refresh(outcome.table, outcome.table.tracker)
 
     def _refresh(self, table: Table, tracker: Tracker) -> None:
         """Changes that come during an edit share the next one."""
@@ -74,9 +73,14 @@ class Trackers:
         card = await self._draw(table, tracker)
         if not card.shows_tracker:
             self._forget(table, tracker)
+        elif card == self._showing.pop(table, None):
+            self._showing[table] = card
+            return
         channel = self._bot.get_partial_messageable(tracker.channel)
         try:
             await channel.get_partial_message(tracker.message).edit(**card.as_edit())
+            if table.tracker == tracker:
+                self._showing[table] = card
         except discord.HTTPException as failure:
             if failure.code not in _CANNOT_EDIT:
                 raise

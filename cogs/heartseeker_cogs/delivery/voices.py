@@ -7,21 +7,20 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache
 from discord.utils import MISSING
 
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction
 
 WEBHOOK_NAME = "Heartseeker"
-_CACHED_CHANNELS = 4096
-_CACHED_SECONDS = 600
-"""Not for long, since a manager can move a webhook to another channel."""
+_CACHED_SERVERS = 4096
 _UNKNOWN_WEBHOOK = 10015
 _FORBIDDEN_NAME = re.compile(r"clyde|discord|^(everyone|here)$", re.IGNORECASE)
 log = logging.getLogger(__name__)
 
 Home = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+Finding = asyncio.Task[discord.Webhook]
 Call = Callable[..., Awaitable[discord.WebhookMessage]]
 
 
@@ -30,9 +29,13 @@ class Voices:
 
     def __init__(self) -> None:
         # Tasks, so that two posts at once share one webhook: a channel has room for only 15.
-        self._webhooks: TTLCache[int, asyncio.Task[discord.Webhook]] = TTLCache(
-            _CACHED_CHANNELS, _CACHED_SECONDS
-        )
+        self._servers: LRUCache[int, dict[int, Finding]] = LRUCache(_CACHED_SERVERS)
+
+    def forget(self, server: discord.Guild) -> None:
+        """A manager may have moved a webhook, from any of the server's channels."""
+        known = self._servers.get(server.id, {})
+        for channel in [channel for channel, finding in known.items() if finding.done()]:
+            del known[channel]
 
     async def speak(
         self, interaction: Interaction, name: str, portrait: str, post: dict[str, Any] | None
@@ -56,16 +59,21 @@ class Voices:
             home, arguments = thread.parent, arguments | {"thread": thread}
         if not (isinstance(home, Home) and interaction.app_permissions.manage_webhooks):
             return None
+        known = self._servers.setdefault(home.guild.id, {})
         for _ in ("cached", "fresh"):
-            finding = self._webhooks.get(home.id)
+            finding = known.get(home.id)
             if finding is None:
-                finding = self._webhooks[home.id] = asyncio.create_task(_own_webhook(home))
+                finding = known[home.id] = asyncio.create_task(_own_webhook(home))
             try:
                 silent = discord.AllowedMentions.none()
-                return (await call(await finding, **arguments, allowed_mentions=silent)).id
+                message = await call(await finding, **arguments, allowed_mentions=silent)
+                if message.channel.id in (home.id, interaction.channel_id):
+                    return message.id
+                known.pop(home.id, None)  # it was moved, and Discord did not say so
+                await message.delete()
             except DISCORD_FAILURES as failure:
-                if self._webhooks.get(home.id) is finding:
-                    del self._webhooks[home.id]
+                if known.get(home.id) is finding:
+                    del known[home.id]
                 if getattr(failure, "code", 0) != _UNKNOWN_WEBHOOK:
                     log.info("A webhook failed: %s", type(failure).__name__)
                     break

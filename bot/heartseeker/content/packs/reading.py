@@ -11,6 +11,7 @@ from heartseeker.content.catalogue import Pack
 from heartseeker.content.packs.problems import Problem, explain, refuse
 from heartseeker.content.packs.references import broken_references
 from heartseeker.content.words import ABILITIES
+from heartseeker.lists import counted
 from heartseeker.refusal import Refusal, quoted
 
 MOST_BYTES = 2**20
@@ -29,6 +30,10 @@ _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009\u3000", " ") | {"\
 class Holding(NamedTuple):
     kind: str
     names: list[str]
+
+    @property
+    def tally(self) -> str:
+        return counted(len(self.names), self.kind)
 
 
 def require_small(size: int) -> None:
@@ -55,10 +60,6 @@ def read_pack(content: bytes) -> Pack:
 def holdings(pack: Pack) -> list[Holding]:
     kinds = (Holding(kind, [e.name for e in getattr(pack, kind)]) for kind in Pack.model_fields)
     return [holding for holding in kinds if holding.names]
-
-
-def count(holding: Holding) -> str:
-    return f"{len(holding.names):,} {holding.kind}{'' if len(holding.names) == 1 else 's'}"
 
 
 def _decode(content: bytes) -> str:

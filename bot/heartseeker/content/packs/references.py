@@ -1,6 +1,5 @@
 """What no single field shows: names that lead nowhere, and entries that could not be played."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +9,7 @@ from heartseeker.content.entries import Item, MonsterKind, Spell
 from heartseeker.content.packs.problems import Problem
 from heartseeker.content.settlements import Ambush, Chase, Recruit, SettlementEvent
 from heartseeker.content.words import Entry
+from heartseeker.lists import LIST_SEPARATOR
 from heartseeker.names import fold, resembling
 from heartseeker.refusal import quoted
 
@@ -19,7 +19,6 @@ _MODELS: dict[str, type[Entry]] = {
     "spell": Spell,
     "event": SettlementEvent,
 }
-_LIST_SEPARATOR = re.compile(r"^\d|[,;&+]|\band\b", re.IGNORECASE)
 _MOST_SUGGESTIONS = 50
 
 Place = tuple[str | int, ...]
@@ -85,7 +84,8 @@ def _monsters_in(step: object) -> list[tuple[str, str]]:
 
 
 def _misfits(entry: Entry) -> Iterator[tuple[Place, str]]:
-    if isinstance(entry, MonsterKind | Spell) and _LIST_SEPARATOR.search(entry.name):
+    breaks_a_list = entry.name[0].isdecimal() or LIST_SEPARATOR.search(entry.name)
+    if isinstance(entry, MonsterKind | Spell) and breaks_a_list:
         yield (
             ("name",),
             "it is typed in lists, so it cannot open with a digit, or hold “and” , ; & +",

@@ -15,7 +15,8 @@ from heartseeker.content.entries import (
 )
 from heartseeker.content.settlements import Settlement, SettlementEvent
 from heartseeker.content.words import Grade
-from heartseeker.rules.book.figures import castings_by_level, listed
+from heartseeker.lists import listed
+from heartseeker.rules.book.figures import castings_by_level
 from heartseeker.rules.modifiers import EXPLORING_PACE
 from heartseeker.rules.money import show_money
 

@@ -7,6 +7,7 @@ from typing import get_args
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import ADJACENT, Casting
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
+from heartseeker.lists import listed
 from heartseeker.rules import advancement, combat_die, creation, modifiers
 from heartseeker.rules.creatures import FALLEN_BELOW_SPIRIT
 from heartseeker.rules.experience import XP_PER_LEVEL
@@ -22,8 +23,6 @@ from heartseeker.rules.spawning import HIT_DIE
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.visit import running
 
-_MOST_LISTED = 20
-
 
 def figures(catalogue: Catalogue) -> dict[str, object]:
     return _constants() | _made_up() | _content(catalogue)
@@ -31,12 +30,6 @@ def figures(catalogue: Catalogue) -> dict[str, object]:
 
 def castings_by_level(casting: Casting) -> str:
     return ", ".join(str(casting.at_level(level)) for level in range(1, 11))
-
-
-def listed(words: Iterable[str]) -> str:
-    every = list(words)
-    more = f" and {len(every) - _MOST_LISTED:,} more" if len(every) > _MOST_LISTED else ""
-    return ", ".join(every[:_MOST_LISTED]) + more
 
 
 def _constants() -> dict[str, object]:

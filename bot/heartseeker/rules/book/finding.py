@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from heartseeker.names import HINT_MARK, fold, matches
-from heartseeker.refusal import Refusal, quoted
+from heartseeker.refusal import Refusal, quoted, require_short
 from heartseeker.rules.book.pages import Page
 
 MOST_TOPIC_LENGTH = 200
@@ -25,8 +25,7 @@ class Finding(NamedTuple):
 
 
 def find(typed: str, book: list[Page]) -> Finding:
-    if len(typed) > MOST_TOPIC_LENGTH:
-        raise Refusal(f"That topic is too long; the limit is {MOST_TOPIC_LENGTH} characters.")
+    require_short(typed, "topic", MOST_TOPIC_LENGTH)
     topic = typed.partition(HINT_MARK)[0]
     wanted = _stems(topic)
     named = [(name, page) for page in book for name in (page.name, *page.also)]

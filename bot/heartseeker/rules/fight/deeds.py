@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from heartseeker.content.words import ABILITIES
 from heartseeker.refusal import Refusal
 from heartseeker.rules import powers, prompts
-from heartseeker.rules.checks import check
+from heartseeker.rules.checks import MOST_TASK_LENGTH, check
 from heartseeker.rules.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.events import Event
 from heartseeker.rules.fight import monsters, weapons
@@ -35,7 +35,7 @@ _RULINGS = [
 
 
 @contextmanager
-def turn_of(game: Game, creature: Creature) -> Iterator[None]:
+def turn_of(game: Game, creature: Creature, *, awaits_ruling: bool = False) -> Iterator[None]:
     """Ends the turn, unless it is refused. A boon gained during it waits for the next."""
     earlier = creature.boons
     yield
@@ -43,12 +43,12 @@ def turn_of(game: Game, creature: Creature) -> Iterator[None]:
     if earlier:
         spent = {id(boon) for boon in earlier if boon.lasts == "turn"}
         creature.boons = [boon for boon in creature.boons if id(boon) not in spent]
-    if creature.conditions:
+    if creature.conditions and not awaits_ruling:
         run_down(game, creature, 1)
 
 
 def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
-    with turn_of(game, creature):
+    with turn_of(game, creature, awaits_ruling=deed.verb == "describe"):
         match deed.verb, creature:
             case "attack", Character() as hero:
                 weapons.attack(game, hero, deed)
@@ -106,15 +106,16 @@ def _rule_on_it(body: Ruling, game: Game, prompt: Prompt, result: Choice) -> Non
     hero = game.campaign.characters.get(body.character)
     if hero is None or hero.stance is None:
         return
-    ability = next((ability for ability in ABILITIES if ability == result.key), None)
-    if ability:
-        check(game, hero, ability, task=prompt.question.words[:200])
-    elif result.key == _GIVE_BACK.key:
+    if result.key == _GIVE_BACK.key:
         hero.stance.acted = False
         held = {boon.name for boon in hero.boons}
         hero.boons = [*hero.boons, *(boon for boon in body.boons if boon.name not in held)]
         game.tell("turn_given_back", hero)
         if phase := prompts.find(game, Phase):
             prompts.withdraw(game, phase)  # it is asked anew, with a full deadline
+        return
+    if ability := next((ability for ability in ABILITIES if ability == result.key), None):
+        check(game, hero, ability, task=prompt.question.words[:MOST_TASK_LENGTH])
     else:
         game.tell("ruled", hero, note=result.key)
+    run_down(game, hero, 1)  # only now is it certain that the turn was taken

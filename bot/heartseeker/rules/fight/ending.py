@@ -8,8 +8,8 @@ from heartseeker.rules.fight.field import (
     current_fight,
     heroes_in_fight,
     is_here,
+    is_standing,
     members,
-    stance_of,
 )
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import inflict
@@ -70,7 +70,7 @@ def _finish(game: Game, *, beaten: bool = False, xp_for_all: bool = False) -> No
             game.tell("came_round", hero)
     monsters = current_fight(game).monsters
     share_xp(game, living, sum(kind_of(game, m).xp for m in monsters if xp_for_all or not m.hp))
-    routed = [monster for monster in monsters if monster.hp and stance_of(monster).gone]
+    routed = [monster for monster in monsters if monster.hp and not is_standing(monster)]
     if routed and not xp_for_all:
         game.tell("routed_give_no_xp", number=sum(kind_of(game, each).xp for each in routed))
     for creature in members(game, "party"):

@@ -36,7 +36,7 @@ def members(game: Game, side: Side) -> list[Creature]:
     if side == "monsters":
         return [*current_fight(game).monsters]
     heroes = game.campaign.characters.values()
-    return [each for hero in heroes for each in (hero, *hero.followers) if each.stance]
+    return [each for hero in heroes for each in hero.with_followers if each.stance]
 
 
 def is_here(creature: Creature) -> bool:

@@ -8,7 +8,7 @@ from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Campaign, Ledger, Stash, World
 from heartseeker.rules.creatures import Character, Orders
 from heartseeker.rules.fight.phases import advance_fight
-from heartseeker.rules.fight.start import begin_fight, require_fighters
+from heartseeker.rules.fight.start import begin_fight, fighters
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.questions import Fate
 from heartseeker.rules.spawning import Group, spawn_groups
@@ -30,8 +30,8 @@ class Forecast(NamedTuple):
 
 
 def forecast(game: Game, groups: list[Group], trials: int, dice: Dice) -> Forecast:
-    """Changes nothing in `game`, and uses none of its dice."""
-    party = pickle.dumps(require_fighters(game))  # several times as quick to copy as by deepcopy
+    """Changes nothing in `game`, and uses none of its dice. Somebody must be able to fight."""
+    party = pickle.dumps(fighters(game))  # several times as quick to copy as by deepcopy
     stash = Stash(inventions=game.campaign.stash.inventions)
     wins = someone_down = 0
     rounds = []

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from heartseeker.refusal import Refusal
+from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.campaign import Fight, Side
 from heartseeker.rules.creatures import Character, Monster, Stance
 from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
@@ -11,6 +11,7 @@ from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.modifiers import kind_of
 from heartseeker.rules.spawning import (
+    Group,
     most_of,
     read_monsters,
     require_room,
@@ -21,6 +22,8 @@ from heartseeker.rules.targets import why_no_party
 
 INITIATIVE_DIE = 10
 MOST_DISTANCE = 2000
+
+_GOES_FIRST = {"party": "the party goes first", "monsters": "the monsters go first"}
 
 Surprise = Literal["party", "monsters", "nobody"]
 """Who is surprised."""
@@ -39,9 +42,8 @@ def start(
     if game.campaign.fight:
         raise Refusal("A fight is going on. Bring more in with /fight add, or use /fight end.")
     groups = read_monsters(game, monsters)
-    party = require_fighters(game)
+    require_fighters(game, groups)
     require_distance(distance)
-    require_room(sum(map(most_of, groups)) + sum(1 + len(hero.followers) for hero in party))
     fight = _draw_up(game, spawn_groups(game, groups), distance)
     fight.daylight, fight.manual, fight.broken_monsters_yield = daylight, manual, yielding
     _open(game, fight, surprise, None)
@@ -55,29 +57,31 @@ def begin_fight(game: Game, monsters: list[Monster], first: Side | None = None) 
 def fighters(game: Game) -> list[Character]:
     """Who would be in a fight that began now."""
     visit = game.campaign.visit
-    return [hero for hero in game.party if not visit or hero.id in visit.inside]
+    return [hero for hero in game.party_here if not visit or hero.id in visit.inside]
 
 
-def require_fighters(game: Game) -> list[Character]:
+def require_fighters(game: Game, against: list[Group]) -> list[Character]:
     party = fighters(game)
     if not game.party:
         raise Refusal(why_no_party(game))
+    if not game.party_here:
+        raise Refusal("No player can read this channel. Start the fight where they are.")
     if not any(hero.can_act for hero in party):
         raise Refusal(
             "No character is able to fight. /party shows why, and /referee heal may help."
         )
+    require_room(sum(map(most_of, against)) + sum(len(hero.with_followers) for hero in party))
     return party
 
 
 def require_distance(distance: int) -> None:
-    if not 0 <= distance <= MOST_DISTANCE:
-        raise Refusal(f"The distance goes from 0 to {MOST_DISTANCE:,} feet.")
+    require_between(distance, 0, MOST_DISTANCE, "The distance in feet")
 
 
 def join(hero: Character, position: int = 0) -> None:
     """Puts a character and their followers on the field."""
     hero.outfit, hero.may_prepare = None, False
-    for creature in (hero, *hero.followers):
+    for creature in hero.with_followers:
         creature.stance = Stance(position)
 
 
@@ -143,13 +147,8 @@ def _roll_initiative(game: Game) -> Side:
         party, monsters = game.roll(f"d{INITIATIVE_DIE}"), game.roll(f"d{INITIATIVE_DIE}")
         first: Side = "party" if party.total > monsters.total else "monsters"
         tied = party.total == monsters.total
-        note = (
-            "a tie"
-            if tied
-            else "the party goes first"
-            if first == "party"
-            else "the monsters go first"
+        game.tell(
+            "initiative", note="a tie" if tied else _GOES_FIRST[first], rolls=(party, monsters)
         )
-        game.tell("initiative", note=note, rolls=(party, monsters))
         if not tied:
             return first

@@ -3,8 +3,8 @@
 import re
 
 from heartseeker.content.words import CONDITIONS
-from heartseeker.names import fold, matches, pick, pick_word
-from heartseeker.refusal import Refusal
+from heartseeker.names import HINT_MARK, fold, matches, pick, pick_word
+from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules import clocks, powers, prompts
 from heartseeker.rules.castings import known_spells
 from heartseeker.rules.checks import require_able
@@ -113,7 +113,7 @@ def act(
 ) -> None:
     """One of `PLAIN_ACTIONS`, or else something described for the referee to judge."""
     actor, words = _actor(game, character), _words(action)
-    verb = fold(words.partition(" · ")[0]).rstrip(".!")
+    verb = fold(words.partition(HINT_MARK)[0]).rstrip(".!")
     if with_feet := _MOVE_WITH_FEET.fullmatch(words):
         verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
     if not words:
@@ -170,8 +170,7 @@ def _actor(game: Game, name: str | None) -> Creature:
 
 
 def _words(typed: str) -> str:
-    if len(typed) > MOST_WORDS_LENGTH:
-        raise Refusal(f"That is over {MOST_WORDS_LENGTH:,} characters. /say takes a long post.")
+    require_short(typed, "description", MOST_WORDS_LENGTH)
     return typed.strip()
 
 

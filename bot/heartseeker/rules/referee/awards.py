@@ -3,22 +3,19 @@
 from heartseeker.content.entries import Item
 from heartseeker.content.words import COPPER_PER_GP, MOST_NAME_LENGTH
 from heartseeker.names import fold, matches, pick, tidy_name
-from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Invention, Stash
+from heartseeker.refusal import Refusal, require_between
+from heartseeker.rules.campaign import Invention
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.experience import give_xp, share_xp
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.inventory import add_item
+from heartseeker.rules.inventory import Holder, add_item
 from heartseeker.rules.money import read_money, show_money
-from heartseeker.rules.referee.numbers import require_between
 from heartseeker.rules.targets import STASH_WORDS, characters_named, means
 from heartseeker.rules.trade.equipping import warn_if_overloaded
 
 MOST_XP = 100_000_000
 MOST_GIVEN = 10_000
 MOST_INVENTIONS = 5000
-
-Holder = Character | Stash
 
 
 @referee_only

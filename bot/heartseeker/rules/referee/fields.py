@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from heartseeker.content.words import ABILITIES, MOST_LEVELS, Ability
 from heartseeker.names import fold, pick, pick_from, pick_word
-from heartseeker.refusal import Refusal, quoted
+from heartseeker.refusal import Refusal, quoted, require_between
 from heartseeker.rules.advancement import can_level_up
-from heartseeker.rules.castings import list_castings, prepare_afresh
+from heartseeker.rules.castings import castings_a_day, prepare_afresh, tell_prepared
 from heartseeker.rules.creation import use_up_scores
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.editing import Edits, apply_edits
@@ -17,7 +17,6 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.modifiers import cannot_use
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.referee.awards import MOST_XP
-from heartseeker.rules.referee.numbers import require_between
 from heartseeker.rules.referee.wounds import MOST_HP
 from heartseeker.rules.targets import characters_named
 
@@ -149,12 +148,12 @@ def _edited(part: str, game: Game, change: Change) -> None:
 
 
 def _castings(game: Game, change: Change) -> None:
-    casters = [hero for hero in _sheets(game, change) if game.class_of(hero).casting]
+    casters = [hero for hero in _sheets(game, change) if castings_a_day(game, hero)]
     if not casters:
-        raise Refusal(f"{quoted(change.character)} has no magic.")
+        raise Refusal(f"{quoted(change.character)} has no magic to give back.")
     for hero in casters:
         prepare_afresh(game, hero)
-        game.tell("prepared", hero, thing=list_castings(game, hero.prepared))
+        tell_prepared(game, hero)
 
 
 def _owner(game: Game, change: Change) -> None:

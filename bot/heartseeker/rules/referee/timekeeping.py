@@ -2,11 +2,11 @@
 
 import sys
 
-from heartseeker.refusal import Refusal
-from heartseeker.rules.castings import list_castings, prepare_afresh
+from heartseeker.lists import counted
+from heartseeker.refusal import Refusal, require_between
+from heartseeker.rules.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import heal
-from heartseeker.rules.referee.numbers import require_between
 from heartseeker.rules.rounds import pass_rounds
 
 MINUTES_A_ROUND = 10
@@ -29,8 +29,8 @@ def pass_time(game: Game, rounds: int = 0, days: int = 0) -> None:
     if days:
         world.minutes = (first_day - 1 + days) * MINUTES_A_DAY
     world.minutes += rounds * MINUTES_A_ROUND
-    spans = [_counted(days, "day"), _counted(rounds, "dungeon round")]
-    game.tell("time_passed", thing=" and ".join(filter(None, spans)), number=world.day)
+    spans = [counted(n, unit) for n, unit in [(days, "day"), (rounds, "dungeon round")] if n]
+    game.tell("time_passed", thing=" and ".join(spans), number=world.day)
     pass_rounds(game, sys.maxsize if days else rounds)
     if mornings := world.day - first_day:
         _wake(game, mornings)
@@ -41,13 +41,8 @@ def _wake(game: Game, mornings: int) -> None:
     for hero in game.campaign.characters.values():
         if "dead" in hero.conditions:
             continue
-        for creature in (hero, *hero.followers):
+        for creature in hero.with_followers:
             if creature.hp < creature.max_hp:
                 heal(game, creature, HP_A_DAY * mornings)
         prepare_afresh(game, hero)
-        if hero.prepared:
-            game.tell("prepared", hero, thing=list_castings(game, hero.prepared))
-
-
-def _counted(number: int, unit: str) -> str:
-    return f"{number:,} {unit}{'s' if number > 1 else ''}" if number else ""
+        tell_prepared(game, hero)

@@ -70,7 +70,7 @@ class _Inspection:
     def of_ledger(self) -> Faults:
         campaign, ledger = self.campaign, self.campaign.ledger
         heroes = campaign.characters.values()
-        ids = [each.id for hero in heroes for each in (hero, *hero.followers)]
+        ids = [each.id for hero in heroes for each in hero.with_followers]
         ids += [prompt.id for prompt in campaign.prompts]
         ids += [monster.id for monster in campaign.fight.monsters] if campaign.fight else []
         yield from in_range("last_id", ledger.last_id, max(ids, default=0), _MOST_OWN_ID)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
+from heartseeker.rules.checks import why_unable
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
 from heartseeker.rules.inventory import remove_item
@@ -15,7 +16,6 @@ from heartseeker.rules.modifiers import (
     load_of,
 )
 from heartseeker.rules.trade.holdings import held_item, require_held
-from heartseeker.rules.trade.presence import why_helpless
 
 Slot = Literal["weapon", "armour", "shield"]
 ARMOUR_IS_FIXED = "Armour and shields cannot be changed in a fight. Try again when it is over."
@@ -48,7 +48,7 @@ def why_not_equip(game: Game, hero: Character, item: Item) -> str | None:
         if item.ac_bonus or item.advantages:
             return f"{item.name} works just by being carried, so there is nothing to do."
         return f"{item.name} is not a weapon, armour or shield. To use it, try /gear use."
-    if reason := why_helpless(hero) or cannot_use(game, hero, item):
+    if reason := why_unable(hero) or cannot_use(game, hero, item):
         return reason
     fight = game.campaign.fight
     if not fight or not hero.stance:

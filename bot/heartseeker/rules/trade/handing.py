@@ -6,9 +6,10 @@ from heartseeker.content.entries import Item
 from heartseeker.names import bare, fold, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.campaign import Visit
+from heartseeker.rules.checks import why_unable
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
-from heartseeker.rules.inventory import add_item, remove_item
+from heartseeker.rules.inventory import Holder, add_item, name_of, remove_item
 from heartseeker.rules.money import is_money, read_money, show_money
 from heartseeker.rules.trade.equipping import (
     ARMOUR_IS_FIXED,
@@ -18,14 +19,9 @@ from heartseeker.rules.trade.equipping import (
     warn_if_overloaded,
     why_spent,
 )
-from heartseeker.rules.trade.holdings import Holder, held_item, name_of, require_held
-from heartseeker.rules.trade.presence import (
-    visit_of,
-    why_absent,
-    why_busy,
-    why_helpless,
-    why_not_free,
-)
+from heartseeker.rules.trade.holdings import held_item, require_held
+from heartseeker.rules.trade.presence import visit_of, why_absent, why_busy, why_not_free
+from heartseeker.rules.trade.stalls import tag_of
 
 
 class Goods(NamedTuple):
@@ -103,15 +99,32 @@ def take(game: Game, goods: Goods, character: str | None = None) -> None:
     _note_arrival(game, hero, parcel)
 
 
+def stash_choices(game: Game) -> dict[str, Item]:
+    held = [(game.item(key), count) for key, count in sorted(game.campaign.stash.gear.items())]
+    return {f"{count} {tag_of(item)}": item for item, count in held}
+
+
+def tap_take(game: Game, choice: str) -> None:
+    """Takes one, unless the stash's count of them has changed since the menu was drawn."""
+    item = stash_choices(game).get(choice)
+    if item is None:
+        raise Refusal("The stash has changed since then. /party shows what it holds now.")
+    take(game, Goods(item.name))
+
+
+def reaches_stash(game: Game, visit: Visit | None) -> bool:
+    return bool(visit and visit.open) or game.campaign.stash.opened
+
+
 def _why_not_part(game: Game, hero: Character, named: str | None) -> str | None:
     """A referee who names a character can take from them, whatever state they are in."""
     if named and game.is_referee:
         return None
-    return why_absent(game, hero) or why_helpless(hero)
+    return why_absent(game, hero) or why_unable(hero)
 
 
 def _require_stash(game: Game, visit: Visit | None) -> None:
-    if not (visit and visit.open) and not game.campaign.stash.opened:
+    if not reaches_stash(game, visit):
         raise Refusal(
             "The stash is out of reach. It opens once the party has arrived in a settlement, "
             "or when the referee opens it with /referee set."

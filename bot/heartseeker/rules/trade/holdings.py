@@ -3,16 +3,11 @@
 from heartseeker.content.entries import Item
 from heartseeker.names import bare, fold, pick
 from heartseeker.refusal import Refusal, quoted
-from heartseeker.rules.campaign import Stash
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.inventory import Holder, name_of
 
-Holder = Character | Stash
 _IDLE_ENDINGS = ("", "s", "es", "armour", "armor", "mail")
-
-
-def name_of(holder: Holder) -> str:
-    return holder.name if isinstance(holder, Character) else "The stash"
 
 
 def as_listed(game: Game, typed: str) -> str:

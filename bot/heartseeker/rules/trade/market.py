@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Gamble, Terms
-from heartseeker.refusal import Refusal
+from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.campaign import Visit
 from heartseeker.rules.creatures import FALLEN_BELOW_SPIRIT, Character
 from heartseeker.rules.game import Game
@@ -107,8 +107,7 @@ class Market:
         return None
 
     def check_quantity(self, quantity: int, *, selling: bool) -> None:
-        if not 1 <= quantity <= MOST_IN_A_DEAL:
-            raise Refusal(f"The quantity must be from 1 to {MOST_IN_A_DEAL:,}.")
+        require_between(quantity, 1, MOST_IN_A_DEAL, "The quantity")
         if quantity > 1 and (reason := self.why_one_at_a_time(selling=selling)):
             raise Refusal(f"{reason} Leave out the quantity.")
 

@@ -1,7 +1,8 @@
 """Who is there to trade, or to hand something over."""
 
 from heartseeker.rules.campaign import Visit
-from heartseeker.rules.creatures import HELPLESS, OUT_OF_PLAY, Character
+from heartseeker.rules.checks import why_unable
+from heartseeker.rules.creatures import OUT_OF_PLAY, Character
 from heartseeker.rules.game import Game
 
 
@@ -29,16 +30,9 @@ def why_absent(game: Game, hero: Character) -> str | None:
     return None
 
 
-def why_helpless(hero: Character) -> str | None:
-    if hero.can_act:
-        return None
-    state = min(HELPLESS.intersection(hero.conditions), default="unconscious")
-    return f"{hero.name} is {state}, and can do nothing until that ends."
-
-
 def why_busy(hero: Character) -> str | None:
     return f"{hero.name} is in a fight. Try again when it is over." if hero.stance else None
 
 
 def why_not_free(game: Game, hero: Character) -> str | None:
-    return why_absent(game, hero) or why_helpless(hero) or why_busy(hero)
+    return why_absent(game, hero) or why_unable(hero) or why_busy(hero)

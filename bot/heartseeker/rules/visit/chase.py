@@ -4,6 +4,7 @@ from random import Random
 
 from heartseeker.content.settlements import Chase, ChaseDecided
 from heartseeker.dice.rolling import Dice
+from heartseeker.lists import counted
 from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Visit
 from heartseeker.rules.events import Event
@@ -61,4 +62,4 @@ def _in_ten(chance: float) -> str:
     tenths = round(chance * 10)
     if tenths in (0, 10):
         return "almost always" if tenths else "almost never"
-    return f"about {tenths} time{'s' * (tenths > 1)} in 10"
+    return f"about {counted(tenths, 'time')} in 10"

@@ -8,13 +8,13 @@ from heartseeker.content.settlements import Favour, Loot, Pay, PickGift, Recruit
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Stash, Visit
+from heartseeker.rules.campaign import Visit
 from heartseeker.rules.creatures import Character
 from heartseeker.rules.events import Event
 from heartseeker.rules.experience import give_xp, share_xp
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of, inflict
-from heartseeker.rules.inventory import add_item
+from heartseeker.rules.inventory import Holder, add_item
 from heartseeker.rules.modifiers import cannot_use
 from heartseeker.rules.money import show_money
 from heartseeker.rules.questions import Choice, StepChoice
@@ -119,7 +119,7 @@ def _basic_equipment() -> list[Item]:
     return [item for item in basic if item.weapon or item.armour]
 
 
-def _add_if_room(game: Game, holder: Character | Stash, item: Item) -> bool:
+def _add_if_room(game: Game, holder: Holder, item: Item) -> bool:
     """A refusal here would stop the visit, with nobody to blame for it."""
     try:
         add_item(holder, item.key)

@@ -15,7 +15,7 @@ from heartseeker.rules.trade.selling import sell_item
 _LONGEST_TAG = 40
 
 
-class Counter(NamedTuple):
+class Stall(NamedTuple):
     """One side of a market: what the character could buy there, or else sell."""
 
     market: Market
@@ -66,13 +66,13 @@ def tag_of(item: Item) -> str:
 def tap_deal(
     game: Game, character_id: int, selling: bool, tag: str, quantity: int, seen: str
 ) -> None:
-    counter = Counter(Market(game, game.acting(character_id)), selling)
-    item = counter.find(tag)
-    if counter.seen(item, quantity) != seen:
+    stall = Stall(Market(game, game.acting(character_id)), selling)
+    item = stall.find(tag)
+    if stall.seen(item, quantity) != seen:
         raise Refusal(
             "That tap did nothing: the deal was just made, or its price or purse changed."
         )
-    (sell_item if selling else buy_item)(counter.market, item, quantity)
+    (sell_item if selling else buy_item)(stall.market, item, quantity)
 
 
 def tap_equip(game: Game, character_id: int, tag: str) -> None:

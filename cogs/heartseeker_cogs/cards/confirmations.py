@@ -1,5 +1,6 @@
 """The questions asked before something is replaced or removed."""
 
+from heartseeker.lists import counted
 from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.store.export.reading import Export
@@ -12,15 +13,11 @@ _WHAT_REMAINS = (
 )
 
 
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}"
-
-
 def _summary(campaign: Campaign, entries: int) -> str:
     parts = [
         f"day {campaign.world.day:,}",
-        _counted(len(campaign.characters), "character", "characters"),
-        _counted(entries, "journal entry", "journal entries"),
+        counted(len(campaign.characters), "character"),
+        counted(entries, "journal entry", "journal entries"),
     ]
     parts += ["a fight under way"] if campaign.fight else []
     return f"**{plain(campaign.world.name)}** ({', '.join(parts)})"

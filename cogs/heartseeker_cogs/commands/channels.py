@@ -1,0 +1,118 @@
+"""`/campaign channels`."""
+
+from collections.abc import Callable
+from typing import Concatenate, Literal, ParamSpec
+
+import discord
+from discord import app_commands
+
+from heartseeker.play import placing
+from heartseeker.play.tables import Place
+from heartseeker.refusal import Refusal
+from heartseeker.rules import venues
+from heartseeker.rules.campaign import WHOLE_SERVER
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.campaign import channels_card
+from heartseeker_cogs.claims import (
+    CAMPAIGN,
+    campaign_names,
+    choose_seat,
+    require_none_stranded,
+    require_right_to,
+)
+from heartseeker_cogs.desk import Desk, place_of, seat_of
+from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.sight import find_channel
+
+P = ParamSpec("P")
+Venue = (
+    discord.TextChannel
+    | discord.ForumChannel
+    | discord.VoiceChannel
+    | app_commands.AppCommandThread
+)
+
+
+class Channels(Desk):
+    group = "campaign"
+
+    @app_commands.command()
+    @app_commands.describe(
+        action="“move here” brings open questions and waiting messages, as from a lost channel.",
+        channel="The channel to add or remove, if not this one. For “move here”, where from.",
+        campaign=CAMPAIGN,
+    )
+    @app_commands.autocomplete(campaign=campaign_names)
+    async def channels(
+        self,
+        interaction: Interaction,
+        action: Literal["list", "add", "remove", "move here", "only here", "whole server"] = "list",
+        channel: Venue | None = None,
+        campaign: str = "",
+    ) -> None:
+        """See where the campaign is played. Referee: change it."""
+        here = place_of(interaction)
+        claims_here = action == "move here" or (action == "add" and not channel)
+        game = await (await choose_seat(interaction, campaign, claims_here=claims_here)).look()
+        if action == "list":
+            if channel:
+                raise Refusal("Say what to do with that channel, in the action option.")
+            await reply_privately(interaction, channels_card(game))
+            return
+        game.require_referee()
+        there = _place(here.server, channel) if channel else here
+        gone, parents = await _survey(interaction, game)
+        match action:
+            case "add":
+                await self._claim(interaction, there, venues.add_channel, there.channel)
+            case "whole server":
+                everywhere = Place(here.server, WHOLE_SERVER)
+                await self._claim(interaction, everywhere, venues.add_channel, WHOLE_SERVER)
+            case "only here":
+                await self._claim(interaction, there, venues.keep_only, there.channel, parents)
+            case "remove":
+                await self._claim(interaction, None, venues.remove_channel, there.channel, parents)
+            case "move here":
+                blocked = self.courier.blockages.of_campaign(game.campaign_id)
+                sources = {channel.id} if channel else gone | blocked
+                await self._claim(interaction, here, venues.move_here, sources, gone, parents)
+
+    async def _claim(
+        self,
+        interaction: Interaction,
+        place: Place | None,
+        rule: Callable[Concatenate[Game, P], object],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Runs a rule that changes the channels, and so may take `place` for the campaign."""
+        seat = await seat_of(interaction)
+        if place:
+            await require_right_to(interaction, place)
+            await require_none_stranded(interaction, place, seat.table.id)
+        outcome = await placing.change_channels(seat, lambda g: rule(g, *args, **kwargs))
+        if rule is venues.move_here:
+            await self.courier.readdress(seat.table.id, seat.channel)
+            await self.confide(interaction, outcome)  # so that it follows what was waiting
+        else:
+            await self.announce(interaction, outcome)
+
+
+def _place(server: int, channel: Venue) -> Place:
+    parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else 0
+    return Place(server, channel.id, parent)
+
+
+async def _survey(interaction: Interaction, game: Game) -> tuple[set[int], dict[int, int]]:
+    """Which of a campaign's channels are gone, and the parents of those that are threads."""
+    used = {*game.campaign.ledger.channels, *(p.channel for p in game.campaign.prompts)}
+    here = place_of(interaction)
+    found = {
+        each: await find_channel(interaction.guild, each)
+        for each in used - {WHOLE_SERVER, here.channel}
+    }
+    parents = {each: t.parent_id for each, t in found.items() if isinstance(t, discord.Thread)}
+    if here.parent:
+        parents[here.channel] = here.parent
+    return {each for each, channel in found.items() if channel is None}, parents

@@ -1,0 +1,41 @@
+import discord
+
+from tests.exports import create
+from tests.troupe import enlist, hidden_channel
+
+
+async def test_a_visit_is_refused_where_a_player_could_not_follow_it(server):
+    await create(server, server.ann, "Aria")
+    hidden = {server.ann: discord.PermissionOverwrite(view_channel=False)}
+    backstage = server.guild.create_text_channel("backstage", overwrites=hidden)
+    reply = await server.run(server.referee, "settlement visit", where=backstage, faces=[])
+    assert reply.refused
+    assert "Aria's player cannot read" in reply.text
+    assert (await server.campaign()).visit is None
+
+
+async def test_a_fight_takes_only_those_who_can_read_its_channel(server):
+    await enlist(server, Aria=server.ann, Bram=server.bob)
+    aside = hidden_channel(server, server.ann)
+    await server.run(
+        server.referee, "fight start", monsters="ogre", surprise="monsters", where=aside
+    )
+    assert (await server.hero("Aria")).stance is None
+    assert (await server.campaign()).prompts[0].asked == [(await server.hero("Bram")).id]
+
+
+async def test_a_fight_is_refused_where_no_player_could_see_it(server):
+    await enlist(server, Aria=server.ann)
+    backstage = hidden_channel(server, server.ann)
+    reply = await server.run(
+        server.referee, "fight start", monsters="ogre", where=backstage, faces=[]
+    )
+    assert "No player can read this channel" in reply.text
+    assert (await server.campaign()).fight is None
+
+
+async def test_an_export_of_open_channels_asks_discord_about_nobody(server):
+    await enlist(server, Aria=server.ann, Bram=server.bob)
+    before = len(server.env.http_requests)
+    await server.run(server.referee, "campaign export")
+    assert [call.method for call in server.env.http_requests[before:]] == ["POST"]

@@ -3,9 +3,11 @@
 import gc
 import hashlib
 import json
+import time
 from contextvars import copy_context
 from functools import partial
 from random import Random, SystemRandom
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -18,6 +20,7 @@ from heartseeker.store.facts import PUT_FACT, read_facts
 from heartseeker.timeouts import limit_silence
 
 EXTENSION = "heartseeker_cogs.loading"
+TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -51,13 +54,18 @@ class Heartseeker(commands.AutoShardedBot):
         self._database = await Database.open(self.settings.database)
         # A simulator sets the time only in the bot's own context, and `close` comes from outside.
         clock = partial(copy_context().run, lambda: discord.utils.utcnow().timestamp())
-        self.play = Play(self._database, self._dice, clock)
+        self.play = Play(self._database, self._dice, time.time if self.hosted else clock)
         await self.load_extension(EXTENSION)
         await self._sync_changed_commands(self._database)
         if self.hosted:
             # The code lives as long as the process, and a command's objects die within moments.
             gc.freeze()
             gc.set_threshold(20_000)
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """The tree runs slash commands, so the listener for taps need not get a task for each."""
+        if event != "interaction" or args[0].type in TAP_TYPES:
+            super().dispatch(event, *args, **kwargs)
 
     @property
     def invite_link(self) -> str:

@@ -2,25 +2,24 @@
 
 import asyncio
 import math
-from weakref import WeakSet
+from functools import lru_cache
 
 import discord
-from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
-from heartseeker.client import Heartseeker
+from heartseeker.client import TAP_TYPES, Heartseeker
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.card import notice
+from heartseeker_cogs.deferral import Watch
 from heartseeker_cogs.delivery.blockages import blocked_advice
 from heartseeker_cogs.delivery.courier import Courier
 from heartseeker_cogs.errors import report_error
-from heartseeker_cogs.replies import Interaction, add_privately, watch
+from heartseeker_cogs.replies import Interaction, add_privately
 from heartseeker_cogs.taps import Taps
 
 FINISH_SECONDS = 5
 _REMEMBERED = 8192
-_TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Door(commands.Cog):
@@ -29,8 +28,10 @@ class Door(commands.Cog):
         self.taps = Taps(bot.cogs.values())
         self._seen: set[int] = set()
         self._seen_earlier: set[int] = set()
-        self._rates: LRUCache[int, app_commands.Cooldown] = LRUCache(_REMEMBERED)
-        self._inside: WeakSet[asyncio.Task[object]] = WeakSet()
+        self._rate_of = lru_cache(_REMEMBERED)(self._new_rate)
+        self._inside = f"inside door {id(self)}"
+        """The name of each task that has been let in."""
+        self._watch = Watch()
         self._afterwords: set[asyncio.Task[None]] = set()
         self._shut = False
         bot.tree.interaction_check = self.admit  # type: ignore[method-assign]
@@ -39,7 +40,7 @@ class Door(commands.Cog):
     async def cog_unload(self) -> None:
         """Lets those who are inside finish."""
         self._shut = True
-        if unfinished := [task for task in self._inside if not task.done()]:
+        if unfinished := [task for task in asyncio.all_tasks() if task.get_name() == self._inside]:
             await asyncio.wait(unfinished, timeout=FINISH_SECONDS)
 
     async def admit(self, interaction: Interaction) -> bool:
@@ -52,8 +53,8 @@ class Door(commands.Cog):
             return False
         task = asyncio.current_task()
         assert task
-        self._inside.add(task)
-        watch(interaction)
+        task.set_name(self._inside)
+        self._watch.start(interaction)
         if interaction.channel_id in self.courier.blockages.channels:
             self.courier.nudge(interaction.channel_id)
         if interaction.user.id in self.courier.blockages.untold:
@@ -67,7 +68,7 @@ class Door(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in _TAP_TYPES and await self.admit(interaction):
+        if interaction.type in TAP_TYPES and await self.admit(interaction):
             try:
                 await self.taps.run(interaction)
             except Exception as error:
@@ -85,18 +86,18 @@ class Door(commands.Cog):
     def _turn_away(self, user: int) -> Refusal | None:
         if self._shut:
             return Refusal("I am restarting, so nothing was done. Try again in a minute.")
-        if not self.bot.hosted:
-            return None
-        most, seconds = self.bot.settings.rate_commands, self.bot.settings.rate_seconds
-        rate = self._rates.get(user)
-        if rate is None:
-            rate = self._rates[user] = app_commands.Cooldown(most, seconds)
-        if wait := rate.update_rate_limit():
+        if self.bot.hosted and (wait := self._rate_of(user).update_rate_limit()):
+            most, seconds = self.bot.settings.rate_commands, self.bot.settings.rate_seconds
             return Refusal(
                 f"Too fast: I take {most:,} commands from one person in {seconds:,} seconds. "
                 f"Nothing was done. Try again in {math.ceil(wait):,} s."
             )
         return None
+
+    def _new_rate(self, user: int) -> app_commands.Cooldown:
+        return app_commands.Cooldown(
+            self.bot.settings.rate_commands, self.bot.settings.rate_seconds
+        )
 
     def _advise(self, interaction: Interaction) -> None:
         """Tells a referee whom no direct message could reach about a blocked channel."""

@@ -6,7 +6,8 @@ import discord
 
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.speech import returned_post
-from heartseeker_cogs.replies import Interaction, reply_privately, was_deferred
+from heartseeker_cogs.deferral import was_deferred
+from heartseeker_cogs.replies import Interaction, reply_privately
 
 
 async def open_form(interaction: Interaction, form: discord.ui.Modal) -> None:

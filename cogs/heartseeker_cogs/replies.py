@@ -1,39 +1,19 @@
 """Answering an interaction exactly once, in time, whatever goes wrong."""
 
-import asyncio
 import logging
 from contextlib import suppress
-from typing import Any
 
 import discord
 
 from heartseeker.client import Heartseeker
 from heartseeker_cogs.cards.card import Card, notice
 from heartseeker_cogs.cards.errors import error_card
+from heartseeker_cogs.deferral import was_deferred
 from heartseeker_cogs.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
 
 Interaction = discord.Interaction[Heartseeker]
 
-DEFER_AFTER_SECONDS = 2
 log = logging.getLogger(__name__)
-
-
-def watch(interaction: Interaction) -> None:
-    """Defers, privately, if nothing has answered in time. Discord allows three seconds."""
-    extras: dict[str, Any] = interaction.extras
-
-    def defer() -> None:
-        if not interaction.response.is_done():
-            extras["deferral"] = asyncio.create_task(_defer(interaction))
-
-    extras["timer"] = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, defer)
-
-
-def was_deferred(interaction: Interaction) -> bool:
-    """Stops the watch, since an answer is on its way, and says whether it came too late."""
-    if timer := interaction.extras.pop("timer", None):
-        timer.cancel()
-    return "deferral" in interaction.extras
 
 
 async def reply_publicly(interaction: Interaction, card: Card) -> int | None:
@@ -66,16 +46,6 @@ async def add_privately(interaction: Interaction, card: Card) -> None:
     """One more message after the answer, if Discord will take it."""
     with suppress(*DISCORD_FAILURES):
         await interaction.followup.send(**card.as_message(), ephemeral=True)
-
-
-async def _defer(interaction: Interaction) -> bool:
-    """Whether Discord may have taken it."""
-    try:
-        await interaction.response.defer(ephemeral=True, thinking=True)
-    except DISCORD_FAILURES as failure:
-        log.warning("A deferral failed: %s", failure)
-        return may_have_arrived(failure)
-    return True
 
 
 async def _send_privately(interaction: Interaction, card: Card) -> None:

@@ -107,7 +107,7 @@ async def test_a_restored_deadline_has_the_time_left_that_it_had(rig, command, t
     os.utime(tmp_path / "copy.db", (yesterday, yesterday))
     await command("restore", "copy.db")
     await rig.start()
-    await table.do(table.ann, "roll", dice="d6")
+    await table.do(table.referee, "referee note", text="Back again.")
     assert table.campaign().ledger.downtime == pytest.approx(86_400, abs=60)
 
 

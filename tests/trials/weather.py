@@ -129,7 +129,7 @@ async def two_shards(rig, rng):
     gateway.down = False
     await until(rig.home.online.exists)
     outage = time.monotonic() - dropped
-    await odd.do(odd.ann, "roll", dice="d6")
+    await odd.do(odd.referee, "referee note", text="Back again.")
     given_back = odd.campaign().ledger.downtime
     assert 0 < given_back <= outage
     await rig.stop()

@@ -1,7 +1,7 @@
 """One action, from the lock to the commit."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Concatenate, NamedTuple, ParamSpec
 
@@ -11,7 +11,8 @@ from heartseeker.rules import clocks, flow
 from heartseeker.rules.events import TABLE, Entry
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.store import campaigns, journal, rows
-from heartseeker.store.database import Write
+from heartseeker.store.database import Change
+from heartseeker.store.rows import LEDGER
 
 P = ParamSpec("P")
 Rule = Callable[[Game], object]
@@ -95,28 +96,24 @@ class Seat:
             return await self.commit(game)
 
     async def commit(
-        self, game: Game, also: Write | None = None, *, undoable: bool = True
+        self, game: Game, also: Iterable[Change] = (), *, undoable: bool = True
     ) -> Outcome:
         """Saves a held game's changed rows, its journal entry and `also`, in one transaction."""
-        table, campaign = self.table, game.campaign
-        if game.changed_nothing:
-            changed = rows.ledger_difference(table.saved, campaign)
-        else:
-            changed = rows.differences(table.saved, rows.dump(campaign))
+        table = self.table
+        changed, alarm = _changes(table, game)
         split = game.split if game.split < len(game.events) else 0
         entry = Entry(table.last_entry + 1, game.now, game.actor, game.channel, game.events, split)
         owed_parts = [part for part, events in enumerate(entry.parts) if TABLE.sees(events)]
 
-        write = campaigns.save_rows(table.id, changed) + (also or [])
-        earlier = {key: table.saved.get(key) for key in changed if key != rows.LEDGER and undoable}
-        recorded = bool(entry.events or earlier)
-        if recorded:
+        write, earlier = [*also], {}
+        if changed:
+            write[:0] = campaigns.save_rows(table.id, changed)
+            earlier = {key: table.saved.get(key) for key in changed if undoable and key != LEDGER}
+        if recorded := bool(entry.events or earlier):
             write += journal.append(table.id, entry, owed_parts)
         if earlier:
             undo = journal.Undoable(entry.number, earlier)
             write += journal.push_undo(table.id, table.undo_depth + 1, undo)
-        alarm = clocks.next_alarm(campaign)
-        alarm = alarm and alarm - campaign.ledger.downtime
         if alarm != table.alarm:
             write.append((campaigns.SET_ALARM, (alarm, table.id)))
         try:
@@ -134,3 +131,15 @@ class Seat:
         if alarm:
             self.play.on_alarm(alarm)
         return Outcome(table, game, entry, owed_parts, changed)
+
+
+def _changes(table: Table, game: Game) -> tuple[rows.Changes, float | None]:
+    """The rows that differ from those saved, and the next alarm less all downtime."""
+    campaign = game.campaign
+    if game.may_have_changed == "nothing":
+        return {}, table.alarm
+    if game.may_have_changed == "the ledger":
+        return {LEDGER: rows.dump_ledger(campaign)}, table.alarm
+    alarm = clocks.next_alarm(campaign)
+    changed = rows.differences(table.saved, rows.dump(campaign))
+    return changed, alarm and alarm - campaign.ledger.downtime

@@ -21,13 +21,19 @@ def act(
     stage = next(iter(clocks.fight_prompts(campaign)), None)
     fight_was_running = stage is not None and not clocks.is_held(campaign, stage)
     rule(game, *args, **kwargs)
-    if game.actor != NOBODY and (game.is_referee or game.current_character()):
-        if fight_was_running and not campaign.ledger.attended:
-            campaign.ledger.attended = bool(TABLE.sees(game.events))
+    if (
+        (stage or campaign.prompts)
+        and game.actor != NOBODY
+        and (game.is_referee or game.current_character())
+    ):
+        if fight_was_running and not campaign.ledger.attended and TABLE.sees(game.events):
+            campaign.ledger.attended = True
+            if game.may_have_changed == "nothing":
+                game.may_have_changed = "the ledger"
         if any(clocks.is_held(campaign, prompt) for prompt in campaign.prompts):
-            game.changed_nothing = False  # anything may follow from waking a paused game
+            game.may_have_changed = "anything"
             clocks.attend(game)
-    if game.changed_nothing:
+    if game.may_have_changed != "anything":
         return
     while prompts.close_one_settled(game) or _advance_fight_at(game, stage) or advance_visit(game):
         pass

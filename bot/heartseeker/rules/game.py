@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, wraps
-from typing import Concatenate, ParamSpec, TypedDict, TypeVar, Unpack
+from typing import Concatenate, Literal, ParamSpec, TypedDict, TypeVar, Unpack
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import CharacterClass, Item
@@ -53,8 +53,8 @@ class Game:
     """The players who cannot read this channel, for the rules that ask the table something."""
     events: list[Event] = field(default_factory=list)
     split: int = 0
-    changed_nothing: bool = False
-    """Set by a whole action that changes nothing, so that only the ledger need be saved."""
+    may_have_changed: Literal["anything", "the ledger", "nothing"] = "anything"
+    """A rule that only rolls and tells says so here, which spares comparing every row."""
 
     def tell(
         self,

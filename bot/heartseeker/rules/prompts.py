@@ -86,8 +86,7 @@ def put_to_the_table(game: Game, prompt: Prompt) -> None:
 
 def able_among(game: Game, heroes: Iterable[Character]) -> list[Character]:
     """Those who can act or, if nobody in the party can, all of them, so that play goes on."""
-    somebody_can = any(hero.can_act for hero in game.party)
-    return [hero for hero in heroes if hero.can_act or not somebody_can]
+    return [hero for hero in heroes if hero.can_act or not any(h.can_act for h in game.party)]
 
 
 def find(game: Game, kind: type) -> Prompt | None:
@@ -170,8 +169,9 @@ def close_one_settled(game: Game) -> bool:
 
 def _sits_out(game: Game, prompt: Prompt, hero: Character) -> bool:
     """Whether they have become helpless since they were asked. In a fight, that may soon pass."""
-    lasting = isinstance(prompt.body, _FOR_THE_ABLE) and not game.campaign.fight
-    return lasting and not able_among(game, [hero])
+    if hero.can_act or game.campaign.fight or not isinstance(prompt.body, _FOR_THE_ABLE):
+        return False
+    return not able_among(game, [hero])
 
 
 def _is_present(game: Game, prompt: Prompt, hero: Character) -> bool:

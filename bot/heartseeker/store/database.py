@@ -32,7 +32,8 @@ class Statement(NamedTuple):
     sql: str
 
 
-Write = list[tuple[Statement, Sequence[Any]]]
+Change = tuple[Statement, Sequence[Any]]
+Write = list[Change]
 """Changes that are saved together or not at all."""
 
 

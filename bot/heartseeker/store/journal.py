@@ -1,11 +1,14 @@
 """The journal, the messages that it still owes, and the undo history."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from functools import cache
 from typing import Any, NamedTuple
 
-from heartseeker.rules.events import Entry
+from pydantic import TypeAdapter
+
+from heartseeker.rules.events import Entry, Event
 from heartseeker.store.database import Database, Statement, Write
-from heartseeker.store.rows import CHANGES, EVENTS, Changes
+from heartseeker.store.rows import Changes
 
 UNDO_DEPTH = 200
 ENTRY_COLUMNS = "number, at, actor, channel, events, split, message, undone"
@@ -30,6 +33,11 @@ _CLEAR_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ?")
 _REWRITE = Statement(
     2, "UPDATE journal SET actor = ?, events = ? WHERE campaign = ? AND number = ?"
 )
+
+
+# Built on first use, so that start-up does not wait for them.
+_events = cache(lambda: TypeAdapter(list[Event]))
+_changes: Callable[[], TypeAdapter[Changes]] = cache(lambda: TypeAdapter(Changes))
 
 
 class Undoable(NamedTuple):
@@ -58,7 +66,7 @@ def mark_delivered(campaign: int, number: int, part: int, message: int) -> Write
 
 
 def push_undo(campaign: int, depth: int, undoable: Undoable) -> Write:
-    earlier = CHANGES.dump_json(undoable.earlier)
+    earlier = _changes().serializer.to_json(undoable.earlier)
     write: Write = [(_PUSH_UNDO, (campaign, depth, undoable.number, earlier))]
     if depth > UNDO_DEPTH:
         write.append((_DROP_UNDO, (campaign, depth - UNDO_DEPTH)))
@@ -74,7 +82,7 @@ def clear_undo(campaign: int) -> Write:
 
 
 def to_row(entry: Entry) -> EntryRow:
-    events = EVENTS.dump_json(entry.events, exclude_defaults=True)
+    events = _events().serializer.to_json(entry.events, exclude_defaults=True)
     head = entry.number, entry.at, entry.actor, entry.channel
     return (*head, events, entry.split, entry.message, entry.undone)
 
@@ -82,7 +90,7 @@ def to_row(entry: Entry) -> EntryRow:
 def to_entry(row: tuple[Any, ...]) -> Entry:
     number, at, actor, channel, events, split, message, undone = row
     return Entry(
-        number, at, actor, channel, EVENTS.validate_json(events), split, message, bool(undone)
+        number, at, actor, channel, _events().validate_json(events), split, message, bool(undone)
     )
 
 
@@ -128,4 +136,4 @@ async def read_undoable_numbers(database: Database, campaign: int) -> set[int]:
 async def read_undoable(database: Database, campaign: int, depth: int) -> Undoable | None:
     sql = "SELECT number, earlier FROM undo WHERE campaign = ? AND depth = ?"
     found = await database.read(sql, campaign, depth)
-    return Undoable(found[0][0], CHANGES.validate_json(found[0][1])) if found else None
+    return Undoable(found[0][0], _changes().validate_json(found[0][1])) if found else None

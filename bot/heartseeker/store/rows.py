@@ -3,11 +3,10 @@
 from functools import cache
 from typing import Any
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import TypeAdapter
 
 from heartseeker.rules.campaign import Campaign, Fight, Ledger, Stash, Visit, World
 from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
 from heartseeker.rules.questions import Prompt
 
 Rows = dict[str, bytes]
@@ -17,9 +16,6 @@ Changes = dict[str, bytes | None]
 LEDGER = "ledger"
 _CHARACTER = "character:"
 
-_ON_FIRST_USE = ConfigDict(defer_build=True)
-EVENTS = TypeAdapter(list[Event], config=_ON_FIRST_USE)
-CHANGES = TypeAdapter(Changes, config=_ON_FIRST_USE)
 _SINGLE_ROWS: dict[str, Any] = {
     LEDGER: Ledger,
     "world": World,
@@ -49,6 +45,10 @@ def dump(campaign: Campaign) -> Rows:
     return rows
 
 
+def dump_ledger(campaign: Campaign) -> bytes:
+    return _adapter(LEDGER).serializer.to_json(campaign.ledger)
+
+
 def load(rows: Rows) -> Campaign:
     singles = {key: _adapter(key).validate_json(rows[key]) for key in _SINGLE_ROWS if key in rows}
     load_hero = _adapter(_CHARACTER).validate_json
@@ -59,11 +59,6 @@ def load(rows: Rows) -> Campaign:
 def differences(old: Rows, new: Rows) -> Changes:
     changes: Changes = {key: row for key, row in new.items() if old.get(key) != row}
     return changes | dict.fromkeys(old.keys() - new.keys())
-
-
-def ledger_difference(old: Rows, campaign: Campaign) -> Changes:
-    row = _adapter(LEDGER).serializer.to_json(campaign.ledger)
-    return {} if row == old[LEDGER] else {LEDGER: row}
 
 
 def apply(rows: Rows, changes: Changes) -> None:

@@ -72,6 +72,11 @@ class Card:
     files: list[discord.File] = field(default_factory=list)
     shows_tracker: bool = False
 
+    @property
+    def wording(self) -> object:
+        """For telling whether a message would change. Comparing whole embeds is far slower."""
+        return [(each.title, each.description) for each in self.embeds], self.rows
+
     def as_message(self) -> dict[str, Any]:
         """The keyword arguments that every one of discord.py's ways to send takes."""
         message: dict[str, Any] = {"embeds": self.embeds}

@@ -29,11 +29,11 @@ class Trackers:
     def __init__(self, bot: Heartseeker) -> None:
         self._bot, self._play = bot, bot.play
         self._stale: set[Tracker] = set()
-        self._showing: WeakKeyDictionary[Table, Card] = WeakKeyDictionary()
+        self._showing: WeakKeyDictionary[Table, object] = WeakKeyDictionary()
         self.editing: dict[Tracker, asyncio.Task[None]] = {}
 
     def posted(self, table: Table, tracker: Tracker, card: Card) -> None:
-        replaced, self._showing[table] = table.tracker, card
+        replaced, self._showing[table] = table.tracker, card.wording
         self._remember(table, tracker)
         self._refresh(table, replaced)
         if tracker.entry == table.last_entry:
@@ -42,7 +42,7 @@ class Trackers:
             self._refresh(table, tracker)  # somebody acted while it was on its way
 
     def follow(self, outcome: Outcome) -> None:
-        if outcome.changed and not outcome.game.changed_nothing:
+        if outcome.changed and outcome.game.may_have_changed == "anything":
             self._refresh(outcome.table, outcome.table.tracker)
 
     def _refresh(self, table: Table, tracker: Tracker) -> None:
@@ -73,14 +73,15 @@ class Trackers:
         card = await self._draw(table, tracker)
         if not card.shows_tracker:
             self._forget(table, tracker)
-        elif card == self._showing.pop(table, None):
-            self._showing[table] = card
+        elif card.wording == self._showing.get(table):
             return
+        else:
+            self._showing.pop(table, None)  # an edit that fails may or may not have arrived
         channel = self._bot.get_partial_messageable(tracker.channel)
         try:
             await channel.get_partial_message(tracker.message).edit(**card.as_edit())
             if table.tracker == tracker:
-                self._showing[table] = card
+                self._showing[table] = card.wording
         except discord.HTTPException as failure:
             if failure.code not in _CANNOT_EDIT:
                 raise

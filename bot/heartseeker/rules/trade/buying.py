@@ -1,7 +1,7 @@
 """Buying goods, and the offer that a die may leave open."""
 
 from heartseeker.content.entries import Item
-from heartseeker.names import matches, pick
+from heartseeker.names import fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
 from heartseeker.rules.creatures import Character
@@ -83,6 +83,9 @@ def _answer_offer(offer: Offer, game: Game, hero: Character, choice: Choice) -> 
 
 def _meant(market: Market, typed: str) -> Item:
     """Any item may be named, to be told why it is not on sale; but "potion" is the one that is."""
+    exact = market.game.catalogue.items.offered.get(fold(typed))
+    if exact and market.stocks(exact):
+        return exact
     known = [*market.game.catalogue.items.all(), LIFT_CURSE]
     found = matches(typed, [(item.name, item) for item in known])
     stocked = [item for _, item in found if market.stocks(item)]

@@ -1,6 +1,7 @@
 """What one character may buy and sell just now, and at what price."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from heartseeker.content.entries import Item
@@ -117,7 +118,7 @@ class Market:
 
     def cost(self, item: Item, quantity: int = 1, *, halved: bool = False) -> Quote:
         """A guild discount is spent item by item, and takes none below half its list price."""
-        asking = _at_rate(item, self.terms.buy_rate, halved)
+        asking = _at_rate(item.price, self.terms.buy_rate, halved)
         most_off, left = max(0, asking - item.price // 2), self.discount
         prices = []
         for _ in range(quantity):
@@ -129,7 +130,7 @@ class Market:
     def proceeds(self, item: Item, quantity: int = 1, *, halved: bool = False) -> Quote:
         """Each of these that anyone has bought in this visit caps one sale, the cheapest first."""
         returned = min(quantity, self._returnable(item))
-        offered = _at_rate(item, self._selling_rate(item), halved)
+        offered = _at_rate(item.price, self._selling_rate(item), halved)
         uncapped = [item.price] * returned + [offered] * (quantity - returned)
         visit = self.game.campaign.visit
         caps = sorted(visit.paid.get(item.key, ())) if visit else []
@@ -151,9 +152,10 @@ class Market:
         return self.visit is not None and self.hero.id in self.visit.gambled
 
 
-def _at_rate(item: Item, rate: float, halved: bool) -> int:
+@lru_cache(maxsize=1024)
+def _at_rate(price: int, rate: float, halved: bool) -> int:
     # By way of its text, since 100 times the float 0.29 rounds down to 28.
-    return item.price * Fraction(str(rate)) // (2 if halved else 1)
+    return price * Fraction(str(rate)) // (2 if halved else 1)
 
 
 def _why_unwelcome(game: Game, visit: Visit) -> str | None:

@@ -93,3 +93,28 @@ def test_a_party_that_stands_fights_the_whole_horde_and_goes_first(table):
     fight = table.campaign.fight
     assert [monster.kind for monster in fight.monsters] == ["zombie"] * 8 + ["daemon prince"]
     assert (fight.first, fight.surprised, hero.purse) == ("party", None, 0)
+
+
+def test_even_the_unconscious_regain_3_hp_before_the_first_round(table):
+    table.hero(hp=0, max_hp=10)
+    run(table, [FAIL, HIT, 2, PASS, PASS])
+    assert [event.note for event in table.told("health")] == ["3/10 hp", "1/10 hp", "10/10 hp"]
+    assert [event.number for event in table.told("chase_round")] == [1, 2, 3]
+
+
+def test_the_strongest_carries(table):
+    frail = table.hero(name="Frail", physical=6, conditions={"petrified": 0})
+    table.hero(name="Weak", physical=9)
+    strong = table.hero(name="Strong", physical=15)
+    run(table, [PASS] * 9)
+    assert [(e.who, e.whom) for e in table.told("carried_out")] == [(strong.who, frail.who)]
+
+
+def test_the_odds_of_running_are_of_everyone_getting_out(table):
+    """One carries one, so the second statue, which never saves, is always left behind."""
+    statues = [table.hero(name=name, physical=1, conditions={"petrified": 0}) for name in "AB"]
+    table.hero(level=30, physical=18, hp=5000)
+    visit(table, "Resident Evil")
+    odds = question(table).question
+    assert (odds.thing, odds.note) == ("almost never", "almost always")
+    assert all(statue.in_play for statue in statues)

@@ -7,6 +7,7 @@ from heartseeker.rules.inventory import MOST_DIFFERENT_THINGS
 from heartseeker.rules.trade.equipping import equip
 from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
 from tests.marketplace import GP, arrive
+from tests.tabletop import REFEREE
 
 
 @pytest.fixture
@@ -37,6 +38,8 @@ def test_equipping_tells_the_new_armour_class(table, ann):
 def test_a_two_handed_weapon_idles_the_shield(table, ann):
     table.do(ann, equip, "bow")
     assert (ann.weapon, table.told("shield_idle")[0].number) == ("bow", 14 + 1)
+    table.do(ann, equip, "dagger")
+    assert [event.fact for event in table.events] == ["wielded"]
 
 
 @pytest.mark.parametrize(
@@ -82,25 +85,29 @@ def test_a_thrown_dagger_is_out_of_hand(fighting, ann, rule, what):
         rule(fighting, what)
 
 
-def test_nothing_changes_hands_for_free_in_a_fight(fighting, bob):
+def test_nothing_changes_hands_for_free_in_a_fight(table, fighting, bob):
     fighting.campaign.stash.opened = True
     with pytest.raises(Refusal, match="takes a turn"):
         give(fighting, "bob", Goods("torch"))
+    with pytest.raises(Refusal, match="takes a turn"):
+        give(table.game(bob), "ann", Goods("torch"))
     with pytest.raises(Refusal, match="in a fight"):
         stash(fighting, Goods("torch"))
 
 
 @pytest.mark.parametrize(
-    ("goods", "torches", "copper"),
+    ("goods", "torches", "copper", "told"),
     [
-        (Goods("Torch", 2), 2, 0),
-        (Goods(money="3 gp 5 sp"), 0, 350),
-        (Goods("20 gold"), 0, 2000),
-        (Goods("torch", 3, " ALL "), 3, 5000),
+        (Goods("Torch", 2), 2, 0, "2 × Torch"),
+        (Goods("torch", 1, "1 cp"), 1, 1, "Torch and 1 cp"),
+        (Goods(money="3 gp 5 sp"), 0, 350, "3 gp 5 sp"),
+        (Goods("20 gold"), 0, 2000, "20 gp"),
+        (Goods("torch", 3, " ALL "), 3, 5000, "3 × Torch and 50 gp"),
     ],
 )
-def test_giving_moves_things_and_money(table, ann, bob, goods, torches, copper):
+def test_giving_moves_things_and_money(table, ann, bob, goods, torches, copper, told):
     table.do(ann, give, "Bob", goods)
+    assert [(event.fact, event.thing) for event in table.events] == [("handed_over", told)]
     assert (bob.gear.get("torch", 0), bob.purse) == (torches, copper)
     assert (ann.gear.get("torch", 0), ann.purse) == (3 - torches, 5000 - copper)
 
@@ -115,6 +122,7 @@ def test_giving_moves_things_and_money(table, ann, bob, goods, torches, copper):
         ("Bob", Goods("torch", 4), "only 3 × Torch"),
         ("Bob", Goods("torch", -1), "at least 1"),
         ("Bob", Goods("torch", 1, "51"), "Ann has 50 gp"),
+        ("Bob", Goods("20", 1, "5"), "no item"),
         ("Bob", Goods(money="0"), "from 1 cp"),
         ("Bob", Goods(money="-5"), "cannot read"),
         ("Bob", Goods("1 gp", 20), "type the whole amount"),
@@ -171,3 +179,38 @@ def test_elsewhere_the_stash_waits_for_the_referee(table, ann):
     table.do(ann, stash, Goods("torch"))
     with pytest.raises(Refusal, match="The stash has only 1 × Torch"):
         table.do(ann, take, Goods("torch", 2))
+
+
+def test_the_weapon_in_hand_or_a_spare_shield_may_be_dropped_in_a_fight(fighting, ann):
+    ann.gear["shield"] = 2
+    drop(fighting, Goods("sword")), drop(fighting, Goods("shield"))
+    assert (ann.weapon, ann.shield) == ("", "shield")
+    assert [event.thing for event in fighting.events] == ["Sword", "weapon", "Shield"]
+
+
+def test_no_weapon_is_changed_in_the_monsters_phase_or_while_helpless(fighting, ann):
+    fighting.campaign.fight.phase = "monsters"
+    with pytest.raises(Refusal, match="on your own turn"):
+        equip(fighting, "bow")
+    ann.stance = None
+    equip(fighting, "plate")
+    ann.hp = 0
+    with pytest.raises(Refusal, match="unconscious"):
+        equip(fighting, "bow")
+
+
+@pytest.mark.parametrize("from_stash", [False, True])
+def test_whoever_gets_something_is_told_if_it_is_better_or_too_heavy(table, ann, bob, from_stash):
+    bob.gear["rope"] = 20
+    table.campaign.stash.opened, table.campaign.stash.gear = True, {"dagger": 1}
+    table.do(*((bob, take) if from_stash else (ann, give, "Bob")), Goods("dagger"))
+    assert table.told("worth_equipping") and table.told("load_too_heavy")[0].number == 21
+
+
+def test_only_the_referee_reaches_a_settlements_stash_for_one_who_is_not_in_it(table, ann):
+    arrive(table.game(), "Market Day")
+    latecomer = table.hero(name="Late", gear={"rope": 1}, outfit={})
+    with pytest.raises(Refusal, match="out of reach"):
+        table.do(latecomer, stash, Goods("rope"))
+    table.do(REFEREE, stash, Goods("rope"), "Late")
+    assert table.campaign.stash.gear == {"rope": 1}

@@ -6,6 +6,7 @@ from heartseeker.rules.campaign import Invention
 from heartseeker.rules.modifiers import armour_class, cannot_use, is_overloaded
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.trade.kit import buy_kit
+from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.selling import sell
 from tests.marketplace import GP, arrive
 
@@ -164,6 +165,7 @@ def test_a_rich_warriors_kit(table, hero):
     assert [*hero.gear] == ["sword", "plate", "shield", "sling", "torch", "rations"]
     assert (hero.purse, armour_class(table.game(), hero)) == (2040, 17)
     assert hero.outfit == hero.gear
+    assert [(e.coins, e.number) for e in table.events] == [(7960, 0), (2040, 0), (0, 17)]
 
 
 @pytest.mark.parametrize(("gp", "has_bow"), [(88, False), (89, True)])
@@ -176,5 +178,27 @@ def test_the_bow_waits_until_its_quiver_is_covered_too(table, gp, has_bow):
 def test_the_kit_skips_what_was_bought_already(table, hero):
     table.do(hero, buy, "chain")
     table.do(hero, buy_kit)
-    assert hero.armour == "chain"
+    assert (hero.armour, hero.shield) == ("chain", "shield")
     assert "plate" not in hero.gear
+
+
+def test_a_latecomer_returns_purchases_one_by_one_and_only_those_still_held(table, hero):
+    table.campaign.world.adventuring = True
+    table.do(hero, buy, "axe", 3)
+    table.do(hero, sell, "axe")
+    assert (hero.purse, hero.outfit) == (86 * GP, {"axe": 2})
+    hero.gear["axe"] = 1
+    assert Market(table.game(), hero).wanted(table.game().item("axe")) == 1
+
+
+def test_the_helpless_buy_no_kit(table, hero):
+    hero.hp = 0
+    with pytest.raises(Refusal, match="unconscious"):
+        table.do(hero, buy_kit)
+
+
+def test_the_kit_adds_no_second_quiver_and_keeps_the_weapon_in_hand(table):
+    gear = {"quiver of arrows": 1}
+    pathfinder = table.hero("pathfinder", purse=180 * GP, outfit={}, gear=gear, weapon="staff")
+    table.do(pathfinder, buy_kit)
+    assert (gear["bow"], gear["quiver of arrows"], pathfinder.weapon) == (1, 1, "staff")

@@ -39,11 +39,13 @@ def test_a_referee_speaks_as_a_character_only_by_their_whole_name(table, typed, 
     refused(table, "no character", bo, say, "I yield.", "Narrator")
 
 
-def test_a_post_holds_ten_rolls_and_a_bad_one_stops_them_all(table):
+def test_a_post_has_limits_and_one_bad_roll_stops_them_all(table):
     hero = table.hero()
     refused(table, "limit is 10", hero, say, "[[d6]]" * 11)
+    refused(table, "empty", hero, say, " \n")
+    refused(table, "limit is 4,000", hero, say, "x" * 4001)
     refused(table, None, hero, say, "[[d6]] [[lute]]")
-    table.do(hero, say, "[[d6]]" * 10, dice=[1] * 10)
+    table.do(hero, say, ("[[d6]]" * 10).ljust(4000, "!"), dice=[1] * 10)
     assert len(table.told("rolled")) == 10
 
 

@@ -55,6 +55,8 @@ def gain(table, hero, rule, *named, dice=()):
     """The gp that one deal adds to a purse."""
     before = hero.purse
     table.do(hero, rule, *named, dice=dice)
+    told = [event.coins for event in table.told("purse_holds")]
+    assert told == [hero.purse] * (hero.purse != before)
     return (hero.purse - before) / GP
 
 
@@ -154,6 +156,7 @@ def test_goods_bought_here_fetch_no_more_than_was_paid_whoever_sells(table, ann,
     assert gain(table, ann, buy, "chain") == -40
     assert gain(table, bob, sell, "chain") == 20
     assert gain(table, ann, sell, "chain", 3) == 40 + 80 + 80
+    assert table.told("sold")[0].note == "40 gp", "what the cap took off"
 
 
 def test_treasure_fetches_its_value_whatever_the_rate(table, ann):
@@ -221,6 +224,7 @@ def test_one_try_and_a_white_shield_buys_at_half(table, ann, bob, face):
 def test_one_try_and_any_other_face_is_an_offer(table, ann, face, answer, cost):
     arrive(table.game(), ONE_TRY)
     assert gain(table, ann, buy, "plate", dice=[face]) == 0
+    assert offers(table)[0].question.coins == 60 * GP
     table.answer(ann, answer, dice=[])
     assert (ann.purse, "plate" in ann.gear) == (PURSE - cost * GP, bool(cost))
     assert not offers(table)
@@ -267,6 +271,7 @@ def test_heroes_roll_on_their_first_purchase_only(table, ann, bob, face, cost):
     arrive(table.game(), "Hero's Welcome")
     assert gain(table, ann, sell, "chain") == 80
     assert gain(table, ann, buy, "plate", dice=[face]) == -cost
+    assert table.told("deal_die_rolled") and bool(table.told("price_halved")) == (face == WHITE)
     assert gain(table, ann, buy, "rope", 5) == -5
     assert gain(table, bob, buy, "shield", dice=[WHITE]) == -5
 
@@ -320,7 +325,9 @@ def test_a_discount_is_spent_across_purchases_and_stops_at_half_list(table, ann,
     ann.conditions["guild member"] = 0
     with table.dice.showing([45]):
         arrive(table.game(), "Market Day")
+    assert table.dice.sides == [100]
     assert gain(table, ann, buy, "plate") == -30
+    assert table.told("bought")[0].note == "30 gp", "what the discount took off"
     assert gain(table, ann, buy, "lantern", 4) == -(5 + 5 + 5 + 10)
     assert gain(table, ann, buy, "plate") == -60
     assert gain(table, bob, buy, "plate") == -60
@@ -362,3 +369,41 @@ def test_a_curse_needs_a_good_place_that_is_open_and_the_fee(table, ann):
     refused(table, ann, buy, "lift curse", because="costs 100 gp")
     table.campaign.visit.open = False
     refused(table, ann, buy, "lift curse", because="once the party has arrived")
+
+
+def test_the_cheapest_purchase_caps_the_first_sale_whenever_it_was_made(table, ann, bob):
+    arrive(table.game(), "Hero's Welcome")
+    gain(table, ann, buy, "chain", dice=[SKULL]), gain(table, bob, buy, "chain", dice=[WHITE])
+    assert [gain(table, ann, sell, "chain") for _ in range(3)] == [20, 40, 80]
+
+
+def test_a_sale_does_not_spend_the_one_try_and_the_try_is_for_one_item(table, ann):
+    arrive(table.game(), ONE_TRY)
+    assert gain(table, ann, sell, "chain") == 20
+    assert gain(table, ann, buy, "plate", dice=[WHITE]) == -30
+    table.campaign.visit.terms, table.campaign.visit.gambled = Terms(limit="one try"), []
+    refused(table, ann, buy, "rope", 2, because="one item only")
+    assert gain(table, ann, buy, "rope") == -1
+
+
+def test_no_die_is_rolled_on_half_the_price_where_it_cannot_halve_it(table, ann):
+    arrive(table.game(), "Rumours")
+    ann.purse = 59 * GP
+    refused(table, ann, buy, "plate", because="costs 60 gp")
+
+
+def test_an_open_offer_cannot_be_taken_once_trade_is_barred(table, ann):
+    arrive(table.game(), ONE_TRY)
+    table.do(ann, buy, "plate", dice=[SKULL])
+    ann.stance = Stance()
+    refused(table, ann, prompts.answer, offers(table)[0].id, "buy", because="in a fight")
+
+
+def test_a_member_who_is_expelled_loses_the_discount_and_rolls_no_second_one(table, ann):
+    ann.conditions["guild member"], ann.gear["antidote"] = 0, 1
+    with table.dice.showing([10]):
+        arrive(table.game(), "Guild Summons")
+    del ann.conditions["guild member"]
+    assert gain(table, ann, buy, "plate") == -60
+    assert gain(table, ann, sell, "antidote", dice=[]) == 100
+    assert gain(table, ann, buy, "plate") == -50

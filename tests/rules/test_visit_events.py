@@ -7,6 +7,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules import prompts
 from heartseeker.rules.campaign import Quest
 from heartseeker.rules.quests import close_quest
+from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.visit.staying import leave
 from tests.marketplace import BLACK, GP, SKULL, WHITE
@@ -51,7 +52,10 @@ def test_a_quiet_arrival(table, place, face, name, heals, pure, wicked, fallen):
     wizard = wounded(table, "wizard", spirit=FALLEN if fallen else 8)
     visit(table, dice=[place, face])
     assert table.told("settlement_event")[0].thing == name
+    assert table.dice.sides == [6, 6]
+    assert table.told("settlement_reached") and table.told("event_terms")
     assert wizard.hp == (FULL if heals else HURT)
+    assert bool(table.told("nobody_healed")) != heals
     assert wizard.castings == ["arcane shot", "sleep"]
     trades = wicked if fallen else pure
     assert may_trade(table, wizard) == trades
@@ -108,6 +112,7 @@ def test_the_black_spot_goes_to_the_lowest_and_ties_roll_again(table):
     heroes = [wounded(table, "wizard", name) for name in ("Ada", "Bea", "Cy")]
     visit(table, "Black Spot", dice=[2, 5, 2, 4, 4, 6, 3])
     assert ["cursed" in hero.conditions for hero in heroes] == [False, False, True]
+    assert (table.dice.sides, len(table.told("lot_drawn"))) == ([6] * 7, 7)
     assert len(heroes[2].castings) == 2, "the curse comes after the night's rest"
 
 
@@ -185,6 +190,8 @@ def test_the_chosen_ones_each_pick_a_gift(table):
     visit(table, "The Chosen Ones")
     choose(table, warrior, "Accept")
     choose(table, thief, "Accept")
+    assert table.campaign.visit.alignment == "neutral"
+    assert "healing potion" not in [choice.key for choice in question(table).choices]
     choose(table, warrior, "Spear")
     table.do(REFEREE, leave, dice=[])
     assert (warrior.gear, thief.gear, cleric.gear) == ({"spear": 1}, {"longbow": 1}, {"plate": 1})
@@ -216,9 +223,11 @@ def test_a_hoard_that_is_taken_goes_to_the_stash_and_the_referee_is_told(table):
     visit(table, "Sacrificial Hoard", dice=HOARD_DICE)
     assert (ada.hp, may_trade(table, ada)) == (FULL, False)
     choose(table, ada, "Take it")
-    choose(table, bea, "Take it", dice=[])
+    assert question(table).question.thing == "Cloth, Sword, Sword, Fire Flask, 75 gp"
     stash = table.campaign.stash
-    assert (stash.gear, stash.purse) == ({"cloth": 1, "sword": 2, "fire flask": 1}, 75 * GP)
+    stash.purse = 5 * GP
+    choose(table, bea, "Take it", dice=[])
+    assert (stash.gear, stash.purse) == ({"cloth": 1, "sword": 2, "fire flask": 1}, 80 * GP)
     assert (ada.xp, bea.xp) == (37, 37)
     assert [note.audience for note in table.told("note")] == ["referee"]
 
@@ -244,10 +253,12 @@ def test_a_full_stash_does_not_stop_the_visit(table):
 def test_each_may_enlist_but_only_once(table):
     keen, wary, silent = (table.hero(name=name) for name in ("Keen", "Wary", "Silent"))
     visit(table, "Encamped Army")
+    keen.purse = 5
     choose(table, keen, "Enlist")
+    assert question(table).question.coins == table.told("money_awarded")[0].coins == 500 * GP
     choose(table, wary, "Decline")
     table.do(REFEREE, leave)
-    assert (keen.purse, keen.xp, [*keen.conditions]) == (500 * GP, 0, ["enlisted"])
+    assert (keen.purse, keen.xp, [*keen.conditions]) == (500 * GP + 5, 0, ["enlisted"])
     assert [(hero.purse, hero.conditions) for hero in (wary, silent)] == [(0, {})] * 2
     visit(table, "Encamped Army")
     assert question(table).asked == [wary.id, silent.id]
@@ -273,14 +284,18 @@ def test_welcome_security_pays_and_gives_no_xp(table):
     heroes = [table.hero(purse=5), table.hero("thief")]
     visit(table, "Welcome Security", dice=[])
     assert [(hero.purse, hero.xp) for hero in heroes] == [(250 * GP + 5, 0), (250 * GP, 0)]
+    assert [event.coins for event in table.told("money_awarded")] == [250 * GP] * 2
 
 
 def test_each_pays_the_press_gang_or_goes_to_sea(table):
     payer = wounded(table, name="Payer", purse=50 * GP)
     sailor = wounded(table, name="Sailor", purse=80 * GP)
     visit(table, "Press Ganged", dice=[])
+    assert (len(question(table).choices), question(table).question.coins) == (2, 50 * GP)
     choose(table, payer, "Pay 50 gp")
+    assert [event.coins for event in table.events] == [50 * GP, 0]
     choose(table, sailor, "Go to sea")
+    assert table.told("taken_to_sea")
     assert (payer.purse, payer.hp, payer.in_play) == (0, FULL, True)
     assert (sailor.purse, sailor.hp, [*sailor.conditions]) == (80 * GP, HURT, ["at sea"])
     with pytest.raises(Refusal, match="at sea"):
@@ -341,6 +356,7 @@ def test_passage_costs_each_300_and_opens_one_quest(table):
     assert table.campaign.world.quests == []
     choose(table, ada, "Buy passage")
     choose(table, bea, "Buy passage")
+    assert question(table).question.coins == table.told("passage_bought")[0].coins == 300 * GP
     table.do(REFEREE, leave)
     assert [hero.purse // GP for hero in (ada, bea, cy, poor)] == [0, 0, 300, 299]
     assert table.campaign.world.quests == [Quest("Explore the far jungles")]
@@ -368,3 +384,12 @@ def test_the_referee_settles_a_vote(table):
     visit(table, "Plea for Help")
     table.do(REFEREE, prompts.answer, question(table).id, "accept", prompts.EVERYONE)
     assert table.campaign.visit.alignment == "good"
+
+
+@pytest.mark.parametrize("fate", ["at sea", "captured"])
+def test_time_alone_frees_nobody_from_the_sea_or_the_horde(table, fate):
+    hero = table.hero(hp=1)
+    visit(table, "Press Ganged" if fate == "at sea" else "Resident Evil")
+    table.wait(48, dice=[] if fate == "at sea" else [20, 20, 6, 20])
+    table.do(REFEREE, pass_time, days=30)
+    assert [*hero.conditions] == [fate]

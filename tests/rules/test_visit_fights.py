@@ -57,6 +57,7 @@ def test_a_party_beaten_on_arrival_does_not_heal(table):
     visit(table, "Attack")
     lose(table)
     assert (hero.hp, table.campaign.visit) == (1, None)
+    assert table.told("visit_ended_in_defeat")
 
 
 def test_no_black_shield_brings_no_night_horror(table):
@@ -188,3 +189,14 @@ def test_a_win_pings_nobody_while_the_visit_carries_on(table):
     table.do(REFEREE, meet_a_goblin)
     table.do(hero, attack, dice=[20, 10])
     assert table.told("fight_won")[0].pings == (REFEREE,)
+
+
+@pytest.mark.parametrize(
+    ("event", "pings"), [("Market Day", ()), ("Ships from the South", (REFEREE,))]
+)
+def test_a_win_pings_the_referee_on_the_way_out_but_not_while_people_shop(table, event, pings):
+    hero = table.hero(hp=50)
+    visit(table, event)
+    table.do(REFEREE, leave if pings else meet_a_goblin)
+    table.do(hero, lambda game: [wound(game, m, m.hp) for m in game.campaign.fight.monsters])
+    assert table.told("fight_won")[0].pings == pings

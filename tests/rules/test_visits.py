@@ -6,8 +6,11 @@ import pytest
 
 from heartseeker.content.catalogue import Pack, with_packs
 from heartseeker.refusal import Refusal
+from heartseeker.rules.absence import go_away
 from heartseeker.rules.creatures import Monster
 from heartseeker.rules.health import inflict
+from heartseeker.rules.polls import put_to_vote
+from heartseeker.rules.referee.awards import award
 from heartseeker.rules.retiring import retire
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.visit.arriving import begin_visit
@@ -40,6 +43,7 @@ def follow(table, hero, hp=1):
         (None, "hero’s welcome", [], "heros welcome"),
         ("Border Town · 4, neutral", "Hospitality · Border Town 5", [], "hospitality"),
         ("city", "f", [], "famine"),
+        ("town", "s", [], "suspicious locals"),
         ("city", "None", [], ""),
         (None, "none", [6], ""),
     ],
@@ -141,7 +145,7 @@ def test_the_cursed_regain_no_mind_until_the_curse_is_lifted(table):
     wizard = wounded(table, "wizard", purse=100 * GP, conditions={"cursed": 0})
     visit(table, "Outlawed")
     assert (wizard.hp, wizard.castings) == (20, [])
-    assert table.told("curse_can_be_lifted")
+    assert table.told("curse_can_be_lifted")[0].coins == 100 * GP
     table.do(wizard, buy, "lift curse")
     table.do(REFEREE, leave)
     visit(table, "Outlawed")
@@ -243,3 +247,75 @@ def test_a_question_on_the_way_out_is_still_asked(table):
     assert (question(table).asked, may_trade(table, hero)) == ([hero.id], False)
     table.do(REFEREE, leave)
     assert (hero.purse, table.campaign.visit) == (7 * GP, None)
+
+
+def test_a_visit_is_not_begun_where_a_player_who_is_not_away_cannot_read_it(table):
+    table.hero()
+    absent = table.hero("thief")
+    table.shut_out = frozenset([absent.owner])
+    with pytest.raises(Refusal, match="Thief's player cannot read"):
+        visit(table, dice=[])
+    table.do(absent, go_away, None)
+    visit(table, "Market Day")
+    assert absent.id in table.campaign.visit.inside
+
+
+def test_the_referees_party_is_those_who_went_in(table):
+    knight, rogue = table.hero(), table.hero("thief", spirit=FALLEN)
+    visit(table, "Market Day")
+    assert question(table).question.thing == "fallen"
+    choose(table, rogue, "Wait outside")
+    assert table.told("waits_outside")
+    table.do(REFEREE, award, 100)
+    assert (knight.xp, rogue.xp) == (100, 0)
+
+
+def test_a_statue_of_the_wrong_kind_stays_outside_and_another_closes_no_shop(table):
+    table.hero(name="Statue", conditions={"petrified": 0}), table.hero()
+    table.hero("thief", spirit=FALLEN, conditions={"petrified": 0})
+    visit(table, "Market Day")
+    assert table.told("waits_outside") and table.told("market_opened")
+
+
+def test_the_referee_hears_once_that_all_are_done_and_the_button_leaves(table):
+    hero = table.hero()
+    visit(table, "Encamped Army")
+    choose(table, hero, "Decline")
+    assert not table.told("ready_to_leave")
+    say_done(table, hero)
+    [ready] = table.told("ready_to_leave")
+    with pytest.raises(Refusal, match="referee"):
+        table.do(hero, tap_leave, ready.number)
+    table.campaign.world.place = "The Old Road"
+    table.do(REFEREE, tap_leave, ready.number)
+    assert [event.fact for event in table.events] == ["visit_ended"]
+    assert table.campaign.world.place == "The Old Road"
+    with pytest.raises(Refusal, match="already set out"):
+        table.do(REFEREE, tap_leave, ready.number)
+
+
+def test_one_who_says_done_with_a_question_open_is_shown_it_again(table):
+    answered, silent = table.hero(), table.hero("thief")
+    visit(table, "Encamped Army")
+    choose(table, answered, "Decline")
+    for hero, shown in [(answered, []), (silent, [question(table).id])]:
+        say_done(table, hero)
+        assert [event.number for event in table.told("asked")] == shown
+
+
+def test_leaving_a_settlement_closes_none_of_the_referees_own_questions(table):
+    table.hero()
+    visit(table, "Market Day")
+    table.do(REFEREE, put_to_vote, "North?")
+    table.do(REFEREE, leave)
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["poll"]
+
+
+def test_a_second_tap_on_leave_does_not_skip_a_question_on_the_way_out(table):
+    table.hero(purse=9 * GP)
+    toll = {"step": "press gang", "gp": 2}
+    add_events(table, {"name": "Toll", "settlement": "Border Town", "leaving": [toll]})
+    visit(table, "Toll")
+    table.do(REFEREE, tap_leave, table.campaign.visit.id)
+    with pytest.raises(Refusal, match="already set out"):
+        table.do(REFEREE, tap_leave, table.campaign.visit.id)

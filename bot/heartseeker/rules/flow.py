@@ -21,11 +21,7 @@ def act(
     stage = next(iter(clocks.fight_prompts(campaign)), None)
     fight_was_running = stage is not None and not clocks.is_held(campaign, stage)
     rule(game, *args, **kwargs)
-    if (
-        (stage or campaign.prompts)
-        and game.actor != NOBODY
-        and (game.is_referee or game.current_character())
-    ):
+    if game.actor != NOBODY and (game.is_referee or game.current_character()):
         if fight_was_running and not campaign.ledger.attended and TABLE.sees(game.events):
             campaign.ledger.attended = True
             if game.may_have_changed == "nothing":

@@ -133,7 +133,7 @@ def test_the_house_rule_of_save_or_die(table, save, fact):
     hero = table.hero(hp=2, physical=12)
     begin(table)
     monsters_play(table, [10, 6, save])
-    assert table.told(fact) and ("dead" in hero.conditions) == (fact == "died")
+    assert table.told(fact) and hero.conditions == ({"dead": 0} if fact == "died" else {})
 
 
 @pytest.mark.parametrize("first", ["party", "monsters"])

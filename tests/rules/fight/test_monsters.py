@@ -3,6 +3,7 @@ import pytest
 from heartseeker.rules.fight import directing, start, turns
 from heartseeker.rules.health import health_of, wound
 from heartseeker.rules.modifiers import kind_of
+from heartseeker.rules.referee import wounds
 from heartseeker.rules.spawning import read_monsters
 from tests.battlefield import act, attack, begin, blows, monsters_play, recruit, refused, skip
 from tests.tabletop import REFEREE
@@ -326,6 +327,7 @@ def test_a_monster_is_made_up_from_a_name_and_hd(table, typed, name):
         ("god hd0", "1 to 100"),
         ("200 goblins", "201 creatures"),
         ("40d6 goblins", "240 creatures"),
+        ("33d6+3 goblins", "201 creatures"),
         ("999999999 goblins", "holds 200"),
         ("orc," * 251, "1,000 characters"),
         ("x" * 41 + " hd1", "limit is 40"),
@@ -384,3 +386,18 @@ def test_the_referee_directs_anybodys_follower(table):
     (goblin,) = begin(table)
     table.do(REFEREE, turns.attack, character="swordsman", dice=[14, 3])
     assert goblin.hp == 17
+
+
+def test_dice_bring_at_least_one_and_followers_count_toward_a_fights_limit(table):
+    recruit(table, table.hero())
+    refused(table, "201 creatures", REFEREE, start.start, "199 goblins")
+    table.do(REFEREE, start.start, "d4-2 goblins", "monsters", dice=[1, 5])
+    assert len(table.campaign.fight.monsters) == 1
+
+
+def test_the_referee_neither_raises_a_slain_monster_nor_wounds_one_that_fled(table):
+    table.hero()
+    slain, fled, _ = begin(table, "goblin, orc, ogre")
+    slain.hp, fled.stance.gone = 0, "fled"
+    refused(table, "no character, follower or monster", REFEREE, wounds.heal, "goblin")
+    refused(table, "no character, follower or monster", REFEREE, wounds.damage, "orc", "20")

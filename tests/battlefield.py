@@ -3,10 +3,10 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules import prompts
-from heartseeker.rules.fight import directing, start, turns
-from heartseeker.rules.questions import Phase
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.fight import acting, directing, start, turns
 from heartseeker.rules.spawning import spawn
+from heartseeker.rules.state.questions import Phase
 from heartseeker.store import rows
 from tests.tabletop import REFEREE
 
@@ -54,7 +54,7 @@ def use(table, hero, *args, dice=()):
 
 
 def act(table, hero, *args, dice=(), **options):
-    table.do(hero, turns.act, *args, dice=dice, **options)
+    table.do(hero, acting.act, *args, dice=dice, **options)
 
 
 def recruit(table, leader, kind="swordsman", hp=8):

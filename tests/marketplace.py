@@ -1,8 +1,8 @@
 """A visit on a real event's terms, with its trade open and nothing else left to happen."""
 
 from heartseeker.names import fold
-from heartseeker.rules.campaign import Visit
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.trade.opening import open_trade
 
 GP = 100

@@ -2,10 +2,11 @@
 
 from heartseeker.content.catalogue import standard
 from heartseeker.names import fold
-from heartseeker.rules import flow, prompts
-from heartseeker.rules.campaign import Campaign, Ledger, World
-from heartseeker.rules.creatures import Character
+from heartseeker.rules import flow
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.state.campaign import Campaign, Ledger, World
+from heartseeker.rules.state.creatures import Character
 from tests.scripted import ScriptedDice
 
 REFEREE = 1

@@ -1,7 +1,7 @@
 """Short ways to take a `Tabletop` party through a visit."""
 
-from heartseeker.rules import prompts
-from heartseeker.rules.questions import StepChoice, Trading
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.state.questions import StepChoice, Trading
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.visit.arriving import begin_visit
 from tests.tabletop import REFEREE

@@ -12,7 +12,7 @@ from heartseeker.play.placing import ListedCampaign
 from heartseeker.play.seats import Seat
 from heartseeker.play.tables import NoCampaign, Place, campaign_at
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import WHOLE_SERVER
+from heartseeker.rules.state.campaign import WHOLE_SERVER
 from heartseeker_cogs.desk import place_of, seat_of
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.sight import find_channel

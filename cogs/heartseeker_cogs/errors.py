@@ -4,7 +4,7 @@ from discord import app_commands
 
 from heartseeker.play.seats import Seat
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules.prompts import WhichCharacter
+from heartseeker.rules.asking.prompts import WhichCharacter
 from heartseeker_cogs.cards.card import Card
 from heartseeker_cogs.cards.errors import error_card, refusal_card
 from heartseeker_cogs.cards.prompts import which_character_rows

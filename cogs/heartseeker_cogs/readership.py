@@ -7,8 +7,8 @@ import discord
 
 from heartseeker.play.seats import Seat
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Campaign
-from heartseeker.rules.scenes import scenes_here
+from heartseeker.rules.asking.scenes import scenes_here
+from heartseeker.rules.state.campaign import Campaign
 from heartseeker_cogs.desk import look, seat_of
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.replies import Interaction

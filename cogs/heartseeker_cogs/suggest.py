@@ -8,10 +8,10 @@ from discord import app_commands
 
 from heartseeker.names import HINT_MARK, fold, resembling
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures import Character, Creature
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
+from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker_cogs.cards.card import MOST_IN_MENU
 from heartseeker_cogs.desk import look
 from heartseeker_cogs.replies import Interaction

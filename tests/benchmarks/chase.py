@@ -5,7 +5,7 @@ Every trial has a new party: rolled scores and hp, random classes, and the start
 
 from random import Random
 
-from heartseeker.rules.creation import create
+from heartseeker.rules.characters.creation import create
 from heartseeker.rules.trade.kit import buy_kit, kit_for
 from heartseeker.rules.visit.running import run_for_it
 from tests.tabletop import Tabletop

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from heartseeker.rules.events import Entry, Event, Roll, Who
+from heartseeker.rules.state.events import Entry, Event, Roll, Who
 from heartseeker.store import journal
 from heartseeker.store.facts import PUT_FACT
 from tests.exports import attached, create, offer

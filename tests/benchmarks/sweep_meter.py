@@ -10,9 +10,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from heartseeker.play.seats import Seat
-from heartseeker.rules.customs import LONGEST_DEADLINE
 from heartseeker.rules.flow import ring_alarm
-from heartseeker.rules.questions import Phase
+from heartseeker.rules.state.questions import Phase
+from heartseeker.rules.table.settings import LONGEST_DEADLINE
 from tests.benchmarks import payloads, tables
 from tests.benchmarks.wire import refused
 

@@ -10,10 +10,11 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from heartseeker.rules import clocks, creation
-from heartseeker.rules.campaign import Deadlines
+from heartseeker.rules.asking import clocks
+from heartseeker.rules.characters import creation
 from heartseeker.rules.fight import directing, start, turns
 from heartseeker.rules.fight.field import has_turn, is_able, is_standing
+from heartseeker.rules.state.campaign import Deadlines
 from heartseeker.rules.trade.kit import buy_kit
 from tests.tabletop import REFEREE, Tabletop
 

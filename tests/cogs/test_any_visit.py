@@ -6,8 +6,8 @@ import pytest
 
 from heartseeker.content.catalogue import standard
 from heartseeker.play.seats import Seat
-from heartseeker.rules.creation import create
-from heartseeker.rules.questions import StepChoice
+from heartseeker.rules.characters.creation import create
+from heartseeker.rules.state.questions import StepChoice
 from heartseeker.rules.trade.market import Market
 from tests.server import labels
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from heartseeker.rules.forgetting import REMOVED, Person, forget
+from heartseeker.rules.table.forgetting import REMOVED, Person, forget
 from heartseeker_cogs import readership
 from tests.staging import arrange
 from tests.troupe import enlist, hidden_channel, open_thread

@@ -7,9 +7,9 @@ import pytest
 
 from heartseeker.play.seats import Seat
 from heartseeker.refusal import Stale
-from heartseeker.rules import prompts
-from heartseeker.rules.customs import HOUSE_RULES
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.flow import ring_alarm
+from heartseeker.rules.table.settings import HOUSE_RULES
 from tests.server import labels, text_of
 from tests.troupe import enlist
 

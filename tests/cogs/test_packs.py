@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from heartseeker.play.seats import Seat
-from heartseeker.rules import packs
+from heartseeker.rules.table import packs
 from tests.server import labels
 from tests.workshop import no_worker_process  # noqa: F401
 

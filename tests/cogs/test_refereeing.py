@@ -2,8 +2,8 @@ from copy import deepcopy
 
 import pytest
 
-from heartseeker.rules.campaign import Quest
 from heartseeker.rules.spawning import spawn
+from heartseeker.rules.state.campaign import Quest
 
 COMMANDS = [
     ("award", {"treasure": "50", "item": "Ruby"}, [], "Bryn receives Ruby"),

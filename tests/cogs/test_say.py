@@ -1,6 +1,6 @@
 import pytest
 
-from heartseeker.rules.creatures import Portrait
+from heartseeker.rules.state.creatures import Portrait
 from tests.server import labels, text_of
 from tests.stored import stored_bytes
 from tests.troupe import enlist, open_thread

@@ -1,7 +1,7 @@
 import pytest
 
 from heartseeker.names import fold
-from heartseeker.rules.campaign import Invention
+from heartseeker.rules.state.campaign import Invention
 from tests.marketplace import BLACK, GP, SKULL, arrive
 from tests.server import labels
 from tests.staging import add_hero, arrange, pick

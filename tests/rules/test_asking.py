@@ -5,15 +5,15 @@ from itertools import product
 import pytest
 
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules import absence, clocks, prompts
-from heartseeker.rules.calls import call, roll_check, roll_save
-from heartseeker.rules.campaign import HOUR, Fight, HouseRules
-from heartseeker.rules.customs import Timing, change_settings
-from heartseeker.rules.events import TABLE
+from heartseeker.rules.asking import absence, clocks, prompts
+from heartseeker.rules.asking.calls import call, roll_check, roll_save
+from heartseeker.rules.asking.polls import put_to_vote, read_choices
+from heartseeker.rules.asking.scenes import next_to_speak, set_scene
 from heartseeker.rules.fight.ending import call_off
-from heartseeker.rules.polls import put_to_vote, read_choices
-from heartseeker.rules.scenes import next_to_speak, set_scene
 from heartseeker.rules.speech import say
+from heartseeker.rules.state.campaign import HOUR, Fight, HouseRules
+from heartseeker.rules.state.events import TABLE
+from heartseeker.rules.table.settings import Timing, change_settings
 from tests.battlefield import act, begin, refused
 from tests.tabletop import CHANNEL, REFEREE, Tabletop
 

@@ -1,9 +1,9 @@
 import pytest
 
-from heartseeker.rules.events import Event, Roll
 from heartseeker.rules.fight.start import start
 from heartseeker.rules.fight.turns import attack
 from heartseeker.rules.luck import luck_of
+from heartseeker.rules.state.events import Event, Roll
 from tests.tabletop import REFEREE
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Quest
 from heartseeker.rules.health import relieve
 from heartseeker.rules.quests import MOST_OPEN_QUESTS, add_quest, close_quest, take_on
+from heartseeker.rules.state.campaign import Quest
 from tests.tabletop import REFEREE
 
 

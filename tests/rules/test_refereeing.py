@@ -3,16 +3,16 @@ from copy import deepcopy
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Fight, Lingering
-from heartseeker.rules.creatures import Boon, Monster
-from heartseeker.rules.events import TABLE
-from heartseeker.rules.notes import take_note
 from heartseeker.rules.quests import add_quest, close_quest
 from heartseeker.rules.referee.awards import award, give
 from heartseeker.rules.referee.fields import set_field
+from heartseeker.rules.referee.notes import take_note
 from heartseeker.rules.referee.reactions import roll_reaction
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition, damage, end_condition, heal
+from heartseeker.rules.state.campaign import Fight, Lingering
+from heartseeker.rules.state.creatures import Boon, Monster
+from heartseeker.rules.state.events import TABLE
 from tests.battlefield import refused
 from tests.tabletop import REFEREE
 

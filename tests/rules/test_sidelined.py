@@ -3,11 +3,11 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules import prompts
-from heartseeker.rules.absence import go_away
-from heartseeker.rules.calls import call
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.absence import go_away
+from heartseeker.rules.asking.calls import call
+from heartseeker.rules.asking.polls import put_to_vote
 from heartseeker.rules.fight.ending import call_off
-from heartseeker.rules.polls import put_to_vote
 from heartseeker.rules.referee.wounds import add_condition
 from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
 from heartseeker.rules.visit.arriving import begin_visit

@@ -5,7 +5,10 @@ from dataclasses import replace
 import pytest
 
 from heartseeker.content.settlements import Ambush, Chase, ChaseDecided, PickGift, Recruit, Rob
-from heartseeker.rules.campaign import (
+from heartseeker.rules.asking.polls import put_to_vote
+from heartseeker.rules.soundness.campaigns import faults_of_campaign
+from heartseeker.rules.soundness.events import faults_of_entry
+from heartseeker.rules.state.campaign import (
     Deadlines,
     Invention,
     Lingering,
@@ -13,12 +16,9 @@ from heartseeker.rules.campaign import (
     Quest,
     RolledScores,
 )
-from heartseeker.rules.creatures import Deed, Portrait
-from heartseeker.rules.events import Entry, Event, Roll, Who
-from heartseeker.rules.polls import put_to_vote
-from heartseeker.rules.questions import Choice, Offer, Ruling, StepChoice
-from heartseeker.rules.soundness.campaigns import faults_of_campaign
-from heartseeker.rules.soundness.events import faults_of_entry
+from heartseeker.rules.state.creatures import Deed, Portrait
+from heartseeker.rules.state.events import Entry, Event, Roll, Who
+from heartseeker.rules.state.questions import Choice, Offer, Ruling, StepChoice
 from heartseeker_cogs.cards.phrases import phrase_book
 from tests.battlefield import begin, recruit
 from tests.tabletop import REFEREE

@@ -2,9 +2,9 @@
 
 import pytest
 
-from heartseeker.rules.events import Entry
 from heartseeker.rules.rolls import roll
 from heartseeker.rules.speech import as_corrected, correct, say
+from heartseeker.rules.state.events import Entry
 from tests.battlefield import refused
 from tests.tabletop import CHANNEL, REFEREE
 

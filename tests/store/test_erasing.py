@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from heartseeker.rules.events import Entry, Event
+from heartseeker.rules.state.events import Entry, Event
 from heartseeker.store import campaigns, erasing, journal, standing
 from heartseeker.store.database import Database
 from heartseeker.store.facts import read_facts

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from heartseeker.play.seats import Seat
-from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store import journal, rows
 from heartseeker.store.export.writing import Snapshot, write_export
 

@@ -8,8 +8,8 @@ from heartseeker.play.play import Play
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import Place, new_campaign_id
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import WHOLE_SERVER, Campaign, Ledger, World
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import WHOLE_SERVER, Campaign, Ledger, World
 from heartseeker.store import campaigns
 
 MOST_CAMPAIGN_NAME_LENGTH = 80

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import Table, new_campaign_id
 from heartseeker.refusal import Refusal
-from heartseeker.rules import handover
 from heartseeker.rules.game import Game
+from heartseeker.rules.table import handover
 from heartseeker.store import campaigns, erasing, journal, rows, standing
 from heartseeker.store.database import Write
 from heartseeker.store.export.format import files_used

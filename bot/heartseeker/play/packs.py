@@ -6,8 +6,8 @@ from typing import NamedTuple
 from heartseeker.content.catalogue import Pack
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import read_packs
-from heartseeker.rules import packs
 from heartseeker.rules.game import Game
+from heartseeker.rules.table import packs
 from heartseeker.store import campaigns
 
 

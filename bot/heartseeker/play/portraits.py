@@ -5,7 +5,8 @@ from io import BytesIO
 
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.refusal import Refusal
-from heartseeker.rules import editing, flow
+from heartseeker.rules import flow
+from heartseeker.rules.characters import editing
 from heartseeker.store import campaigns
 from heartseeker.store.database import Write
 

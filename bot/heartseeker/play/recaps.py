@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from heartseeker.play.seats import Seat
-from heartseeker.rules.events import Entry
 from heartseeker.rules.speech import as_corrected
+from heartseeker.rules.state.events import Entry
 from heartseeker.store import lookback
 
 STRETCH = 80

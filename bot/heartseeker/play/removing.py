@@ -5,8 +5,9 @@ from collections.abc import Callable
 from heartseeker.play.play import Play
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import Table
-from heartseeker.rules import flow, forgetting
+from heartseeker.rules import flow
 from heartseeker.rules.game import NOBODY
+from heartseeker.rules.table import forgetting
 from heartseeker.store import campaigns, erasing, journal, standing
 from heartseeker.store.export.format import files_used
 

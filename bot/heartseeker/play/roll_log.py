@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from heartseeker.play.seats import Seat
-from heartseeker.rules.events import Entry, Viewer
 from heartseeker.rules.rollers import has_dice, with_rollers
+from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker.store.lookback import read_with_rolls
 
 MOST_READ = 5000

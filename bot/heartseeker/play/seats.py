@@ -7,9 +7,10 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from heartseeker.play.play import Play
 from heartseeker.play.tables import Table
-from heartseeker.rules import clocks, flow
-from heartseeker.rules.events import TABLE, Entry
+from heartseeker.rules import flow
+from heartseeker.rules.asking import clocks
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.store import campaigns, journal, rows
 from heartseeker.store.database import Change
 from heartseeker.store.rows import LEDGER

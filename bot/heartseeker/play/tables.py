@@ -13,9 +13,9 @@ from cachetools import LRUCache
 
 from heartseeker.content.catalogue import Catalogue, Pack, standard
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import WHOLE_SERVER, Campaign, PackVersion
-from heartseeker.rules.events import Entry
-from heartseeker.rules.packs import Packs, catalogue_of
+from heartseeker.rules.state.campaign import WHOLE_SERVER, Campaign, PackVersion
+from heartseeker.rules.state.events import Entry
+from heartseeker.rules.table.packs import Packs, catalogue_of
 from heartseeker.store import campaigns, rows
 from heartseeker.store.database import Database
 from heartseeker.store.standing import Standing

@@ -2,8 +2,8 @@
 
 from collections.abc import AsyncIterator, Container, Iterator
 
-from heartseeker.rules.events import Entry
 from heartseeker.rules.speech import as_corrected
+from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal
 from heartseeker.store.database import Database
 

@@ -3,9 +3,9 @@
 from heartseeker.play.importing import switch_back
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.refusal import Refusal
-from heartseeker.rules.events import Entry
 from heartseeker.rules.game import Game
-from heartseeker.rules.undo import after_undo
+from heartseeker.rules.state.events import Entry
+from heartseeker.rules.table.undo import after_undo
 from heartseeker.store import journal, rows
 
 

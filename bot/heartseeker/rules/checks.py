@@ -5,11 +5,11 @@ from typing import Literal
 from heartseeker.content.words import Ability
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal, require_short
-from heartseeker.rules.creatures import HELPLESS, Character, Creature
-from heartseeker.rules.events import Audience, Roll
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import charms_of, score_of
-from heartseeker.rules.questions import Edge
+from heartseeker.rules.state.creatures import HELPLESS, Character, Creature
+from heartseeker.rules.state.events import Audience, Roll
+from heartseeker.rules.state.questions import Edge
 
 MOST_TASK_LENGTH = 200
 _ENDINGS = ("", "e", "s", "es", "ed", "ing")

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from heartseeker.rules import absence, clocks, prompts
-from heartseeker.rules.events import TABLE
+from heartseeker.rules.asking import absence, clocks, prompts
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.questions import Prompt
+from heartseeker.rules.state.events import TABLE
+from heartseeker.rules.state.questions import Prompt
 from heartseeker.rules.visit.stages import advance_visit
 
 P = ParamSpec("P")

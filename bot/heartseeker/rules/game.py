@@ -12,9 +12,9 @@ from heartseeker.dice.notation import plain_dice
 from heartseeker.dice.rolling import Dice
 from heartseeker.names import pick
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Campaign, World
-from heartseeker.rules.creatures import Character, Creature
-from heartseeker.rules.events import Audience, Event, Roll, Viewer
+from heartseeker.rules.state.campaign import Campaign, World
+from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker.rules.state.events import Audience, Event, Roll, Viewer
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -2,9 +2,9 @@
 
 from heartseeker.content.words import Condition
 from heartseeker.rules.checks import save
-from heartseeker.rules.creatures import Character, Creature, Monster
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import kind_of
+from heartseeker.rules.state.creatures import Character, Creature, Monster
 
 
 def health_of(creature: Creature) -> str:

@@ -1,9 +1,9 @@
 """Putting things into a pack or the stash, and taking them out."""
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Stash
-from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import Stash
+from heartseeker.rules.state.creatures import Character
 
 MOST_DIFFERENT_THINGS = 1000
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist
 
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
 from heartseeker.rules.rollers import with_rollers
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
 
 FEWEST_TO_JUDGE = 10
 _LOW_IS_LUCKY = frozenset(["passed", "failed"])

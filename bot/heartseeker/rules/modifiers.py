@@ -4,9 +4,9 @@ from functools import cache
 
 from heartseeker.content.entries import Item, MonsterAttack, MonsterKind, Weapon
 from heartseeker.content.words import Ability
-from heartseeker.rules.creatures import Character, Creature, Monster
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import fewest_coins
+from heartseeker.rules.state.creatures import Character, Creature, Monster
 
 UNARMOURED_AC = 10
 GIFTED_SCORE = 14

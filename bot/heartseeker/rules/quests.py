@@ -5,9 +5,9 @@ from typing import Literal
 
 from heartseeker.names import fold, pick_from, tidy_name
 from heartseeker.refusal import Refusal, quoted
-from heartseeker.rules.campaign import Quest
-from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.state.campaign import Quest
+from heartseeker.rules.state.creatures import Character
 
 MOST_TITLE_LENGTH = 100
 MOST_OPEN_QUESTS = 100

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from heartseeker.rules.events import Event
+from heartseeker.rules.state.events import Event
 
 _CAUSES = frozenset(["hit", "cast", "used", "breathed", "rolls"])
 _EFFECTS = frozenset(["damaged", "mended"])

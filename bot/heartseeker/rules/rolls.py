@@ -5,8 +5,8 @@ from typing import Literal
 from heartseeker.dice import rolling
 from heartseeker.dice.rolling import Dice
 from heartseeker.refusal import require_short
-from heartseeker.rules.events import Audience, Event, Roll, Who
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Audience, Event, Roll, Who
 
 MOST_LABEL_LENGTH = 200
 FACES_LOGGED = 100

@@ -1,8 +1,8 @@
 """What runs down as rounds pass, in a fight or out of one."""
 
-from heartseeker.rules.creatures import Creature
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import relieve
+from heartseeker.rules.state.creatures import Creature
 from heartseeker.rules.targets import companions
 
 

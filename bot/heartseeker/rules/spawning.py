@@ -10,8 +10,8 @@ from heartseeker.content.words import MOST_LEVELS, MOST_NAME_LENGTH
 from heartseeker.dice.notation import plain_dice
 from heartseeker.names import HINT_MARK, fold, matches, tidy_name
 from heartseeker.refusal import Refusal, quoted, require_short
-from heartseeker.rules.creatures import Monster
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import Monster
 
 MOST_IN_A_FIGHT = 200
 MOST_LIST_LENGTH = 1000

@@ -7,11 +7,11 @@ from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.dice.notation import parse
 from heartseeker.names import HINT_MARK, bare, fold, tidy_name
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Entry, Event, Who
+from heartseeker.rules.asking.scenes import note_scene_answer
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls import roll_events
-from heartseeker.rules.scenes import note_scene_answer
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Entry, Event, Who
 from heartseeker.rules.writing import tidy_words
 
 MOST_INLINE_ROLLS = 10

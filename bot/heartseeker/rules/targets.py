@@ -2,8 +2,8 @@
 
 from heartseeker.names import bare, pick
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures import OUT_OF_PLAY, Character, Creature
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character, Creature
 
 PARTY_WORDS = frozenset(["party", "the party", "everyone", "everybody", "all"])
 STASH_WORDS = frozenset(["stash", "the stash"])

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from heartseeker.rules.events import Entry, Event
+from heartseeker.rules.state.events import Entry, Event
 from heartseeker.store.database import Database, Statement, Write
 from heartseeker.store.rows import Changes
 

@@ -1,6 +1,6 @@
 """Reading back through the journal, at a cost that follows how far back the reader goes."""
 
-from heartseeker.rules.events import Entry
+from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database
 from heartseeker.store.journal import ENTRY_COLUMNS, to_entry
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from heartseeker.rules.campaign import Campaign, Fight, Ledger, Stash, Visit, World
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.questions import Prompt
+from heartseeker.rules.state.campaign import Campaign, Fight, Ledger, Stash, Visit, World
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.questions import Prompt
 
 Rows = dict[str, bytes]
 Changes = dict[str, bytes | None]

@@ -1,8 +1,8 @@
 """A campaign's facts and settings."""
 
-from heartseeker.rules.campaign import WHOLE_SERVER
-from heartseeker.rules.customs import HOUSE_RULES, show_duration
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import WHOLE_SERVER
+from heartseeker.rules.table.settings import HOUSE_RULES, show_duration
 from heartseeker_cogs.cards.card import Button, Card, Menu, address, embed, notice, paged
 from heartseeker_cogs.cards.text import plain
 

@@ -1,8 +1,8 @@
 """The questions asked before something is replaced or removed."""
 
 from heartseeker.lists import counted
-from heartseeker.rules.campaign import Campaign
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store.export.reading import Export
 from heartseeker_cogs.cards.card import Button, Card, address, embed
 from heartseeker_cogs.cards.text import plain, when

@@ -2,15 +2,15 @@
 
 import discord
 
-from heartseeker.rules.creation import (
+from heartseeker.rules.characters.creation import (
     MOST_CHARACTER_NAME_LENGTH,
     Draft,
     list_scores,
     waiting_scores,
 )
-from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
+from heartseeker.rules.state.events import Event
 from heartseeker_cogs.cards.buttons import create_button, kit_button, shop_button
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, notice
 from heartseeker_cogs.cards.forms import Box, form

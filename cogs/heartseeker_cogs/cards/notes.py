@@ -1,7 +1,7 @@
 """The referees' notebook."""
 
-from heartseeker.rules.events import Entry
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Entry
 from heartseeker_cogs.cards.card import Card, address, paged
 from heartseeker_cogs.cards.text import plain
 

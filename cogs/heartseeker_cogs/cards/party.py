@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from heartseeker.rules.creation import calling_of
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
+from heartseeker.rules.characters.creation import calling_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import is_overloaded
 from heartseeker.rules.money import show_money
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
 from heartseeker_cogs.cards.buttons import create_button

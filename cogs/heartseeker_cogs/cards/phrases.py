@@ -8,8 +8,8 @@ from string import Formatter
 
 from heartseeker.content.catalogue import read_data
 from heartseeker.dice.rolling import list_faces
-from heartseeker.rules.events import Event, Roll, Viewer, Who
 from heartseeker.rules.money import show_money
+from heartseeker.rules.state.events import Event, Roll, Viewer, Who
 from heartseeker_cogs.cards.text import plain, when
 
 _SMALL = "-# "

@@ -1,10 +1,10 @@
 """An open question: who it waits for, until when, its default and its buttons."""
 
 from heartseeker.lists import listed
-from heartseeker.rules.clocks import clock_of
+from heartseeker.rules.asking.clocks import clock_of
+from heartseeker.rules.asking.prompts import EVERYONE, WhichCharacter
 from heartseeker.rules.game import Game
-from heartseeker.rules.prompts import EVERYONE, WhichCharacter
-from heartseeker.rules.questions import Choice, Prompt, Trading
+from heartseeker.rules.state.questions import Choice, Prompt, Trading
 from heartseeker_cogs.cards.card import (
     MOST_IN_MENU,
     MOST_IN_ROW,

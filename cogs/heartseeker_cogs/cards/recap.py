@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from heartseeker.play.recaps import Stretch
-from heartseeker.rules.events import Entry, Event, Viewer
 from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in
+from heartseeker.rules.state.events import Entry, Event, Viewer
 from heartseeker_cogs.cards.buttons import status_button
 from heartseeker_cogs.cards.card import Button, Card, address, embed
 from heartseeker_cogs.cards.phrases import sentence

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from heartseeker.rules.events import TABLE, Entry, Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Phase, Prompt
+from heartseeker.rules.state.events import TABLE, Entry, Event
+from heartseeker.rules.state.questions import Phase, Prompt
 from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card

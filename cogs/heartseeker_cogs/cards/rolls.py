@@ -2,8 +2,8 @@
 
 from heartseeker.lists import counted
 from heartseeker.play.roll_log import Found
-from heartseeker.rules.events import Entry, Viewer
 from heartseeker.rules.luck import Luck
+from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.cards.card import Button, Card, embed, in_rows
 from heartseeker_cogs.cards.phrases import SLOTS, story
 from heartseeker_cogs.cards.pictures import with_chart

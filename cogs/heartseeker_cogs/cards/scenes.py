@@ -2,10 +2,10 @@
 
 import discord
 
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking.scenes import FOLLOW, MOST_PLACE_LENGTH
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.questions import Prompt
-from heartseeker.rules.scenes import FOLLOW, MOST_PLACE_LENGTH
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Prompt
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.cards.card import Button, Card, address
 from heartseeker_cogs.cards.forms import Box, form

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 import discord
 
 from heartseeker.content.words import MOST_LEVELS, Condition
-from heartseeker.rules.advancement import can_level_up
-from heartseeker.rules.castings import castings_a_day, list_castings
-from heartseeker.rules.creation import MOST_CHARACTER_NAME_LENGTH, calling_of, list_scores
-from heartseeker.rules.creatures import Character, Creature
-from heartseeker.rules.editing import MOST_NOTES_LENGTH
-from heartseeker.rules.events import Event
-from heartseeker.rules.experience import xp_for_next_level
+from heartseeker.rules.characters.advancement import can_level_up
+from heartseeker.rules.characters.castings import castings_a_day, list_castings
+from heartseeker.rules.characters.creation import (
+    MOST_CHARACTER_NAME_LENGTH,
+    calling_of,
+    list_scores,
+)
+from heartseeker.rules.characters.editing import MOST_NOTES_LENGTH
+from heartseeker.rules.characters.experience import xp_for_next_level
+from heartseeker.rules.characters.languages import extra_languages, free_languages, languages_of
+from heartseeker.rules.characters.retiring import about_to_retire
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.health import health_of
-from heartseeker.rules.languages import extra_languages, free_languages, languages_of
 from heartseeker.rules.modifiers import (
     EXPLORING_PACE,
     GIFTED_SCORE,
@@ -27,7 +30,8 @@ from heartseeker.rules.modifiers import (
 )
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.fields import protections
-from heartseeker.rules.retiring import about_to_retire
+from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.buttons import kit_button
 from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, paged

@@ -2,12 +2,12 @@
 
 from heartseeker.content.entries import Item
 from heartseeker.names import HINT_MARK, fold
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.money import show_money
-from heartseeker.rules.questions import Offer
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.trade.equipping import is_equipped
 from heartseeker.rules.trade.kit import kit_for

@@ -5,9 +5,9 @@ from typing import Any
 import discord
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.events import TABLE, Entry
 from heartseeker.rules.game import Game
 from heartseeker.rules.speech import INLINE_ROLL, speech_in
+from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.cards.card import Button, Card, address, embed
 from heartseeker_cogs.cards.errors import refusal_card

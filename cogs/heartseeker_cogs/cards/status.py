@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from heartseeker.rules.advancement import can_level_up
+from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.fight.turns import describe_deed
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Prompt, Scene
+from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker_cogs.cards.buttons import back_button, create_button, recap_button
 from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, in_rows, paged
 from heartseeker_cogs.cards.party import when_and_where

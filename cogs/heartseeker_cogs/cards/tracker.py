@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 
-from heartseeker.rules import prompts
-from heartseeker.rules.creatures import Creature
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.fight.field import (
     current_fight,
     has_turn,
@@ -16,7 +15,8 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
 from heartseeker.rules.modifiers import armour_class
-from heartseeker.rules.questions import Phase, Prompt
+from heartseeker.rules.state.creatures import Creature
+from heartseeker.rules.state.questions import Phase, Prompt
 from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed, paged
 from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
 from heartseeker_cogs.cards.text import in_pages, plain

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
-from heartseeker.rules.events import Entry, Viewer
+from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.cards.phrases import story
 
 _LEFT_OUT = frozenset(["reminded", "corrected", "undone"])

@@ -3,12 +3,12 @@
 from heartseeker.content.entries import Item, Spell
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
-from heartseeker.rules.castings import full_list, known_spells, list_castings, preparable
-from heartseeker.rules.creatures import Character, Creature
-from heartseeker.rules.events import Event
+from heartseeker.rules.characters.castings import full_list, known_spells, list_castings, preparable
 from heartseeker.rules.fight.tactics import TACTICS, describe_orders
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
+from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker.rules.state.events import Event
 from heartseeker_cogs.cards.card import (
     MOST_IN_MENU,
     MOST_ROWS,

@@ -2,11 +2,11 @@
 
 from heartseeker.content.catalogue import standard
 from heartseeker.content.settlements import PickGift, Recruit
-from heartseeker.rules import prompts
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
-from heartseeker.rules.questions import Prompt, StepChoice, Trading
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.buttons import shop_button
 from heartseeker_cogs.cards.card import Button, Card, address, notice

@@ -7,10 +7,10 @@ from discord import app_commands
 from heartseeker.content.words import ABILITIES
 from heartseeker.names import fold
 from heartseeker.play import recaps
-from heartseeker.rules import calls, notes, polls, scenes
+from heartseeker.rules.asking import calls, polls, scenes
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.questions import Edge
-from heartseeker.rules.referee import wounds
+from heartseeker.rules.referee import notes, wounds
+from heartseeker.rules.state.questions import Edge
 from heartseeker_cogs.cards.notes import notes_card
 from heartseeker_cogs.cards.scenes import scene_form
 from heartseeker_cogs.desk import Desk, look, seat_of

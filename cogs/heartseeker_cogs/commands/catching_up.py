@@ -6,9 +6,9 @@ from discord import app_commands
 
 from heartseeker.names import fold
 from heartseeker.play import recaps
-from heartseeker.rules import absence
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking import absence
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Event
 from heartseeker.times import read_moment
 from heartseeker_cogs.cards.buttons import back_button, recap_button, status_button
 from heartseeker_cogs.cards.card import Button, address

@@ -9,9 +9,9 @@ from discord import app_commands
 from heartseeker.play import placing
 from heartseeker.play.tables import Place
 from heartseeker.refusal import Refusal
-from heartseeker.rules import venues
-from heartseeker.rules.campaign import WHOLE_SERVER
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import WHOLE_SERVER
+from heartseeker.rules.table import channels
 from heartseeker_cogs.cards.campaign import channels_card
 from heartseeker_cogs.claims import (
     CAMPAIGN,
@@ -64,18 +64,20 @@ class Channels(Desk):
         gone, parents = await _survey(interaction, game)
         match action:
             case "add":
-                await self._claim(interaction, there, venues.add_channel, there.channel)
+                await self._claim(interaction, there, channels.add_channel, there.channel)
             case "whole server":
                 everywhere = Place(here.server, WHOLE_SERVER)
-                await self._claim(interaction, everywhere, venues.add_channel, WHOLE_SERVER)
+                await self._claim(interaction, everywhere, channels.add_channel, WHOLE_SERVER)
             case "only here":
-                await self._claim(interaction, there, venues.keep_only, there.channel, parents)
+                await self._claim(interaction, there, channels.keep_only, there.channel, parents)
             case "remove":
-                await self._claim(interaction, None, venues.remove_channel, there.channel, parents)
+                await self._claim(
+                    interaction, None, channels.remove_channel, there.channel, parents
+                )
             case "move here":
                 blocked = self.courier.blockages.of_campaign(game.campaign_id)
                 sources = {channel.id} if channel else gone | blocked
-                await self._claim(interaction, here, venues.move_here, sources, gone, parents)
+                await self._claim(interaction, here, channels.move_here, sources, gone, parents)
 
     async def _claim(
         self,
@@ -92,7 +94,7 @@ class Channels(Desk):
             await require_right_to(interaction, place)
             await require_none_stranded(interaction, place, seat.table.id)
         outcome = await placing.change_channels(seat, lambda g: rule(g, *args, **kwargs))
-        if rule is venues.move_here:
+        if rule is channels.move_here:
             await self.courier.readdress(seat.table.id, seat.channel)
             await self.confide(interaction, outcome)  # so that it follows what was waiting
         else:

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from heartseeker.rules import advancement, editing, retiring
+from heartseeker.rules.characters import advancement, editing, retiring
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.party import party_card, roster_card
 from heartseeker_cogs.cards.sheet import retirement_card, sheet_card

@@ -3,9 +3,10 @@
 from discord import app_commands
 
 from heartseeker.content.words import Ability
-from heartseeker.rules import calls, checks
+from heartseeker.rules import checks
+from heartseeker.rules.asking import calls
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Edge
+from heartseeker.rules.state.questions import Edge
 from heartseeker_cogs.desk import Desk
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import CHARACTER, Suggestions, own_character, suggesting

@@ -4,10 +4,10 @@ from discord import app_commands
 
 from heartseeker.names import pick_word
 from heartseeker.refusal import Stale
-from heartseeker.rules.creatures import Tactic
-from heartseeker.rules.fight import tactics, taps, turns
+from heartseeker.rules.fight import acting, tactics, taps, turns
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import Tactic
 from heartseeker_cogs.cards.tracker import field_card
 from heartseeker_cogs.cards.turns import orders_card, turn_taken, what_to_call_on, whose_turn
 from heartseeker_cogs.desk import Desk, look, seat_of
@@ -38,7 +38,7 @@ def _weapon(game: Game, typed: app_commands.Namespace) -> Suggestions:
 @suggesting
 def _action(game: Game, typed: app_commands.Namespace) -> Suggestions:
     own_words = [(typed.action, "")] if 0 < len(typed.action or "") <= 100 else []
-    return own_words + list(turns.PLAIN_ACTIONS.items() if game.campaign.fight else ())
+    return own_words + list(acting.PLAIN_ACTIONS.items() if game.campaign.fight else ())
 
 
 class Combat(Desk):
@@ -87,7 +87,7 @@ class Combat(Desk):
     ) -> None:
         """Do anything else: move, flee, pass, or describe it for the referee to judge."""
         seat = await seat_to_post(interaction)
-        outcome = await seat.perform(turns.act, action, target, feet, character)
+        outcome = await seat.perform(acting.act, action, target, feet, character)
         await self.announce(interaction, outcome)
 
     @app_commands.command()

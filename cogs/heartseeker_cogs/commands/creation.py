@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules import creation
-from heartseeker.rules.creation import Draft
+from heartseeker.rules.characters import creation
+from heartseeker.rules.characters.creation import Draft
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.creation import draft_card, finished_card, name_form
 from heartseeker_cogs.desk import Desk, look, seat_of

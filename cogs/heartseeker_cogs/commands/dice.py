@@ -5,7 +5,7 @@ from discord import app_commands
 from heartseeker.play.tables import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker.rules import rolls
-from heartseeker.rules.events import TABLE
+from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.cards.card import notice
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.text import in_pages

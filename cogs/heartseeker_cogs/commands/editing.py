@@ -8,8 +8,8 @@ from discord import app_commands
 
 from heartseeker.play import portraits
 from heartseeker.refusal import Refusal
-from heartseeker.rules import editing
-from heartseeker.rules.editing import Edits
+from heartseeker.rules.characters import editing
+from heartseeker.rules.characters.editing import Edits
 from heartseeker_cogs.cards.card import embed
 from heartseeker_cogs.cards.sheet import edit_form
 from heartseeker_cogs.cards.text import plain

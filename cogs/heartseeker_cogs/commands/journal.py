@@ -1,9 +1,9 @@
 """The buttons that any message may carry: answers, further pages and the referee's view."""
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules import prompts
-from heartseeker.rules.events import Entry
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Entry
 from heartseeker_cogs.cards.reports import secrets_card, story_card
 from heartseeker_cogs.desk import Desk, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately

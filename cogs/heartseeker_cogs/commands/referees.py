@@ -8,7 +8,7 @@ from discord import app_commands
 from heartseeker.play import placing
 from heartseeker.play.seats import Seat
 from heartseeker.refusal import Refusal
-from heartseeker.rules.staffing import change_referees
+from heartseeker.rules.table.referees import change_referees
 from heartseeker_cogs.cards.campaign import referees_card
 from heartseeker_cogs.claims import CAMPAIGN, campaign_names, choose_seat
 from heartseeker_cogs.desk import Desk, look, place_of

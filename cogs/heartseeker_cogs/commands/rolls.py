@@ -5,8 +5,8 @@ from functools import partial
 from discord import app_commands
 
 from heartseeker.play.roll_log import RollLog
-from heartseeker.rules.events import TABLE
 from heartseeker.rules.luck import luck_of
+from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.cards.card import Card, address
 from heartseeker_cogs.cards.rolls import MOST_COMPARED, add_luck, log_card
 from heartseeker_cogs.cards.text import plain

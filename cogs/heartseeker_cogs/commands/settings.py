@@ -5,7 +5,7 @@ import asyncio
 from discord import app_commands
 
 from heartseeker.names import fold
-from heartseeker.rules.customs import HOUSE_RULES, Timing, change_settings
+from heartseeker.rules.table.settings import HOUSE_RULES, Timing, change_settings
 from heartseeker.times import read_duration
 from heartseeker_cogs.cards.campaign import info_card, settings_card
 from heartseeker_cogs.desk import Desk, look

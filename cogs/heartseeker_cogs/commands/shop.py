@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.events import TABLE
+from heartseeker.rules.state.events import TABLE
 from heartseeker.rules.trade.kit import buy_kit
 from heartseeker.rules.trade.stalls import tap_deal
 from heartseeker_cogs.cards.card import embed

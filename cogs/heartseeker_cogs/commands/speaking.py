@@ -8,9 +8,10 @@ from heartseeker.client import Heartseeker
 from heartseeker.names import HINT_MARK, fold
 from heartseeker.play.recaps import own_entries, with_corrections
 from heartseeker.refusal import Refusal, quoted
-from heartseeker.rules import scenes, speech
-from heartseeker.rules.events import Entry
+from heartseeker.rules import speech
+from heartseeker.rules.asking import scenes
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Entry
 from heartseeker.store.journal import read_entry
 from heartseeker_cogs.cards.card import address
 from heartseeker_cogs.cards.recap import cut_short

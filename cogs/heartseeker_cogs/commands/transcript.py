@@ -8,8 +8,8 @@ import discord
 from discord import app_commands
 
 from heartseeker.play.transcripts import read_story
-from heartseeker.rules.campaign import Campaign
-from heartseeker.rules.events import TABLE
+from heartseeker.rules.state.campaign import Campaign
+from heartseeker.rules.state.events import TABLE
 from heartseeker.store import journal, rows
 from heartseeker_cogs.cards.transcript import Transcriber
 from heartseeker_cogs.desk import Desk, look, seat_of

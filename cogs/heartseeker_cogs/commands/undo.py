@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from heartseeker.play import undoing
-from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Event
 from heartseeker_cogs.cards.card import Button, address, paged
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.reports import next_step

@@ -10,8 +10,8 @@ import discord
 from heartseeker.client import Heartseeker
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import NoCampaign, Table
-from heartseeker.rules import prompts
-from heartseeker.rules.questions import Phase
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.state.questions import Phase
 from heartseeker.store import campaigns
 from heartseeker.store.campaigns import NO_TRACKER, Tracker
 from heartseeker_cogs.cards.card import Card, notice

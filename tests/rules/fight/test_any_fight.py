@@ -6,13 +6,13 @@ from random import Random
 
 from heartseeker.content.words import CONDITIONS
 from heartseeker.refusal import Refusal
-from heartseeker.rules import prompts
-from heartseeker.rules.absence import leave_or_return
-from heartseeker.rules.fight import directing, start, tactics, taps, turns
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.absence import leave_or_return
+from heartseeker.rules.fight import acting, directing, start, tactics, taps, turns
 from heartseeker.rules.fight.field import has_turn
-from heartseeker.rules.questions import Fate, Ruling
 from heartseeker.rules.referee import wounds
 from heartseeker.rules.soundness.campaigns import faults_of_campaign
+from heartseeker.rules.state.questions import Fate, Ruling
 from heartseeker.rules.targets import companions
 from heartseeker.store import rows
 from heartseeker_cogs.cards.phrases import phrase_book
@@ -23,7 +23,7 @@ from tests.tabletop import REFEREE, Tabletop
 FIGHTS = int(os.environ.get("RANDOM_FIGHTS", "40"))
 RANDOM_ACTIONS = 60
 MOST_PHASES = 2000
-ACTIONS = [*turns.PLAIN_ACTIONS, "retreat 10", "move 500", "", *["I bar the door"] * 4]
+ACTIONS = [*acting.PLAIN_ACTIONS, "retreat 10", "move 500", "", *["I bar the door"] * 4]
 DIRECTIONS = ["attack", "attack", "breathe", "move", "pass", "yield", "by hand", "automatic"]
 
 
@@ -67,7 +67,7 @@ def any_action(table, random):
         (turns.attack, None, None, "", None, False, ally),
         (turns.cast, pick([*hero.castings, "sleep"]), target),
         (turns.use, thing, target),
-        (turns.act, pick(ACTIONS), target, None, pick([None, ally])),
+        (acting.act, pick(ACTIONS), target, None, pick([None, ally])),
         (taps.tapped, prompt.id, hero.id, pick(["attack", "pass"])),
     ]
     by_referee = [

@@ -1,8 +1,8 @@
 import pytest
 
-from heartseeker.rules.fight import directing, ending, start, turns
+from heartseeker.rules.asking.scenes import set_scene
+from heartseeker.rules.fight import acting, directing, ending, start, turns
 from heartseeker.rules.modifiers import armour_class
-from heartseeker.rules.scenes import set_scene
 from tests.battlefield import act, attack, begin, blows, refused, skip
 from tests.marketplace import arrive
 from tests.tabletop import REFEREE
@@ -252,7 +252,7 @@ def test_moving_along_the_line(table, action, options, position):
 def test_an_impossible_action_costs_no_turn(table, action, options, reason):
     hero = table.hero()
     begin(table)
-    refused(table, reason, hero, turns.act, action, **options)
+    refused(table, reason, hero, acting.act, action, **options)
 
 
 @pytest.mark.parametrize("condition", ["asleep", "paralysed", "petrified"])
@@ -267,7 +267,7 @@ def test_the_helpless_lose_their_turns(table, condition):
 def test_there_is_no_attack_without_a_fight(table):
     hero = table.hero()
     refused(table, "no fight", hero, turns.attack)
-    refused(table, "no fight", hero, turns.act, "flee")
+    refused(table, "no fight", hero, acting.act, "flee")
     act(table, hero, "I search the room")
     assert table.told("attempted")[0].words == "I search the room"
 
@@ -351,5 +351,5 @@ def test_those_who_are_not_there_take_no_turn(table):
 
 def test_the_unconscious_do_nothing_outside_a_fight_either(table):
     hero = table.hero(hp=0, max_hp=5, gear={"healing potion": 1})
-    refused(table, "unconscious", hero, turns.act, "I search the room")
+    refused(table, "unconscious", hero, acting.act, "I search the room")
     refused(table, "unconscious", hero, turns.use, "potion")

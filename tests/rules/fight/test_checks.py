@@ -1,8 +1,8 @@
 import pytest
 
-from heartseeker.rules import castings
+from heartseeker.rules.characters import castings
 from heartseeker.rules.checks import check, roll_check, roll_save, save
-from heartseeker.rules.fight import tactics, turns
+from heartseeker.rules.fight import acting, tactics, turns
 from tests.battlefield import refused
 from tests.tabletop import REFEREE
 
@@ -114,7 +114,7 @@ def test_a_blind_roll_is_told_only_to_the_referee(table, roll, kind):
         (castings.prepare, ["sleep"], "prepared"),
         (turns.cast, ["light", None, None], "cast"),
         (turns.use, ["torch", None], "used"),
-        (turns.act, ["I knock", None, None], "attempted"),
+        (acting.act, ["I knock", None, None], "attempted"),
         (tactics.set_orders, ["hold", None], "orders_given"),
     ],
 )

@@ -3,8 +3,8 @@
 import pytest
 
 from heartseeker.rules import health
-from heartseeker.rules.experience import give_xp
-from heartseeker.rules.fight import directing, ending, start, taps, turns
+from heartseeker.rules.characters.experience import give_xp
+from heartseeker.rules.fight import acting, directing, ending, start, taps, turns
 from heartseeker.rules.referee import wounds
 from tests.battlefield import act, attack, begin, blows, monsters_play, recruit, refused, skip
 from tests.marketplace import arrive
@@ -359,7 +359,7 @@ def test_a_made_up_monster_attacks_with_a_weapon(table):
         ((wounds.damage, "warrior", "10"), "Warrior is unconscious"),
         ((wounds.add_condition, "warrior", "paralysed"), "Warrior is paralysed"),
         ((directing.remove, "warrior"), "Warrior has left this fight"),
-        ((turns.act, "pass", None, None, "warrior"), "Warrior's turn is taken"),
+        ((acting.act, "pass", None, None, "warrior"), "Warrior's turn is taken"),
     ],
 )
 def test_a_tap_with_no_turn_is_told_why(table, mishap, cause):

@@ -6,9 +6,9 @@ import pytest
 
 from heartseeker.content.effects import Inflict
 from heartseeker.dice.rolling import Dice
-from heartseeker.rules.campaign import Invention
 from heartseeker.rules.fight.forecast import forecast
 from heartseeker.rules.spawning import read_monsters
+from heartseeker.rules.state.campaign import Invention
 
 
 def five_trials(table, monsters):

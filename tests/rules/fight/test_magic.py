@@ -1,7 +1,8 @@
 import pytest
 
-from heartseeker.rules import castings, prompts
-from heartseeker.rules.fight import directing, ending, turns
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.characters import castings
+from heartseeker.rules.fight import acting, directing, ending, turns
 from heartseeker.rules.inventory import add_item, remove_item
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition
@@ -371,7 +372,7 @@ def test_a_turn_given_back_keeps_its_enchantment(table, ruling, kept):
     wizard, warrior = wizard_with(table, "enchant weapon"), table.hero()
     begin(table)
     cast(table, wizard, "enchant weapon", "warrior")
-    table.do(warrior, turns.act, "I cut the rope")
+    table.do(warrior, acting.act, "I cut the rope")
     table.answer(REFEREE, ruling)
     assert [boon.name for boon in warrior.boons] == kept
 
@@ -380,7 +381,7 @@ def test_a_boon_given_again_before_the_turn_comes_back_does_not_stack(table):
     first, second = (wizard_with(table, "enchant weapon", name=name) for name in "AB")
     warrior, _ = table.hero(), begin(table)
     cast(table, first, "enchant weapon", "warrior")
-    table.do(warrior, turns.act, "I cut the rope")
+    table.do(warrior, acting.act, "I cut the rope")
     ruling = table.campaign.prompts[-1].id
     cast(table, second, "enchant weapon", "warrior")
     table.do(REFEREE, prompts.answer, ruling, "back")

@@ -1,6 +1,6 @@
 import pytest
 
-from heartseeker.rules.fight import directing, start, turns
+from heartseeker.rules.fight import acting, directing, start, turns
 from heartseeker.rules.health import health_of, wound
 from heartseeker.rules.modifiers import kind_of
 from heartseeker.rules.referee import wounds
@@ -256,7 +256,7 @@ def test_a_follower_fights_by_itself_unless_its_owner_directs_it(table):
     recruit(table, hero, "crossbowman")
     goblin, orc = begin(table, "goblin, orc", distance=80)
     refused(table, "no character or follower", thief, turns.attack, character="crossbowman")
-    refused(table, "can only attack", hero, turns.act, "dance", character="crossbowman")
+    refused(table, "can only attack", hero, acting.act, "dance", character="crossbowman")
     attack(table, hero, "orc", character="crossbowman", dice=[13, 4])
     refused(table, "no turn now", hero, turns.attack, character="crossbowman")
     skip(table, 2)

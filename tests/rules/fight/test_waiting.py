@@ -2,11 +2,12 @@
 
 import pytest
 
-from heartseeker.rules import clocks, rolls
-from heartseeker.rules.absence import go_away
-from heartseeker.rules.fight import directing, start, tactics, turns
-from heartseeker.rules.notes import take_note
+from heartseeker.rules import rolls
+from heartseeker.rules.asking import clocks
+from heartseeker.rules.asking.absence import go_away
+from heartseeker.rules.fight import acting, directing, start, tactics, turns
 from heartseeker.rules.referee import wounds
+from heartseeker.rules.referee.notes import take_note
 from heartseeker.rules.speech import say
 from heartseeker.rules.trade.handing import Goods, drop
 from tests.battlefield import act, attack, begin, blows, cast, refused, skip, use
@@ -48,7 +49,7 @@ def test_an_action_is_queued_while_monsters_run_by_hand_are_up(table, early):
     [
         (wounds.damage, ["wizard", "1"]),
         (wounds.add_condition, ["wizard", "paralysed"]),
-        (turns.act, ["cancel", None, None, "wizard"]),
+        (acting.act, ["cancel", None, None, "wizard"]),
     ],
 )
 def test_a_queued_action_is_called_off(table, early, rule, args):
@@ -77,7 +78,7 @@ def test_a_queued_spell_or_item_asks_again_when_its_target_is_gone(table, early,
 
 def test_what_can_never_run_is_not_queued(table, early):
     refused(table, "no Sleep prepared", early, turns.cast, "sleep")
-    refused(table, "1 to 40 feet", early, turns.act, "move 50")
+    refused(table, "1 to 40 feet", early, acting.act, "move 50")
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@
 
 from heartseeker.content.entries import MonsterAttack
 from heartseeker.content.words import WeaponKind
-from heartseeker.rules.creatures import Creature, Monster
-from heartseeker.rules.events import Roll
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import wound
 from heartseeker.rules.modifiers import (
@@ -13,6 +11,8 @@ from heartseeker.rules.modifiers import (
     damage_bonuses,
     kind_of,
 )
+from heartseeker.rules.state.creatures import Creature, Monster
+from heartseeker.rules.state.events import Roll
 
 
 def roll_to_hit(

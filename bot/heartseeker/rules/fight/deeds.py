@@ -5,10 +5,9 @@ from contextlib import contextmanager
 
 from heartseeker.content.words import ABILITIES
 from heartseeker.refusal import Refusal
-from heartseeker.rules import powers, prompts
+from heartseeker.rules import powers
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.checks import MOST_TASK_LENGTH, check
-from heartseeker.rules.creatures import Character, Creature, Deed, Monster
-from heartseeker.rules.events import Event
 from heartseeker.rules.fight import monsters, weapons
 from heartseeker.rules.fight.field import (
     close_in,
@@ -22,8 +21,10 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import speed
-from heartseeker.rules.questions import Choice, Phase, Prompt, Ruling
 from heartseeker.rules.rounds import run_down
+from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, Phase, Prompt, Ruling
 
 _GIVE_BACK = Choice("back", "Give the turn back")
 _RULINGS = [

@@ -1,9 +1,8 @@
 """How a fight ends: xp, waking up, and the fate of a beaten party."""
 
-from heartseeker.rules import prompts
-from heartseeker.rules.clocks import fight_prompts, referees_to_tell
-from heartseeker.rules.events import Event
-from heartseeker.rules.experience import share_xp
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.clocks import fight_prompts, referees_to_tell
+from heartseeker.rules.characters.experience import share_xp
 from heartseeker.rules.fight.field import (
     current_fight,
     heroes_in_fight,
@@ -14,7 +13,8 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import inflict
 from heartseeker.rules.modifiers import kind_of
-from heartseeker.rules.questions import Choice, Fate, Prompt, StepChoice, Trading
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, Fate, Prompt, StepChoice, Trading
 
 _CAPTURED = Choice("captured", "Captured")
 _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]

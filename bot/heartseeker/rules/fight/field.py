@@ -3,10 +3,10 @@
 from heartseeker.content.entries import ADJACENT
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Fight, Side
-from heartseeker.rules.creatures import Character, Creature, Monster, Stance
 from heartseeker.rules.game import Game
 from heartseeker.rules.modifiers import speed
+from heartseeker.rules.state.campaign import Fight, Side
+from heartseeker.rules.state.creatures import Character, Creature, Monster, Stance
 
 OTHER_SIDE: dict[Side, Side] = {"party": "monsters", "monsters": "party"}
 ATTACKER_MOVES_ONE_IN = 4

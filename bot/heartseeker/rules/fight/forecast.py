@@ -4,14 +4,14 @@ import pickle
 from typing import NamedTuple
 
 from heartseeker.dice.rolling import Dice
-from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Campaign, Ledger, Stash, World
-from heartseeker.rules.creatures import Character, Orders
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.fight.start import begin_fight, fighters
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.questions import Fate
 from heartseeker.rules.spawning import Group, spawn_groups
+from heartseeker.rules.state.campaign import Campaign, Ledger, Stash, World
+from heartseeker.rules.state.creatures import Character, Orders
+from heartseeker.rules.state.questions import Fate
 
 MOST_ROUNDS = 100
 ASSUMED_TACTICS = (

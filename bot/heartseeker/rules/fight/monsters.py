@@ -6,7 +6,6 @@ from heartseeker.content.entries import Breath, MonsterAttack, MonsterKind
 from heartseeker.dice.notation import plain_dice
 from heartseeker.refusal import Refusal
 from heartseeker.rules.checks import save
-from heartseeker.rules.creatures import Creature, Monster
 from heartseeker.rules.fight.blows import deal, monster_strikes
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -23,6 +22,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
 from heartseeker.rules.modifiers import armour_class, kind_of, score_of, speed
 from heartseeker.rules.powers import apply
+from heartseeker.rules.state.creatures import Creature, Monster
 
 MORALE_DIE = 10
 

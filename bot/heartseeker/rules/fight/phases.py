@@ -4,10 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules import clocks, prompts
-from heartseeker.rules.campaign import Fight, Side
-from heartseeker.rules.creatures import Character, Creature, Monster
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking import clocks, prompts
 from heartseeker.rules.fight import ending, monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
@@ -23,8 +20,11 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.tactics import follow_orders
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.questions import Choice, Fate, Phase, Prompt, Ruling
 from heartseeker.rules.rounds import pass_rounds, run_down
+from heartseeker.rules.state.campaign import Fight, Side
+from heartseeker.rules.state.creatures import Character, Creature, Monster
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, Fate, Phase, Prompt, Ruling
 
 _DEFAULTS: dict[Side, Choice] = {
     "party": Choice("orders", "standing orders act"),

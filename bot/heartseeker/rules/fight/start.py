@@ -4,8 +4,6 @@ from collections import Counter
 from typing import Literal
 
 from heartseeker.refusal import Refusal, require_between
-from heartseeker.rules.campaign import Fight, Side
-from heartseeker.rules.creatures import Character, Monster, Stance
 from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
 from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
@@ -18,6 +16,8 @@ from heartseeker.rules.spawning import (
     spawn_groups,
     tell_apart,
 )
+from heartseeker.rules.state.campaign import Fight, Side
+from heartseeker.rules.state.creatures import Character, Monster, Stance
 from heartseeker.rules.targets import why_no_party
 
 INITIATIVE_DIE = 10

@@ -1,16 +1,13 @@
 """What a player asks for: typed names become a deed, which is done now or queued."""
 
-import re
-
 from heartseeker.content.words import CONDITIONS
-from heartseeker.names import HINT_MARK, fold, matches, pick, pick_word
+from heartseeker.names import fold, pick, pick_word
 from heartseeker.refusal import Refusal, require_short
-from heartseeker.rules import clocks, powers, prompts
-from heartseeker.rules.castings import known_spells
+from heartseeker.rules import powers
+from heartseeker.rules.asking import clocks
+from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.checks import require_able
-from heartseeker.rules.creatures import Character, Creature, Deed, Monster
-from heartseeker.rules.events import Event
-from heartseeker.rules.fight.deeds import require_stride, take_turn
+from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import (
     current_fight,
     has_turn,
@@ -22,30 +19,11 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.start import join_late
 from heartseeker.rules.fight.weapons import outclasses, weapons_of, why_unusable
 from heartseeker.rules.game import Game
-from heartseeker.rules.modifiers import speed
-from heartseeker.rules.questions import Scene
-from heartseeker.rules.scenes import note_scene_answer
+from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
+from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.presence import why_absent
 
 MOST_WORDS_LENGTH = 1000
-PLAIN_ACTIONS = {
-    "move": "close in, or give feet and a target",
-    "retreat": "back away",
-    "flee": "leave the fight after the enemy's next phase",
-    "pass": "do nothing this turn",
-    "avert eyes": "free: safe from a gaze, at −2 to hit it",
-    "look": "free: stop averting your eyes",
-    "cancel": "drop your queued action",
-}
-_OTHER_WORDINGS = {
-    **dict.fromkeys(["move closer", "get closer", "close in", "advance", "charge"], "move"),
-    **dict.fromkeys(["move back", "move away", "back off", "back away", "fall back"], "retreat"),
-    **dict.fromkeys(["run", "run away"], "flee"),
-    **dict.fromkeys(["wait", "do nothing"], "pass"),
-    **dict.fromkeys(["avert", "avert my eyes", "look away"], "avert eyes"),
-}
-_MOVE_TOWARD = re.compile(r"(?:move (?:closer to|to|towards?)|charge(?: at)?) (?:the )?(.+)")
-_MOVE_WITH_FEET = re.compile(r"(move|retreat) +([-−]?\d{1,5}) *(?:ft|feet|['’])?\.?", re.I)
 
 
 def attack(
@@ -58,7 +36,7 @@ def attack(
     character: str | None = None,
 ) -> None:
     current_fight(game)
-    attacker = _actor(game, character)
+    attacker = actor_named(game, character)
     foes = members(game, "monsters")
     named = [pick_standing(name, foes, "enemy") for name in (target, second_target) if name]
     if second_target and not all(outclasses(game, attacker, foe) for foe in named):
@@ -66,7 +44,7 @@ def attack(
             "Only a warrior attacks twice, and only against enemies whose HD is at least 2 "
             "below the warrior's level. Leave second_target out."
         )
-    deed = Deed("attack", [foe.id for foe in named], throw=throw, words=_words(says))
+    deed = Deed("attack", [foe.id for foe in named], throw=throw, words=description(says))
     if weapon and isinstance(attacker, Character):
         item = pick(weapon, weapons_of(game, attacker), f"weapon of {attacker.name}'s")
         if reason := why_unusable(game, attacker, item):
@@ -104,58 +82,7 @@ def plan(game: Game, hero: Character, verb: str, name: str) -> Deed:
     return Deed("cast", thing=pick(name, spells.values(), f"spell or prayer of {hero.name}'s").key)
 
 
-def act(
-    game: Game,
-    action: str,
-    target: str | None = None,
-    feet: int | None = None,
-    character: str | None = None,
-) -> None:
-    """One of `PLAIN_ACTIONS`, or else something described for the referee to judge."""
-    actor, words = _actor(game, character), _words(action)
-    verb = fold(words.partition(HINT_MARK)[0]).rstrip(".!")
-    if with_feet := _MOVE_WITH_FEET.fullmatch(words):
-        verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
-    if not words:
-        raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
-    is_story = verb not in PLAIN_ACTIONS or verb == "look" or prompts.find(game, Scene)
-    if is_story and not game.campaign.fight and isinstance(actor, Character):
-        require_able(actor)
-        game.tell("attempted", actor, words=words)
-        note_scene_answer(game, actor)
-        return
-    _take_the_field(game, actor)
-    stance = stance_of(actor)
-    others = members(game, "monsters") + members(game, "party")
-    here = [each for each in others if is_here(each) and each is not actor]
-    toward = _MOVE_TOWARD.fullmatch(verb)
-    if toward and len(found := matches(toward[1], [(each.name, each) for each in here])) == 1:
-        verb, target = "move", found[0][0]
-    verb = _OTHER_WORDINGS.get(verb, verb)
-    match verb:
-        case "avert eyes" | "look":
-            stance.averting = verb == "avert eyes"
-            game.tell("eyes_averted" if stance.averting else "eyes_raised", actor)
-        case "cancel":
-            if not stance.queued:
-                raise Refusal(f"{actor.name} has no action queued.")
-            stance.queued = None
-            game.tell("queue_dropped", actor, note="they changed their mind.")
-        case "move" | "retreat":
-            require_stride(game, actor, feet)
-            mark = [pick(target, here, "creature in the fight").id] if target else []
-            if verb == "retreat":
-                feet = -abs(feet or speed(game, actor))
-            declare(game, actor, Deed("move", mark, feet=feet))
-        case "flee":
-            declare(game, actor, Deed("flee"))
-        case "pass":
-            declare(game, actor, Deed("pass"))
-        case _:
-            declare(game, actor, Deed("describe", words=words))
-
-
-def _actor(game: Game, name: str | None) -> Creature:
+def actor_named(game: Game, name: str | None) -> Creature:
     """A character, or a follower whose owner names it. With no name, one whose turn it is."""
     if not name:
         current = game.character()
@@ -169,7 +96,7 @@ def _actor(game: Game, name: str | None) -> Creature:
     return actor
 
 
-def _words(typed: str) -> str:
+def description(typed: str) -> str:
     require_short(typed, "description", MOST_WORDS_LENGTH)
     return typed.strip()
 
@@ -177,10 +104,10 @@ def _words(typed: str) -> str:
 def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> None:
     require_able(hero)
     if game.campaign.fight:
-        _take_the_field(game, hero)
+        take_the_field(game, hero)
     source, power = powers.power_of(game, hero, deed)
     if target and (power.target == "none" or (power.target == "enemy" and not hero.stance)):
-        deed.words = _words(target)
+        deed.words = description(target)
     elif target:
         possible, what = powers.possible_targets(game, hero, power), f"target for {source.name}"
         for name in filter(str.strip, target.split(",") if power.creatures else [target]):
@@ -198,7 +125,7 @@ def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> Non
         powers.invoke(game, hero, deed)
 
 
-def _take_the_field(game: Game, creature: Creature) -> None:
+def take_the_field(game: Game, creature: Creature) -> None:
     current_fight(game)
     require_able(creature)
     if creature.stance is None and isinstance(creature, Character):
@@ -211,7 +138,7 @@ def _take_the_field(game: Game, creature: Creature) -> None:
 
 def declare(game: Game, creature: Creature, deed: Deed) -> None:
     """Does the deed if it is their turn, and queues it if not."""
-    _take_the_field(game, creature)
+    take_the_field(game, creature)
     stance, fight = stance_of(creature), current_fight(game)
     if fight.phase == "party" and has_turn(creature):
         take_turn(game, creature, deed)

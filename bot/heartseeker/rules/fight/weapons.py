@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from heartseeker.content.entries import ADJACENT, Item, Weapon
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.fight.blows import deal, roll_damage, roll_to_hit
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -18,6 +17,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.game import Game
 from heartseeker.rules.inventory import remove_item
 from heartseeker.rules.modifiers import UNARMED, cannot_use, is_missile
+from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
 
 BARE_HANDS = Item(name="Unarmed", weapon=Weapon(kind="blunt", damage=UNARMED))
 

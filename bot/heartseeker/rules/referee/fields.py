@@ -8,16 +8,16 @@ from typing import NamedTuple
 from heartseeker.content.words import ABILITIES, MOST_LEVELS, Ability
 from heartseeker.names import fold, pick, pick_from, pick_word
 from heartseeker.refusal import Refusal, quoted, require_between
-from heartseeker.rules.advancement import can_level_up
-from heartseeker.rules.castings import castings_a_day, prepare_afresh, tell_prepared
-from heartseeker.rules.creation import use_up_scores
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.editing import Edits, apply_edits
+from heartseeker.rules.characters.advancement import can_level_up
+from heartseeker.rules.characters.castings import castings_a_day, prepare_afresh, tell_prepared
+from heartseeker.rules.characters.creation import use_up_scores
+from heartseeker.rules.characters.editing import Edits, apply_edits
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.modifiers import cannot_use
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.referee.awards import MOST_XP
 from heartseeker.rules.referee.wounds import MOST_HP
+from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.targets import characters_named
 
 MOST_SCORE = 100

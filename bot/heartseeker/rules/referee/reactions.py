@@ -1,8 +1,8 @@
 """How strangers and monsters take to the party."""
 
-from heartseeker.rules.events import Audience
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.modifiers import GIFTED_SCORE
+from heartseeker.rules.state.events import Audience
 
 REACTIONS = (
     "they attack at once",

@@ -4,7 +4,7 @@ import sys
 
 from heartseeker.lists import counted
 from heartseeker.refusal import Refusal, require_between
-from heartseeker.rules.castings import prepare_afresh, tell_prepared
+from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import heal
 from heartseeker.rules.rounds import pass_rounds

@@ -5,9 +5,9 @@ from heartseeker.dice.notation import plain_dice
 from heartseeker.names import bare, pick_word
 from heartseeker.refusal import Refusal, quoted, require_between
 from heartseeker.rules import health
-from heartseeker.rules.creatures import Character, Creature
-from heartseeker.rules.events import Roll
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker.rules.state.events import Roll
 from heartseeker.rules.targets import PARTY_WORDS, companions, creatures_named, means
 
 MOST_HP = 100_000

@@ -10,11 +10,8 @@ from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Ambush, Chase, ChaseDecided, PickGift, Recruit, Step
 from heartseeker.content.words import ABILITIES, COPPER_PER_GP, MOST_LEVELS, Ability
 from heartseeker.refusal import quoted
-from heartseeker.rules.campaign import Campaign, Fight, Visit
-from heartseeker.rules.creation import MOST_CHARACTERS
-from heartseeker.rules.creatures import Character, Creature, Monster
-from heartseeker.rules.prompts import MOST_PROMPTS
-from heartseeker.rules.questions import Offer, Phase, Prompt, Ruling, StepChoice, Trading
+from heartseeker.rules.asking.prompts import MOST_PROMPTS
+from heartseeker.rules.characters.creation import MOST_CHARACTERS
 from heartseeker.rules.soundness.events import faults_of_event
 from heartseeker.rules.soundness.faults import (
     LATEST_TIME,
@@ -26,6 +23,9 @@ from heartseeker.rules.soundness.faults import (
     inside,
     short,
 )
+from heartseeker.rules.state.campaign import Campaign, Fight, Visit
+from heartseeker.rules.state.creatures import Character, Creature, Monster
+from heartseeker.rules.state.questions import Offer, Phase, Prompt, Ruling, StepChoice, Trading
 from heartseeker.rules.visit import stages, steps  # noqa: F401 (stages registers every step)
 from heartseeker.rules.visit.windfalls import DEAREST, NO_FOLLOWER
 

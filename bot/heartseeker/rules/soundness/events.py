@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from heartseeker.rules.events import Entry, Event
 from heartseeker.rules.soundness.faults import (
     LATEST_TIME,
     MOST_ID,
@@ -12,6 +11,7 @@ from heartseeker.rules.soundness.faults import (
     inside,
     short,
 )
+from heartseeker.rules.state.events import Entry, Event
 
 _MOST_ENTRY_NUMBER = 10**9
 _MOST_SIDES = 10**6

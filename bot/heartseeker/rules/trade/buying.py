@@ -3,13 +3,13 @@
 from heartseeker.content.entries import Item
 from heartseeker.names import fold, matches, pick
 from heartseeker.refusal import Refusal
-from heartseeker.rules import prompts
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.inventory import add_item, require_room
 from heartseeker.rules.money import require_funds, show_money
-from heartseeker.rules.questions import Choice, Offer
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE, lift_curse
 from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
 from heartseeker.rules.trade.gambles import end_deal, try_luck

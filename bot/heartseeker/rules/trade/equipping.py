@@ -5,7 +5,6 @@ from typing import Literal
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
 from heartseeker.rules.checks import why_unable
-from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
 from heartseeker.rules.inventory import remove_item
 from heartseeker.rules.modifiers import (
@@ -15,6 +14,7 @@ from heartseeker.rules.modifiers import (
     is_overloaded,
     load_of,
 )
+from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.holdings import held_item, require_held
 
 Slot = Literal["weapon", "armour", "shield"]

@@ -2,10 +2,10 @@
 
 from heartseeker.content.entries import Item
 from heartseeker.content.words import COPPER_PER_GP
-from heartseeker.rules.campaign import Visit
-from heartseeker.rules.creatures import Character
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import inflict, relieve
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import Character
 
 
 def roll_discount(game: Game, visit: Visit, hero: Character) -> None:

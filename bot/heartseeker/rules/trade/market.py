@@ -7,9 +7,9 @@ from typing import NamedTuple
 from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.refusal import Refusal, require_between
-from heartseeker.rules.campaign import Visit
-from heartseeker.rules.creatures import FALLEN_BELOW_SPIRIT, Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT, Character
 from heartseeker.rules.trade import guild
 from heartseeker.rules.trade.presence import is_outfitting, visit_of, visitors, why_not_free
 

@@ -1,8 +1,8 @@
 """The start and the end of a visit's trade."""
 
-from heartseeker.rules import prompts
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Offer
+from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade import guild
 from heartseeker.rules.trade.presence import visitors
 

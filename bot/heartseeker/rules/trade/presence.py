@@ -1,9 +1,9 @@
 """Who is there to trade, or to hand something over."""
 
-from heartseeker.rules.campaign import Visit
 from heartseeker.rules.checks import why_unable
-from heartseeker.rules.creatures import OUT_OF_PLAY, Character
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character
 
 
 def visitors(game: Game, visit: Visit) -> list[Character]:

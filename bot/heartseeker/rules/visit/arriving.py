@@ -2,12 +2,12 @@
 
 from heartseeker.content.settlements import Settlement, SettlementEvent, Stage, Step
 from heartseeker.refusal import Refusal
-from heartseeker.rules.campaign import Visit
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event, Roll
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.health import relieve
-from heartseeker.rules.questions import Choice
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event, Roll
+from heartseeker.rules.state.questions import Choice
 from heartseeker.rules.targets import why_no_party
 from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit import steps, table

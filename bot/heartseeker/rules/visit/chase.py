@@ -5,14 +5,14 @@ from random import Random
 from heartseeker.content.settlements import Chase, ChaseDecided
 from heartseeker.dice.rolling import Dice
 from heartseeker.lists import counted
-from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Visit
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.fight.forecast import forecast
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Choice, StepChoice
 from heartseeker.rules.spawning import Group, spawn_groups
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit import steps
 from heartseeker.rules.visit.running import count_escapes, run_for_it

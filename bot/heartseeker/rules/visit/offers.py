@@ -2,15 +2,15 @@
 
 from heartseeker.content.settlements import Enlist, OfferQuest, Passage, PickGift
 from heartseeker.content.words import COPPER_PER_GP
-from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Quest, Visit
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import inflict
 from heartseeker.rules.money import require_funds
-from heartseeker.rules.questions import Choice, StepChoice
 from heartseeker.rules.quests import excuse_enlisted, take_on
+from heartseeker.rules.state.campaign import Quest, Visit
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit import steps
 

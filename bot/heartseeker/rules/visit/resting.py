@@ -1,11 +1,11 @@
 """Regaining Body and Mind."""
 
 from heartseeker.content.settlements import Healing
-from heartseeker.rules.campaign import Visit
-from heartseeker.rules.castings import castings_a_day, list_castings, prepare_afresh
-from heartseeker.rules.creatures import Character
+from heartseeker.rules.characters.castings import castings_a_day, list_castings, prepare_afresh
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import heal
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit.steps import is_among
 

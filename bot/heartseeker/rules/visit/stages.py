@@ -1,10 +1,10 @@
 """Moving a visit on, one stored step at a time."""
 
 from heartseeker.content.settlements import Stage
-from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Visit
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import StepChoice
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.questions import StepChoice
 from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit import chase, offers, perils, steps, windfalls  # noqa: F401 (they register)
 from heartseeker.rules.visit.arriving import ask_at_gates, reveal_event

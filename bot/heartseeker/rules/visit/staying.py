@@ -2,13 +2,13 @@
 
 from heartseeker.content.settlements import Stage
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Visit
-from heartseeker.rules.clocks import referees_to_tell
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.clocks import referees_to_tell
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.questions import Choice, Prompt, StepChoice, Trading
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, Prompt, StepChoice, Trading
 from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.opening import close_trade, open_trade

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from heartseeker.content.settlements import Step, Whom
 from heartseeker.content.words import Face
-from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Visit
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.combat_die import roll_combat_die
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.questions import Choice, Prompt, StepChoice
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, Prompt, StepChoice
 from heartseeker.rules.trade.presence import visitors
 
 T = TypeVar("T")

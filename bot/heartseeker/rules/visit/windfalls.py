@@ -7,19 +7,19 @@ from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Favour, Loot, Pay, PickGift, Recruit
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal
-from heartseeker.rules import prompts
-from heartseeker.rules.campaign import Visit
-from heartseeker.rules.creatures import Character
-from heartseeker.rules.events import Event
-from heartseeker.rules.experience import give_xp, share_xp
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.characters.experience import give_xp, share_xp
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of, inflict
 from heartseeker.rules.inventory import Holder, add_item
 from heartseeker.rules.modifiers import cannot_use
 from heartseeker.rules.money import show_money
-from heartseeker.rules.questions import Choice, StepChoice
 from heartseeker.rules.quests import free_for_quests
 from heartseeker.rules.spawning import spawn, tell_apart
+from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.targets import within_reach
 from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
 from heartseeker.rules.trade.presence import visitors

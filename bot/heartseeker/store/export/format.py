@@ -5,7 +5,7 @@ from functools import cache
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from heartseeker.rules.campaign import Campaign, Ledger
+from heartseeker.rules.state.campaign import Campaign, Ledger
 
 FORMAT = "heartseeker-campaign"
 VERSION = 1

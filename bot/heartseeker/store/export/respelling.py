@@ -2,7 +2,7 @@
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.names import fold
-from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.state.campaign import Campaign
 
 
 def respell_keys(campaign: Campaign, catalogue: Catalogue) -> None:

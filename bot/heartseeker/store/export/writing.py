@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator, Collection
 from typing import NamedTuple
 
-from heartseeker.rules.campaign import Campaign
+from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store import campaigns, journal
 from heartseeker.store.database import Database
 from heartseeker.store.export.format import (

@@ -1,0 +1,1 @@
+"""Whatever waits for people, and how long it waits."""

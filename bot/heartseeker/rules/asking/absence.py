@@ -1,0 +1,59 @@
+"""Being away: nothing waits for you, and nothing pings you."""
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.asking.clocks import waiting_people
+from heartseeker.rules.game import Game, Naming
+from heartseeker.rules.state.campaign import HOUR
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.questions import Phase, Prompt
+
+MOST_DAYS_AWAY = 366
+
+
+def go_away(game: Game, until: float | None, character: Naming = None) -> None:
+    user = _person(game, character)
+    if until and until > game.now + MOST_DAYS_AWAY * 24 * HOUR:
+        raise Refusal("That is more than a year off. Leave the date out to be away until you say.")
+    game.world.away[user] = until
+    unaware = () if user == game.actor else (user,)
+    game.tell("went_away", user=user, number=int(until or 0), pings=unaware)
+
+
+def stop_waiting_for(game: Game, character_id: int) -> None:
+    hero = game.character(character_id)
+    if game.is_away(hero.owner):
+        raise Refusal(f"{hero.name}'s player is marked as away already.")
+    go_away(game, None, hero.id)
+
+
+def lone_straggler(game: Game, prompt: Prompt) -> Character | None:
+    """A character of the one person who has kept the others waiting, if there is just one."""
+    asked = [game.campaign.characters[each] for each in prompt.asked]
+    if asked and isinstance(prompt.body, Phase):  # a phase asks only those who have yet to act
+        asked = [hero for hero in game.party if hero.stance]
+    late = waiting_people(game, prompt)
+    if len(late) != 1 or len({hero.owner for hero in asked}) < 2:
+        return None
+    return next(hero for hero in asked if hero.owner in late and hero.id in prompt.missing)
+
+
+def come_back(game: Game, character: Naming = None) -> None:
+    user = _person(game, character)
+    if not game.is_away(user):
+        who = "You are" if user == game.actor else "That player is"
+        raise Refusal(f"{who} not marked as away. /status shows what is waiting.")
+    del game.world.away[user]
+    game.tell("came_back", user=user)
+
+
+def leave_or_return(game: Game, character: Naming = None) -> None:
+    if game.is_away(game.character(character).owner if character else game.actor):
+        come_back(game, character)
+    else:
+        go_away(game, None, character)
+
+
+def _person(game: Game, character: Naming) -> int:
+    if game.is_referee and not character:
+        return game.actor
+    return game.acting(character).owner

@@ -1,0 +1,135 @@
+"""The referee calls for a check or a save, and gets one summary."""
+
+from dataclasses import replace
+
+from heartseeker.content.words import ABILITIES, Ability
+from heartseeker.lists import split_list
+from heartseeker.names import bare, fold, pick, pick_word
+from heartseeker.refusal import Refusal
+from heartseeker.rules import checks
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Audience, Event
+from heartseeker.rules.state.questions import Call, Choice, Edge, Prompt
+from heartseeker.rules.targets import PARTY_WORDS, means, why_no_party
+from heartseeker.rules.writing import tidy_words
+
+ROLL = Choice("roll", "Roll")
+_ROLLED_FOR = Choice(ROLL.key, "the bot rolls for you")
+
+
+@referee_only
+def call(
+    game: Game,
+    ability: str,
+    characters: str = "",
+    *,
+    save: bool = False,
+    blind: bool = False,
+    edge: Edge | None = None,
+    task: str = "",
+) -> None:
+    task = _tidy_task(task)
+    body = Call("call", pick_word(ability, ABILITIES, "ability"), save, blind, edge, task)
+    asked = _called(game, characters, save)
+    question = Event("roll_called", thing=_name_of(body), note=edge or "", words=task)
+    game.tell("roll_wanted", thing=question.thing, words=task)
+    prompts.ask(game, body, question, asked, [ROLL], _ROLLED_FOR)
+
+
+def roll_check(
+    game: Game, ability: Ability, edge: Edge | None, task: str, character: str | None
+) -> None:
+    if not _answer_call(game, Call("call", ability, False, False, edge, task), character):
+        checks.roll_check(game, ability, edge, task, character)
+
+
+def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | None) -> None:
+    if not _answer_call(game, Call("call", ability, True, False, edge, ""), character):
+        checks.roll_save(game, ability, edge, character)
+
+
+def _answer_call(game: Game, typed: Call, character: str | None) -> bool:
+    """A typed roll answers a call for it in this channel. The referee's edge and task win."""
+    for prompt in game.campaign.prompts:
+        body = prompt.body
+        if (
+            isinstance(body, Call)
+            and (body.ability, body.save) == (typed.ability, typed.save)
+            and prompt.channel == game.channel
+            and game.character(character).id in prompt.missing
+        ):
+            hero = game.acting(character)
+            task = body.task or _tidy_task(typed.task)
+            if _roll_for(game, hero, replace(body, edge=body.edge or typed.edge, task=task)):
+                body.passed.append(hero.id)
+            prompt.answers[hero.id] = ROLL.key
+            return True
+    return False
+
+
+def _tidy_task(task: str) -> str:
+    return task.strip() and tidy_words(task, "task", checks.MOST_TASK_LENGTH)
+
+
+def _called(game: Game, typed: str, save: bool) -> list[Character]:
+    """Anyone can be made to save, but a check takes someone who can act."""
+    able = [hero for hero in game.party_here if save or hero.can_act]
+    by_name = {fold(hero.name): hero for hero in game.campaign.characters.values()}
+    if fold(typed) in by_name:
+        named = [by_name[fold(typed)]]
+    elif not bare(typed) or means(PARTY_WORDS, typed):
+        named = able
+    else:
+        named = [pick(name, by_name.values(), "character") for name in split_list(typed)]
+    if not named and not game.party:
+        raise Refusal(why_no_party(game))
+    if not named and not game.party_here:
+        raise Refusal("No player can read this channel. Call for the roll where they are.")
+    if not named:
+        raise Refusal("There is nobody to roll. /party shows who is in play.")
+    for hero in named:
+        if hero.owner in game.shut_out:
+            raise Refusal(f"{hero.name}'s player cannot read this channel. Ask where they can.")
+        if hero not in able:
+            checks.require_able(hero)
+    return named
+
+
+def _name_of(body: Call) -> str:
+    return f"{'blind ' * body.blind}{body.ability} {'save' if body.save else 'check'}"
+
+
+def _audience(body: Call) -> Audience:
+    return "referee" if body.blind else "table"
+
+
+@prompts.on_answer.register
+def _roll(body: Call, game: Game, hero: Character, choice: Choice) -> None:
+    if _roll_for(game, hero, body):
+        body.passed.append(hero.id)
+
+
+def _roll_for(game: Game, hero: Character, body: Call) -> bool:
+    if not (body.save or hero.can_act):
+        game.tell("cannot_try", hero)
+        return False
+    if body.blind:
+        game.tell("rolled_blind", hero, thing=_name_of(body))
+    if body.save:
+        return checks.save(game, hero, body.ability, body.edge, _audience(body))
+    return checks.check(game, hero, body.ability, body.edge, body.task, _audience(body))
+
+
+@prompts.on_close.register
+def _sum_up(body: Call, game: Game, prompt: Prompt, result: Choice) -> None:
+    heroes = [game.campaign.characters[asked] for asked in prompt.asked]
+    game.tell("call_over", thing=_name_of(body), pings=referees_to_tell(game))
+    game.tell(
+        "call_results",
+        thing=", ".join(hero.name for hero in heroes if hero.id in body.passed),
+        note=", ".join(hero.name for hero in heroes if hero.id not in body.passed),
+        audience=_audience(body),
+    )

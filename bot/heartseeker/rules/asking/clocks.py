@@ -1,0 +1,100 @@
+"""When prompts remind and run out."""
+
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import Campaign
+from heartseeker.rules.state.events import TABLE
+from heartseeker.rules.state.questions import Clock, Prompt
+
+REMIND_WITH_SHARE_LEFT = 0.25
+_FIGHT_PROMPTS = ("phase", "ruling", "fate")
+
+
+def time_allowed(campaign: Campaign, prompt: Prompt) -> int:
+    """In seconds; 0 while deadlines are off or paused."""
+    deadlines = campaign.world.deadlines
+    if deadlines.paused:
+        return 0
+    return deadlines.fight if prompt.body.kind in _FIGHT_PROMPTS else deadlines.other
+
+
+def start_clock(game: Game, prompt: Prompt) -> None:
+    clock = Clock()
+    if seconds := time_allowed(game.campaign, prompt):
+        reminder = game.now + seconds * (1 - REMIND_WITH_SHARE_LEFT)
+        clock = Clock(game.now + seconds, reminder, seconds)
+    game.campaign.ledger.clocks[prompt.id] = clock
+
+
+def clock_of(campaign: Campaign, prompt: Prompt) -> Clock | None:
+    """None if it is held. So is a clock that was set under other settings than today's."""
+    clock = campaign.ledger.clocks.get(prompt.id)
+    return clock if clock and clock.allowed == time_allowed(campaign, prompt) else None
+
+
+def hold(game: Game, prompt: Prompt) -> None:
+    """Stops a prompt's clock until a human acts."""
+    game.campaign.ledger.clocks.pop(prompt.id, None)
+
+
+def is_held(campaign: Campaign, prompt: Prompt) -> bool:
+    return clock_of(campaign, prompt) is None
+
+
+def fight_prompts(campaign: Campaign) -> list[Prompt]:
+    return [prompt for prompt in campaign.prompts if prompt.body.kind in _FIGHT_PROMPTS]
+
+
+def attend(game: Game) -> None:
+    """A human has acted, so what was held runs again.
+
+    Standing orders may act as soon as a paused fight resumes, so that takes an action which the
+    table sees in the fight's own channel, while deadlines run. A referee's note is not one.
+    """
+    campaign = game.campaign
+    for prompt in campaign.prompts:
+        is_paused_fight = prompt.body.kind == "phase" and prompt.id not in campaign.ledger.clocks
+        if is_held(campaign, prompt) and (not is_paused_fight or _is_play_at(game, prompt)):
+            start_clock(game, prompt)
+
+
+def note_turn(game: Game, *, moves_play: bool) -> None:
+    """A human has chosen a turn. The fight runs, and follows its players to where they play."""
+    game.campaign.ledger.attended = True
+    for prompt in fight_prompts(game.campaign):
+        if moves_play:
+            prompt.channel = game.channel
+        if is_held(game.campaign, prompt):
+            start_clock(game, prompt)
+
+
+def _is_play_at(game: Game, prompt: Prompt) -> bool:
+    is_seen = bool(TABLE.sees(game.events)) and prompt.channel == game.channel
+    return is_seen and not game.world.deadlines.paused
+
+
+def waiting_people(game: Game, prompt: Prompt) -> tuple[int, ...]:
+    """Whom to ping for a prompt: those who have yet to answer, and are not away."""
+    characters = game.campaign.characters
+    people = [characters[m].owner for m in prompt.missing] if prompt.asked else game.referees
+    return tuple(user for user in dict.fromkeys(people) if not game.is_away(user))
+
+
+def referees_to_tell(game: Game) -> tuple[int, ...]:
+    """Whom to ping when the answers are in: not one who is away, or who has just acted."""
+    return tuple(user for user in game.referees if user != game.actor and not game.is_away(user))
+
+
+def credit_downtime(campaign: Campaign, downtime: float) -> None:
+    """Gives back the time that the bot was offline. `downtime` is its running total."""
+    ledger = campaign.ledger
+    if lost := downtime - ledger.downtime:
+        ledger.downtime = downtime
+        for clock in ledger.clocks.values():
+            clock.deadline = clock.deadline and clock.deadline + lost
+            clock.reminder = clock.reminder and clock.reminder + lost
+
+
+def next_alarm(campaign: Campaign) -> float | None:
+    running = (clock_of(campaign, prompt) for prompt in campaign.prompts)
+    times = [clock.reminder or clock.deadline for clock in running if clock]
+    return min(filter(None, times), default=None)

@@ -1,0 +1,66 @@
+"""The referee puts a question to the vote."""
+
+import re
+from collections import Counter
+
+from heartseeker.names import fold, pick_from, tidy_name
+from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, Poll, Prompt
+from heartseeker.rules.targets import why_no_party
+from heartseeker.rules.writing import tidy_words
+
+MOST_QUESTION_LENGTH = 500
+MOST_CHOICES = 25
+MOST_CHOICE_LENGTH = 80
+UNDECIDED = Choice("undecided", "the referee decides")
+_SEPARATORS = (r"[;|\n]", r",(?!\d{3})|\bor\b", r"/")
+"""The first that is there is used, so `;` lets a choice hold a comma or an "or"."""
+
+
+@referee_only
+def put_to_vote(game: Game, question: str, choices: str = "", default: str = "") -> None:
+    words = tidy_words(question, "question", MOST_QUESTION_LENGTH)
+    options = read_choices(choices)
+    fallback = UNDECIDED if choices.strip() else options[-1]
+    if default.strip():
+        fallback = pick_from(default, [(each.label, each) for each in options], "choice")
+    if not game.party:
+        raise Refusal(why_no_party(game))
+    voters = prompts.able_among(game, game.party_here)
+    if not voters:
+        raise Refusal("Nobody who could vote can read this channel. Ask where the players are.")
+    game.tell("vote_opened", words=words)
+    asking = Event("vote_question", words=words)
+    prompts.ask(game, Poll("poll"), asking, voters, options, fallback, vote=True)
+
+
+def read_choices(typed: str) -> list[Choice]:
+    typed = typed.strip() or "Yes, No"
+    splits = (re.split(separator, typed, flags=re.IGNORECASE) for separator in _SEPARATORS)
+    parts = next((parts for parts in splits if len(parts) > 1), [typed])
+    labels = [tidy_name(part, "choice", MOST_CHOICE_LENGTH) for part in parts if part.strip()]
+    if not 2 <= len(labels) <= MOST_CHOICES:
+        raise Refusal(
+            f"A vote takes 2 to {MOST_CHOICES} choices, and that is {len(labels)}. "
+            "Part them with commas: left, right, back."
+        )
+    [(commonest, times)] = Counter(map(fold, labels)).most_common(1)
+    if times > 1:
+        raise Refusal(f"{quoted(commonest)} is among the choices twice.")
+    return [Choice(str(place), label) for place, label in enumerate(labels)]
+
+
+@prompts.on_close.register
+def _count(body: Poll, game: Game, prompt: Prompt, result: Choice) -> None:
+    votes = Counter(prompt.answers.values())
+    tally = " · ".join(f"{c.label}: {votes[c.key]}" for c in prompt.choices if votes[c.key])
+    game.tell(
+        "votes_counted",
+        note=tally or "nobody voted",
+        words=prompt.question.words,
+        pings=referees_to_tell(game),
+    )

@@ -1,0 +1,1 @@
+"""A character from making to retiring."""

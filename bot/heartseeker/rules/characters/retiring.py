@@ -1,0 +1,58 @@
+"""A character leaves the campaign."""
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.characters.creation import calling_of, list_scores
+from heartseeker.rules.game import Game, Naming
+from heartseeker.rules.inventory import list_gear
+from heartseeker.rules.money import show_money
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.questions import Call, Prompt
+
+
+def about_to_retire(game: Game, character: Naming = None) -> Character:
+    hero = game.acting(character)
+    if game.campaign.fight:
+        raise Refusal("Nobody can retire during a fight. Try again when it is over.")
+    return hero
+
+
+def retire(game: Game, character: Naming = None) -> None:
+    """The sheet goes, so its essentials go into the journal."""
+    hero = about_to_retire(game, character)
+    sheet = f"{list_scores(hero)} · {hero.max_hp} hp · {hero.xp:,} xp · {show_money(hero.purse)}"
+    game.tell("retired", hero, thing=calling_of(game, hero), note=sheet)
+    if taken := list_gear(game, hero) + [follower.name for follower in hero.followers]:
+        game.tell("retired_with", hero, thing=", ".join(taken))
+    remove_character(game, hero)
+
+
+def remove_character(game: Game, hero: Character) -> None:
+    """Leaves nothing that points at them. A question put to them alone takes its default."""
+    campaign = game.campaign
+    del campaign.characters[hero.id]
+    game.world.playing = {user: c for user, c in game.world.playing.items() if c != hero.id}
+    if visit := campaign.visit:
+        for ids in (visit.inside, visit.done_trading, visit.gambled, visit.sold_exotic):
+            ids[:] = [each for each in ids if each != hero.id]
+        visit.discounts.pop(hero.id, None)
+    asking = [prompt for prompt in campaign.prompts if hero.id in prompt.asked]
+    for prompt in asking:
+        _strike_from(game, prompt, hero)
+    for prompt in asking:
+        if not prompt.asked and campaign.prompt(prompt.id):
+            prompts.close(game, prompt, prompt.default)
+
+
+def _strike_from(game: Game, prompt: Prompt, hero: Character) -> None:
+    prompt.asked.remove(hero.id)
+    answer = prompt.answers.pop(hero.id, None)
+    prompt.choices = [choice for choice in prompt.choices if choice.on_behalf != hero.id]
+    if isinstance(prompt.body, Call) and hero.id in prompt.body.passed:
+        prompt.body.passed.remove(hero.id)
+    # A vote belongs to the person, so it passes to another of their characters.
+    heir = next((other for other in game.party if other.owner == hero.owner), None)
+    if prompt.is_vote and heir and heir.id not in prompt.asked:
+        prompt.asked.append(heir.id)
+        if answer:
+            prompt.answers[heir.id] = answer

@@ -1,0 +1,90 @@
+"""Whatever is not an attack, a spell or an item: a plain action, or one in a player's words."""
+
+import re
+
+from heartseeker.names import HINT_MARK, fold, matches, pick
+from heartseeker.refusal import Refusal
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.scenes import note_scene_answer
+from heartseeker.rules.checks import require_able
+from heartseeker.rules.fight.deeds import require_stride
+from heartseeker.rules.fight.field import (
+    is_here,
+    members,
+    stance_of,
+)
+from heartseeker.rules.fight.turns import actor_named, declare, description, take_the_field
+from heartseeker.rules.game import Game
+from heartseeker.rules.modifiers import speed
+from heartseeker.rules.state.creatures import Character, Deed
+from heartseeker.rules.state.questions import Scene
+
+PLAIN_ACTIONS = {
+    "move": "close in, or give feet and a target",
+    "retreat": "back away",
+    "flee": "leave the fight after the enemy's next phase",
+    "pass": "do nothing this turn",
+    "avert eyes": "free: safe from a gaze, at −2 to hit it",
+    "look": "free: stop averting your eyes",
+    "cancel": "drop your queued action",
+}
+_OTHER_WORDINGS = {
+    **dict.fromkeys(["move closer", "get closer", "close in", "advance", "charge"], "move"),
+    **dict.fromkeys(["move back", "move away", "back off", "back away", "fall back"], "retreat"),
+    **dict.fromkeys(["run", "run away"], "flee"),
+    **dict.fromkeys(["wait", "do nothing"], "pass"),
+    **dict.fromkeys(["avert", "avert my eyes", "look away"], "avert eyes"),
+}
+_MOVE_TOWARD = re.compile(r"(?:move (?:closer to|to|towards?)|charge(?: at)?) (?:the )?(.+)")
+_MOVE_WITH_FEET = re.compile(r"(move|retreat) +([-−]?\d{1,5}) *(?:ft|feet|['’])?\.?", re.I)
+
+
+def act(
+    game: Game,
+    action: str,
+    target: str | None = None,
+    feet: int | None = None,
+    character: str | None = None,
+) -> None:
+    """One of `PLAIN_ACTIONS`, or else something described for the referee to judge."""
+    actor, words = actor_named(game, character), description(action)
+    verb = fold(words.partition(HINT_MARK)[0]).rstrip(".!")
+    if with_feet := _MOVE_WITH_FEET.fullmatch(words):
+        verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
+    if not words:
+        raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
+    is_story = verb not in PLAIN_ACTIONS or verb == "look" or prompts.find(game, Scene)
+    if is_story and not game.campaign.fight and isinstance(actor, Character):
+        require_able(actor)
+        game.tell("attempted", actor, words=words)
+        note_scene_answer(game, actor)
+        return
+    take_the_field(game, actor)
+    stance = stance_of(actor)
+    others = members(game, "monsters") + members(game, "party")
+    here = [each for each in others if is_here(each) and each is not actor]
+    toward = _MOVE_TOWARD.fullmatch(verb)
+    if toward and len(found := matches(toward[1], [(each.name, each) for each in here])) == 1:
+        verb, target = "move", found[0][0]
+    verb = _OTHER_WORDINGS.get(verb, verb)
+    match verb:
+        case "avert eyes" | "look":
+            stance.averting = verb == "avert eyes"
+            game.tell("eyes_averted" if stance.averting else "eyes_raised", actor)
+        case "cancel":
+            if not stance.queued:
+                raise Refusal(f"{actor.name} has no action queued.")
+            stance.queued = None
+            game.tell("queue_dropped", actor, note="they changed their mind.")
+        case "move" | "retreat":
+            require_stride(game, actor, feet)
+            mark = [pick(target, here, "creature in the fight").id] if target else []
+            if verb == "retreat":
+                feet = -abs(feet or speed(game, actor))
+            declare(game, actor, Deed("move", mark, feet=feet))
+        case "flee":
+            declare(game, actor, Deed("flee"))
+        case "pass":
+            declare(game, actor, Deed("pass"))
+        case _:
+            declare(game, actor, Deed("describe", words=words))

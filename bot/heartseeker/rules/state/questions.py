@@ -1,0 +1,126 @@
+"""Whatever waits for somebody is a stored prompt: one envelope, with a typed body."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from heartseeker.content.settlements import Step
+from heartseeker.content.words import Ability
+from heartseeker.rules.state.creatures import Boon
+from heartseeker.rules.state.events import Event
+
+Edge = Literal["advantage", "disadvantage"]
+
+
+@dataclass(slots=True)
+class Phase:
+    """The party's turn or, when it asks nobody, the monsters that the referee runs by hand."""
+
+    kind: Literal["phase"]
+
+
+@dataclass(slots=True)
+class Ruling:
+    kind: Literal["ruling"]
+    character: int
+    boons: list[Boon] = field(default_factory=list)
+    """Those that the turn used up. They come back if it does."""
+
+
+@dataclass(slots=True)
+class Fate:
+    kind: Literal["fate"]
+
+
+@dataclass(slots=True)
+class Call:
+    kind: Literal["call"]
+    ability: Ability
+    save: bool = False
+    blind: bool = False
+    edge: Edge | None = None
+    task: str = ""
+    passed: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Poll:
+    kind: Literal["poll"]
+
+
+@dataclass(slots=True)
+class Scene:
+    kind: Literal["scene"]
+    aside: bool = False
+    """Set where some player cannot read it, so its words stay in its prompt's question."""
+
+
+@dataclass(slots=True)
+class Trading:
+    kind: Literal["trading"]
+
+
+@dataclass(slots=True)
+class Offer:
+    """A purchase whose price a die has set, to take or leave."""
+
+    kind: Literal["offer"]
+    item: str
+    price: int
+
+
+@dataclass(slots=True)
+class StepChoice:
+    """A visit's step, waiting for answers. The visit goes on when this closes."""
+
+    kind: Literal["step"]
+    step: Step
+    goods: list[str] = field(default_factory=list)
+    coins: int = 0
+
+
+Body = Annotated[
+    Phase | Ruling | Fate | Call | Poll | Scene | Trading | Offer | StepChoice,
+    Discriminator("kind"),
+]
+
+
+@dataclass(slots=True)
+class Choice:
+    """A choice `on_behalf` of a character settles the question for them, not for who taps it."""
+
+    key: str
+    label: str
+    on_behalf: int = 0
+    cost: int = 0
+    """What it takes from the purse of whoever chooses it on another's behalf."""
+
+
+@dataclass(slots=True)
+class Prompt:
+    """`asked` holds character ids. A prompt that asks no character is for the referees."""
+
+    id: int
+    channel: int
+    body: Body
+    question: Event
+    asked: list[int]
+    choices: list[Choice]
+    default: Choice
+    is_vote: bool = False
+    answers: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def missing(self) -> list[int]:
+        return [asked for asked in self.asked if asked not in self.answers]
+
+
+@dataclass(slots=True)
+class Clock:
+    """A running prompt's times. Both are None while deadlines are off or paused."""
+
+    deadline: float | None = None
+    reminder: float | None = None
+    allowed: int = 0
+    """The seconds that the settings gave it when it started."""

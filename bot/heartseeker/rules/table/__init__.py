@@ -1,0 +1,1 @@
+"""Running a campaign, apart from the game that is played in it."""

@@ -1,0 +1,26 @@
+"""One campaign taking another's place at the table."""
+
+from copy import deepcopy
+
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import Campaign
+
+
+def after_import(game: Game, replaced: Campaign) -> None:
+    game.tell("imported", thing=game.world.name, note=replaced.world.name, user=game.actor)
+    _take_over(game, replaced)
+
+
+def after_undoing_import(game: Game, imported: Campaign) -> None:
+    game.tell("import_undone", thing=game.world.name, user=game.actor)
+    _take_over(game, imported)
+
+
+def _take_over(game: Game, former: Campaign) -> None:
+    """Referees and channels stay as they are. Open questions are put again, and held."""
+    ledger, theirs = game.campaign.ledger, deepcopy(former.ledger)
+    ledger.referees, ledger.channels = theirs.referees, theirs.channels
+    ledger.downtime, ledger.clocks, ledger.attended = theirs.downtime, {}, True
+    for prompt in game.campaign.prompts:
+        prompts.put_to_the_table(game, prompt)

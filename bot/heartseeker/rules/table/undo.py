@@ -1,0 +1,19 @@
+"""What the table has to be told, and asked again, once earlier state is back."""
+
+from dataclasses import replace
+
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.questions import Prompt
+
+
+def after_undo(game: Game, undone: int, prompts_before: list[Prompt]) -> None:
+    """A restored prompt gets a new id, so old buttons miss it, and no clock until a human acts."""
+    campaign = game.campaign
+    game.tell("undone", number=undone, user=game.actor)
+    untouched = {prompt.id for prompt in prompts_before if prompt in campaign.prompts}
+    campaign.ledger.clocks = {p: c for p, c in campaign.ledger.clocks.items() if p in untouched}
+    for place, prompt in enumerate(campaign.prompts):
+        if prompt.id not in untouched:
+            campaign.prompts[place] = restored = replace(prompt, id=game.new_id())
+            prompts.put_to_the_table(game, restored)

@@ -1,0 +1,101 @@
+"""Taking one person out of the story, and nobody else with them."""
+
+import pytest
+
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.calls import call
+from heartseeker.rules.asking.polls import put_to_vote
+from heartseeker.rules.asking.scenes import set_scene
+from heartseeker.rules.characters.creation import create
+from heartseeker.rules.characters.editing import Edits, edit
+from heartseeker.rules.characters.retiring import retire
+from heartseeker.rules.fight import acting
+from heartseeker.rules.game import NOBODY
+from heartseeker.rules.referee.fields import set_field
+from heartseeker.rules.rolls import roll
+from heartseeker.rules.speech import say
+from heartseeker.rules.state.events import Entry
+from heartseeker.rules.table.forgetting import Person, forget
+from heartseeker.rules.trade.handing import Goods, give
+from tests.battlefield import begin
+from tests.tabletop import CHANNEL, REFEREE
+
+ANN, BOB, DEPUTY = 7001, 7002, 7003
+
+
+@pytest.fixture
+def journal():
+    return []
+
+
+@pytest.fixture
+def play(table, journal):
+    """Acts, and keeps the entry. Ann has made Vex, and Bob has made Vexillia."""
+
+    def play(by, rule, *args, **options):
+        table.do(by, rule, *args, **options)
+        journal.append(Entry(len(journal) + 1, table.now, by, CHANNEL, table.events))
+
+    play(ANN, create, "Vex", "thief", "elf")
+    play(BOB, create, "Vexillia", "warrior", "orc")
+    return play
+
+
+def forgotten(table, journal, user):
+    """All that is left, as text."""
+    person = Person(user)
+    for entry in journal:
+        person.learn_from_entry(entry)
+    person.learn_from_campaign(table.campaign)
+    for entry in journal:
+        before = repr(entry)
+        assert person.remove_from(entry) == (repr(entry) != before)
+    assert person.is_known
+    table.do(NOBODY, forget, person)
+    return repr([journal, table.events, table.campaign])
+
+
+def test_a_player_goes_under_every_name_and_the_others_words_stay(table, journal, play):
+    play(ANN, roll, "d6", "xyzzy", "private")
+    play(REFEREE, say, "xyzzy", "Vex")
+    play(BOB, give, "Vex", Goods(money="1"))
+    play(ANN, edit, Edits(name="Vex the Grey"))
+    play(REFEREE, call, "Aura", task="plugh")
+    play(REFEREE, prompts.answer, table.campaign.prompts[0].id, "roll", prompts.EVERYONE)
+    play(ANN, retire)
+    play(BOB, say, "Farewell.")
+    left = forgotten(table, journal, ANN)
+    assert [mark for mark in (f"{ANN}", "xyzzy", "Vex'", "Vex,", "Grey") if mark in left] == []
+    assert all(kept in left for kept in (f"{BOB}", "Vexillia", "plugh", "Farewell."))
+    assert "Somebodyillia" not in left
+    assert journal[2].events[-1].audience == "referee"
+
+
+@pytest.mark.parametrize(("undone", "stays"), [(False, True), (True, False)])
+def test_a_retired_character_goes_with_whoever_had_them_last(table, journal, play, undone, stays):
+    play(REFEREE, set_field, "owner", character="Vex", player=BOB)
+    journal[-1].undone = undone
+    play(REFEREE, retire, "Vex")
+    assert ("'Vex'" in forgotten(table, journal, ANN)) == stays
+
+
+@pytest.mark.parametrize(("user", "stays"), [(REFEREE, False), (DEPUTY, True)])
+def test_a_referee_takes_only_their_own_scene_and_questions(table, journal, play, user, stays):
+    table.campaign.ledger.referees.append(DEPUTY)
+    play(REFEREE, set_scene, "xyzzy scene")
+    play(REFEREE, put_to_vote, "xyzzy vote")
+    play(REFEREE, call, "Aura")
+    left = forgotten(table, journal, user)
+    kinds = [prompt.body.kind for prompt in table.campaign.prompts]
+    assert kinds == (["scene", "poll", "call"] if stays else ["scene"])
+    assert ("xyzzy" in left, bool(table.campaign.world.scene)) == (stays, stays)
+    assert table.campaign.ledger.referees == [REFEREE if stays else DEPUTY]
+    assert not table.told("no_referee_left")
+
+
+def test_a_forgotten_players_attempt_needs_no_ruling_and_anothers_still_does(table, journal, play):
+    begin(table)
+    play(ANN, acting.act, "xyzzy")
+    play(BOB, acting.act, "I cut the rope")
+    assert "xyzzy" not in forgotten(table, journal, ANN)
+    assert [prompt.question.words for prompt in table.campaign.prompts] == ["I cut the rope"]

@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Settings that cannot be read count as a token, so that `heartseeker run` says what is wrong.
 LACKS_TOKEN := $(BIN)/python -c 'from heartseeker.settings import Settings; assert not Settings().token'
 
-.PHONY: run test lint bench trials docs pins
+.PHONY: run test lint bench trials mutants docs pins
 
 run: .venv/.demo  ## the bot, or without a token the demo
 	@if $(LACKS_TOKEN) 2>/dev/null; then \
@@ -30,6 +30,9 @@ bench: .venv/.dev  ## ONLY="dice mix" runs just those
 
 trials: .venv/.dev
 	@$(BIN)/python -m tests.trials
+
+mutants: .venv/.dev  ## ONLY="fight/ trade/selling" takes just those rules
+	@$(BIN)/python -m tests.mutants $(ONLY)
 
 docs: .venv/.dev  ## writes docs/commands.md from the commands themselves
 	$(BIN)/python -m tests.reference

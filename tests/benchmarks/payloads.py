@@ -105,6 +105,10 @@ def message_answer(body, message):
     return f'{_MESSAGE_TEXT},"id":"{message}"{"," * (body != "{}")}{body[1:]}'
 
 
+def in_channel(answer, channel):
+    return answer.replace('"channel_id":"1"', f'"channel_id":"{channel}"', 1)
+
+
 def other_answer(method, url):
     if url.endswith("/users/@me"):
         return _BOT_USER
@@ -115,7 +119,8 @@ def other_answer(method, url):
     if url.endswith("/commands") or (method, url[-9:]) == ("GET", "/webhooks"):
         return []
     if url.endswith("/webhooks"):
-        return {"id": str(BOT + 1), "type": 1, "token": "benchmark", "user": _BOT_USER}
+        channel = url.split("/")[-2]  # as its id too, so that a post can say where it landed
+        return {"id": channel, "type": 1, "token": "benchmark", "user": _BOT_USER}
     if "/members/" in url:
         return _member(int(url.rpartition("/")[2]))
     raise NotImplementedError(f"{method} {url}")

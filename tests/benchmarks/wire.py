@@ -19,7 +19,7 @@ import aiohttp
 from tests.benchmarks import payloads
 
 _REFUSAL = f'"color":{0x80848E}'
-_MESSAGE_ROUTE = re.compile(r"/messages|/webhooks/\d+/")
+_MESSAGE_ROUTE = re.compile(r"/messages|/webhooks/(\d+)/")
 
 
 class Unexpected(Exception):
@@ -82,8 +82,9 @@ class Wire:
         if self._late_answer and f"/webhooks/{payloads.BOT}/" in url:
             self._late_answer.set_result(body)
             self._late_answer = None
-        if _MESSAGE_ROUTE.search(url):
-            return _Response(payloads.message_answer(body, next(self._ids)))
+        if route := _MESSAGE_ROUTE.search(url):
+            answer = payloads.message_answer(body, next(self._ids))
+            return _Response(payloads.in_channel(answer, route[1]) if route[1] else answer)
         return _Response(json.dumps(payloads.other_answer(method, url)))
 
     def attach(self, name, content):

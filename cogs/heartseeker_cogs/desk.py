@@ -10,7 +10,9 @@ from heartseeker.client import Heartseeker
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.play.tables import NoCampaign, Place
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.card import Card, notice
+from heartseeker.rules.state.events import TABLE
+from heartseeker_cogs.cards.card import Card, embed, notice
+from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.reports import report, secrets_card
 from heartseeker_cogs.delivery.courier import Courier
 from heartseeker_cogs.replies import Interaction, reply_privately, reply_publicly
@@ -99,6 +101,11 @@ class Desk(commands.Cog):
         self.courier.post(outcome)
         card = card or secrets_card(outcome.game, outcome.entry, 0)
         await reply_privately(interaction, card or notice("Done."))
+
+    async def confide_above(self, interaction: Interaction, outcome: Outcome, menu: Card) -> None:
+        """For a tap in a private menu, which stays open under a receipt."""
+        menu.embeds.insert(0, embed("\n".join(story(outcome.entry.events, TABLE))))
+        await self.confide(interaction, outcome, menu)
 
     async def show(
         self,

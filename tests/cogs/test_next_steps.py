@@ -90,7 +90,7 @@ async def test_one_tap_stops_the_table_waiting_for_a_lost_player(server):
     assert marked.message.content == f"<@{server.bob.id}>"
     assert (await server.tap(server.referee, "Mark Bo as away")).refused
     scene = await server.run(server.referee, "referee scene", text="A stair.")
-    assert "Waiting for Ada." in scene.text
+    assert "Asked of Ada." in scene.text
     assert "party has answered" in (await server.tap(server.ann, "Follow the party")).text
 
 

@@ -19,7 +19,7 @@ async def test_the_shop_is_private_and_speaks_to_this_character(town):
     assert shop.private and not shop.posted
     assert "Brom has 100 gp" in shop.text
     assert "Cloth · 10 gp · AC 11" in shop.text
-    assert "Plate · 60 gp · not for your class" in shop.text
+    assert "Plate 60 gp" in shop.text.partition("Not for your class: ")[2]
 
 
 async def test_buying_and_selling_by_tapping_alone_across_a_restart(town):
@@ -74,7 +74,7 @@ async def test_a_new_characters_kit_is_one_tap_for_their_player_only(server):
 async def test_a_long_list_pages_with_the_exotic_goods_first(town):
     await arrange(town, lambda game: arrive(game, "Smugglers' Lair"))
     shop = await town.run(town.ann, "shop")
-    assert "Keen Blade · 200 gp · slashing, +1 to hit · too dear" in shop.text
+    assert "Too dear: Keen Blade 200 gp" in shop.text
     assert "a black shield costs a Body Point" in shop.text
     item = await pick(town, town.ann, await town.tap(town.ann, "More", shop), "Rope")
     assert labels(item) == ["Buy 1 for 1 gp", "Back"]
@@ -177,7 +177,21 @@ async def test_the_stash_is_a_menu_while_it_is_in_reach_and_a_second_pick_takes_
     assert "Take one" not in str((await town.run(town.ann, "party")).message.message.components)
     await town.run(town.referee, "referee set", field="stash", value="open")
     party = await town.tap(town.ann, "See the stash")
+    stored = town.env.backend.get_message(town.channel.id, party.message.id)
+    first_menu = stored.components
     taken = await pick(town, town.ann, party, "Torch", "Take one from the stash")
     assert "Aldith takes Torch from the stash" in taken.public_text
+    assert taken.message.id == party.message.id and taken.text.endswith("\n- Torch")
+    stored.components = first_menu  # as for a pick that was sent before the message changed
     assert (await pick(town, town.ann, party, "Torch", "Take one from the stash")).refused
     assert (await town.campaign()).stash.gear == {"torch": 1}
+
+
+async def test_a_town_offers_the_stash_once_there_is_something_in_it(town):
+    visit = {"type": "Imperial City", "event": "none"}
+    await town.run(town.referee, "referee give", character="stash", item="Torch")
+    arrival = await town.run(town.referee, "settlement visit", **visit)
+    assert labels(arrival) == ["Shop", "See the stash", "Done"]
+    party = await town.tap(town.ann, "See the stash")
+    await pick(town, town.ann, party, "Torch", "Take one from the stash")
+    assert "See the stash" not in labels(await town.run(town.bob, "status"))

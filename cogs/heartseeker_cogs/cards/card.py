@@ -57,6 +57,11 @@ def in_rows(buttons: list[Button], width: int = MOST_IN_ROW) -> list[Row]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
+def in_even_rows(buttons: list[Button]) -> list[Row]:
+    """Six buttons make two rows of three, and leave none alone."""
+    return in_rows(buttons, 3 if len(buttons) > MOST_IN_ROW else MOST_IN_ROW)
+
+
 def embed(
     description: str, title: str | None = None, tone: Tone = "story", footer: str = ""
 ) -> discord.Embed:

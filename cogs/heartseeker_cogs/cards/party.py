@@ -84,10 +84,14 @@ def _stash_menu(game: Game) -> Iterator[Row]:
         yield Menu("Take one from the stash", address(game, "take"), options[:MOST_IN_MENU])
 
 
-@next_step("hoard_stashed", "item_awarded_to_stash", "put_in_stash", "stash_opened_by_referee")
-def _offer_stash(game: Game, event: Event) -> list[Button]:
+def stash_button(game: Game) -> list[Button]:
     is_open = game.campaign.stash.gear and reaches_stash(game, game.campaign.visit)
     return [Button("See the stash", address(game, "party", 0))] if is_open else []
+
+
+@next_step("hoard_stashed", "item_awarded_to_stash", "put_in_stash", "stash_opened_by_referee")
+def _offer_stash(game: Game, event: Event) -> list[Button]:
+    return stash_button(game)
 
 
 def _rows(game: Game, heroes: list[Character]) -> Iterator[Row]:

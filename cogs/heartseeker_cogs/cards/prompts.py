@@ -14,6 +14,7 @@ from heartseeker_cogs.cards.card import (
     Row,
     address,
     embed,
+    in_even_rows,
     in_rows,
 )
 from heartseeker_cogs.cards.phrases import sentence
@@ -46,7 +47,9 @@ def can_wait(prompt: Prompt) -> bool:
 
 
 def prompt_card(game: Game, prompt: Prompt) -> Card:
-    waiting = f"{'A vote. ' if prompt.is_vote else ''}Waiting for {waiting_for(game, prompt)}."
+    # The message is not edited as answers come in, so its first wording has to stay true.
+    asking = "Waiting for" if prompt.answers else "Asked of"
+    waiting = f"{'A vote. ' if prompt.is_vote else ''}{asking} {waiting_for(game, prompt)}."
     text = f"{sentence(prompt.question)}\n-# {waiting} {deadline_line(game, prompt)}"
     return Card([embed(text, tone="question")], _choices(game, prompt))
 
@@ -65,8 +68,7 @@ def _choices(game: Game, prompt: Prompt) -> list[Row]:
     if len(prompt.choices) > MOST_IN_ROW + 1:
         options = [(choice.label, choice.key, "") for choice in prompt.choices]
         return [choice_menu(game, prompt, options)]
-    buttons = [answer_button(game, prompt, choice) for choice in prompt.choices]
-    return in_rows(buttons, width=3 if len(buttons) > MOST_IN_ROW else MOST_IN_ROW)
+    return in_even_rows([answer_button(game, prompt, choice) for choice in prompt.choices])
 
 
 def which_character_rows(game: Game, asking: WhichCharacter) -> list[Row]:

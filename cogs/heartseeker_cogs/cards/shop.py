@@ -1,5 +1,7 @@
 """The shop: what one character could buy or sell now, and the buttons that do it."""
 
+from collections import defaultdict
+
 from heartseeker.content.entries import Item
 from heartseeker.names import HINT_MARK, fold
 from heartseeker.rules.game import Game
@@ -54,8 +56,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     last_page = max(0, len(items) - 1) // ON_A_PAGE
     page = min(max(page, 0), last_page)
     shown = items[page * ON_A_PAGE : (page + 1) * ON_A_PAGE]
-    notes = [(item, hint(stall, item)) for item in shown]
-    lines = [f"**{plain(item.name)}**{HINT_MARK}{note}" for item, note in notes]
+    lines = _price_list(stall, shown)
     if reason := stall.why_closed():
         lines.append(plain(reason))
     footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
@@ -64,7 +65,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
 
     rows: list[Row] = []
     if shown:
-        options = [(item.name, tag_of(item), note) for item, note in notes]
+        options = [(item.name, tag_of(item), hint(stall, item)) for item in shown]
         choose = address(game, "shop_item", hero.id, int(selling))
         rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
     if buttons := _ways_on(game, stall, page, last_page):
@@ -102,15 +103,30 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
 
 def hint(stall: Stall, item: Item) -> str:
     """The price of one, and what this character would want to know beside it."""
-    game, hero = stall.market.game, stall.market.hero
-    notes = [show_money(stall.price(item))]
-    if stall.selling:
-        notes.append(holding(hero, item))
-    else:
-        notes.append("not for your class" if cannot_use(game, hero, item) else summary(item))
-        if not stall.allows(item, 1):
-            notes.append("too dear")
+    about = holding(stall.market.hero, item) if stall.selling else summary(item)
+    notes = [show_money(stall.price(item)), _drawback(stall, item), about]
     return HINT_MARK.join(filter(None, notes))
+
+
+def _drawback(stall: Stall, item: Item) -> str:
+    if stall.selling:
+        return ""
+    if cannot_use(stall.market.game, stall.market.hero, item):
+        return "not for your class"
+    return "" if stall.allows(item, 1) else "too dear"
+
+
+def _price_list(stall: Stall, items: list[Item]) -> list[str]:
+    """A line for each thing worth a look. The rest share small print, to spare a long scroll."""
+    lines, passed_over = [], defaultdict(list)
+    for item in items:
+        if drawback := _drawback(stall, item):
+            passed_over[drawback].append(f"{plain(item.name)} {show_money(stall.price(item))}")
+        else:
+            lines.append(f"**{plain(item.name)}**{HINT_MARK}{hint(stall, item)}")
+    return lines + [
+        f"-# {why.capitalize()}: {', '.join(rest)}" for why, rest in passed_over.items()
+    ]
 
 
 def holding(hero: Character, item: Item) -> str:

@@ -17,7 +17,16 @@ from heartseeker.rules.health import health_of
 from heartseeker.rules.modifiers import armour_class
 from heartseeker.rules.state.creatures import Creature
 from heartseeker.rules.state.questions import Phase, Prompt
-from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed, paged
+from heartseeker_cogs.cards.card import (
+    MOST_IN_MENU,
+    Button,
+    Card,
+    Menu,
+    address,
+    embed,
+    in_even_rows,
+    paged,
+)
 from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
 from heartseeker_cogs.cards.text import in_pages, plain
 
@@ -41,9 +50,11 @@ def tracker_card(game: Game, prompt: Prompt) -> Card:
     lines += [f"Waiting for {waiting_for(game, prompt)}.", deadline_line(game, prompt)]
     whose = "the party's" if fight.phase == "party" else "the monsters'"
     title = f"Round {fight.round}: {whose} phase"
-    rows: list[Row] = [[*turn_buttons(game), Button("Details", address(game, "field", 0))]]
+    buttons = turn_buttons(game)
     if apart and prompt.asked:
-        rows.append([Button("Move closer", address(game, "turn", prompt.id, 0, "move"))])
+        buttons.append(Button("Move closer", address(game, "turn", prompt.id, 0, "move")))
+    buttons.append(Button("Details", address(game, "field", 0)))
+    rows = in_even_rows(buttons)
     standing = [foe for foe in foes if is_standing(foe)]
     if prompt.asked and 1 < len(standing) <= MOST_IN_MENU:
         options = [(foe.name, str(foe.id), health_of(foe)) for foe in standing]

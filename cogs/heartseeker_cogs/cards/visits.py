@@ -10,6 +10,7 @@ from heartseeker.rules.state.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.buttons import shop_button
 from heartseeker_cogs.cards.card import Button, Card, address, notice
+from heartseeker_cogs.cards.party import stash_button
 from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
 from heartseeker_cogs.cards.wares import summary
@@ -22,10 +23,12 @@ def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
     done = answer_button(game, prompt, DONE)
     if visit and has_business(game, visit):
         shop = shop_button(game, primary=True)
-        card.rows = [[shop, done._replace(primary=False)]]
+        card.rows = [[shop, *stash_button(game), done._replace(primary=False)]]
     else:
         leave = [b._replace(label="Referee: leave now") for b in leave_button(game)]
-        card.rows = [[done, *(button._replace(primary=False) for button in leave)]]
+        card.rows = [
+            [done, *stash_button(game), *(button._replace(primary=False) for button in leave)]
+        ]
     return card
 
 

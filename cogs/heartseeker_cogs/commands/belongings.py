@@ -9,9 +9,10 @@ from heartseeker.rules.trade import buying, equipping, handing, selling
 from heartseeker.rules.trade.handing import Goods
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.stalls import Stall, tap_equip
+from heartseeker_cogs.cards.party import party_card
 from heartseeker_cogs.cards.shop import hint, holding
 from heartseeker_cogs.cards.wares import summary
-from heartseeker_cogs.desk import Desk
+from heartseeker_cogs.desk import Desk, seat_of
 from heartseeker_cogs.replies import Interaction
 from heartseeker_cogs.suggest import (
     CHARACTER,
@@ -166,4 +167,5 @@ class Belongings(Desk):
 
     @tap("take")
     async def take_by_tap(self, interaction: Interaction, choice: str) -> None:
-        await self.play(interaction, handing.tap_take, choice)
+        outcome = await (await seat_of(interaction)).perform(handing.tap_take, choice)
+        await self.confide_above(interaction, outcome, party_card(outcome.game))

@@ -3,12 +3,9 @@
 from discord import app_commands
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.state.events import TABLE
 from heartseeker.rules.trade.kit import buy_kit
 from heartseeker.rules.trade.stalls import tap_deal
-from heartseeker_cogs.cards.card import embed
 from heartseeker_cogs.cards.errors import refusal_card
-from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.shop import deal_card, entrance_card, shop_card
 from heartseeker_cogs.desk import Desk, look, seat_of
 from heartseeker_cogs.replies import Interaction, reply_privately
@@ -64,10 +61,8 @@ class Shop(Desk):
         except Refusal as refusal:
             await self._back_to_shop(interaction, character, refusal)
             return
-        receipt = embed("\n".join(story(outcome.entry.events, TABLE)))
         card = shop_card(outcome.game, character, True if selling else None)
-        card.embeds.insert(0, receipt)
-        await self.confide(interaction, outcome, card)
+        await self.confide_above(interaction, outcome, card)
 
     @tap("kit")
     async def buy_kit(self, interaction: Interaction, character: int) -> None:

@@ -7,7 +7,6 @@ import time
 from contextvars import copy_context
 from functools import partial
 from random import Random, SystemRandom
-from typing import Any
 
 import discord
 from discord.ext import commands
@@ -20,7 +19,6 @@ from heartseeker.store.facts import PUT_FACT, read_facts
 from heartseeker.timeouts import limit_silence
 
 EXTENSION = "heartseeker_cogs.loading"
-TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -61,11 +59,6 @@ class Heartseeker(commands.AutoShardedBot):
             # The code lives as long as the process, and a command's objects die within moments.
             gc.freeze()
             gc.set_threshold(20_000)
-
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """The tree runs slash commands, so the listener for taps need not get a task for each."""
-        if event != "interaction" or args[0].type in TAP_TYPES:
-            super().dispatch(event, *args, **kwargs)
 
     @property
     def invite_link(self) -> str:

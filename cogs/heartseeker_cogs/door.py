@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from heartseeker.client import TAP_TYPES, Heartseeker
+from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.card import notice
 from heartseeker_cogs.deferral import Watch
@@ -20,6 +20,7 @@ from heartseeker_cogs.taps import Taps
 
 FINISH_SECONDS = 5
 _REMEMBERED = 8192
+_TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Door(commands.Cog):
@@ -68,7 +69,7 @@ class Door(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in TAP_TYPES and await self.admit(interaction):
+        if interaction.type in _TAP_TYPES and await self.admit(interaction):
             try:
                 await self.taps.run(interaction)
             except Exception as error:

@@ -39,3 +39,16 @@ async def test_an_export_of_open_channels_asks_discord_about_nobody(server):
     before = len(server.env.http_requests)
     await server.run(server.referee, "campaign export")
     assert [call.method for call in server.env.http_requests[before:]] == ["POST"]
+
+
+async def test_players_can_see_what_was_undone_but_only_where_it_was_told(server):
+    await enlist(server, Aria=server.ann, Bram=server.bob)
+    aside = hidden_channel(server, server.ann)
+    await server.run(server.referee, "referee award", xp=77, character="Bram", where=aside)
+    await server.run(server.referee, "referee damage", target="Aria", amount="1")
+    shown = []
+    for _ in range(2):
+        await server.tap(server.referee, "Undo", await server.run(server.referee, "referee undo"))
+        shown.append(await server.tap(server.ann, "What was undone"))
+    assert shown[0].private and "Aria takes 1 damage" in shown[0].text
+    assert shown[1].text == "This did not happen\nIt was not told in this channel."

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from heartseeker.play import undoing
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.events import TABLE, Event
 from heartseeker_cogs.cards.card import Button, address, paged
 from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.reports import next_step
@@ -29,6 +29,15 @@ class Undo(Desk):
     async def take_back(self, interaction: Interaction, number: int) -> None:
         await self.announce(interaction, await undoing.undo(await seat_of(interaction), number))
 
+    @tap("undone")
+    async def show_undone(self, interaction: Interaction, number: int, page: int) -> None:
+        """Only where it was told, since its channel may be closed to those who read this one."""
+        game, entry = await (await seat_of(interaction)).recall(number)
+        told_here = entry.events if entry and entry.channel == interaction.channel_id else []
+        lines = story(told_here, TABLE) or ["It was not told in this channel."]
+        card = paged("This did not happen", lines, page, address(game, "undone", number))
+        await reply_privately(interaction, card)
+
     async def _preview(self, interaction: Interaction, page: int) -> None:
         game, entry = await undoing.next_to_undo(await seat_of(interaction))
         lines = story(entry.events, game.viewer) or ["The game moved on to its next question."]
@@ -43,5 +52,8 @@ class Undo(Desk):
 
 
 @next_step("undone")
-def offer_another(game: Game, event: Event) -> list[Button]:
-    return [Button("Referee: undo more", address(game, "undo?", 0))]
+def _explain_and_offer_more(game: Game, event: Event) -> list[Button]:
+    return [
+        Button("What was undone", address(game, "undone", event.number, 0)),
+        Button("Referee: undo more", address(game, "undo?", 0)),
+    ]

@@ -15,6 +15,8 @@ class ScriptedDice(Dice):
         self.script = None
         self.sides = []
         """The size of each die that the last script was read from."""
+        self.thrown = []
+        """The faces of each roll that a tabletop's rule has made since then."""
 
     def roll(self, sides):
         if self.script is None:
@@ -28,7 +30,7 @@ class ScriptedDice(Dice):
     @contextmanager
     def showing(self, faces):
         self.script = None if faces is None else deque(faces)
-        self.sides = []
+        self.sides, self.thrown = [], []
         try:
             yield
             assert not self.script, f"never rolled: {list(self.script)}"

@@ -13,6 +13,14 @@ REFEREE = 1
 CHANNEL = 50
 
 
+class _WatchedGame(Game):
+    def roll(self, *args):
+        roll = super().roll(*args)
+        if isinstance(self.dice, ScriptedDice):  # a trial run has dice of its own
+            self.dice.thrown.append(roll.faces)
+        return roll
+
+
 class Tabletop:
     def __init__(self, seed=0):
         self.campaign = Campaign(Ledger([REFEREE], [0]), World("Test"))
@@ -24,7 +32,7 @@ class Tabletop:
 
     def game(self, by=REFEREE):
         actor = by.owner if isinstance(by, Character) else by
-        return Game(
+        return _WatchedGame(
             self.campaign,
             self.catalogue,
             self.dice,
@@ -53,6 +61,8 @@ class Tabletop:
         with self.dice.showing(dice):
             flow.act(game, lambda game: rule(game, *args, **kwargs))
         self.events, self.told_in = game.events, game.channel
+        shown = [roll.faces for event in game.events for roll in event.rolls]
+        assert all(faces in shown for faces in self.dice.thrown), "a roll was not shown"
 
     def answer(self, by, key, dice=None):
         """Answers the newest open question."""

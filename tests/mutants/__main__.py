@@ -65,6 +65,15 @@ def _passes(test):
     return test.session.testsfailed == failed
 
 
+def _forget_results():
+    """A cached result would hide the lines that made it."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("heartseeker.rules"):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear") and value.__module__ == name:
+                    value.cache_clear()
+
+
 def _trace(number):
     """How long a test takes, and the lines of the rules that it runs."""
     lines, rules = set(), str(RULES)
@@ -76,6 +85,7 @@ def _trace(number):
     began = time.perf_counter()
     assert _passes(_tests[number]), f"{_tests[number].nodeid} fails with no mutant"
     seconds = time.perf_counter() - began
+    _forget_results()
     sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename.startswith(rules) else None)
     _passes(_tests[number])
     sys.settrace(None)
@@ -105,6 +115,7 @@ def _try(job):
         os.setpgid(0, 0)
         signal.alarm(ENDLESS_SECONDS)
         install(*_mutants[mutant], _functions)
+        _forget_results()
         status = not all(_passes(_tests[number]) for number in tests)
     finally:
         os._exit(status)

@@ -98,21 +98,20 @@ def install(path, module, edit, functions):
             return edit.new if node is edit.old else self.generic_visit(node)
 
     first = min(node.lineno for node in (edit.function, *edit.function.decorator_list))
-    place = str(path), edit.function.name, first
-    [function] = functions[place]
-    function.__code__ = next(_codes_at(place, compile(Editor().visit(module), str(path), "exec")))
-    for neighbour in function.__globals__.values():
-        if hasattr(neighbour, "cache_clear"):
-            neighbour.cache_clear()
+    for code in _codes_within(compile(Editor().visit(module), str(path), "exec")):
+        # Inner functions too: a decorator has made its own before any test runs.
+        if first <= code.co_firstlineno <= edit.function.end_lineno and code.co_name[0] != "<":
+            for function in functions[_place_of(code)]:
+                if function.__code__.co_freevars == code.co_freevars:
+                    function.__code__ = code
 
 
 def _place_of(code):
     return code.co_filename, code.co_name, code.co_firstlineno
 
 
-def _codes_at(place, code):
-    if _place_of(code) == place:
-        yield code
+def _codes_within(code):
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
-            yield from _codes_at(place, inner)
+            yield inner
+            yield from _codes_within(inner)

@@ -484,3 +484,24 @@ def test_the_reply_button_speaks_for_each_of_a_players_characters_in_turn(table,
         assert next_to_speak(table.game(ada)) == name
         table.do(ada, say, "I knock.", name)
     assert next_to_speak(table.game(REFEREE)) == ""
+
+
+def test_a_missed_deadline_names_the_straggler_and_nobody_who_answered(table):
+    prompt, late = table.hero(), table.hero("thief")
+    second = table.hero("wizard", owner=late.owner)
+    table.do(REFEREE, call, "Aura")
+    table.answer(prompt, "roll"), table.answer(late, "roll")
+    table.wait(48)
+    assert [event.who for event in table.told("deadline_passed")] == [second.who]
+
+
+def test_a_reply_is_for_the_scene_of_its_own_channel_first(table):
+    first = table.hero()
+    second, other = table.hero("thief", owner=first.owner), table.hero("wizard")
+    table.do(REFEREE, set_scene, "The hall.")
+    table.answer(first, "follow")
+    table.channel, table.shut_out = table.channel + 1, frozenset([other.owner])
+    table.do(REFEREE, set_scene, "The cellar.")
+    assert next_to_speak(table.game(first)) == first.name
+    table.channel, table.shut_out = table.channel - 1, frozenset()
+    assert next_to_speak(table.game(first)) == second.name

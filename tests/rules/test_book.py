@@ -12,8 +12,8 @@ from tests.rulings import PAGE, rulings_page
 BOOK = book(standard(), for_referee=True)
 
 
-def read(topic, pages=BOOK):
-    page = find(topic, pages).pages[0]
+def read(topic, pages=None):
+    page = find(topic, pages or book(standard(), for_referee=True)).pages[0]
     return "\n".join(page.lines + page.rulings + page.numbers)
 
 

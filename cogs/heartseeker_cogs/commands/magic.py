@@ -3,9 +3,8 @@
 from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
-from heartseeker.rules import powers
 from heartseeker.rules.characters import castings
-from heartseeker.rules.fight import taps, turns
+from heartseeker.rules.fight import powers, taps, turns
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.turns import at_whom, castable, prepare_card, turn_taken, usable
 from heartseeker_cogs.desk import Desk, look, seat_of

@@ -1,5 +1,7 @@
 import pytest
 
+from heartseeker.content.catalogue import with_packs
+from heartseeker.content.packs.reading import read_pack
 from heartseeker.rules.fight import acting, directing, start, turns
 from heartseeker.rules.health import health_of, wound
 from heartseeker.rules.modifiers import kind_of
@@ -401,3 +403,24 @@ def test_the_referee_neither_raises_a_slain_monster_nor_wounds_one_that_fled(tab
     slain.hp, fled.stance.gone = 0, "fled"
     refused(table, "no character, follower or monster", REFEREE, wounds.heal, "goblin")
     refused(table, "no character, follower or monster", REFEREE, wounds.damage, "orc", "20")
+
+
+@pytest.mark.parametrize(("bonus", "breathes"), [(0, False), (1, True)])
+def test_a_breath_that_rolls_to_hit_is_used_when_it_is_likelier_than_the_bite(
+    table, bonus, breathes
+):
+    drake = f"""[[monster]]
+        name = "Drake"
+        hd = 1
+        ac = 10
+        physical = 10
+        mental = 10
+        aura = 10
+        xp = 10
+        attacks = [{{ name = "bite", bonus = 0, damage = "d6+1" }}]
+        breath = {{ damage = "d8", range = 30, bonus = {bonus}, per_day = 3 }}"""
+    table.catalogue = with_packs([read_pack(drake.encode())], [])
+    table.hero()
+    begin(table, "drake")
+    monsters_play(table, [2])
+    assert bool(table.told("breathed")) == breathes

@@ -330,3 +330,16 @@ def test_a_secret_is_told_where_it_was_typed_and_a_fights_end_where_it_is_fought
     ]:
         table.do(REFEREE, rule, *typed)
         assert table.told_in == told_in
+
+
+def test_a_weapon_that_cannot_be_used_is_refused_rather_than_queued(table, early):
+    early.gear["bow"] = 1
+    refused(table, "Quiver", early, turns.attack, None, "bow")
+
+
+def test_a_referees_own_character_takes_the_fight_to_where_they_play(table):
+    own, _ = table.hero(owner=REFEREE), table.hero("thief")
+    begin(table)
+    table.channel = CHANNEL + 1
+    act(table, own, "pass")
+    assert table.campaign.prompts[0].channel == CHANNEL + 1

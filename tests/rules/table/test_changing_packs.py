@@ -2,7 +2,7 @@
 
 from heartseeker.content.packs.reading import read_pack
 from heartseeker.rules.state.events import TABLE
-from heartseeker.rules.table.packs import add_pack, in_use, mark_of, remove_pack
+from heartseeker.rules.table.packs import MOST_PACKS, add_pack, in_use, mark_of, remove_pack
 from tests.battlefield import act, attack, begin, cast, refused
 from tests.tabletop import REFEREE
 
@@ -68,3 +68,18 @@ def test_a_changed_spell_leaves_the_list_and_the_queue_and_the_rest_stay(table):
     assert wizard.prepared == wizard.castings == ["unlock"]
     assert (wizard.stance.queued, warrior.stance.queued.thing) == (None, "axe")
     assert [event.pings for event in table.told("pack_unqueued")] == [(wizard.owner,)]
+
+
+def test_a_pack_may_not_leave_settlements_with_no_exotic_goods_to_hand_out(table):
+    exotic = [item.name for item in table.catalogue.items.all() if item.grade == "exotic"]
+    text = "".join(f'[[item]]\nname = "{name}"\ngrade = "treasure"\n' for name in exotic)
+    packs = {"plain": read_pack(text.encode())}
+    refused(table, "at least one exotic item", REFEREE, add_pack, "Plain", "plain", packs)
+
+
+def test_a_full_shelf_takes_a_new_version_but_no_new_pack(table):
+    for number in range(MOST_PACKS):
+        change(table, add_pack, f"Pack {number}", "cheap lute")
+    refused(table, f"holds {MOST_PACKS} packs", REFEREE, add_pack, "More", "hum", PACKS)
+    change(table, add_pack, "Pack 0", "dear lute")
+    assert table.game().item("lute").price == 900

@@ -3,7 +3,7 @@
 import pytest
 
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.asking.calls import call
+from heartseeker.rules.asking.calls import call, roll_check
 from heartseeker.rules.asking.polls import put_to_vote
 from heartseeker.rules.asking.scenes import set_scene
 from heartseeker.rules.characters.creation import create
@@ -11,6 +11,7 @@ from heartseeker.rules.characters.editing import Edits, edit
 from heartseeker.rules.characters.retiring import retire
 from heartseeker.rules.fight import acting
 from heartseeker.rules.game import NOBODY
+from heartseeker.rules.referee.awards import award
 from heartseeker.rules.referee.fields import set_field
 from heartseeker.rules.rolls import roll
 from heartseeker.rules.speech import say
@@ -99,3 +100,33 @@ def test_a_forgotten_players_attempt_needs_no_ruling_and_anothers_still_does(tab
     play(BOB, acting.act, "I cut the rope")
     assert "xyzzy" not in forgotten(table, journal, ANN)
     assert [prompt.question.words for prompt in table.campaign.prompts] == ["I cut the rope"]
+
+
+def test_a_character_from_an_imported_file_goes_although_no_entry_made_them(table, journal, play):
+    table.hero(name="Stowaway", owner=DEPUTY)
+    play(BOB, give, "Stowaway", Goods(money="1"))
+    play(REFEREE, award, treasure="9 gp")
+    assert "Stowaway" not in forgotten(table, journal, DEPUTY)
+    assert table.told("forgotten")
+
+
+def test_a_name_goes_from_the_choices_of_a_vote_that_somebody_else_called(table, journal, play):
+    play(REFEREE, put_to_vote, "Who leads?", "Vex, nobody")
+    [vote] = table.campaign.prompts
+    for player in (ANN, BOB):
+        play(player, prompts.answer, vote.id, vote.choices[0].key)
+    forgotten(table, journal, ANN)
+    [decided] = [event for event in journal[-1].events if event.fact == "vote_decided"]
+    assert decided.words == "Somebody"
+
+
+def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play):
+    table.campaign.ledger.referees.append(DEPUTY)
+    play(REFEREE, put_to_vote, "xyzzy")
+    play(BOB, roll_check, "Aura", None, "plugh", None)
+    play(BOB, say, "xyzzy")
+    table.shut_out = frozenset([ANN])  # a scene apart keeps its words in its question
+    play(DEPUTY, set_scene, "A black door.")
+    forgotten(table, journal, REFEREE)
+    assert [prompt.question.words for prompt in table.campaign.prompts] == ["A black door."]
+    assert [entry.events[0].words for entry in journal[-3:-1]] == ["plugh", "xyzzy"]

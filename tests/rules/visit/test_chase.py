@@ -118,3 +118,10 @@ def test_the_odds_of_running_are_of_everyone_getting_out(table):
     odds = question(table).question
     assert (odds.thing, odds.note) == ("almost never", "almost always")
     assert all(statue.in_play for statue in statues)
+
+
+def test_one_who_is_carried_out_needs_no_save_at_the_gate(table):
+    strong, frail = table.hero(name="Strong", physical=15), table.hero(name="Frail", hp=3)
+    run(table, [PASS, FAIL, HIT, 3, *[PASS] * 4])
+    assert {(event.who, event.whom) for event in table.told("carries")} == {(strong.who, frail.who)}
+    assert not table.told("left_to_the_horde") and not table.told("crawled_out")

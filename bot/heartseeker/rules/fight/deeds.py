@@ -5,10 +5,9 @@ from contextlib import contextmanager
 
 from heartseeker.content.words import ABILITIES
 from heartseeker.refusal import Refusal
-from heartseeker.rules import powers
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.checks import MOST_TASK_LENGTH, check
-from heartseeker.rules.fight import monsters, weapons
+from heartseeker.rules.fight import monsters, powers, weapons
 from heartseeker.rules.fight.field import (
     close_in,
     distance,

@@ -18,10 +18,10 @@ from heartseeker.rules.fight.field import (
     members,
     stance_of,
 )
+from heartseeker.rules.fight.powers import apply
 from heartseeker.rules.game import Game
 from heartseeker.rules.health import health_of
 from heartseeker.rules.modifiers import armour_class, kind_of, score_of, speed
-from heartseeker.rules.powers import apply
 from heartseeker.rules.state.creatures import Creature, Monster
 
 MORALE_DIE = 10

@@ -7,8 +7,8 @@ from heartseeker.content.effects import Damage, Heal, Inflict
 from heartseeker.refusal import Refusal
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import foes_of, side_of
+from heartseeker.rules.fight.powers import possible_targets, would_affect
 from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.powers import possible_targets, would_affect
 from heartseeker.rules.state.creatures import Character, Deed, Orders, Tactic
 
 TACTICS: dict[Tactic, str] = {

@@ -3,10 +3,10 @@
 from heartseeker.content.words import CONDITIONS
 from heartseeker.names import fold, pick, pick_word
 from heartseeker.refusal import Refusal, require_short
-from heartseeker.rules import powers
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.checks import require_able
+from heartseeker.rules.fight import powers
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import (
     current_fight,

@@ -1,4 +1,4 @@
-"""Answering an interaction exactly once, in time, whatever goes wrong."""
+"""Answering an interaction exactly once, whatever goes wrong."""
 
 import logging
 from contextlib import suppress

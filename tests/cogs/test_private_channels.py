@@ -52,3 +52,13 @@ async def test_players_can_see_what_was_undone_but_only_where_it_was_told(server
         shown.append(await server.tap(server.ann, "What was undone"))
     assert shown[0].private and "Aria takes 1 damage" in shown[0].text
     assert shown[1].text == "This did not happen\nIt was not told in this channel."
+
+
+async def test_a_visits_ambush_takes_everyone_whom_it_counts(server):
+    await enlist(server, Aria=server.ann, Bram=server.bob)
+    await server.run(server.bob, "away")
+    aside = hidden_channel(server, server.bob)
+    await server.run(server.referee, "settlement visit", event="Attack", where=aside)
+    campaign = await server.campaign()
+    assert len(campaign.fight.monsters) == 2
+    assert all(hero.stance for hero in campaign.characters.values())

@@ -156,3 +156,13 @@ async def test_a_webhook_that_was_moved_takes_no_post_with_it(server, announced)
     assert [(post.content, post.author.name) for post in reply.posted] == [("Psst", "Ada")]
     assert elsewhere.history() == []
     assert len(webhook_posts(server)) == (3 if announced else 4)
+
+
+async def test_an_undone_post_is_shown_as_it_was_corrected(server):
+    await server.run(server.referee, "referee scene", text="A door.")
+    await server.run(server.ann, "say", text="I knock. My number is 555-0199")
+    await server.run(server.ann, "say", text="I knock twice.", correct="last")
+    preview = await server.run(server.referee, "referee undo")
+    await server.tap(server.referee, "Undo", preview)
+    for shown in (preview, await server.tap(server.cat, "What was undone")):
+        assert "I knock twice." in shown.text and "555" not in shown.text

@@ -41,6 +41,7 @@ class Seat:
     table: Table
     actor: int = NOBODY
     channel: int = 0
+    """Where the table is told: as a rule, where the command was typed."""
     shut_out: frozenset[int] = frozenset()
 
     async def __aenter__(self) -> Game:
@@ -80,7 +81,7 @@ class Seat:
         return self.play.tables.chore(self.table.server)
 
     async def recall(self, number: int) -> tuple[Game, Entry | None]:
-        """The committed game, and one entry of its journal."""
+        """The committed game, and one entry. Its `message` and `undone` may be out of date."""
         table = self.table
         async with self as game:
             for entry in (table.newest, table.tracked):

@@ -1,6 +1,7 @@
 """Taking back the newest action that changed the game."""
 
 from heartseeker.play.importing import switch_back
+from heartseeker.play.recaps import with_corrections
 from heartseeker.play.seats import Outcome, Seat
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game
@@ -14,6 +15,7 @@ async def next_to_undo(seat: Seat) -> tuple[Game, Entry]:
         undoable = await _newest(seat, game)
         entry = await journal.read_entry(seat.play.database, seat.table.id, undoable.number)
         assert entry
+        [entry] = await with_corrections(seat, [entry])
         return game, entry
 
 

@@ -50,7 +50,7 @@ class Game:
     campaign_id: int = 0
     """No rule needs this. Buttons carry it."""
     shut_out: frozenset[int] = frozenset()
-    """The players who cannot read this channel, for the rules that ask the table something."""
+    """The players who cannot read this channel, where a command has asked Discord."""
     events: list[Event] = field(default_factory=list)
     split: int = 0
     may_have_changed: Literal["anything", "the ledger", "nothing"] = "anything"

@@ -5,7 +5,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character, Creature
 
-PARTY_WORDS = frozenset(["party", "the party", "everyone", "everybody", "all"])
+PARTY_WORDS = frozenset(["party", "the party", "everyone", "all"])
 STASH_WORDS = frozenset(["stash", "the stash"])
 
 

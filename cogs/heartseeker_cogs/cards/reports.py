@@ -62,9 +62,9 @@ def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) ->
         card.embeds = []
     add_questions(card, game, sorted(still_open.values(), key=can_wait))
 
-    is_newest = with_tracker and part == len(entry.parts) - 1
-    if game.campaign.fight and is_newest and not card.shows_tracker:
-        card.rows += in_rows(turn_buttons(game))  # the newest message always has them
+    is_last_word = with_tracker and part == len(entry.parts) - 1
+    if game.campaign.fight and is_last_word and not card.shows_tracker:
+        card.rows += in_rows(turn_buttons(game))  # so that nobody scrolls up for them
 
     buttons = {
         button.address: button

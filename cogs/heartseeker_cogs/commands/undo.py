@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from heartseeker.play import undoing
+from heartseeker.play.recaps import with_corrections
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE, Event
 from heartseeker_cogs.cards.card import Button, address, paged
@@ -32,9 +33,12 @@ class Undo(Desk):
     @tap("undone")
     async def show_undone(self, interaction: Interaction, number: int, page: int) -> None:
         """Only where it was told, since its channel may be closed to those who read this one."""
-        game, entry = await (await seat_of(interaction)).recall(number)
-        told_here = entry.events if entry and entry.channel == interaction.channel_id else []
-        lines = story(told_here, TABLE) or ["It was not told in this channel."]
+        seat, lines = await seat_of(interaction), []
+        game, entry = await seat.recall(number)
+        if entry and entry.channel == interaction.channel_id:
+            [entry] = await with_corrections(seat, [entry])
+            lines = story(entry.events, TABLE)
+        lines = lines or ["It was not told in this channel."]
         card = paged("This did not happen", lines, page, address(game, "undone", number))
         await reply_privately(interaction, card)
 

@@ -453,3 +453,28 @@ def test_the_end_of_a_mark_heals_nobody_but_the_dead(table, condition):
     table.do(REFEREE, health.relieve, hero, condition)
     assert (hero.hp, hero.max_hp) == (condition == "dead", 10)
     assert [event.thing for event in table.told("condition_ended")] == [condition]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "ruling", "left"),
+    [(3, "works", 2), (1, "works", None), (3, "back", 3), (1, "back", 1), (0, "back", 0)],
+)
+def test_a_described_turn_runs_a_condition_down_unless_it_is_given_back(
+    table, rounds, ruling, left
+):
+    hero, _ = table.hero(conditions={"poisoned": rounds}), table.hero("thief")
+    begin(table)
+    act(table, hero, "I grab the rune")
+    table.answer(REFEREE, ruling)
+    assert hero.conditions.get("poisoned") == left
+
+
+@pytest.mark.parametrize("ruling", ["fails", "back"])
+def test_what_the_referee_gives_or_ends_before_a_ruling_stands(table, ruling):
+    hero, _ = table.hero(conditions={"poisoned": 3}), table.hero("thief")
+    begin(table)
+    act(table, hero, "I grab the rune")
+    table.do(REFEREE, health.inflict, hero, "cursed", 1)
+    table.do(REFEREE, health.relieve, hero, "poisoned")
+    table.answer(REFEREE, ruling)
+    assert hero.conditions == {"cursed": 1}

@@ -423,4 +423,4 @@ def test_a_breath_that_rolls_to_hit_is_used_when_it_is_likelier_than_the_bite(
     table.hero()
     begin(table, "drake")
     monsters_play(table, [2])
-    assert bool(table.told("breathed")) == breathes
+    assert [event.thing for event in table.told("missed")] == ["breath" if breathes else "bite"]

@@ -80,7 +80,7 @@ def _called(game: Game, typed: str, save: bool) -> list[Character]:
     by_name = {fold(hero.name): hero for hero in game.campaign.characters.values()}
     if fold(typed) in by_name:
         named = [by_name[fold(typed)]]
-    elif not bare(typed) or means(PARTY_WORDS, typed):
+    elif not bare(typed) or means(PARTY_WORDS | {"everybody"}, typed):
         named = able
     else:
         named = [pick(name, by_name.values(), "character") for name in split_list(typed)]

@@ -19,6 +19,7 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.game import Game
+from heartseeker.rules.health import inflict
 from heartseeker.rules.modifiers import speed
 from heartseeker.rules.rounds import run_down
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
@@ -35,7 +36,7 @@ _RULINGS = [
 
 
 @contextmanager
-def turn_of(game: Game, creature: Creature, *, awaits_ruling: bool = False) -> Iterator[None]:
+def turn_of(game: Game, creature: Creature) -> Iterator[None]:
     """Ends the turn, unless it is refused. A boon gained during it waits for the next."""
     earlier = creature.boons
     yield
@@ -43,12 +44,12 @@ def turn_of(game: Game, creature: Creature, *, awaits_ruling: bool = False) -> I
     if earlier:
         spent = {id(boon) for boon in earlier if boon.lasts == "turn"}
         creature.boons = [boon for boon in creature.boons if id(boon) not in spent]
-    if creature.conditions and not awaits_ruling:
+    if creature.conditions:
         run_down(game, creature, 1)
 
 
 def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
-    with turn_of(game, creature, awaits_ruling=deed.verb == "describe"):
+    with turn_of(game, creature):
         match deed.verb, creature:
             case "attack", Character() as hero:
                 weapons.attack(game, hero, deed)
@@ -62,9 +63,9 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
                 question = Event("ruling_asked", hero.who, words=deed.words)
                 game.tell("attempted", hero, words=deed.words)
                 used_up = [boon for boon in hero.boons if boon.lasts == "turn"]
-                prompts.ask(
-                    game, Ruling("ruling", hero.id, used_up), question, [], _RULINGS, _GIVE_BACK
-                )
+                timed = {condition: left for condition, left in hero.conditions.items() if left}
+                ruling = Ruling("ruling", hero.id, used_up, timed)
+                prompts.ask(game, ruling, question, [], _RULINGS, _GIVE_BACK)
             case "move", _:
                 _move(game, creature, deed)
             case "flee", _:
@@ -107,15 +108,21 @@ def _rule_on_it(body: Ruling, game: Game, prompt: Prompt, result: Choice) -> Non
     if hero is None or hero.stance is None:
         return
     if result.key == _GIVE_BACK.key:
-        hero.stance.acted = False
-        held = {boon.name for boon in hero.boons}
-        hero.boons = [*hero.boons, *(boon for boon in body.boons if boon.name not in held)]
-        game.tell("turn_given_back", hero)
-        if phase := prompts.find(game, Phase):
-            prompts.withdraw(game, phase)  # it is asked anew, with a full deadline
-        return
-    if ability := next((ability for ability in ABILITIES if ability == result.key), None):
+        _give_turn_back(game, hero, body)
+    elif ability := next((ability for ability in ABILITIES if ability == result.key), None):
         check(game, hero, ability, task=prompt.question.words[:MOST_TASK_LENGTH])
     else:
         game.tell("ruled", hero, note=result.key)
-    run_down(game, hero, 1)  # only now is it certain that the turn was taken
+
+
+def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:
+    """With what it used up, apart from whatever has been given or ended since."""
+    stance_of(hero).acted = False
+    held = {boon.name for boon in hero.boons}
+    hero.boons = [*hero.boons, *(boon for boon in ruling.boons if boon.name not in held)]
+    game.tell("turn_given_back", hero)
+    for condition, left in ruling.conditions.items():
+        if hero.conditions.get(condition) == (left - 1 or None):
+            inflict(game, hero, condition, left)
+    if phase := prompts.find(game, Phase):
+        prompts.withdraw(game, phase)  # it is asked anew, with a full deadline

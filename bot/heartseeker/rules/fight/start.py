@@ -42,26 +42,27 @@ def start(
     if game.campaign.fight:
         raise Refusal("A fight is going on. Bring more in with /fight add, or use /fight end.")
     groups = read_monsters(game, monsters)
-    require_fighters(game, groups)
+    party = require_fighters(game, groups)
     require_distance(distance)
-    fight = _draw_up(game, spawn_groups(game, groups), distance)
+    fight = _draw_up(game, party, spawn_groups(game, groups), distance)
     fight.daylight, fight.manual, fight.broken_monsters_yield = daylight, manual, yielding
     _open(game, fight, surprise, None)
 
 
 def begin_fight(game: Game, monsters: list[Monster], first: Side | None = None) -> None:
     """A fight that the game itself starts."""
-    _open(game, _draw_up(game, monsters, 0), None, first)
+    _open(game, _draw_up(game, fighters(game), monsters, 0), None, first)
 
 
 def fighters(game: Game) -> list[Character]:
     """Who would be in a fight that began now."""
     visit = game.campaign.visit
-    return [hero for hero in game.party_here if not visit or hero.id in visit.inside]
+    return [hero for hero in game.party if not visit or hero.id in visit.inside]
 
 
 def require_fighters(game: Game, against: list[Group]) -> list[Character]:
-    party = fighters(game)
+    """A referee's fight leaves out those who could not see it."""
+    party = [hero for hero in fighters(game) if hero.owner not in game.shut_out]
     if not game.party:
         raise Refusal(why_no_party(game))
     if not game.party_here:
@@ -112,10 +113,10 @@ def roll_call(monsters: list[Monster]) -> str:
     return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
 
 
-def _draw_up(game: Game, monsters: list[Monster], distance: int) -> Fight:
+def _draw_up(game: Game, party: list[Character], monsters: list[Monster], distance: int) -> Fight:
     fight = game.campaign.fight = Fight(game.new_id(), [], "party", "party")
     game.world.adventuring = game.campaign.ledger.attended = True
-    for hero in fighters(game):
+    for hero in party:
         join(hero)
     game.tell("fight_began", thing=roll_call(monsters), note=f"{distance}" if distance else "")
     bring_in(game, fight, monsters, distance)

@@ -216,6 +216,8 @@ class _Inspection:
             yield "body", "there is no visit"
         if isinstance(body, Ruling):
             yield from among("body", [body.character], campaign.characters, "character")
+            for rounds in body.conditions.values():
+                yield from in_range("conditions", rounds, 1)
         elif isinstance(body, Offer):
             yield from among("body", [body.item], self.items, "item")
             yield from in_range("price", body.price)

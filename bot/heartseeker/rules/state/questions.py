@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Discriminator
 
 from heartseeker.content.settlements import Step
-from heartseeker.content.words import Ability
+from heartseeker.content.words import Ability, Condition
 from heartseeker.rules.state.creatures import Boon
 from heartseeker.rules.state.events import Event
 
@@ -26,6 +26,8 @@ class Ruling:
     character: int
     boons: list[Boon] = field(default_factory=list)
     """Those that the turn used up. They come back if it does."""
+    conditions: dict[Condition, int] = field(default_factory=dict)
+    """The timed ones, as they were before the turn ran them down."""
 
 
 @dataclass(slots=True)

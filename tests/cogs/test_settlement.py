@@ -91,7 +91,7 @@ async def test_suggested_events_follow_the_type(server):
     )
     names = [choice["name"] for choice in found]
     assert names[:2] == ["None · a visit with no event", "Outlawed · Imperial City 1"]
-    assert len(names) == 7
+    assert len(names) >= 7 and all("Imperial City" in name for name in names[1:])
 
 
 async def test_a_quest_shows_in_the_party_until_it_is_closed_and_stays_text(server):

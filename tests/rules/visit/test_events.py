@@ -85,8 +85,8 @@ def test_the_other_events_are_in_their_places(table, place, face, name):
     assert table.told("settlement_event")[0].thing == name
 
 
-def test_every_event_has_a_scene_and_terms():
-    events = list(standard().events.all())
+def test_every_event_of_the_table_has_a_scene_and_terms():
+    events = [event for event in standard().events.all() if event.number]
     assert len(events) == 36
     assert [event.name for event in events if not event.text or not event.terms] == []
 

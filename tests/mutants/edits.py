@@ -101,9 +101,8 @@ def install(path, module, edit, functions):
     for code in _codes_within(compile(Editor().visit(module), str(path), "exec")):
         # Inner functions too: a decorator has made its own before any test runs.
         if first <= code.co_firstlineno <= edit.function.end_lineno and code.co_name[0] != "<":
-            for function in functions[_place_of(code)]:
-                if function.__code__.co_freevars == code.co_freevars:
-                    function.__code__ = code
+            for function in functions.get(_place_of(code), []):
+                function.__code__ = code
 
 
 def _place_of(code):

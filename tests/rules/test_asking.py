@@ -505,3 +505,11 @@ def test_a_reply_is_for_the_scene_of_its_own_channel_first(table):
     assert next_to_speak(table.game(first)) == first.name
     table.channel, table.shut_out = table.channel - 1, frozenset()
     assert next_to_speak(table.game(first)) == second.name
+
+
+def test_the_table_hears_that_clocks_start_again_only_if_one_does(table, party):
+    table.do(REFEREE, call, "Aura")
+    table.do(REFEREE, change_settings, {}, Timing(fight=HOUR))
+    assert not table.told("clocks_follow")
+    table.do(REFEREE, change_settings, {}, Timing(other=HOUR))
+    assert len(table.told("clocks_follow")) == 1

@@ -131,6 +131,9 @@ def test_the_page_of_rulings_is_current_and_whole():
         ("conditions", "that many of its bearer's turns"),
         ("illusion", "the monsters' phases"),
         ("healing potion", "for its owner"),
+        ("magic", "Spells: Arcane Shot, Fireworks, Unlock"),
+        ("magic", "Prayers: Mending Hands, God Shield, Remove Condition"),
+        ("attacks", "With no weapon it deals 1 less"),
     ],
 )
 def test_the_book_says_what_the_rules_do(topic, words):

@@ -45,6 +45,8 @@ def test_a_score_is_14_or_more_35_times_in_216():
 def test_spirit_rolls_ones_and_twos_again(table, faces, spirit):
     table.do(ANN, create, "Ys", "thief", "elf", dice=[*SCORES[:-1], *faces, 1])
     assert newest(table).spirit == spirit
+    [shown] = [event for event in table.told("score_rolled") if event.thing == "Spirit"]
+    assert [roll.faces[0] for roll in shown.rolls] == list(faces)
 
 
 @pytest.mark.parametrize(

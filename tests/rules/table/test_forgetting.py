@@ -1,5 +1,7 @@
 """Taking one person out of the story, and nobody else with them."""
 
+import re
+
 import pytest
 
 from heartseeker.rules.asking import prompts
@@ -130,3 +132,17 @@ def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play
     forgotten(table, journal, REFEREE)
     assert [prompt.question.words for prompt in table.campaign.prompts] == ["A black door."]
     assert [entry.events[0].words for entry in journal[-3:-1]] == ["plugh", "xyzzy"]
+
+
+@pytest.mark.parametrize("has_voted", [True, False])
+def test_an_open_vote_names_them_no_more_even_if_it_closes_as_they_go(
+    table, journal, play, has_voted
+):
+    play(REFEREE, put_to_vote, "Who leads?", "Vex, Vexillia", "" if has_voted else "Vex")
+    [vote] = table.campaign.prompts
+    if has_voted:
+        play(BOB, prompts.answer, vote.id, vote.choices[0].key)
+    left = forgotten(table, journal, ANN)
+    assert bool(table.told("vote_decided")) == has_voted
+    assert not re.search(r"Vex", left)
+    assert [choice.label for choice in vote.choices] == ["Somebody", "Vexillia"]

@@ -1,7 +1,7 @@
 """Taking one person out of a campaign and its story, so that play can go on without them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -132,6 +132,11 @@ def forget(game: Game, person: Person) -> None:
         body = prompt.body
         if isinstance(body, Scene) and prompt.question.words in person.texts:
             prompt.question.words = REMOVED
+        if isinstance(body, Poll):  # its result would tell the name anew
+            *prompt.choices, prompt.default = (
+                replace(choice, label=person.unnamed(choice.label))
+                for choice in (*prompt.choices, prompt.default)
+            )
         they_wrote_it = isinstance(body, Call | Poll) and (
             prompt.id in person.questions or prompt.question.words in person.texts
         )

@@ -56,7 +56,8 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     last_page = max(0, len(items) - 1) // ON_A_PAGE
     page = min(max(page, 0), last_page)
     shown = items[page * ON_A_PAGE : (page + 1) * ON_A_PAGE]
-    lines = _price_list(stall, shown)
+    notes = [(item, hint(stall, item)) for item in shown]
+    lines = _price_list(stall, notes)
     if reason := stall.why_closed():
         lines.append(plain(reason))
     footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
@@ -65,7 +66,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
 
     rows: list[Row] = []
     if shown:
-        options = [(item.name, tag_of(item), hint(stall, item)) for item in shown]
+        options = [(item.name, tag_of(item), note) for item, note in notes]
         choose = address(game, "shop_item", hero.id, int(selling))
         rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
     if buttons := _ways_on(game, stall, page, last_page):
@@ -116,14 +117,14 @@ def _drawback(stall: Stall, item: Item) -> str:
     return "" if stall.allows(item, 1) else "too dear"
 
 
-def _price_list(stall: Stall, items: list[Item]) -> list[str]:
+def _price_list(stall: Stall, notes: list[tuple[Item, str]]) -> list[str]:
     """A line for each thing worth a look. The rest share small print, to spare a long scroll."""
     lines, passed_over = [], defaultdict(list)
-    for item in items:
+    for item, note in notes:
         if drawback := _drawback(stall, item):
             passed_over[drawback].append(f"{plain(item.name)} {show_money(stall.price(item))}")
         else:
-            lines.append(f"**{plain(item.name)}**{HINT_MARK}{hint(stall, item)}")
+            lines.append(f"**{plain(item.name)}**{HINT_MARK}{note}")
     return lines + [
         f"-# {why.capitalize()}: {', '.join(rest)}" for why, rest in passed_over.items()
     ]

@@ -25,10 +25,8 @@ def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
         shop = shop_button(game, primary=True)
         card.rows = [[shop, *stash_button(game), done._replace(primary=False)]]
     else:
-        leave = [b._replace(label="Referee: leave now") for b in leave_button(game)]
-        card.rows = [
-            [done, *stash_button(game), *(button._replace(primary=False) for button in leave)]
-        ]
+        leave = [b._replace(label="Referee: leave now", primary=False) for b in leave_button(game)]
+        card.rows = [[done, *stash_button(game), *leave]]
     return card
 
 

@@ -26,16 +26,17 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev  ## ONLY="dice mix" runs just those
-	@$(BIN)/python -m tests.benchmarks $(ONLY)
+	@$(BIN)/python -m tools.benchmarks $(ONLY)
 
 trials: .venv/.dev
 	@$(BIN)/python -m tests.trials
 
 mutants: .venv/.dev  ## ONLY="fight/ trade/selling" takes just those rules
-	@$(BIN)/python -m tests.mutants $(ONLY)
+	@$(BIN)/python -m tools.mutants $(ONLY)
 
-docs: .venv/.dev  ## writes docs/commands.md from the commands themselves
-	$(BIN)/python -m tests.reference
+docs: .venv/.dev  ## writes the pages that come from the commands and the rule book
+	$(BIN)/python -m tools.docs.commands
+	$(BIN)/python -m tools.docs.rulings
 
 pins:  ## pins the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear build/pins

@@ -7,7 +7,7 @@ from importlib import import_module
 import heartseeker
 import heartseeker_cogs
 from heartseeker.content.catalogue import standard
-from heartseeker_cogs.cards.phrases import phrase_book
+from heartseeker_cogs.ui.phrases import phrase_book
 
 for package in (heartseeker, heartseeker_cogs):
     assert package.__file__.startswith(sys.prefix), f"{package.__file__} is not the installed copy"

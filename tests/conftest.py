@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
-from tests.server import running_server
-from tests.tabletop import Tabletop
+from tests.support.server import running_server
+from tests.support.tabletop import Tabletop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -12,10 +12,10 @@ import discord
 from discord.ext import commands
 
 from heartseeker.dice.rolling import Dice
-from heartseeker.play.play import Play
+from heartseeker.play.services import Services
 from heartseeker.settings import Settings
 from heartseeker.store.database import Database
-from heartseeker.store.facts import PUT_FACT, read_facts
+from heartseeker.store.metadata import PUT_METADATA, read_metadata
 from heartseeker.timeouts import limit_silence
 
 EXTENSION = "heartseeker_cogs.loading"
@@ -30,7 +30,7 @@ PERMISSIONS = discord.Permissions(
 
 
 class Heartseeker(commands.AutoShardedBot):
-    play: Play
+    services: Services
 
     def __init__(self, settings: Settings, rng: Random, *, hosted: bool = False) -> None:
         """A `hosted` bot is on real time and a real gateway: it limits floods and keeps a pulse."""
@@ -52,7 +52,7 @@ class Heartseeker(commands.AutoShardedBot):
         self._database = await Database.open(self.settings.database)
         # A simulator sets the time only in the bot's own context, and `close` comes from outside.
         clock = partial(copy_context().run, lambda: discord.utils.utcnow().timestamp())
-        self.play = Play(self._database, self._dice, time.time if self.hosted else clock)
+        self.services = Services(self._database, self._dice, time.time if self.hosted else clock)
         await self.load_extension(EXTENSION)
         await self._sync_changed_commands(self._database)
         if self.hosted:
@@ -73,19 +73,19 @@ class Heartseeker(commands.AutoShardedBot):
 
     async def close_store(self) -> None:
         """Stops the cogs, then closes the file. A simulator needs only this half of `close`."""
-        for name in reversed(list(self.cogs)):  # the door was added last, and shuts first
+        for name in reversed(list(self.cogs)):  # the dispatcher was added last, and shuts first
             await self.remove_cog(name)
         if database := self._database:
             self._database = None
-            await self.play.worker.stop()
+            await self.services.worker.stop()
             await database.close()
 
     async def _sync_changed_commands(self, database: Database) -> None:
         listed = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps([self.application_id, listed]).encode()).hexdigest()
-        if (await read_facts(database)).get("commands") != digest:
+        if (await read_metadata(database)).get("commands") != digest:
             await self.tree.sync()
-            await database.write([(PUT_FACT, ("commands", digest))])
+            await database.write([(PUT_METADATA, ("commands", digest))])
 
 
 def create_bot(settings: Settings, rng: Random | None = None) -> Heartseeker:

@@ -13,7 +13,7 @@ from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
 from heartseeker.settings import Settings
 from heartseeker.store import backups
-from heartseeker.store.home import Home
+from heartseeker.store.paths import Home
 
 TOKEN_REJECTED = (
     "Discord rejected the token in DISCORD_TOKEN, so copy a new one from the Bot page of your "

@@ -1,4 +1,4 @@
-"""The extension that the client loads: every cog, then the door that lets interactions in."""
+"""The extension that the client loads: every cog, then the dispatcher that lets interactions in."""
 
 import pkgutil
 from importlib import import_module
@@ -7,11 +7,11 @@ from discord import app_commands
 
 import heartseeker_cogs.commands
 from heartseeker.client import Heartseeker
-from heartseeker_cogs.delivery.courier import Courier
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.door import Door
-from heartseeker_cogs.tidying import Tidying
-from heartseeker_cogs.uptime import Uptime
+from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.dispatch.dispatcher import Dispatcher
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.jobs.tidying import Tidying
+from heartseeker_cogs.jobs.uptime import Uptime
 
 GROUPS = {
     "campaign": "Start, set up and keep a campaign.",
@@ -23,35 +23,37 @@ GROUPS = {
 }
 
 
-def desks() -> list[type[Desk]]:
-    """Each `Desk` that a module of `commands` defines."""
+def game_cogs() -> list[type[GameCog]]:
+    """Each `GameCog` that a module of `commands` defines."""
     package = heartseeker_cogs.commands
     return [
         member
         for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
         for member in vars(import_module(found.name)).values()
-        if isinstance(member, type) and issubclass(member, Desk) and member.__module__ == found.name
+        if isinstance(member, type)
+        and issubclass(member, GameCog)
+        and member.__module__ == found.name
     ]
 
 
 async def setup(bot: Heartseeker) -> None:
-    courier = Courier(bot)
+    outbox = Outbox(bot)
     groups = {
         name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
     }
-    cogs = [desk(bot, courier) for desk in desks()]
+    cogs = [cog_class(bot, outbox) for cog_class in game_cogs()]
     # Grouped commands pass through the top level, so they go first, while no name is taken there.
     for cog in sorted(cogs, key=lambda cog: not cog.group):
         await _add(bot, cog, groups)
     for group in groups.values():
         if group.commands:
             bot.tree.add_command(group)
-    await bot.add_cog(Tidying(bot.play))
-    await bot.add_cog(Uptime(bot, courier))
-    await bot.add_cog(Door(bot, courier))
+    await bot.add_cog(Tidying(bot.services))
+    await bot.add_cog(Uptime(bot, outbox))
+    await bot.add_cog(Dispatcher(bot, outbox))
 
 
-async def _add(bot: Heartseeker, cog: Desk, groups: dict[str, app_commands.Group]) -> None:
+async def _add(bot: Heartseeker, cog: GameCog, groups: dict[str, app_commands.Group]) -> None:
     await bot.add_cog(cog)
     if cog.group:
         for command in cog.get_app_commands():

@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from heartseeker.cli import demo, main
-from tests.browser import demo_process
+from tests.support.browser import demo_process
 
 
 def page_of(process):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.browser import CHROMIUM, demo
+from tests.support.browser import CHROMIUM, demo
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from heartseeker.content.catalogue import standard
-from heartseeker.play.seats import Seat
+from heartseeker.play.session import Session
 from heartseeker.rules.characters.creation import create
 from heartseeker.rules.state.questions import StepChoice
 from heartseeker.rules.trade.market import Market
-from tests.server import labels
+from tests.support.server import labels
 
 EVENTS = list(standard().events.all())
 GOODS = ["Plate", "Lantern", "Torch", "Fire Flask"]
@@ -29,7 +29,7 @@ class Trip:
         self.players = {each.id: each for each in (server.ann, server.bob, server.cat)}
 
     async def muster(self, spirits):
-        seat = await self.server.seat(self.server.referee)
+        session = await self.server.session(self.server.referee)
 
         def replace_party(game):
             game.campaign.characters.clear()
@@ -43,10 +43,10 @@ class Trip:
                 if self.rng.random() < 0.3:
                     hero.conditions["guild member"] = 0
 
-        async with seat as game:
+        async with session as game:
             replace_party(game)
             game.events.clear()
-            await seat.commit(game)
+            await session.commit(game)
 
     async def take_a_step(self, campaign):
         server = self.server
@@ -91,7 +91,7 @@ class Trip:
     async def buy_and_sell_back(self):
         """One buys, and whoever ends up holding the goods sells them."""
         server = self.server
-        game = await Seat(server.bot.play, await server.table()).look()
+        game = await Session(server.bot.services, await server.cached()).look()
         if not (buyers := [hero for hero in game.party if not Market(game, hero).why_no_buying()]):
             return
         buyer, seller = self.rng.choice(buyers).name, self.rng.choice(buyers).name

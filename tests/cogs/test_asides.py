@@ -2,10 +2,10 @@
 
 import pytest
 
-from heartseeker.rules.table.forgetting import REMOVED, Person, forget
-from heartseeker_cogs import readership
-from tests.staging import arrange
-from tests.troupe import enlist, hidden_channel, open_thread
+from heartseeker.rules.admin.forgetting import REMOVED, Person, forget
+from heartseeker_cogs.permissions import readers
+from tests.support.party_and_channels import enlist, hidden_channel, open_thread
+from tests.support.server_setup import arrange
 
 
 @pytest.fixture(params=["thread", "channel"])
@@ -54,7 +54,7 @@ async def test_calls_and_votes_ask_only_those_who_can_read_them(server, aside):
 
 
 async def test_an_open_thread_is_the_same_table_and_nobody_is_looked_up(server, monkeypatch):
-    monkeypatch.delattr(readership, "members_among")
+    monkeypatch.delattr(readers, "members_among")
     await enlist(server, Ada=server.ann, Bo=server.bob)
     thread = await open_thread(server)
     await server.run(server.referee, "referee scene", text="A door.")

@@ -1,5 +1,5 @@
-from tests.server import labels
-from tests.staging import add_hero
+from tests.support.server import labels
+from tests.support.server_setup import add_hero
 
 
 async def test_the_referee_is_shown_how_to_free_a_captured_party(server):

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from heartseeker.rules.rolls import roll
+from heartseeker.rules.rolls.free_rolls import roll
 from heartseeker.rules.speech import say
-from tests.server import labels, text_of
-from tests.troupe import enlist, hidden_channel, open_thread
+from tests.support.party_and_channels import enlist, hidden_channel, open_thread
+from tests.support.server import labels, text_of
 
 
 @pytest.fixture

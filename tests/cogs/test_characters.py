@@ -5,7 +5,7 @@ from PIL import Image
 
 from heartseeker.rules.referee.awards import give
 from heartseeker.store.campaigns import read_file
-from tests.server import labels
+from tests.support.server import labels
 
 ROLLS = [4, 4, 4, 5, 5, 5, 3, 3, 3, 6, 4, 1, 3, 4]
 
@@ -89,10 +89,10 @@ async def test_a_portrait_is_shrunk_turned_upright_stored_and_posted_once(server
     reply = await server.run(server.ann, "character edit", portrait=upload)
     [post] = reply.posted
     await server.restart()
-    portrait, table = (await server.hero("D'Arcy")).portrait, await server.table()
+    portrait, table = (await server.hero("D'Arcy")).portrait, await server.cached()
     assert portrait.url == post.attachments[0].url
     stored = Image.open(
-        BytesIO(await read_file(server.bot.play.database, table.id, portrait.digest))
+        BytesIO(await read_file(server.bot.services.database, table.id, portrait.digest))
     )
     assert (stored.size, dict(stored.getexif())) == ((128, 256), {})
     sheet = await server.run(server.ann, "character sheet")

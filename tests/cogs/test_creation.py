@@ -1,4 +1,4 @@
-from tests.server import labels
+from tests.support.server import labels
 
 SCORES = [4, 4, 4, 5, 5, 5, 3, 3, 3, 6, 4, 1, 3]
 BRYN = {"name": "Bryn", "class": "warrior", "bloodline": "dwarf"}

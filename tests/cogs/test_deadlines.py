@@ -5,13 +5,13 @@ from dataclasses import asdict
 
 import pytest
 
-from heartseeker.play.seats import Seat
+from heartseeker.play.session import Session
 from heartseeker.refusal import Stale
+from heartseeker.rules.admin.settings import HOUSE_RULES
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.flow import ring_alarm
-from heartseeker.rules.table.settings import HOUSE_RULES
-from tests.server import labels, text_of
-from tests.troupe import enlist
+from tests.support.party_and_channels import enlist
+from tests.support.server import labels, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +52,11 @@ async def test_downtime_is_given_back_and_nothing_stale_goes_out(server):
 @pytest.mark.parametrize("answer_first", [True, False])
 async def test_a_deadline_and_an_answer_in_the_same_instant_give_one_outcome(server, answer_first):
     await server.run(server.referee, "referee call", ability="aura", characters="ada")
-    play, table, [prompt] = server.bot.play, await server.table(), (await server.campaign()).prompts
+    services, table, [prompt] = (
+        server.bot.services,
+        await server.cached(),
+        (await server.campaign()).prompts,
+    )
 
     def deadline(game):
         game.now += 48 * 3600
@@ -62,7 +66,7 @@ async def test_a_deadline_and_an_answer_in_the_same_instant_give_one_outcome(ser
     with server.dice.showing([5]):
         outcomes = await asyncio.gather(
             *(
-                Seat(play, table, actor, server.channel.id).perform(rule)
+                Session(services, table, actor, server.channel.id).perform(rule)
                 for actor, rule in (racers[::-1] if answer_first else racers)
             ),
             return_exceptions=True,
@@ -84,7 +88,7 @@ async def test_a_vote_ends_as_soon_as_it_cannot_change(server):
 async def test_an_idle_bot_makes_no_queries(server, monkeypatch):
     await server.run(server.referee, "referee scene", text="A door.")
     await server.wait(2)  # past the tidying that follows a start
-    database, queries = server.bot.play.database, []
+    database, queries = server.bot.services.database, []
     for name in ("read", "write"):
         real = getattr(database, name)
         monkeypatch.setattr(database, name, lambda *a, real=real: queries.append(a) or real(*a))

@@ -2,7 +2,7 @@ import asyncio
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
-from heartseeker_cogs import deferral
+from heartseeker_cogs.dispatch import deferral
 
 
 async def test_each_unanswered_interaction_is_deferred_at_its_own_time(monkeypatch):
@@ -17,7 +17,7 @@ async def test_each_unanswered_interaction_is_deferred_at_its_own_time(monkeypat
             await asyncio.sleep(0)
         return [each.id for each in everyone if each.response.defer.await_count]
 
-    loop, watch, everyone = asyncio.get_running_loop(), deferral.Watch(), []
+    loop, watch, everyone = asyncio.get_running_loop(), deferral.Deferrals(), []
     for second in (0, 1, 1.5):
         await deferred_at(second)
         everyone.append(arriving(second))

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from heartseeker.play import importing
+from heartseeker.play.admin import importing
 from heartseeker.refusal import Refusal
 from heartseeker.store.export import packing
-from tests.exports import another_server, attached, bring_in, create, export_of, offer
+from tests.support.exports import another_server, attached, bring_in, create, export_of, offer
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ async def names(server, where=None):
 
 
 async def count(server, table):
-    [(rows,)] = await server.bot.play.database.read(f"SELECT count(*) FROM {table}")
+    [(rows,)] = await server.bot.services.database.read(f"SELECT count(*) FROM {table}")
     return rows
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server import text_of
+from tests.support.server import text_of
 
 
 @pytest.fixture

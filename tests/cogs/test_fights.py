@@ -7,8 +7,8 @@ import pytest
 from heartseeker.refusal import Refusal
 from heartseeker.rules.fight import taps, turns
 from heartseeker.rules.fight.field import current_fight
-from tests.server import labels, text_of
-from tests.staging import add_hero, arrange, menu, pick
+from tests.support.server import labels, text_of
+from tests.support.server_setup import add_hero, arrange, menu, pick
 
 CHOSEN_ENEMY = "Attack a chosen enemy"
 
@@ -201,7 +201,7 @@ async def test_monsters_run_by_hand(party):
 async def test_only_the_referee_runs_a_fight_or_sees_a_monsters_hp(party):
     assert (await party.run(party.ann, "fight start", monsters="orc", faces=[])).refused
     tracker = await start(party, faces=[7, 7])
-    before = dict((await party.table()).saved)
+    before = dict((await party.cached()).saved)
     for command, options in [
         ("add", {"monsters": "orc"}),
         ("remove", {"creature": "goblin 1"}),
@@ -211,7 +211,7 @@ async def test_only_the_referee_runs_a_fight_or_sees_a_monsters_hp(party):
     ]:
         reply = await party.run(party.ann, f"fight {command}", faces=[], **options)
         assert reply.refused and "referee" in reply.text
-    assert (await party.table()).saved == before
+    assert (await party.cached()).saved == before
     assert "7/7" not in tracker.text + (await party.tap(party.ann, "Details", tracker)).text
     assert "7/7" in (await party.tap(party.referee, "Details", tracker)).text
 

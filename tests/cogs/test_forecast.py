@@ -3,7 +3,7 @@ import re
 import pytest
 
 from heartseeker_cogs.charts import forecast
-from tests.workshop import no_worker_process  # noqa: F401
+from tests.support.inline_worker import no_worker_process  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("no_worker_process")
 
@@ -15,7 +15,7 @@ async def make_vex(server):
 
 async def test_a_forecast_is_private_changes_nothing_and_rolls_none_of_the_tables_dice(server):
     await make_vex(server)
-    table = await server.table()
+    table = await server.cached()
     before = (repr(table.campaign), table.last_entry)
     reply = await server.run(server.referee, "fight forecast", monsters="9 dragons", faces=[])
     assert (reply.private, reply.posted, len(reply.message.attachments)) == (True, [], 1)

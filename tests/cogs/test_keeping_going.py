@@ -5,9 +5,9 @@ import sqlite3
 import pytest
 
 from heartseeker.play import alarms
-from heartseeker.play.seats import Seat
-from heartseeker_cogs.delivery import courier
-from tests.exports import another_server, create
+from heartseeker.play.session import Session
+from heartseeker_cogs.delivery import outbox
+from tests.support.exports import another_server, create
 
 
 async def open_vote(server):
@@ -44,7 +44,7 @@ async def test_time_with_the_bot_stopped_is_given_back(server):
     await server.wait(10)
     await server.restart(down_for_hours=100)
     [clock] = (await server.campaign()).ledger.clocks.values()
-    assert clock.deadline - server.bot.play.clock() == pytest.approx(38 * 3600, abs=60)
+    assert clock.deadline - server.bot.services.clock() == pytest.approx(38 * 3600, abs=60)
 
 
 async def test_time_with_the_gateway_down_is_given_back(server):
@@ -54,29 +54,29 @@ async def test_time_with_the_gateway_down_is_given_back(server):
     await server.wait(100)
     await uptime.on_shard_up(0)
     [clock] = (await server.campaign()).ledger.clocks.values()
-    assert clock.deadline - server.bot.play.clock() == pytest.approx(48 * 3600, abs=60)
+    assert clock.deadline - server.bot.services.clock() == pytest.approx(48 * 3600, abs=60)
 
 
 async def test_time_that_the_machine_slept_through_is_given_back(server, tmp_path):
     await open_vote(server)
-    play, now = server.bot.play, server.bot.play.clock()
-    steady = alarms.Alarms(play, tmp_path / "pulse", pytest.fail, steady=True)
-    play.clock = lambda: now
+    services, now = server.bot.services, server.bot.services.clock()
+    steady = alarms.Alarms(services, tmp_path / "pulse", pytest.fail, steady=True)
+    services.clock = lambda: now
     await steady.start()
     now += 72 * 3600
     steady.beat()
     assert not steady.running
     await steady.start()
     await steady.stop()
-    assert play.downtime == 72 * 3600
+    assert services.downtime == 72 * 3600
 
 
 async def test_a_storage_error_drops_no_owed_message(server, monkeypatch):
     async def unreadable(*where):
         raise sqlite3.OperationalError
 
-    monkeypatch.setattr(courier, "RETRY_SECONDS", (60,))
-    monkeypatch.setattr(Seat, "recall", unreadable)
+    monkeypatch.setattr(outbox, "RETRY_SECONDS", (60,))
+    monkeypatch.setattr(Session, "recall", unreadable)
     assert not (await server.run(server.ann, "roll", dice="d6", visibility="blind")).posted
     monkeypatch.undo()
     await server.env.advance_time(60)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server import labels, text_of
+from tests.support.server import labels, text_of
 
 
 @pytest.fixture

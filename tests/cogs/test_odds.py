@@ -3,7 +3,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.server import text_of
+from tests.support.server import text_of
 
 
 async def test_odds_come_from_the_worker_with_no_campaign(bare_server):

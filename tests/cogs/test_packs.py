@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from heartseeker.play.seats import Seat
-from heartseeker.rules.table import packs
-from tests.server import labels
-from tests.workshop import no_worker_process  # noqa: F401
+from heartseeker.play.session import Session
+from heartseeker.rules.admin import packs
+from tests.support.inline_worker import no_worker_process  # noqa: F401
+from tests.support.server import labels
 
 pytestmark = pytest.mark.usefixtures("no_worker_process")
 
@@ -73,12 +73,12 @@ async def test_only_the_referee_adds_or_lists(server):
 
 async def test_a_faulty_pack_changes_nothing(server):
     await upload(server)
-    before = dict((await server.table()).saved)
+    before = dict((await server.cached()).saved)
     reply = await upload(server, EXAMPLE.replace("ac = 14", 'ac = "high"'))
     assert reply.refused
     assert 'monster "Wight", ac: expected a number' in reply.text
     assert "nothing in it has changed" in (await upload(server)).text
-    assert (await server.table()).saved == before
+    assert (await server.cached()).saved == before
 
 
 async def test_a_removed_item_stays_on_its_sheet_but_leaves_the_book(server):
@@ -114,7 +114,7 @@ async def test_an_entry_that_a_new_version_drops_keeps_its_last_form(server):
     await upload(server, PIKE.replace("15", "20"))
     await upload(server, '[[item]]\nname = "New"')
     await server.restart()
-    game = await Seat(server.bot.play, await server.table()).look()
+    game = await Session(server.bot.services, await server.cached()).look()
     assert game.item((await server.hero("Vex")).weapon).weapon.reach == 20
     assert {"old", "pike", "new"} & game.catalogue.items.offered.keys() == {"new"}
 

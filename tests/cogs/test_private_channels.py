@@ -1,7 +1,7 @@
 import discord
 
-from tests.exports import create
-from tests.troupe import enlist, hidden_channel
+from tests.support.exports import create
+from tests.support.party_and_channels import enlist, hidden_channel
 
 
 async def test_a_visit_is_refused_where_a_player_could_not_follow_it(server):

@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from heartseeker.rules.spawning import spawn
+from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.state.campaign import Quest
 
 COMMANDS = [

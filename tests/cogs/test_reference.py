@@ -1,4 +1,4 @@
-from tests.reference import PAGE, reference
+from tools.docs.commands import PAGE, reference
 
 
 async def test_the_page_of_commands_is_current(bare_server):

@@ -1,10 +1,16 @@
 import pytest
 
-from heartseeker.play.removing import tidy_up
+from heartseeker.play.admin.removing import tidy_up
 from heartseeker.store import erasing
-from tests.adventure import COMPANION, HERO, begin_adventure, game_commands, is_game_tap
-from tests.exports import another_server, bring_in, create, export_of, offer
-from tests.stored import everything_stored, stored_bytes
+from tests.support.exports import another_server, bring_in, create, export_of, offer
+from tests.support.marked_campaign import (
+    COMPANION,
+    HERO,
+    begin_marked_campaign,
+    game_commands,
+    is_game_tap,
+)
+from tests.support.raw_database import everything_stored, stored_bytes
 
 
 async def forget(server, who):
@@ -25,7 +31,7 @@ def traces(server, *marks):
 async def test_a_forgotten_player_leaves_no_byte_and_play_goes_on(server, scene):
     await create(server, server.ann, "Retiree")
     await server.tap(server.ann, "Retire", await server.run(server.ann, "character retire"))
-    roamer = await begin_adventure(server, scene=scene)
+    roamer = await begin_marked_campaign(server, scene=scene)
     await server.run(server.ann, "character edit", name="Newname")
     await server.run(server.ann, "say", text="My own wrods.")
     await server.run(server.ann, "say", text="My own words.", correct="last")
@@ -47,7 +53,7 @@ async def test_a_forgotten_player_leaves_no_byte_and_play_goes_on(server, scene)
 
 
 async def test_a_fight_does_not_wait_for_a_forgotten_player(server):
-    await begin_adventure(server, scene="fight")
+    await begin_marked_campaign(server, scene="fight")
     await server.run(server.bob, "act", action="pass")
     await forget(server, server.ann)
     [phase] = (await server.campaign()).prompts
@@ -56,7 +62,7 @@ async def test_a_fight_does_not_wait_for_a_forgotten_player(server):
 
 @pytest.mark.parametrize("scene", ["road", "town", "fight"])
 async def test_the_last_player_can_be_forgotten(server, scene):
-    await begin_adventure(server, scene=scene)
+    await begin_marked_campaign(server, scene=scene)
     await forget(server, server.ann)
     await forget(server, server.bob)
     campaign = await server.campaign()
@@ -64,7 +70,7 @@ async def test_the_last_player_can_be_forgotten(server, scene):
 
 
 async def test_a_forgotten_referee_takes_their_words_and_can_be_replaced(server):
-    await begin_adventure(server)
+    await begin_marked_campaign(server)
     await server.run(server.referee, "referee vote", question="Rest here?")
     for player in (server.ann, server.bob):
         await server.tap(player, "Yes")
@@ -106,7 +112,7 @@ async def test_a_mistaken_import_can_still_be_undone_after_somebody_is_forgotten
 
 
 async def test_a_stranger_changes_nothing_by_asking_to_be_forgotten(server):
-    await begin_adventure(server)
+    await begin_marked_campaign(server)
     before = await everything_stored(server)
     assert "No campaign here knows you" in (await forget(server, server.cat)).text
     assert await everything_stored(server) == before
@@ -114,7 +120,7 @@ async def test_a_stranger_changes_nothing_by_asking_to_be_forgotten(server):
 
 async def test_deleting_a_campaign_takes_those_that_it_replaced(server):
     other = await another_server(server)
-    await begin_adventure(server)
+    await begin_marked_campaign(server)
     await bring_in(server, await export_of(server))
     question = await server.run(server.referee, "campaign delete")
     assert "cannot be undone" in question.text
@@ -129,14 +135,14 @@ async def test_deleting_a_campaign_takes_those_that_it_replaced(server):
 
 
 async def test_an_erasure_that_was_cut_short_is_finished_later(server):
-    await server.bot.play.database.write(erasing.condemn([(await server.table()).id]))
+    await server.bot.services.database.write(erasing.condemn([(await server.cached()).id]))
     await server.restart()
-    await tidy_up(server.bot.play)
+    await tidy_up(server.bot.services)
     assert not traces(server, "Long Road")
 
 
 async def test_a_replaced_campaign_rings_no_alarm_and_an_imported_one_waits(server):
-    await begin_adventure(server)
+    await begin_marked_campaign(server)
     reply = await bring_in(server, await export_of(server))
     assert "Paused until somebody acts" in reply.public_text
     before = await everything_stored(server)

@@ -4,8 +4,8 @@ import discord
 import pytest
 
 from heartseeker_cogs.commands import rolls
-from tests.server import labels
-from tests.workshop import no_worker_process  # noqa: F401
+from tests.support.inline_worker import no_worker_process  # noqa: F401
+from tests.support.server import labels
 
 pytestmark = pytest.mark.usefixtures("no_worker_process")
 
@@ -22,7 +22,7 @@ def luck_in(reply):
 async def test_the_log_and_luck_of_one_character(server):
     await make_vex(server)
     await server.run(server.ann, "roll", dice="12d20", label="darts", faces=[20] * 12)
-    number = (await server.table()).last_entry
+    number = (await server.cached()).last_entry
     await server.run(server.bob, "roll", dice="d100", faces=[77])
     reply = await server.run(server.bob, "rolls", character="vex")
     assert reply.private

@@ -1,9 +1,9 @@
 import pytest
 
 from heartseeker.rules.state.creatures import Portrait
-from tests.server import labels, text_of
-from tests.stored import stored_bytes
-from tests.troupe import enlist, open_thread
+from tests.support.party_and_channels import enlist, open_thread
+from tests.support.raw_database import stored_bytes
+from tests.support.server import labels, text_of
 
 
 @pytest.fixture(autouse=True)

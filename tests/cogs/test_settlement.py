@@ -1,7 +1,7 @@
 """`/settlement` and `/referee quest`, through the real cogs."""
 
 from heartseeker.store import rows
-from tests.server import labels
+from tests.support.server import labels
 
 GP = 100
 

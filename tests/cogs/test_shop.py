@@ -2,9 +2,9 @@ import pytest
 
 from heartseeker.names import fold
 from heartseeker.rules.state.campaign import Invention
-from tests.marketplace import BLACK, GP, SKULL, arrive
-from tests.server import labels
-from tests.staging import add_hero, arrange, pick
+from tests.support.markets import BLACK, GP, SKULL, arrive
+from tests.support.server import labels
+from tests.support.server_setup import add_hero, arrange, pick
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from heartseeker_cogs.cards.text import in_pages, plain
+from heartseeker_cogs.ui.text import in_pages, plain
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from heartseeker.content.catalogue import standard
-from tests.server import labels, text_of
+from tests.support.server import labels, text_of
 
 
 def trackers(server):

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.exports import another_server, attached, bring_in, create, export_of
+from tests.support.exports import another_server, attached, bring_in, create, export_of
 
 
 async def transcript(server, who, **options):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.server import labels
-from tests.troupe import enlist, hidden_channel, open_thread
+from tests.support.party_and_channels import enlist, hidden_channel, open_thread
+from tests.support.server import labels
 
 
 @pytest.fixture

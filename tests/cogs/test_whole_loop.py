@@ -1,4 +1,4 @@
-from tests.server import labels
+from tests.support.server import labels
 
 
 async def test_a_table_plays_the_whole_loop_across_a_restart(bare_server):

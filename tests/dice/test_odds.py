@@ -14,7 +14,7 @@ from heartseeker.dice.rolling import Dice, roll
 from heartseeker.dice.wording import in_words, percent
 from heartseeker.refusal import Refusal
 from tests.dice.table import REFUSED, SUMS
-from tests.scripted import ScriptedDice
+from tests.support.scripted_dice import ScriptedDice
 
 
 def shares(ways):

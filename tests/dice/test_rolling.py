@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from heartseeker.dice.rolling import Dice, roll
 from heartseeker.refusal import Refusal
 from tests.dice.table import REFUSED, SUMS
-from tests.scripted import ScriptedDice
+from tests.support.scripted_dice import ScriptedDice
 
 
 def rolled(typed, *faces):

@@ -9,9 +9,9 @@ import pytest
 
 from heartseeker.cli import VERBS, main
 from heartseeker.store import backups, departures
-from heartseeker.store.home import Home
-from tests.manual import PAGES, ROOT, code
-from tests.server import running_server
+from heartseeker.store.paths import Home
+from tests.support.doc_examples import PAGES, ROOT, code
+from tests.support.server import running_server
 
 _LINE = re.compile(r"(?:^|\s|bin/)heartseeker (?!heartseeker)([a-z].*?)(?:\s+#.*)?$")
 LINES = sorted({found[1] for page in PAGES for found in map(_LINE.search, code(page)) if found})
@@ -27,7 +27,7 @@ async def placeholders(tmp_path, monkeypatch):
     monkeypatch.setenv("HEARTSEEKER_DATABASE", str(home.database))
     async with running_server(home.database) as server:
         await server.run(server.referee, "campaign start", name="The Long Road")
-        await departures.mark(server.bot.play.database, server.guild.id, time.time())
+        await departures.mark(server.bot.services.database, server.guild.id, time.time())
     home.online.touch()
     return {
         "backup": "copy.db",

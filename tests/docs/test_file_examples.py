@@ -7,21 +7,22 @@ import tomllib
 import pytest
 
 import heartseeker_cogs.commands
-from heartseeker_cogs.cards import phrases
-from tests.exports import attached, bring_in, export_of
-from tests.manual import PAGES, ROOT, blocks
-from tests.server import running_server
-from tests.staging import add_hero
-from tests.workshop import no_worker_process  # noqa: F401
+from heartseeker_cogs.ui import phrases
+from tests.support.doc_examples import PAGES, ROOT, blocks
+from tests.support.exports import attached, bring_in, export_of
+from tests.support.inline_worker import no_worker_process  # noqa: F401
+from tests.support.server import running_server
+from tests.support.server_setup import add_hero
 
 PACKS = [pack for page in PAGES if page != "architecture.md" for pack in blocks(page, "toml")]
 PACKS += [file.read_text("utf-8") for file in sorted((ROOT / "docs").glob("*.toml"))]
 IMPORTS = """
 from discord import app_commands
 from heartseeker.rules.game import Game
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import CHARACTER, own_character
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.autocomplete import CHARACTER
+from heartseeker_cogs.dispatch.autocomplete import own_character
 """
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.manual import PAGES, ROOT
+from tests.support.doc_examples import PAGES, ROOT
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 import pytest
 
 from heartseeker_cogs.charts import forecast
-from tests.exports import create
-from tests.manual import PAGES, code, examples_in, read_example, slash_examples, spans
-from tests.roaming import commands_of
-from tests.staging import add_hero
-from tests.workshop import no_worker_process  # noqa: F401
+from tests.support.doc_examples import PAGES, code, examples_in, read_example, slash_examples, spans
+from tests.support.exports import create
+from tests.support.inline_worker import no_worker_process  # noqa: F401
+from tests.support.random_users import commands_of
+from tests.support.server_setup import add_hero
 
 pytestmark = pytest.mark.usefixtures("no_worker_process")
 
@@ -53,7 +53,7 @@ def quick_charts(monkeypatch):
 @pytest.fixture
 async def manual_server(server):
     """It stays a day on which the manual's dates are yet to come."""
-    server.bot.play.clock = datetime(2027, 1, 3, tzinfo=UTC).timestamp
+    server.bot.services.clock = datetime(2027, 1, 3, tzinfo=UTC).timestamp
     return server
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from heartseeker.play import undoing
-from heartseeker.play.seats import Seat
+from heartseeker.play.history import undoing
+from heartseeker.play.session import Session
 from heartseeker.store import journal
-from heartseeker_cogs.cards.phrases import story
-from tests.exports import attached, bring_in
-from tests.server import running_server
+from heartseeker_cogs.ui.phrases import story
+from tests.support.exports import attached, bring_in
+from tests.support.server import running_server
 
 HERE = Path(__file__).parent
 
@@ -39,18 +39,18 @@ async def test_a_released_database_opens_with_its_story_and_undo_history(tmp_pat
         old.executescript(file.read_text("utf-8"))
         [(campaign,)] = old.execute("SELECT id FROM campaigns")
     async with running_server(tmp_path / "old.db") as server:
-        play = server.bot.play
-        table = play.tables.get(campaign)
-        game = await Seat(play, table).look()
+        services = server.bot.services
+        table = services.cache.get(campaign)
+        game = await Session(services, table).look()
         assert_is_the_long_road(game.campaign)
         assert game.item("lucky bean").price == 100
         [referee] = game.referees
-        async for batch in journal.read_in_batches(play.database, campaign, table.last_entry):
+        async for batch in journal.read_in_batches(services.database, campaign, table.last_entry):
             assert all(
                 story(journal.to_entry(row).events, game.campaign.viewer(referee)) for row in batch
             )
 
-        _, last = await undoing.next_to_undo(Seat(play, table, referee))
+        _, last = await undoing.next_to_undo(Session(services, table, referee))
         assert (
-            await undoing.undo(Seat(play, table, referee), last.number)
+            await undoing.undo(Session(services, table, referee), last.number)
         ).game.campaign.fight is None

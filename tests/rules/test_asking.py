@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from heartseeker.refusal import Refusal, Stale
+from heartseeker.rules.admin.settings import Timing, change_settings
 from heartseeker.rules.asking import absence, clocks, prompts
 from heartseeker.rules.asking.calls import call, roll_check, roll_save
 from heartseeker.rules.asking.polls import put_to_vote, read_choices
@@ -13,9 +14,8 @@ from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.speech import say
 from heartseeker.rules.state.campaign import HOUR, Fight, HouseRules
 from heartseeker.rules.state.events import TABLE
-from heartseeker.rules.table.settings import Timing, change_settings
-from tests.battlefield import act, begin, refused
-from tests.tabletop import CHANNEL, REFEREE, Tabletop
+from tests.support.fights import act, begin, refused
+from tests.support.tabletop import CHANNEL, REFEREE, Tabletop
 
 
 @pytest.fixture

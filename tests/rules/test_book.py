@@ -3,11 +3,11 @@ import pytest
 from heartseeker.content.catalogue import standard, with_packs
 from heartseeker.content.packs.reading import read_pack
 from heartseeker.refusal import Refusal
-from heartseeker.rules import modifiers
 from heartseeker.rules.book.finding import find
 from heartseeker.rules.book.pages import book, topics
+from heartseeker.rules.creatures import modifiers
 from heartseeker_cogs.cards.rulebook import page_card
-from tests.rulings import PAGE, rulings_page
+from tools.docs.rulings import PAGE, rulings_page
 
 BOOK = book(standard(), for_referee=True)
 
@@ -118,7 +118,7 @@ def test_every_topic_has_a_page_and_every_page_fits_one_message():
 
 def test_the_page_of_rulings_is_current_and_whole():
     written = PAGE.read_text("utf-8")
-    assert written == rulings_page(), "run: python -m tests.rulings"
+    assert written == rulings_page(), "run: python -m tools.docs.rulings"
     assert written.count("\n- ") == sum(len(topic.rulings) for topic in topics())
 
 

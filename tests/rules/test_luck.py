@@ -2,9 +2,9 @@ import pytest
 
 from heartseeker.rules.fight.start import start
 from heartseeker.rules.fight.turns import attack
-from heartseeker.rules.luck import luck_of
+from heartseeker.rules.rolls.luck import luck_of
 from heartseeker.rules.state.events import Event, Roll
-from tests.tabletop import REFEREE
+from tests.support.tabletop import REFEREE
 
 
 def percentile(table, fact, sides, faces):

@@ -9,7 +9,7 @@ from pathlib import Path
 import heartseeker
 import heartseeker_cogs
 import heartseeker_data
-from heartseeker_cogs.cards.phrases import SLOTS, phrase_book
+from heartseeker_cogs.ui.phrases import SLOTS, phrase_book
 
 
 @cache

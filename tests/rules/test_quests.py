@@ -1,10 +1,10 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.health import relieve
+from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.quests import MOST_OPEN_QUESTS, add_quest, close_quest, take_on
 from heartseeker.rules.state.campaign import Quest
-from tests.tabletop import REFEREE
+from tests.support.tabletop import REFEREE
 
 
 def listed(table):

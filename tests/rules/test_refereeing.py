@@ -13,8 +13,8 @@ from heartseeker.rules.referee.wounds import add_condition, damage, end_conditio
 from heartseeker.rules.state.campaign import Fight, Lingering
 from heartseeker.rules.state.creatures import Boon, Monster
 from heartseeker.rules.state.events import TABLE
-from tests.battlefield import refused
-from tests.tabletop import REFEREE
+from tests.support.fights import refused
+from tests.support.tabletop import REFEREE
 
 
 def scout_of(hero, hp=8):

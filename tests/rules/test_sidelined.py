@@ -11,10 +11,10 @@ from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.referee.wounds import add_condition
 from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
 from heartseeker.rules.visit.arriving import begin_visit
-from tests.battlefield import begin
-from tests.marketplace import GP
-from tests.tabletop import REFEREE
-from tests.travel import choose, question, visit
+from tests.support.fights import begin
+from tests.support.markets import GP
+from tests.support.tabletop import REFEREE
+from tests.support.visits import choose, question, visit
 
 
 @pytest.mark.parametrize(

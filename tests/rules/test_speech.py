@@ -2,11 +2,11 @@
 
 import pytest
 
-from heartseeker.rules.rolls import roll
+from heartseeker.rules.rolls.free_rolls import roll
 from heartseeker.rules.speech import as_corrected, correct, say
 from heartseeker.rules.state.events import Entry
-from tests.battlefield import refused
-from tests.tabletop import CHANNEL, REFEREE
+from tests.support.fights import refused
+from tests.support.tabletop import CHANNEL, REFEREE
 
 
 def journalled(table, number, by):

@@ -8,10 +8,10 @@ import pytest
 from heartseeker.refusal import Refusal
 from heartseeker.store import backups, campaigns, departures
 from heartseeker.store.database import Database
-from heartseeker.store.facts import PUT_FACT, read_facts
-from heartseeker.store.home import Home
+from heartseeker.store.errors import trouble_of
+from heartseeker.store.metadata import PUT_METADATA, read_metadata
 from heartseeker.store.migrations import MIGRATIONS
-from heartseeker.store.troubles import trouble_of
+from heartseeker.store.paths import Home
 
 DAY = 86_400
 
@@ -29,7 +29,7 @@ async def database(home):
 
 
 def fact(name, value=1):
-    return [(PUT_FACT, (name, value))]
+    return [(PUT_METADATA, (name, value))]
 
 
 def facts_in(path):
@@ -42,7 +42,7 @@ async def test_one_failing_write_in_a_shared_commit_fails_no_other(database, val
     writes = [fact("a"), fact("half") + fact("bad", value), fact("c")]
     saved = await asyncio.gather(*map(database.write, writes), return_exceptions=True)
     assert [each is None for each in saved] == [True, False, True]
-    assert sorted(await read_facts(database)) == ["a", "c"]
+    assert sorted(await read_metadata(database)) == ["a", "c"]
 
 
 async def test_a_write_too_large_for_the_disk_fails_alone(database):

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from heartseeker.rules.state.events import Entry, Event
-from heartseeker.store import campaigns, erasing, journal, standing
+from heartseeker.store import campaign_status, campaigns, erasing, journal
 from heartseeker.store.database import Database
-from heartseeker.store.facts import read_facts
-from tests.stored import stored_bytes
+from heartseeker.store.metadata import read_metadata
+from tests.support.raw_database import stored_bytes
 
 DOOMED_SERVER, OTHER_SERVER = 1, 2
 WRITER = 0x1122334455667788
@@ -43,7 +43,7 @@ async def test_an_erased_server_leaves_no_byte_behind(database, tmp_path):
     left = stored_bytes(tmp_path / "heartseeker.db")
     assert (left.count(b"SECRET"), left.count(WRITER.to_bytes(8))) == (0, 0)
     assert await database.read("SELECT * FROM journal") == kept
-    assert await standing.read_standings(database, DOOMED_SERVER) == {}
+    assert await campaign_status.read_statuses(database, DOOMED_SERVER) == {}
 
 
 async def test_a_large_file_is_rewritten_only_when_asked(database, tmp_path, monkeypatch):
@@ -52,8 +52,8 @@ async def test_a_large_file_is_rewritten_only_when_asked(database, tmp_path, mon
     await erasing.erase(database, [DOOMED_SERVER])
 
     await erasing.wipe_traces(database)
-    assert "traces" in await read_facts(database)
+    assert "traces" in await read_metadata(database)
 
     await erasing.wipe_traces(database, however_large=True)
-    assert "traces" not in await read_facts(database)
+    assert "traces" not in await read_metadata(database)
     assert stored_bytes(tmp_path / "heartseeker.db").count(b"SECRET") == 0

@@ -19,7 +19,7 @@ from heartseeker import timeouts
 from heartseeker.cli import main
 from heartseeker.content.catalogue import standard
 from heartseeker_cogs import loading
-from heartseeker_cogs.delivery import courier
+from heartseeker_cogs.delivery import outbox
 
 
 def become_bot(port, environment, folder, log, hurried):
@@ -41,12 +41,12 @@ def shorten_waits():
         pass
 
     discord.Client.before_identify_hook = identify_at_once
-    courier.RETRY_SECONDS, timeouts.SILENCE_SECONDS = (0.1,), 1
+    outbox.RETRY_SECONDS, timeouts.SILENCE_SECONDS = (0.1,), 1
 
 
 def take_orders():
     standard()
-    loading.desks()
+    loading.game_cogs()
     children = set()
     for order in map(json.loads, sys.stdin):
         if "poll" in order:

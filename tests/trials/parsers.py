@@ -9,13 +9,13 @@ from pathlib import Path
 from heartseeker.content.packs.reading import read_pack
 from heartseeker.dice import rolling
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.spawning import MOST_IN_A_FIGHT, read_monsters, spawn_groups
 from heartseeker.rules.money import read_money, show_money
-from heartseeker.rules.spawning import MOST_IN_A_FIGHT, read_monsters, spawn_groups
 from heartseeker.store.export.reading import read_export
-from heartseeker_cogs.cards.phrases import phrase_book
-from tests.exports import create, export_of
-from tests.server import running_server
-from tests.tabletop import Tabletop
+from heartseeker_cogs.ui.phrases import phrase_book
+from tests.support.exports import create, export_of
+from tests.support.server import running_server
+from tests.support.tabletop import Tabletop
 
 EXAMPLE_PACK = Path(__file__).parents[2] / "docs" / "example-pack.toml"
 _ODDITIES = [*" \t\n\0\u00a0\u200b\u202e\u0301−–×²٣½１ßİﬁſ“’😀.,;:()[]#%@*_\\/+-", "  "]

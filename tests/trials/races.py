@@ -142,7 +142,7 @@ async def racing_pairs(rig, rng, of_each):
             order = await race(table, rng)
             orders[race.__name__][order] += 1
 
-    await asyncio.gather(*(keep_racing(*seat) for seat in seated))
+    await asyncio.gather(*(keep_racing(*session) for session in seated))
     await rig.all_delivered()
     await rig.stop()
     rig.check_file()

@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
 from heartseeker.store import journal, rows
-from heartseeker.store.home import Home
+from heartseeker.store.paths import Home
 from tests.trials import payloads
 from tests.trials.standin import TOKEN, StandIn
 

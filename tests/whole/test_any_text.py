@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.adventure import begin_adventure
-from tests.discord_limits import check_choices
-from tests.exports import bring_in, create, export_of
-from tests.roaming import OptionType, commands_of
+from tests.support.discord_limits import check_choices
+from tests.support.exports import bring_in, create, export_of
+from tests.support.marked_campaign import begin_marked_campaign
+from tests.support.random_users import OptionType, commands_of
 
 AWKWARD = {
     "mentions": "@everyone <@42> <@&42> <#42>",
@@ -45,7 +45,7 @@ def assert_stays_text(answer, *where):
 
 @pytest.mark.parametrize("scene", ["road", "fight"])
 async def test_whatever_is_typed_stays_text_and_fits(server, scene):
-    roamer, referee = await begin_adventure(server, scene=scene), server.referee
+    roamer, referee = await begin_marked_campaign(server, scene=scene), server.referee
     await create(server, referee, "Solo", "cleric")
     for name, command in commands_of(server.bot).items():
         texts = [o for o in command.parameters if o.type is OptionType.string and not o.choices]
@@ -68,7 +68,7 @@ async def test_whatever_is_typed_stays_text_and_fits(server, scene):
 
 @pytest.mark.parametrize("kind", ["mentions", "markdown", "links", "right to left"])
 async def test_an_awkward_name_stays_text_wherever_it_is_shown(server, kind):
-    roamer, referee = await begin_adventure(server), server.referee
+    roamer, referee = await begin_marked_campaign(server), server.referee
     await create(server, referee, AWKWARD[kind], "cleric")
     await roamer.run(referee, "fight start", monsters=f"{AWKWARD[kind].replace(chr(10), ' ')} hd1")
     for name in commands_of(server.bot):
@@ -78,7 +78,7 @@ async def test_an_awkward_name_stays_text_wherever_it_is_shown(server, kind):
 
 
 async def test_whatever_is_typed_in_a_form_stays_text_and_fits(server):
-    roamer, forms = await begin_adventure(server), 0
+    roamer, forms = await begin_marked_campaign(server), 0
     for name in commands_of(server.bot):
         if name.split()[0] not in ("character", "say", "act", "referee"):
             continue

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from tests.adventure import begin_adventure, game_commands, is_game_tap
-from tests.exports import export_of
-from tests.roaming import controls_on
+from tests.support.exports import export_of
+from tests.support.marked_campaign import begin_marked_campaign, game_commands, is_game_tap
+from tests.support.random_users import controls_on
 
 TRIES = int(os.environ.get("DAMAGED_EXPORTS", 25))
 ODD_VALUES = [None, True, 0, -1, 2, 999, 10**30, 1e308, "", "lute", "x" * 7000, [], {}, [999]]
@@ -39,7 +39,7 @@ def damaged(export, rng):
 
 @pytest.mark.parametrize("scene", ["road", "town", "fight"])
 async def test_no_single_fault_in_an_export_makes_a_command_crash(server, scene):
-    roamer, rng = await begin_adventure(server, scene=scene), Random(scene)
+    roamer, rng = await begin_marked_campaign(server, scene=scene), Random(scene)
     sound, refused = await export_of(server), 0
     for _ in range(TRIES):
         export, change = damaged(sound, rng)

@@ -6,12 +6,18 @@ import discord
 import pytest
 
 from heartseeker.store.journal import read_entry
-from tests.adventure import HERO, begin_adventure, game_commands, leaks_in, leaks_of
-from tests.exports import another_server, export_of, offer
-from tests.roaming import Roamer, commands_of, controls_on
-from tests.stored import everything_stored
-from tests.troupe import hidden_channel
-from tests.workshop import no_worker_process  # noqa: F401
+from tests.support.exports import another_server, export_of, offer
+from tests.support.inline_worker import no_worker_process  # noqa: F401
+from tests.support.marked_campaign import (
+    HERO,
+    begin_marked_campaign,
+    game_commands,
+    leaks_in,
+    leaks_of,
+)
+from tests.support.party_and_channels import hidden_channel
+from tests.support.random_users import Roamer, commands_of, controls_on
+from tests.support.raw_database import everything_stored
 
 SCENES = ["road", "fight", "town"]
 OPEN_TO_ALL = ("roll", "character create")
@@ -41,7 +47,7 @@ def is_the_referees(name, command):
 
 @pytest.mark.parametrize("scene", SCENES)
 async def test_no_command_changes_or_reveals_anything_for_an_outsider(server, scene):
-    roamer = await begin_adventure(server, scene=scene)
+    roamer = await begin_marked_campaign(server, scene=scene)
     people = await outsiders(server)
     before = await everything_stored(server)
     for name, command in commands_of(server.bot).items():
@@ -74,7 +80,7 @@ async def button_for(bot, channel, address):
 
 
 def made_up_addresses(server, campaign, number):
-    for name, (_, types) in server.bot.get_cog("Door").taps.handlers.items():
+    for name, (_, types) in server.bot.get_cog("Dispatcher").taps.handlers.items():
         arguments = [0 if kind is int else "dagger" for kind in types]
         if int in types:
             arguments[types.index(int)] = number
@@ -83,8 +89,8 @@ def made_up_addresses(server, campaign, number):
 
 @pytest.mark.parametrize("scene", SCENES)
 async def test_no_tap_changes_or_reveals_anything_for_an_outsider(server, scene):
-    roamer = await begin_adventure(server, scene=scene)
-    people, table = await outsiders(server), await server.table()
+    roamer = await begin_marked_campaign(server, scene=scene)
+    people, table = await outsiders(server), await server.cached()
     tried = set()
 
     async def try_out(address):
@@ -107,8 +113,8 @@ async def test_no_tap_changes_or_reveals_anything_for_an_outsider(server, scene)
         answer = await roamer.watch(server.bob.click(button, custom_id=address))
         assert not await leaks_in(answer), address
         assert "owes the miller" not in answer.sent, address
-        assert await server.table() is table, address
-        if entry := await read_entry(server.bot.play.database, table.id, last + 1):
+        assert await server.cached() is table, address
+        if entry := await read_entry(server.bot.services.database, table.id, last + 1):
             first = entry.events[0]
             assert (first.who and first.who.name != HERO) or first.user == server.bob.id, address
 
@@ -137,8 +143,8 @@ async def test_no_tap_changes_or_reveals_anything_for_an_outsider(server, scene)
 
 
 async def test_a_tap_does_nothing_outside_its_own_campaign(server):
-    roamer = await begin_adventure(server)
-    table, other = await server.table(), await another_server(server)
+    roamer = await begin_marked_campaign(server)
+    table, other = await server.cached(), await another_server(server)
     annex = server.guild.create_text_channel("annex")
     await server.run(server.referee, "campaign start", name="Annex", where=annex)
     elsewhere = [
@@ -167,7 +173,7 @@ async def test_commands_are_refused_privately_where_no_campaign_is_played(bare_s
 
 @pytest.mark.usefixtures("no_worker_process")
 async def test_odds_and_rolls_show_an_outsider_only_what_the_table_saw(server):
-    roamer = await begin_adventure(server)
+    roamer = await begin_marked_campaign(server)
     people = await outsiders(server)
     aside = hidden_channel(server, *people)
     await roamer.run(server.ann, "roll", dice="d6", label="in plain sight")
@@ -197,7 +203,7 @@ async def game_of(server):
 
 @pytest.mark.parametrize("scene", SCENES)
 async def test_an_outsiders_roll_is_nobodys_turn_answer_or_secret(server, scene):
-    roamer = await begin_adventure(server, scene=scene)
+    roamer = await begin_marked_campaign(server, scene=scene)
     people = await outsiders(server)
     before = await game_of(server)
     for who in people:
@@ -226,7 +232,7 @@ async def make_by_taps(roamer, who, name):
 
 @pytest.mark.parametrize("scene", SCENES)
 async def test_a_newcomer_gains_a_character_of_their_own_and_nothing_else(server, scene):
-    roamer = await begin_adventure(server, scene=scene)
+    roamer = await begin_marked_campaign(server, scene=scene)
     stranger, former, *_ = await outsiders(server)
     before = await game_of(server)
     sheet = {"class": "Thief", "bloodline": "Elf"}
@@ -273,7 +279,7 @@ async def test_only_a_manager_can_begin_a_campaign_by_button(bare_server):
 
 @pytest.mark.parametrize("address", ["begin:0", "begin as:0:Ours"])
 async def test_a_managers_old_begin_button_leaves_a_campaign_in_play_alone(server, address):
-    roamer = await begin_adventure(server)
+    roamer = await begin_marked_campaign(server)
     manager = server.join("manager", roles=[server.managers])
     before = await everything_stored(server)
     button = await button_for(server.bot, server.channel, address)

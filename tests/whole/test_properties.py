@@ -6,15 +6,15 @@ from dataclasses import replace
 import pytest
 
 from heartseeker.store import rows
-from tests.adventure import (
-    begin_adventure,
+from tests.support.exports import another_server, bring_in, export_of
+from tests.support.marked_campaign import (
+    begin_marked_campaign,
     game_commands,
     is_game_tap,
     leaks_in,
     leaks_of,
 )
-from tests.exports import another_server, bring_in, export_of
-from tests.roaming import commands_of, controls_on
+from tests.support.random_users import commands_of, controls_on
 
 RUNS = [(1, "road"), (2, "fight"), (3, "town")]
 STEPS = 80
@@ -22,7 +22,7 @@ STEPS = 80
 
 async def game_state(server):
     """All but the ledger, the prompts' ids and where Discord shows portraits, which undo leaves."""
-    campaign = rows.load((await server.table()).saved)
+    campaign = rows.load((await server.cached()).saved)
     for hero in campaign.characters.values():
         hero.portrait = hero.portrait and replace(hero.portrait, url="")
     prompts = [replace(prompt, id=0) for prompt in campaign.prompts]
@@ -31,8 +31,8 @@ async def game_state(server):
 
 @pytest.mark.parametrize(("seed", "scene"), RUNS)
 async def test_each_undo_restores_the_state_before_its_action(server, seed, scene):
-    roamer = await begin_adventure(server, seed, scene)
-    table, commands = await server.table(), game_commands(server)
+    roamer = await begin_marked_campaign(server, seed, scene)
+    table, commands = await server.cached(), game_commands(server)
     start = table.undo_depth
     earlier = {}
     for step in range(STEPS):
@@ -53,7 +53,7 @@ async def test_each_undo_restores_the_state_before_its_action(server, seed, scen
 
 @pytest.mark.parametrize(("seed", "scene"), RUNS)
 async def test_an_import_in_another_server_exports_the_same_campaign(server, seed, scene):
-    roamer = await begin_adventure(server, seed, scene)
+    roamer = await begin_marked_campaign(server, seed, scene)
     other, commands = await another_server(server), game_commands(server)
     for _ in range(4):
         first = await export_of(server)
@@ -74,7 +74,7 @@ def without_addresses(export):
 
 @pytest.mark.parametrize(("seed", "scene"), RUNS)
 async def test_no_secret_shows_in_anything_that_a_player_calls_taps_or_types(server, seed, scene):
-    roamer = await begin_adventure(server, seed, scene)
+    roamer = await begin_marked_campaign(server, seed, scene)
     assert await leaks_in(await roamer.run(server.referee, "campaign export"))
     for name, command in commands_of(server.bot).items():
         for option in command.parameters:

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from heartseeker.settings import read_settings
 from heartseeker.store.database import Database
 from heartseeker.store.departures import Departure, read_departures
-from heartseeker.store.home import Home
+from heartseeker.store.paths import Home
 
 
 def add_arguments(parser: ArgumentParser) -> None:

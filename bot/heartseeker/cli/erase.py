@@ -8,8 +8,8 @@ from heartseeker.settings import read_settings
 from heartseeker.store.database import Database
 from heartseeker.store.departures import DEPARTED, read_departures
 from heartseeker.store.erasing import erase_server
-from heartseeker.store.home import Home
-from heartseeker.store.troubles import explained
+from heartseeker.store.errors import explained
+from heartseeker.store.paths import Home
 
 
 def add_arguments(parser: ArgumentParser) -> None:

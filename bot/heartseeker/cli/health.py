@@ -4,7 +4,7 @@ import time
 from argparse import ArgumentParser, Namespace
 
 from heartseeker.settings import read_settings
-from heartseeker.store.home import PULSE_SECONDS, Home
+from heartseeker.store.paths import PULSE_SECONDS, Home
 
 _MISSED_BEATS = 3
 

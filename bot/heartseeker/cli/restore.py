@@ -6,7 +6,7 @@ from pathlib import Path
 
 from heartseeker.settings import read_settings
 from heartseeker.store import backups
-from heartseeker.store.home import Home
+from heartseeker.store.paths import Home
 
 
 def add_arguments(parser: ArgumentParser) -> None:

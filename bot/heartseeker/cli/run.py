@@ -15,8 +15,8 @@ from heartseeker.logs import describe, start_logging
 from heartseeker.refusal import Refusal
 from heartseeker.settings import Settings, read_settings
 from heartseeker.store import backups
-from heartseeker.store.home import Home
-from heartseeker.store.troubles import explained
+from heartseeker.store.errors import explained
+from heartseeker.store.paths import Home
 
 _UNREACHABLE = (aiohttp.ClientError, TimeoutError, discord.GatewayNotFound, discord.HTTPException)
 log = logging.getLogger(__name__)

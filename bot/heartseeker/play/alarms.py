@@ -7,14 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from heartseeker.play.play import Play
-from heartseeker.play.seats import Outcome, Seat
-from heartseeker.play.tables import NoCampaign
+from heartseeker.play.cache import NoCampaign
+from heartseeker.play.services import Services
+from heartseeker.play.session import Outcome, Session
 from heartseeker.rules.flow import ring_alarm
 from heartseeker.rules.game import Game
 from heartseeker.store import campaigns
-from heartseeker.store.facts import PUT_FACT, read_facts
-from heartseeker.store.home import OWNER_ONLY
+from heartseeker.store.metadata import PUT_METADATA, read_metadata
+from heartseeker.store.paths import OWNER_ONLY
 
 RETRY_SECONDS = 60
 STALL_SECONDS = 60
@@ -31,9 +31,14 @@ class Alarms:
     """
 
     def __init__(
-        self, play: Play, pulse: Path, deliver: Callable[[Outcome], None], *, steady: bool = False
+        self,
+        services: Services,
+        pulse: Path,
+        deliver: Callable[[Outcome], None],
+        *,
+        steady: bool = False,
     ) -> None:
-        self._play, self._pulse, self._deliver, self._steady = play, pulse, deliver, steady
+        self._services, self._pulse, self._deliver, self._steady = services, pulse, deliver, steady
         self._timer: asyncio.TimerHandle | None = None
         self._set_for: float | None = None
         self._looking: asyncio.Task[None] | None = None
@@ -43,25 +48,25 @@ class Alarms:
         """Campaigns whose alarm failed, and when to try each again."""
         self._last_beat = 0.0
         self._started = False
-        play.on_alarm = self._set
+        services.on_alarm = self._set
 
     @property
     def running(self) -> bool:
-        stalled = self._steady and self._play.clock() - self._last_beat > STALL_SECONDS
+        stalled = self._steady and self._services.clock() - self._last_beat > STALL_SECONDS
         return self._started and not stalled
 
     async def start(self) -> None:
         """Call on coming online. Everybody gets back the time since the last pulse."""
         if self.running:
             return
-        play = self._play
-        downtime = float((await read_facts(play.database)).get("downtime", 0))
-        now = play.clock()
-        for _, earliest in await campaigns.next_alarms(play.database, 1):
+        services = self._services
+        downtime = float((await read_metadata(services.database)).get("downtime", 0))
+        now = services.clock()
+        for _, earliest in await campaigns.next_alarms(services.database, 1):
             last_online = self._last_beat or self._last_online(earliest + downtime)
             downtime += max(0, now - last_online)
-            await play.database.write([(PUT_FACT, ("downtime", downtime))])
-        play.downtime = downtime
+            await services.database.write([(PUT_METADATA, ("downtime", downtime))])
+        services.downtime = downtime
         self._started, self._last_beat = True, now
         self.beat()
         self._wake()
@@ -77,14 +82,14 @@ class Alarms:
 
     def beat(self) -> None:
         if self.running:
-            self._last_beat = now = self._play.clock()
+            self._last_beat = now = self._services.clock()
             with suppress(OSError):  # at worst, too much time is given back
                 self._pulse.touch(OWNER_ONLY)
                 os.utime(self._pulse, (now, now))
 
     def _last_online(self, first_unrung: float) -> float:
         """An alarm that never rang also dates an outage, as when the file was moved."""
-        pulse = self._pulse.stat().st_mtime if self._pulse.exists() else self._play.clock()
+        pulse = self._pulse.stat().st_mtime if self._pulse.exists() else self._services.clock()
         return min(pulse, first_unrung)
 
     def _cancel(self) -> None:
@@ -93,10 +98,10 @@ class Alarms:
         self._timer = self._set_for = None
 
     def _now(self) -> float:
-        return self._play.clock() - self._play.downtime
+        return self._services.clock() - self._services.downtime
 
     def _set(self, alarm: float) -> None:
-        if self._play.clock() - self._last_beat > STALL_SECONDS:
+        if self._services.clock() - self._last_beat > STALL_SECONDS:
             self.beat()
         if (self._set_for is None or alarm < self._set_for) and self.running:
             self._cancel()
@@ -128,7 +133,7 @@ class Alarms:
         if self._resting:
             self._set(min(self._resting.values()))
         passed_over = self._ringing.keys() | self._resting.keys()
-        coming = await campaigns.next_alarms(self._play.database, _AT_ONCE + len(self._resting))
+        coming = await campaigns.next_alarms(self._services.database, _AT_ONCE + len(self._resting))
         for campaign, alarm in coming:
             if campaign in passed_over or not self.running:
                 continue
@@ -144,9 +149,9 @@ class Alarms:
 
         moved_on = False
         try:
-            table = self._play.tables.get(campaign)
-            outcome = await Seat(self._play, table).perform(ring)
-            moved_on = bool(outcome.changed) or table.alarm != alarm
+            cached = self._services.cache.get(campaign)
+            outcome = await Session(self._services, cached).perform(ring)
+            moved_on = bool(outcome.changed) or cached.alarm != alarm
             self._deliver(outcome)
         except NoCampaign:
             pass  # deleted meanwhile

@@ -9,7 +9,7 @@ from heartseeker.names import HINT_MARK, bare, fold, tidy_name
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import note_scene_answer
 from heartseeker.rules.game import Game
-from heartseeker.rules.rolls import roll_events
+from heartseeker.rules.rolls.free_rolls import roll_events
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Entry, Event, Who
 from heartseeker.rules.writing import tidy_words

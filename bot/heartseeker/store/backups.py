@@ -10,9 +10,9 @@ from contextlib import closing
 from pathlib import Path
 
 from heartseeker.refusal import Refusal
-from heartseeker.store.home import OWNER_ONLY, OWNER_ONLY_FOLDER, Home
+from heartseeker.store.errors import DAMAGED, explained
 from heartseeker.store.migrations import MIGRATIONS
-from heartseeker.store.troubles import DAMAGED, explained
+from heartseeker.store.paths import OWNER_ONLY, OWNER_ONLY_FOLDER, Home
 
 DAILY_KEPT = 7
 

@@ -54,7 +54,7 @@ def save_channels(campaign: int, server: int, channels: list[int]) -> Write:
     return write + [(_ADD_CHANNEL, (server, channel, campaign)) for channel in channels]
 
 
-async def read_header(database: Database, campaign: int, standing: str = "played") -> Header | None:
+async def read_header(database: Database, campaign: int, status: str = "played") -> Header | None:
     found = await database.read(
         """SELECT server, alarm,
                (SELECT coalesce(max(number), 0) FROM journal WHERE campaign = ?1),
@@ -62,7 +62,7 @@ async def read_header(database: Database, campaign: int, standing: str = "played
                tracker_channel, tracker_message, tracker_entry, tracker_part
            FROM campaigns WHERE id = ?1 AND standing = ?2""",
         campaign,
-        standing,
+        status,
     )
     if not found:
         return None

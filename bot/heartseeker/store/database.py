@@ -12,9 +12,9 @@ import aiosqlite
 
 from heartseeker.refusal import Refusal
 from heartseeker.store import backups
-from heartseeker.store.home import OWNER_ONLY, Home
+from heartseeker.store.errors import explained, primary_code
 from heartseeker.store.migrations import MIGRATIONS
-from heartseeker.store.troubles import explained, primary_code
+from heartseeker.store.paths import OWNER_ONLY, Home
 
 OLDEST_SQLITE = (3, 35)  # for an upsert that names no conflict target
 LOCK_WAIT_SECONDS = 2.0

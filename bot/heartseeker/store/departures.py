@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from heartseeker.store.database import Database, Write
-from heartseeker.store.facts import Marks
+from heartseeker.store.metadata import Marks
 
 DEPARTED = Marks("departed")
 

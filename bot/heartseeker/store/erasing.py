@@ -3,9 +3,9 @@
 import logging
 import sqlite3
 
-from heartseeker.store import standing
+from heartseeker.store import campaign_status
 from heartseeker.store.database import Database, Statement, Write
-from heartseeker.store.facts import PUT_FACT, read_facts
+from heartseeker.store.metadata import PUT_METADATA, read_metadata
 
 QUICKLY_REWRITTEN_BYTES = 16 * 2**20
 
@@ -15,13 +15,13 @@ _REWRITE = Statement(-1, "VACUUM")  # the earliest stage, since it cannot run in
 _REWRITTEN = Statement(0, "DELETE FROM facts WHERE name = 'traces'")
 log = logging.getLogger(__name__)
 
-LEAVES_TRACES: Write = [(PUT_FACT, ("traces", 1))]
+LEAVES_TRACES: Write = [(PUT_METADATA, ("traces", 1))]
 """Saved with or after the last step of a removal, so that `wipe_traces` knows it has work."""
 
 
 def condemn(campaigns: list[int]) -> Write:
     """Once this is saved they are scrap, which the next start erases if nothing else has."""
-    return [change for each in campaigns for change in standing.set_aside(each, "scrap")]
+    return [change for each in campaigns for change in campaign_status.set_aside(each, "scrap")]
 
 
 async def erase(database: Database, campaigns: list[int]) -> None:
@@ -38,10 +38,10 @@ async def erase(database: Database, campaigns: list[int]) -> None:
 
 async def erase_server(database: Database, server: int) -> int:
     """Erases all that is stored for a server, and says how many campaigns were played there."""
-    standings = await standing.read_standings(database, server)
-    await erase(database, list(standings))
+    statuses = await campaign_status.read_statuses(database, server)
+    await erase(database, list(statuses))
     await wipe_traces(database, however_large=True)
-    return list(standings.values()).count("played")
+    return list(statuses.values()).count("played")
 
 
 async def wipe_traces(database: Database, *, however_large: bool = False) -> None:
@@ -51,7 +51,7 @@ async def wipe_traces(database: Database, *, however_large: bool = False) -> Non
     copies that SQLite leaves when it moves rows between pages. Only rewriting the file clears
     those. Commits wait meanwhile, so a large file is left for the daily round.
     """
-    if "traces" not in await read_facts(database):
+    if "traces" not in await read_metadata(database):
         return
     database.may_need_tidying = True
     [(size,)] = await database.read(

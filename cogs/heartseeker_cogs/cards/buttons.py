@@ -1,7 +1,7 @@
 """The buttons that several cards offer."""
 
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.card import Button, address
+from heartseeker_cogs.ui.card import Button, address
 
 
 def create_button(primary: bool = True) -> Button:

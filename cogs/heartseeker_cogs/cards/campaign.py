@@ -1,10 +1,10 @@
 """A campaign's facts and settings."""
 
+from heartseeker.rules.admin.settings import HOUSE_RULES, show_duration
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import WHOLE_SERVER
-from heartseeker.rules.table.settings import HOUSE_RULES, show_duration
-from heartseeker_cogs.cards.card import Button, Card, Menu, address, embed, notice, paged
-from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.ui.card import Button, Card, Menu, address, embed, notice, paged
+from heartseeker_cogs.ui.text import plain
 
 
 def info_card(game: Game, page: int = 0) -> Card:

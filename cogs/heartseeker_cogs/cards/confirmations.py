@@ -4,8 +4,8 @@ from heartseeker.lists import counted
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store.export.reading import Export
-from heartseeker_cogs.cards.card import Button, Card, address, embed
-from heartseeker_cogs.cards.text import plain, when
+from heartseeker_cogs.ui.card import Button, Card, address, embed
+from heartseeker_cogs.ui.text import plain, when
 
 _WHAT_REMAINS = (
     "posts that are already in Discord, exports and transcripts that were made earlier, and the "

@@ -12,10 +12,10 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.events import Event
 from heartseeker_cogs.cards.buttons import create_button, kit_button, shop_button
-from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, notice
-from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows, notice
+from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.text import plain
 
 _ABOUT_SCORES = (
     "-# Physical is strength, Mental is wits, Aura is charm, and Spirit is virtue. "

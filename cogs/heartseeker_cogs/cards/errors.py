@@ -4,9 +4,9 @@ import logging
 import secrets
 
 from heartseeker.refusal import Refusal
-from heartseeker.store.troubles import trouble_of
-from heartseeker_cogs.cards.card import Card, notice
-from heartseeker_cogs.cards.text import plain
+from heartseeker.store.errors import trouble_of
+from heartseeker_cogs.ui.card import Card, notice
+from heartseeker_cogs.ui.text import plain
 
 log = logging.getLogger(__name__)
 

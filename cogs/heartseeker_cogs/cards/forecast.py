@@ -1,15 +1,17 @@
 """A forecast, for the referee."""
 
 from heartseeker.lists import listed
+from heartseeker.rules.creatures.spawning import MonsterGroup
 from heartseeker.rules.fight.forecast import ASSUMED_TACTICS, Forecast
-from heartseeker.rules.spawning import Group
-from heartseeker_cogs.cards.card import Card, notice
-from heartseeker_cogs.cards.pictures import with_chart
-from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.charts.forecast import TRIALS, estimate
+from heartseeker_cogs.ui.card import Card, notice
+from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.text import plain
 
 
-def forecast_card(party: list[str], groups: list[Group], result: Forecast, png: bytes) -> Card:
+def forecast_card(
+    party: list[str], groups: list[MonsterGroup], result: Forecast, png: bytes
+) -> Card:
     enemies = (f"{group.number} × {group.name}" for group in groups)
     rounds, trials = sorted(result.rounds), result.trials
     cut_short = f" It is too large a fight to play {TRIALS:,} times." if trials < TRIALS else ""

@@ -3,10 +3,10 @@
 from heartseeker.rules.game import Game
 from heartseeker.rules.targets import why_no_party
 from heartseeker_cogs.cards.buttons import create_button, kit_button, recap_button, status_button
-from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows
 from heartseeker_cogs.cards.scenes import free_button
 from heartseeker_cogs.cards.status import referees_move, waits_for_actor
-from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows
+from heartseeker_cogs.ui.text import plain
 
 _ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are online."
 _START = Button("Start a campaign", address(None, "begin"), primary=True)

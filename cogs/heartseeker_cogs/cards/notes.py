@@ -2,8 +2,8 @@
 
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
-from heartseeker_cogs.cards.card import Card, address, paged
-from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.ui.card import Card, address, paged
+from heartseeker_cogs.ui.text import plain
 
 
 def notes_card(game: Game, entries: list[Entry], page: int) -> Card:

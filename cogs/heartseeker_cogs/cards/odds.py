@@ -2,10 +2,10 @@
 
 from heartseeker.dice.odds import Odds
 from heartseeker.dice.wording import heading, in_words
-from heartseeker_cogs.cards.card import Card, notice
-from heartseeker_cogs.cards.pictures import with_chart
-from heartseeker_cogs.cards.text import in_pages, plain
 from heartseeker_cogs.charts.odds import MOST_CHARTED
+from heartseeker_cogs.ui.card import Card, notice
+from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.text import in_pages, plain
 
 
 def odds_cards(rolls: list[Odds], png: bytes) -> list[Card]:

@@ -5,10 +5,10 @@ from heartseeker.content.packs.problems import FaultyPack
 from heartseeker.content.packs.reading import holdings
 from heartseeker.lists import listed
 from heartseeker.names import fold
-from heartseeker.play.packs import ListedPack
+from heartseeker.play.admin.packs import ListedPack
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, notice
-from heartseeker_cogs.cards.text import in_pages, plain
+from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows, notice
+from heartseeker_cogs.ui.text import in_pages, plain
 
 _MOST_NAMED = 12
 

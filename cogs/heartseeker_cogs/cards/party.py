@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from heartseeker.rules.characters.creation import calling_of
+from heartseeker.rules.creatures.modifiers import is_overloaded
 from heartseeker.rules.game import Game
-from heartseeker.rules.modifiers import is_overloaded
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
 from heartseeker_cogs.cards.buttons import create_button
-from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, paged
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.sheet import gear_line, protection_lines, state_of
-from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.cards.wares import summary
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, address, paged
+from heartseeker_cogs.ui.text import plain
 
 _NOBODY = "Nobody has made a character yet."
 

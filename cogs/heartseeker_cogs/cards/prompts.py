@@ -5,7 +5,7 @@ from heartseeker.rules.asking.clocks import clock_of
 from heartseeker.rules.asking.prompts import EVERYONE, WhichCharacter
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Choice, Prompt, Trading
-from heartseeker_cogs.cards.card import (
+from heartseeker_cogs.ui.card import (
     MOST_IN_MENU,
     MOST_IN_ROW,
     Button,
@@ -17,8 +17,8 @@ from heartseeker_cogs.cards.card import (
     in_even_rows,
     in_rows,
 )
-from heartseeker_cogs.cards.phrases import sentence
-from heartseeker_cogs.cards.text import plain, when
+from heartseeker_cogs.ui.phrases import sentence
+from heartseeker_cogs.ui.text import plain, when
 
 _NAMES_SHOWN = 8
 

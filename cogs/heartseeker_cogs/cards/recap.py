@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from heartseeker.play.recaps import Stretch
+from heartseeker.play.history.recaps import Stretch
 from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in
 from heartseeker.rules.state.events import Entry, Event, Viewer
 from heartseeker_cogs.cards.buttons import status_button
-from heartseeker_cogs.cards.card import Button, Card, address, embed
-from heartseeker_cogs.cards.phrases import sentence
+from heartseeker_cogs.ui.card import Button, Card, address, embed
+from heartseeker_cogs.ui.phrases import sentence
 
 HEADLINES = frozenset(
     [

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE, Entry, Event
 from heartseeker.rules.state.questions import Phase, Prompt
-from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
-from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.tracker import tracker_card, turn_buttons
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
+from heartseeker_cogs.ui.phrases import story
 
 MOVED_ON = "Play has moved on from this question."
 _MOST_CHARACTERS = 5900

@@ -1,13 +1,13 @@
 """The numbered roll log, and luck."""
 
 from heartseeker.lists import counted
-from heartseeker.play.roll_log import Found
-from heartseeker.rules.luck import Luck
+from heartseeker.play.history.roll_log import Found
+from heartseeker.rules.rolls.luck import Luck
 from heartseeker.rules.state.events import Entry, Viewer
-from heartseeker_cogs.cards.card import Button, Card, embed, in_rows
-from heartseeker_cogs.cards.phrases import SLOTS, story
-from heartseeker_cogs.cards.pictures import with_chart
-from heartseeker_cogs.cards.text import PAGE_LENGTH, in_pages, plain
+from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
+from heartseeker_cogs.ui.phrases import SLOTS, story
+from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.text import PAGE_LENGTH, in_pages, plain
 
 MOST_COMPARED = 12
 _ROOM_FOR_A_HEADING = 200

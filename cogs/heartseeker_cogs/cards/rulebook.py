@@ -2,8 +2,8 @@
 
 from heartseeker.rules.book.finding import Finding
 from heartseeker.rules.book.pages import Page, Source
-from heartseeker_cogs.cards.card import MOST_IN_MENU, Card, Menu, address, embed, notice
-from heartseeker_cogs.cards.text import in_pages, plain
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, address, embed, notice
+from heartseeker_cogs.ui.text import in_pages, plain
 
 _CREDITS: dict[Source, str] = {
     "heartseeker": "Heartseeker is by Scott Malthouse. The wording is ours.",

@@ -7,10 +7,10 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Prompt
 from heartseeker.rules.writing import MOST_POST_LENGTH
-from heartseeker_cogs.cards.card import Button, Card, address
-from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.prompts import answer_button, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
+from heartseeker_cogs.ui.card import Button, Card, address
+from heartseeker_cogs.ui.forms import Box, form
 
 
 @card_for("scene")

@@ -16,9 +16,8 @@ from heartseeker.rules.characters.editing import MOST_NOTES_LENGTH
 from heartseeker.rules.characters.experience import xp_for_next_level
 from heartseeker.rules.characters.languages import extra_languages, free_languages, languages_of
 from heartseeker.rules.characters.retiring import about_to_retire
-from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.health import health_of
-from heartseeker.rules.modifiers import (
+from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.creatures.modifiers import (
     EXPLORING_PACE,
     GIFTED_SCORE,
     armour_class,
@@ -28,16 +27,17 @@ from heartseeker.rules.modifiers import (
     load_of,
     speed,
 )
+from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.fields import protections
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.buttons import kit_button
-from heartseeker_cogs.cards.card import Button, Card, address, embed, in_rows, paged
-from heartseeker_cogs.cards.forms import Box, form
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows, paged
+from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.text import plain
 
 _MEANINGS: dict[Condition, str] = {
     "asleep": "loses turns until woken or hurt",

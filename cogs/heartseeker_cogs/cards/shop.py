@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from heartseeker.content.entries import Item
 from heartseeker.names import HINT_MARK, fold
+from heartseeker.rules.creatures.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.game import Game
-from heartseeker.rules.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
@@ -16,11 +16,11 @@ from heartseeker.rules.trade.kit import kit_for
 from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
 from heartseeker.rules.trade.stalls import Stall, tag_of
 from heartseeker_cogs.cards.buttons import shop_button
-from heartseeker_cogs.cards.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed
 from heartseeker_cogs.cards.reports import add_questions, next_step
-from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.cards.visits import done_button
 from heartseeker_cogs.cards.wares import describe, summary
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed
+from heartseeker_cogs.ui.text import plain
 
 ON_A_PAGE = 24
 _HANDY_QUANTITIES = (1, 2, 5, 10)

@@ -9,11 +9,11 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.speech import INLINE_ROLL, speech_in
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.writing import MOST_POST_LENGTH
-from heartseeker_cogs.cards.card import Button, Card, address, embed
 from heartseeker_cogs.cards.errors import refusal_card
-from heartseeker_cogs.cards.forms import Box, form
-from heartseeker_cogs.cards.phrases import story
-from heartseeker_cogs.cards.text import in_pages, plain
+from heartseeker_cogs.ui.card import Button, Card, address, embed
+from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.phrases import story
+from heartseeker_cogs.ui.text import in_pages, plain
 
 _MOST_IN_CONTENT = 2000
 _MOST_IN_EMBEDS = 5900

@@ -7,15 +7,15 @@ from heartseeker.rules.fight.turns import describe_deed
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker_cogs.cards.buttons import back_button, create_button, recap_button
-from heartseeker_cogs.cards.card import MOST_ROWS, Button, Card, address, in_rows, paged
 from heartseeker_cogs.cards.party import when_and_where
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap import cut_short, excerpt
 from heartseeker_cogs.cards.reports import add_questions
 from heartseeker_cogs.cards.scenes import scene_button
 from heartseeker_cogs.cards.sheet import level_up_button, state_of
-from heartseeker_cogs.cards.text import plain, when
 from heartseeker_cogs.cards.visits import leave_button
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, address, in_rows, paged
+from heartseeker_cogs.ui.text import plain, when
 
 _SCENE_EXCERPT = 300
 

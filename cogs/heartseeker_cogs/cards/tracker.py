@@ -3,6 +3,8 @@
 from collections import defaultdict
 
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.creatures.modifiers import armour_class
 from heartseeker.rules.fight.field import (
     current_fight,
     has_turn,
@@ -13,11 +15,10 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import health_of
-from heartseeker.rules.modifiers import armour_class
 from heartseeker.rules.state.creatures import Creature
 from heartseeker.rules.state.questions import Phase, Prompt
-from heartseeker_cogs.cards.card import (
+from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
+from heartseeker_cogs.ui.card import (
     MOST_IN_MENU,
     Button,
     Card,
@@ -27,8 +28,7 @@ from heartseeker_cogs.cards.card import (
     in_even_rows,
     paged,
 )
-from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
-from heartseeker_cogs.cards.text import in_pages, plain
+from heartseeker_cogs.ui.text import in_pages, plain
 
 _BAR_LENGTH = 6
 _SIDE_LENGTH = 900

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
 from heartseeker.rules.state.events import Entry, Viewer
-from heartseeker_cogs.cards.phrases import story
+from heartseeker_cogs.ui.phrases import story
 
 _LEFT_OUT = frozenset(["reminded", "corrected", "undone"])
 # What people wrote is escaped, so whatever markup is not escaped is the phrase book's own.

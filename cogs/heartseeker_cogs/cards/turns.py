@@ -4,12 +4,13 @@ from heartseeker.content.entries import Item, Spell
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.castings import full_list, known_spells, list_castings, preparable
+from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.fight.tactics import TACTICS, describe_orders
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import health_of
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.events import Event
-from heartseeker_cogs.cards.card import (
+from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.ui.card import (
     MOST_IN_MENU,
     MOST_ROWS,
     Button,
@@ -21,8 +22,7 @@ from heartseeker_cogs.cards.card import (
     in_rows,
     notice,
 )
-from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.ui.text import plain
 
 
 @next_step("attack_chosen")

@@ -9,11 +9,11 @@ from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.buttons import shop_button
-from heartseeker_cogs.cards.card import Button, Card, address, notice
 from heartseeker_cogs.cards.party import stash_button
 from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
 from heartseeker_cogs.cards.wares import summary
+from heartseeker_cogs.ui.card import Button, Card, address, notice
 
 
 @card_for("trading")

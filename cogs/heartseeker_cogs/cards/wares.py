@@ -2,7 +2,7 @@
 
 from heartseeker.content.effects import Cure, Damage, Heal
 from heartseeker.content.entries import ADJACENT, Item, Weapon
-from heartseeker_cogs.cards.text import plain
+from heartseeker_cogs.ui.text import plain
 
 
 def summary(item: Item) -> str:

@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from heartseeker.dice.rolling import Dice
+from heartseeker.rules.creatures.spawning import MonsterGroup
 from heartseeker.rules.fight.forecast import Forecast, forecast
 from heartseeker.rules.game import Game
-from heartseeker.rules.spawning import Group
 from heartseeker_cogs.charts.canvas import BOLD, INK, count_along, panels
 
 TRIALS = 1000
@@ -42,7 +42,7 @@ def snapshot(game: Game) -> bytes:
     return pickle.dumps(replace(game, dice=Dice(Random()), events=[]))
 
 
-def chart_forecast(snapped: bytes, groups: list[Group]) -> tuple[Forecast, bytes]:
+def chart_forecast(snapped: bytes, groups: list[MonsterGroup]) -> tuple[Forecast, bytes]:
     game: Game = pickle.loads(snapped)
     stop, wins, someone_down, rounds = time.monotonic() + ENOUGH_SECONDS, 0, 0, list[int]()
     while not rounds or (len(rounds) < TRIALS and time.monotonic() < stop):

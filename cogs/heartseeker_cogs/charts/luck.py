@@ -4,7 +4,7 @@ from collections import Counter
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from heartseeker.rules.luck import Luck
+from heartseeker.rules.rolls.luck import Luck
 from heartseeker_cogs.charts.canvas import BOLD, INK, count_along, panels, shortened
 
 if TYPE_CHECKING:
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 def chart_luck(lucks: list[Luck]) -> bytes:
     png, d20s = BytesIO(), sum((luck.d20s for luck in lucks), Counter[int]())
-    with panels(png, 1.2 + 0.4 * len(lucks), *[2.8] * bool(d20s)) as (standings, *faces):
-        _draw_standings(standings, lucks)
+    with panels(png, 1.2 + 0.4 * len(lucks), *[2.8] * bool(d20s)) as (statuses, *faces):
+        _draw_standings(statuses, lucks)
         for panel in faces:
             _draw_faces(panel, d20s)
     return png.getvalue()

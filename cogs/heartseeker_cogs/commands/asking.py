@@ -6,19 +6,19 @@ from discord import app_commands
 
 from heartseeker.content.words import ABILITIES
 from heartseeker.names import fold
-from heartseeker.play import recaps
+from heartseeker.play.history import recaps
 from heartseeker.rules.asking import calls, polls, scenes
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.referee import notes, wounds
 from heartseeker.rules.state.questions import Edge
 from heartseeker_cogs.cards.notes import notes_card
 from heartseeker_cogs.cards.scenes import scene_form
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.forms import open_form, return_if_refused
-from heartseeker_cogs.readership import seat_to_ask
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, suggesting
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
+from heartseeker_cogs.dispatch.forms import open_form, return_if_refused
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.readers import session_to_ask
 
 
 @suggesting
@@ -44,7 +44,7 @@ def choices_typed(game: Game, typed: app_commands.Namespace) -> Suggestions:
     return [(choice.label, "") for choice in polls.read_choices(typed.choices or "")]
 
 
-class Asking(Desk):
+class Asking(GameCog):
     group = "referee"
 
     @app_commands.command()
@@ -64,8 +64,8 @@ class Asking(Desk):
         await return_if_refused(interaction, text, self._set_scene(interaction, text, place))
 
     async def _set_scene(self, interaction: Interaction, text: str, place: str) -> None:
-        seat = await seat_to_ask(interaction)
-        await self.announce(interaction, await seat.perform(scenes.set_scene, text, place))
+        session = await session_to_ask(interaction)
+        await self.reply_public(interaction, await session.perform(scenes.set_scene, text, place))
 
     @tap("free")
     async def free_the_captured(self, interaction: Interaction) -> None:
@@ -92,11 +92,11 @@ class Asking(Desk):
         task: str = "",
     ) -> None:
         """Ask some or all for a check or a save, with a Roll button."""
-        seat = await seat_to_ask(interaction)
-        outcome = await seat.perform(
+        session = await session_to_ask(interaction)
+        outcome = await session.perform(
             calls.call, ability, characters, save=kind == "save", blind=blind, edge=edge, task=task
         )
-        await self.announce(interaction, outcome)
+        await self.reply_public(interaction, outcome)
 
     @app_commands.command()
     @app_commands.describe(
@@ -109,20 +109,20 @@ class Asking(Desk):
         self, interaction: Interaction, question: str, choices: str = "", default: str = ""
     ) -> None:
         """Put a question to the players. It ends as soon as the result cannot change."""
-        seat = await seat_to_ask(interaction)
-        outcome = await seat.perform(polls.put_to_vote, question, choices, default)
-        await self.announce(interaction, outcome)
+        session = await session_to_ask(interaction)
+        outcome = await session.perform(polls.put_to_vote, question, choices, default)
+        await self.reply_public(interaction, outcome)
 
     @app_commands.command()
     @app_commands.describe(text="What to remember. Leave it out to read your notes.")
     async def note(self, interaction: Interaction, text: str = "") -> None:
         """Keep a note that only referees can read."""
         if text.strip():
-            await self.play_discreetly(interaction, notes.take_note, text)
+            await self.play_private(interaction, notes.take_note, text)
         else:
             await self.read_notes(interaction, 0)
 
     @tap("notes")
     async def read_notes(self, interaction: Interaction, page: int) -> None:
-        entries = await recaps.read_notes(await seat_of(interaction))
+        entries = await recaps.read_notes(await session_of(interaction))
         await self.show(interaction, notes_card, entries, page)

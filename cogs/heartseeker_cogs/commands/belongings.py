@@ -12,16 +12,16 @@ from heartseeker.rules.trade.stalls import Stall, tap_equip
 from heartseeker_cogs.cards.party import party_card
 from heartseeker_cogs.cards.shop import hint, holding
 from heartseeker_cogs.cards.wares import summary
-from heartseeker_cogs.desk import Desk, seat_of
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import (
+from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
     Suggestions,
     any_character,
     own_character,
     suggesting,
 )
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
 
 HOW_MANY = "How many of the item. One, unless you say."
 HOW_MUCH = "Such as 20, 3 gp 5 sp, or all."
@@ -62,7 +62,7 @@ def stashed(game: Game, _: Namespace) -> Suggestions:
     return money + [(game.item(key).name, f"{n:,} stashed") for key, n in stash.gear.items()]
 
 
-class Belongings(Desk):
+class Belongings(GameCog):
     group = "gear"
 
     @app_commands.command()
@@ -167,5 +167,5 @@ class Belongings(Desk):
 
     @tap("take")
     async def take_by_tap(self, interaction: Interaction, choice: str) -> None:
-        outcome = await (await seat_of(interaction)).perform(handing.tap_take, choice)
-        await self.confide_above(interaction, outcome, party_card(outcome.game))
+        outcome = await (await session_of(interaction)).perform(handing.tap_take, choice)
+        await self.reply_above_menu(interaction, outcome, party_card(outcome.game))

@@ -5,19 +5,19 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from heartseeker.play.founding import MOST_CAMPAIGN_NAME_LENGTH, start_campaign
-from heartseeker.play.tables import NoCampaign
+from heartseeker.play.admin.starting import MOST_CAMPAIGN_NAME_LENGTH, start_campaign
+from heartseeker.play.cache import NoCampaign
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.cards.card import address
-from heartseeker_cogs.cards.forms import Box, form
-from heartseeker_cogs.claims import require_none_stranded
-from heartseeker_cogs.desk import Desk, place_of, seat_of
-from heartseeker_cogs.forms import open_form
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.forms import open_form
+from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.campaign_choice import require_none_stranded
+from heartseeker_cogs.ui.card import address
+from heartseeker_cogs.ui.forms import Box, form
 
 
-class Campaigns(Desk):
+class Campaigns(GameCog):
     group = "campaign"
 
     @app_commands.command()
@@ -34,7 +34,7 @@ class Campaigns(Desk):
     async def ask_for_name(self, interaction: Interaction) -> None:
         _require_manager(interaction)
         with suppress(NoCampaign):
-            await seat_of(interaction)
+            await session_of(interaction)
             raise Refusal("A campaign is played here already. /help has your next step.")
         name = Box("name", "Its name", MOST_CAMPAIGN_NAME_LENGTH)
         await open_form(interaction, form("Start a campaign", address(None, "begin as"), name))
@@ -44,11 +44,13 @@ class Campaigns(Desk):
         await self._start(interaction, name, interaction.user.id)
 
     async def _start(self, interaction: Interaction, name: str, referee: int) -> None:
-        place = place_of(interaction)
+        location = location_of(interaction)
         _require_manager(interaction)
-        await require_none_stranded(interaction, place)
-        outcome = await start_campaign(self.bot.play, place, interaction.user.id, name, referee)
-        await self.announce(interaction, outcome)
+        await require_none_stranded(interaction, location)
+        outcome = await start_campaign(
+            self.bot.services, location, interaction.user.id, name, referee
+        )
+        await self.reply_public(interaction, outcome)
 
 
 def _require_manager(interaction: Interaction) -> None:

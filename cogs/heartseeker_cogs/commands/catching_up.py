@@ -5,27 +5,27 @@ import asyncio
 from discord import app_commands
 
 from heartseeker.names import fold
-from heartseeker.play import recaps
+from heartseeker.play.history import recaps
 from heartseeker.rules.asking import absence
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Event
 from heartseeker.times import read_moment
 from heartseeker_cogs.cards.buttons import back_button, recap_button, status_button
-from heartseeker_cogs.cards.card import Button, address
 from heartseeker_cogs.cards.recap import recap_card
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.status import status_card
-from heartseeker_cogs.delivery.blockages import blocked_advice
-from heartseeker_cogs.desk import Desk, look, place_of, seat_of
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.sight import visible_channels
-from heartseeker_cogs.suggest import own_character
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.delivery.blocked_channels import blocked_advice
+from heartseeker_cogs.dispatch.autocomplete import own_character
+from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.visibility import visible_channels
+from heartseeker_cogs.ui.card import Button, address
 
 _BACK = ("back", "im back", "now", "off", "no", "end", "cancel")
 
 
-class CatchingUp(Desk):
+class CatchingUp(GameCog):
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         """See what waits for you and until when, and whom the table waits for."""
@@ -34,7 +34,7 @@ class CatchingUp(Desk):
     @tap("status")
     async def show_status(self, interaction: Interaction, turn: int, page: int) -> None:
         game = await look(interaction)
-        blocked = self.courier.blockages.of_campaign(game.campaign_id)
+        blocked = self.outbox.blocked.of_campaign(game.campaign_id)
         warnings = [blocked_advice(channel) for channel in blocked if game.is_referee]
         channels = await visible_channels(interaction, {p.channel for p in game.campaign.prompts})
         await self.show(interaction, status_card, channels, warnings, turn, page)
@@ -46,14 +46,16 @@ class CatchingUp(Desk):
 
     @tap("recap")
     async def start_recap(self, interaction: Interaction) -> None:
-        seat = await seat_of(interaction)
-        await self.turn_recap(interaction, await recaps.last_acted(seat), seat.table.last_entry, 0)
+        session = await session_of(interaction)
+        await self.turn_recap(
+            interaction, await recaps.last_acted(session), session.cached.last_entry, 0
+        )
 
     @tap("recap page")
     async def turn_recap(self, interaction: Interaction, after: int, last: int, full: int) -> None:
-        stretch = await recaps.read_stretch(await seat_of(interaction), after, last)
+        stretch = await recaps.read_stretch(await session_of(interaction), after, last)
         channels = await visible_channels(interaction, {e.channel for e in stretch.entries})
-        server = place_of(interaction).server
+        server = location_of(interaction).server
         await self.show(interaction, recap_card, server, stretch, channels, in_full=bool(full))
 
     @app_commands.command()
@@ -71,8 +73,8 @@ class CatchingUp(Desk):
         elif fold(until) in _BACK:
             await self.play(interaction, absence.come_back, character)
         else:
-            await seat_of(interaction)
-            moment = await asyncio.to_thread(read_moment, until, self.bot.play.clock())
+            await session_of(interaction)
+            moment = await asyncio.to_thread(read_moment, until, self.bot.services.clock())
             await self.play(interaction, absence.go_away, moment, character)
 
     @tap("away")

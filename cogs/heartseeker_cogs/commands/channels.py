@@ -6,23 +6,23 @@ from typing import Concatenate, Literal, ParamSpec
 import discord
 from discord import app_commands
 
-from heartseeker.play import placing
-from heartseeker.play.tables import Place
+from heartseeker.play.admin import campaign_channels
+from heartseeker.play.cache import Location
 from heartseeker.refusal import Refusal
+from heartseeker.rules.admin import channels
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import WHOLE_SERVER
-from heartseeker.rules.table import channels
 from heartseeker_cogs.cards.campaign import channels_card
-from heartseeker_cogs.claims import (
+from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.permissions.campaign_choice import (
     CAMPAIGN,
     campaign_names,
-    choose_seat,
+    choose_session,
     require_none_stranded,
     require_right_to,
 )
-from heartseeker_cogs.desk import Desk, place_of, seat_of
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.sight import find_channel
+from heartseeker_cogs.permissions.visibility import find_channel
 
 P = ParamSpec("P")
 Venue = (
@@ -33,7 +33,7 @@ Venue = (
 )
 
 
-class Channels(Desk):
+class Channels(GameCog):
     group = "campaign"
 
     @app_commands.command()
@@ -51,13 +51,13 @@ class Channels(Desk):
         campaign: str = "",
     ) -> None:
         """See where the campaign is played. Referee: change it."""
-        here = place_of(interaction)
+        here = location_of(interaction)
         claims_here = action == "move here" or (action == "add" and not channel)
-        game = await (await choose_seat(interaction, campaign, claims_here=claims_here)).look()
+        game = await (await choose_session(interaction, campaign, claims_here=claims_here)).look()
         if action == "list":
             if channel:
                 raise Refusal("Say what to do with that channel, in the action option.")
-            await reply_privately(interaction, channels_card(game))
+            await send_private(interaction, channels_card(game))
             return
         game.require_referee()
         there = _place(here.server, channel) if channel else here
@@ -66,7 +66,7 @@ class Channels(Desk):
             case "add":
                 await self._claim(interaction, there, channels.add_channel, there.channel)
             case "whole server":
-                everywhere = Place(here.server, WHOLE_SERVER)
+                everywhere = Location(here.server, WHOLE_SERVER)
                 await self._claim(interaction, everywhere, channels.add_channel, WHOLE_SERVER)
             case "only here":
                 await self._claim(interaction, there, channels.keep_only, there.channel, parents)
@@ -75,41 +75,43 @@ class Channels(Desk):
                     interaction, None, channels.remove_channel, there.channel, parents
                 )
             case "move here":
-                blocked = self.courier.blockages.of_campaign(game.campaign_id)
+                blocked = self.outbox.blocked.of_campaign(game.campaign_id)
                 sources = {channel.id} if channel else gone | blocked
                 await self._claim(interaction, here, channels.move_here, sources, gone, parents)
 
     async def _claim(
         self,
         interaction: Interaction,
-        place: Place | None,
+        location: Location | None,
         rule: Callable[Concatenate[Game, P], object],
         /,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
         """Runs a rule that changes the channels, and so may take `place` for the campaign."""
-        seat = await seat_of(interaction)
-        if place:
-            await require_right_to(interaction, place)
-            await require_none_stranded(interaction, place, seat.table.id)
-        outcome = await placing.change_channels(seat, lambda g: rule(g, *args, **kwargs))
+        session = await session_of(interaction)
+        if location:
+            await require_right_to(interaction, location)
+            await require_none_stranded(interaction, location, session.cached.id)
+        outcome = await campaign_channels.change_channels(
+            session, lambda g: rule(g, *args, **kwargs)
+        )
         if rule is channels.move_here:
-            await self.courier.readdress(seat.table.id, seat.channel)
-            await self.confide(interaction, outcome)  # so that it follows what was waiting
+            await self.outbox.readdress(session.cached.id, session.channel)
+            await self.reply_private(interaction, outcome)  # so that it follows what was waiting
         else:
-            await self.announce(interaction, outcome)
+            await self.reply_public(interaction, outcome)
 
 
-def _place(server: int, channel: Venue) -> Place:
+def _place(server: int, channel: Venue) -> Location:
     parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else 0
-    return Place(server, channel.id, parent)
+    return Location(server, channel.id, parent)
 
 
 async def _survey(interaction: Interaction, game: Game) -> tuple[set[int], dict[int, int]]:
     """Which of a campaign's channels are gone, and the parents of those that are threads."""
     used = {*game.campaign.ledger.channels, *(p.channel for p in game.campaign.prompts)}
-    here = place_of(interaction)
+    here = location_of(interaction)
     found = {
         each: await find_channel(interaction.guild, each)
         for each in used - {WHOLE_SERVER, here.channel}

@@ -6,16 +6,16 @@ from heartseeker.rules.characters import advancement, editing, retiring
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.party import party_card, roster_card
 from heartseeker_cogs.cards.sheet import retirement_card, sheet_card
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import (
+from heartseeker_cogs.dispatch.autocomplete import (
     Suggestions,
     any_character,
     own_character,
     suggesting,
     with_class,
 )
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
 
 WHICH = "Which one, if not your current character."
 
@@ -25,7 +25,7 @@ def played_by_me(game: Game, _: app_commands.Namespace) -> Suggestions:
     return with_class(game, game.characters_of(game.actor))
 
 
-class Characters(Desk):
+class Characters(GameCog):
     group = "character"
 
     @app_commands.command()
@@ -82,7 +82,7 @@ class Characters(Desk):
         await self.play(interaction, retiring.retire, character)
 
 
-class Party(Desk):
+class Party(GameCog):
     @app_commands.command()
     async def party(self, interaction: Interaction) -> None:
         """See everyone's health and money, the stash, the quests, the day and the place."""

@@ -3,13 +3,13 @@
 from discord import app_commands
 
 from heartseeker.content.words import Ability
-from heartseeker.rules import checks
 from heartseeker.rules.asking import calls
 from heartseeker.rules.game import Game
+from heartseeker.rules.rolls import checks
 from heartseeker.rules.state.questions import Edge
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import CHARACTER, Suggestions, own_character, suggesting
+from heartseeker_cogs.dispatch.autocomplete import CHARACTER, Suggestions, own_character, suggesting
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction
 
 _EDGE = "Only if the referee gives one. Class and item advantages apply by themselves."
 
@@ -19,7 +19,7 @@ def _gifted_task(game: Game, typed: app_commands.Namespace) -> Suggestions:
     return [(task, "") for task in checks.advantages_of(game, game.character(typed.character))]
 
 
-class Checks(Desk):
+class Checks(GameCog):
     @app_commands.command()
     @app_commands.describe(
         ability="The ability to roll under.",

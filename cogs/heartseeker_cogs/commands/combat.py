@@ -10,10 +10,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Tactic
 from heartseeker_cogs.cards.tracker import field_card
 from heartseeker_cogs.cards.turns import orders_card, turn_taken, what_to_call_on, whose_turn
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.readership import seat_to_post
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.suggest import (
+from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
     Suggestions,
     anyone_fighting,
@@ -22,7 +19,10 @@ from heartseeker_cogs.suggest import (
     own_fighter,
     suggesting,
 )
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.readers import session_to_post
 
 _FIGHTER = "Who does it: another of your characters, or a follower."
 
@@ -41,7 +41,7 @@ def _action(game: Game, typed: app_commands.Namespace) -> Suggestions:
     return own_words + list(acting.PLAIN_ACTIONS.items() if game.campaign.fight else ())
 
 
-class Combat(Desk):
+class Combat(GameCog):
     @app_commands.command()
     @app_commands.describe(
         target="Whom to attack. By default, the nearest and worst hurt.",
@@ -86,9 +86,9 @@ class Combat(Desk):
         character: str | None = None,
     ) -> None:
         """Do anything else: move, flee, pass, or describe it for the referee to judge."""
-        seat = await seat_to_post(interaction)
-        outcome = await seat.perform(acting.act, action, target, feet, character)
-        await self.announce(interaction, outcome)
+        session = await session_to_post(interaction)
+        outcome = await session.perform(acting.act, action, target, feet, character)
+        await self.reply_public(interaction, outcome)
 
     @app_commands.command()
     @app_commands.describe(
@@ -130,9 +130,9 @@ class Combat(Desk):
         game = await look(interaction)
         first, *others = heroes = taps.up_for(game, prompt, hero)
         if others:
-            await reply_privately(interaction, whose_turn(game, heroes, "turn", prompt, verb))
+            await send_private(interaction, whose_turn(game, heroes, "turn", prompt, verb))
         elif verb in ("cast", "use"):
-            await reply_privately(interaction, what_to_call_on(game, prompt, first, verb))
+            await send_private(interaction, what_to_call_on(game, prompt, first, verb))
         elif verb in ("attack", "move", "pass"):
             await self._take(interaction, prompt, hero, verb)
         else:
@@ -145,7 +145,7 @@ class Combat(Desk):
         game = await look(interaction)
         heroes = taps.up_for(game, prompt, hero)
         if len(heroes) > 1:
-            await reply_privately(interaction, whose_turn(game, heroes, "target", prompt, str(foe)))
+            await send_private(interaction, whose_turn(game, heroes, "target", prompt, str(foe)))
         else:
             await self._take(interaction, prompt, hero, "attack", foe)
 
@@ -157,9 +157,11 @@ class Combat(Desk):
         self, interaction: Interaction, prompt: int, hero: int, verb: str, foe: int = 0
     ) -> None:
         """Only the buttons of the private “Whose turn is this?” name a character."""
-        seat = await seat_of(interaction)
-        outcome = await seat.perform(taps.tapped, prompt, hero, verb, target_id=foe)
+        session = await session_of(interaction)
+        outcome = await session.perform(taps.tapped, prompt, hero, verb, target_id=foe)
         if hero:
-            await self.confide(interaction, outcome, turn_taken(outcome.game.character(hero).name))
+            await self.reply_private(
+                interaction, outcome, turn_taken(outcome.game.character(hero).name)
+            )
         else:
-            await self.announce(interaction, outcome)
+            await self.reply_public(interaction, outcome)

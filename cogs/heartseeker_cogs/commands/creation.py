@@ -7,11 +7,11 @@ from heartseeker.rules.characters import creation
 from heartseeker.rules.characters.creation import Draft
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.creation import draft_card, finished_card, name_form
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.forms import open_form
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, suggesting
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
+from heartseeker_cogs.dispatch.forms import open_form
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
 
 
 @suggesting
@@ -24,7 +24,7 @@ def bloodlines(game: Game, _: app_commands.Namespace) -> Suggestions:
     return [(each.name, f"speaks {each.language}") for each in game.catalogue.bloodlines.all()]
 
 
-class Creation(Desk):
+class Creation(GameCog):
     group = "character"
 
     @app_commands.command()
@@ -70,16 +70,16 @@ class Creation(Desk):
         self, interaction: Interaction, name: str, calling: str, bloodline: str
     ) -> None:
         draft = creation.read_draft(await look(interaction), name, calling, bloodline)
-        seat = await seat_of(interaction)
-        outcome = await seat.perform(creation.roll_scores)
-        await self.confide(interaction, outcome, draft_card(outcome.game, draft))
+        session = await session_of(interaction)
+        outcome = await session.perform(creation.roll_scores)
+        await self.reply_private(interaction, outcome, draft_card(outcome.game, draft))
 
     async def _finish(self, interaction: Interaction, draft: Draft) -> None:
         try:
-            seat = await seat_of(interaction)
-            outcome = await seat.perform(creation.finish, draft)
+            session = await session_of(interaction)
+            outcome = await session.perform(creation.finish, draft)
         except Refusal as refusal:
             # A plain refusal would replace the card, and with it the choices made so far.
             await self.show(interaction, draft_card, draft._replace(name=""), str(refusal))
         else:
-            await self.confide(interaction, outcome, finished_card(draft))
+            await self.reply_private(interaction, outcome, finished_card(draft))

@@ -6,23 +6,23 @@ from io import BytesIO
 import discord
 from discord import app_commands
 
-from heartseeker.play import portraits
+from heartseeker.play.admin import portraits
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters import editing
 from heartseeker.rules.characters.editing import Edits
-from heartseeker_cogs.cards.card import embed
 from heartseeker_cogs.cards.sheet import edit_form
-from heartseeker_cogs.cards.text import plain
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.files import download
-from heartseeker_cogs.forms import open_form
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import own_character
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.attachments import download
+from heartseeker_cogs.dispatch.autocomplete import own_character
+from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.dispatch.forms import open_form
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.ui.card import embed
+from heartseeker_cogs.ui.text import plain
 
 
-class Editing(Desk):
+class Editing(GameCog):
     group = "character"
 
     @app_commands.command()
@@ -52,7 +52,7 @@ class Editing(Desk):
         elif edits == Edits():
             await open_form(interaction, edit_form(await look(interaction), character))
         else:
-            await self.play_discreetly(interaction, editing.edit, edits, character)
+            await self.play_private(interaction, editing.edit, edits, character)
 
     @tap("edit sheet")
     async def edit_from_sheet(self, interaction: Interaction, character: int) -> None:
@@ -63,7 +63,7 @@ class Editing(Desk):
         self, interaction: Interaction, character: int, name: str, languages: str, notes: str
     ) -> None:
         edits = Edits(name, languages, notes)
-        await self.play_discreetly(interaction, editing.edit, edits, character)
+        await self.play_private(interaction, editing.edit, edits, character)
 
     async def _edit_with_portrait(
         self,
@@ -72,12 +72,12 @@ class Editing(Desk):
         character: str | None,
         upload: discord.Attachment,
     ) -> None:
-        seat = await seat_of(interaction)
-        name = (await seat.look()).acting(character).name
+        session = await session_of(interaction)
+        name = (await session.look()).acting(character).name
         portraits.require_small(upload.size)
         image = await asyncio.to_thread(portraits.shrink, await download(upload))
-        outcome = await portraits.edit_with_portrait(seat, name, edits, image)
-        await self.confide(interaction, outcome)
+        outcome = await portraits.edit_with_portrait(session, name, edits, image)
+        await self.reply_private(interaction, outcome)
 
         # An upload's address expires. That of a file which the bot has posted does not.
         caption = (
@@ -85,7 +85,7 @@ class Editing(Desk):
             "-# Discord shows it from this message, so please do not delete it."
         )
         try:
-            post = await self.bot.get_partial_messageable(seat.channel).send(
+            post = await self.bot.get_partial_messageable(session.channel).send(
                 embed=embed(caption), file=discord.File(BytesIO(image), "portrait.png")
             )
         except DISCORD_FAILURES:
@@ -93,4 +93,4 @@ class Editing(Desk):
                 "The portrait is saved, but cannot be shown until I have posted it here. "
                 "Check that I may Send Messages and Attach Files, then upload it again."
             ) from None
-        await portraits.keep_address(seat, image, post.attachments[0].url)
+        await portraits.keep_address(session, image, post.attachments[0].url)

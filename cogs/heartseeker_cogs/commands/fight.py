@@ -6,11 +6,17 @@ from heartseeker.rules.fight import directing, ending, start
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.readership import seat_to_ask
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, monster_list, suggesting, with_class, with_health
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.autocomplete import (
+    Suggestions,
+    monster_list,
+    suggesting,
+    with_class,
+    with_health,
+)
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.readers import session_to_ask
 
 _MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit hd2."
 
@@ -40,7 +46,7 @@ def _absent(game: Game, _: app_commands.Namespace) -> Suggestions:
     return with_class(game, (hero for hero in game.party if not is_here(hero)))
 
 
-class Fights(Desk):
+class Fights(GameCog):
     group = "fight"
 
     @app_commands.command()
@@ -65,8 +71,8 @@ class Fights(Desk):
     ) -> None:
         """Referee: begin a fight."""
         options = (surprise, distance, daylight, manual, yielding)
-        seat = await seat_to_ask(interaction)
-        await self.announce(interaction, await seat.perform(start.start, monsters, *options))
+        session = await session_to_ask(interaction)
+        await self.reply_public(interaction, await session.perform(start.start, monsters, *options))
 
     @app_commands.command()
     @app_commands.describe(

@@ -2,16 +2,16 @@
 
 from discord import app_commands
 
+from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight.start import require_fighters
-from heartseeker.rules.spawning import read_monsters
 from heartseeker_cogs.cards.forecast import forecast_card
 from heartseeker_cogs.charts.forecast import chart_forecast, snapshot
-from heartseeker_cogs.desk import Desk, look
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.suggest import monster_list
+from heartseeker_cogs.dispatch.autocomplete import monster_list
+from heartseeker_cogs.dispatch.game_cog import GameCog, look
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
 
 
-class Forecasts(Desk):
+class Forecasts(GameCog):
     group = "fight"
 
     @app_commands.command()
@@ -23,5 +23,5 @@ class Forecasts(Desk):
         game.require_referee()
         groups = read_monsters(game, monsters)
         names = [hero.name for hero in require_fighters(game, groups)]
-        result, png = await self.bot.play.worker.run(chart_forecast, snapshot(game), groups)
-        await reply_privately(interaction, forecast_card(names, groups, result, png))
+        result, png = await self.bot.services.worker.run(chart_forecast, snapshot(game), groups)
+        await send_private(interaction, forecast_card(names, groups, result, png))

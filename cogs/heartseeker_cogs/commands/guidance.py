@@ -6,17 +6,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from heartseeker.play.tables import NoCampaign
+from heartseeker.play.cache import NoCampaign
 from heartseeker_cogs.cards.guidance import greeting, help_card, help_without_campaign
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.replies import Interaction, reply_privately
+from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
 
 _NEEDED = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 log = logging.getLogger(__name__)
 
 
-class Guidance(Desk):
+class Guidance(GameCog):
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
         """Your next step, then the commands that you need."""
@@ -27,12 +27,12 @@ class Guidance(Desk):
                 in_server=interaction.guild_id is not None,
                 is_manager=interaction.permissions.manage_guild,
             )
-            await reply_privately(interaction, card)
+            await send_private(interaction, card)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """A server that has campaigns from an earlier stay needs no introduction."""
-        if await self.bot.play.tables.channels(guild.id):
+        if await self.bot.services.cache.channels(guild.id):
             return
         channels = [guild.system_channel, *guild.text_channels]
         channel = next((c for c in channels if c and c.permissions_for(guild.me) >= _NEEDED), None)

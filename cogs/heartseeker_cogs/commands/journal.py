@@ -5,12 +5,12 @@ from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
 from heartseeker_cogs.cards.reports import secrets_card, story_card
-from heartseeker_cogs.desk import Desk, seat_of
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
 
 
-class Journal(Desk):
+class Journal(GameCog):
     @tap("answer")
     async def answer(self, interaction: Interaction, prompt: int, character: int, key: str) -> None:
         await self.play(interaction, prompts.answer, prompt, key, character)
@@ -18,7 +18,7 @@ class Journal(Desk):
     @tap("story")
     async def turn_page(self, interaction: Interaction, number: int, part: int, page: int) -> None:
         game, entry = await self._entry(interaction, number, part)
-        await reply_privately(interaction, story_card(game, entry, part, page))
+        await send_private(interaction, story_card(game, entry, part, page))
 
     @tap("secrets")
     async def read_secrets(self, interaction: Interaction, number: int, page: int) -> None:
@@ -26,12 +26,12 @@ class Journal(Desk):
         card = secrets_card(game, entry, page)
         if card is None:
             raise Refusal("Only the referee can read that.")
-        await reply_privately(interaction, card)
+        await send_private(interaction, card)
 
     async def _entry(
         self, interaction: Interaction, number: int, part: int = 0
     ) -> tuple[Game, Entry]:
-        game, entry = await (await seat_of(interaction)).recall(number)
+        game, entry = await (await session_of(interaction)).recall(number)
         if entry is None or not 0 <= part < len(entry.parts):
             raise Refusal("That is no longer in the journal.")
         return game, entry

@@ -7,9 +7,7 @@ from heartseeker.rules.characters import castings
 from heartseeker.rules.fight import powers, taps, turns
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.turns import at_whom, castable, prepare_card, turn_taken, usable
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.suggest import (
+from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
     Suggestions,
     list_so_far,
@@ -17,7 +15,9 @@ from heartseeker_cogs.suggest import (
     suggesting,
     with_health,
 )
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
 
 
 @suggesting
@@ -57,7 +57,7 @@ def _condition(game: Game, _: app_commands.Namespace) -> Suggestions:
     ]
 
 
-class Magic(Desk):
+class Magic(GameCog):
     @app_commands.command()
     @app_commands.describe(
         spells="Such as: sleep, 2 arcane shot. Leave it out for menus.", character=CHARACTER
@@ -113,7 +113,7 @@ class Magic(Desk):
             if power.target == "enemy" or powers.would_affect(game, power, each)
         ]
         if len(targets) > 1 and not power.creatures:
-            await reply_privately(interaction, at_whom(game, prompt, caster, verb, name, targets))
+            await send_private(interaction, at_whom(game, prompt, caster, verb, name, targets))
         else:
             await self.aim(interaction, prompt, hero, verb, name, 0)
 
@@ -121,12 +121,14 @@ class Magic(Desk):
     async def aim(
         self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str, target: int
     ) -> None:
-        seat = await seat_of(interaction)
-        outcome = await seat.perform(taps.tapped, prompt, hero, verb, name, target)
-        await self.confide(interaction, outcome, turn_taken(outcome.game.character(hero).name))
+        session = await session_of(interaction)
+        outcome = await session.perform(taps.tapped, prompt, hero, verb, name, target)
+        await self.reply_private(
+            interaction, outcome, turn_taken(outcome.game.character(hero).name)
+        )
 
 
-class UsingGear(Desk):
+class UsingGear(GameCog):
     group = "gear"
 
     @app_commands.command()

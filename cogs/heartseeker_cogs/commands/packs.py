@@ -9,18 +9,18 @@ from heartseeker.content.packs.problems import FaultyPack
 from heartseeker.content.packs.reading import read_pack, require_small
 from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.names import tidy_name
-from heartseeker.play import packs
-from heartseeker.play.seats import Outcome
-from heartseeker_cogs.cards.card import notice
+from heartseeker.play.admin import packs
+from heartseeker.play.session import Outcome
 from heartseeker_cogs.cards.packs import contents, packs_card, problem_cards
-from heartseeker_cogs.cards.phrases import sentence
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.files import download
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.attachments import download
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.ui.card import notice
+from heartseeker_cogs.ui.phrases import sentence
 
 
-class Packs(Desk):
+class Packs(GameCog):
     group = "referee"
 
     @app_commands.command()
@@ -35,25 +35,25 @@ class Packs(Desk):
             await self._add(interaction, file)
         except FaultyPack as faulty:
             for card in problem_cards(faulty):
-                await reply_privately(interaction, card)
+                await send_private(interaction, card)
 
     @tap("unpack")
     async def remove(self, interaction: Interaction, mark: str) -> None:
-        outcome = await packs.remove(await seat_of(interaction), mark)
-        self.courier.post(outcome)
+        outcome = await packs.remove(await session_of(interaction), mark)
+        self.outbox.post(outcome)
         await self._list(interaction, _news(outcome))
 
     async def _add(self, interaction: Interaction, file: discord.Attachment) -> None:
         require_small(file.size)
         stem = PurePosixPath(file.filename).stem.removesuffix(".toml").replace("_", " ")
         name = tidy_name(stem, "file's name", MOST_NAME_LENGTH)
-        pack = await self.bot.play.worker.run(read_pack, await download(file))
-        outcome = await packs.add(await seat_of(interaction), name, pack)
+        pack = await self.bot.services.worker.run(read_pack, await download(file))
+        outcome = await packs.add(await session_of(interaction), name, pack)
         lines = [_news(outcome), *contents(pack), "-# `/referee undo` takes it back."]
-        await self.confide(interaction, outcome, notice("\n".join(lines)))
+        await self.reply_private(interaction, outcome, notice("\n".join(lines)))
 
     async def _list(self, interaction: Interaction, news: str = "") -> None:
-        listed = await packs.listing(await seat_of(interaction))
+        listed = await packs.listing(await session_of(interaction))
         await self.show(interaction, packs_card, listed, news)
 
 

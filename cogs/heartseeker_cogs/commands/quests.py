@@ -6,9 +6,9 @@ from discord import app_commands
 
 from heartseeker.rules import quests
 from heartseeker.rules.game import Game, referee_only
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, suggesting
+from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction
 
 
 @suggesting
@@ -17,7 +17,7 @@ def titles(game: Game, options: app_commands.Namespace) -> Suggestions:
     return [] if options.action == "add" else [(q.title, "") for q in quests.open_quests(game)]
 
 
-class Quests(Desk):
+class Quests(GameCog):
     group = "referee"
 
     @app_commands.command()

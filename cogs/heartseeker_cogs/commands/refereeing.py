@@ -6,14 +6,14 @@ from discord import app_commands
 from heartseeker.content.words import CONDITIONS
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.modifiers import GIFTED_SCORE
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.modifiers import GIFTED_SCORE
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import awards, fields, reactions, timekeeping, wounds
 from heartseeker.rules.targets import within_reach
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, suggesting, with_class, with_health
+from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting, with_class, with_health
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction
 
 _PARTY = ("The party", "everyone present")
 _TARGET = "A character, a follower, a monster in the fight, or the party."
@@ -82,7 +82,7 @@ def field_values(game: Game, typed: app_commands.Namespace) -> Suggestions:
     return [(value, "") for value in values.get(field.name, ())]
 
 
-class Refereeing(Desk):
+class Refereeing(GameCog):
     group = "referee"
 
     @app_commands.command()
@@ -181,7 +181,7 @@ class Refereeing(Desk):
         if player and player.bot:
             raise Refusal("A bot cannot play. Name a person.")
         user = player.id if player else 0
-        play = self.play_discreetly if matches(field, [("notes", None)]) else self.play
+        play = self.play_private if matches(field, [("notes", None)]) else self.play
         await play(interaction, fields.set_field, field, value, character, user)
 
     @app_commands.command()
@@ -194,7 +194,7 @@ class Refereeing(Desk):
         self, interaction: Interaction, speaker: str = "", secret: bool = False
     ) -> None:
         """Roll for how monsters or strangers take to the party."""
-        play = self.play_discreetly if secret else self.play
+        play = self.play_private if secret else self.play
         await play(interaction, reactions.roll_reaction, speaker, secret)
 
     @app_commands.command()

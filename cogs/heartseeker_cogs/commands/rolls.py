@@ -4,24 +4,24 @@ from functools import partial
 
 from discord import app_commands
 
-from heartseeker.play.roll_log import RollLog
-from heartseeker.rules.luck import luck_of
+from heartseeker.play.history.roll_log import RollLog
+from heartseeker.rules.rolls.luck import luck_of
 from heartseeker.rules.state.events import TABLE
-from heartseeker_cogs.cards.card import Card, address
 from heartseeker_cogs.cards.rolls import MOST_COMPARED, add_luck, log_card
-from heartseeker_cogs.cards.text import plain
 from heartseeker_cogs.charts.luck import chart_luck
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.sight import visible_channels
-from heartseeker_cogs.suggest import any_character
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.autocomplete import any_character
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.visibility import visible_channels
+from heartseeker_cogs.ui.card import Card, address
+from heartseeker_cogs.ui.text import plain
 
 LUCK_WINDOW = 300
 ENTRIES_A_PAGE = 10
 
 
-class Rolls(Desk):
+class Rolls(GameCog):
     @app_commands.command()
     @app_commands.describe(character="Whose rolls, if not everybody's.")
     @app_commands.autocomplete(character=any_character)
@@ -32,19 +32,19 @@ class Rolls(Desk):
 
     @tap("rolls")
     async def turn_page(self, interaction: Interaction, hero: int, start: int, part: int) -> None:
-        seat, game = await seat_of(interaction), await look(interaction)
+        session, game = await session_of(interaction), await look(interaction)
         viewer, newest, named = (
             game.viewer,
-            seat.table.last_entry,
+            session.cached.last_entry,
             game.campaign.characters.get(hero),
         )
         title = f"{plain(named.name)}'s rolls" if named else "Rolls"
-        log = RollLog(seat, partial(visible_channels, interaction))
+        log = RollLog(session, partial(visible_channels, interaction))
         found = await log.read(viewer, start or newest, ENTRIES_A_PAGE, hero)
         card = log_card(title, found, viewer, address(game, "rolls", hero), start, part)
         if not start:
             await self._add_luck(interaction, card, log, newest, hero)
-        await reply_privately(interaction, card)
+        await send_private(interaction, card)
 
     async def _add_luck(
         self, interaction: Interaction, card: Card, log: RollLog, newest: int, hero: int
@@ -53,5 +53,5 @@ class Rolls(Desk):
         entries, _ = await log.read(TABLE, newest, LUCK_WINDOW, hero)
         heroes = (await look(interaction)).campaign.characters.values()
         if lucks := luck_of(heroes, (event for entry in entries for event in entry.events)):
-            png = await self.bot.play.worker.run(chart_luck, lucks[:MOST_COMPARED])
+            png = await self.bot.services.worker.run(chart_luck, lucks[:MOST_COMPARED])
             add_luck(card, lucks, len(entries), png)

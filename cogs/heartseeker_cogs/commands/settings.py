@@ -5,17 +5,17 @@ import asyncio
 from discord import app_commands
 
 from heartseeker.names import fold
-from heartseeker.rules.table.settings import HOUSE_RULES, Timing, change_settings
+from heartseeker.rules.admin.settings import HOUSE_RULES, Timing, change_settings
 from heartseeker.times import read_duration
 from heartseeker_cogs.cards.campaign import info_card, settings_card
-from heartseeker_cogs.desk import Desk, look
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.game_cog import GameCog, look
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
 
 _OFF = ("off", "none", "never", "no", "0")
 
 
-class CampaignSettings(Desk):
+class CampaignSettings(GameCog):
     group = "campaign"
 
     @app_commands.command()

@@ -6,14 +6,14 @@ from discord import app_commands
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.visit import staying, table
+from heartseeker.rules.visit import event_table, staying
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker_cogs.cards.visits import kept_secret_card
-from heartseeker_cogs.desk import Desk
-from heartseeker_cogs.readership import seat_to_ask
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.suggest import Suggestions, suggesting
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
+from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.readers import session_to_ask
 
 
 @suggesting
@@ -29,16 +29,18 @@ def events(game: Game, options: app_commands.Namespace) -> Suggestions:
     catalogue = game.catalogue
     places = list(catalogue.settlements.all())
     with suppress(Refusal):
-        places = [table.read_settlement(catalogue, options.type or "")]
+        places = [event_table.read_settlement(catalogue, options.type or "")]
     suggestions = [("None", "a visit with no event")]
     for place in places:
-        numbers = {each.key: f" {n}" for n, each in table.results_in(catalogue, place.key).items()}
+        numbers = {
+            each.key: f" {n}" for n, each in event_table.results_in(catalogue, place.key).items()
+        }
         local = [event for event in catalogue.events.all() if event.settlement == place.key]
         suggestions += [(event.name, place.name + numbers.get(event.key, "")) for event in local]
     return suggestions
 
 
-class Settlements(Desk):
+class Settlements(GameCog):
     group = "settlement"
 
     @app_commands.command()
@@ -52,13 +54,13 @@ class Settlements(Desk):
         self, interaction: Interaction, kind: str | None = None, event: str | None = None
     ) -> None:
         """Bring the party to a settlement, and play out what happens there."""
-        seat = await seat_to_ask(interaction)
-        outcome = await seat.perform(begin_visit, kind, event)
+        session = await session_to_ask(interaction)
+        outcome = await session.perform(begin_visit, kind, event)
         visit = outcome.game.campaign.visit
         if visit and visit.planned is not None:
-            await self.confide(interaction, outcome, kept_secret_card())
+            await self.reply_private(interaction, outcome, kept_secret_card())
         else:
-            await self.announce(interaction, outcome)
+            await self.reply_public(interaction, outcome)
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:

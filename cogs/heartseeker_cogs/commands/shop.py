@@ -7,13 +7,13 @@ from heartseeker.rules.trade.kit import buy_kit
 from heartseeker.rules.trade.stalls import tap_deal
 from heartseeker_cogs.cards.errors import refusal_card
 from heartseeker_cogs.cards.shop import deal_card, entrance_card, shop_card
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.suggest import own_character
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.autocomplete import own_character
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
 
 
-class Shop(Desk):
+class Shop(GameCog):
     @app_commands.command()
     @app_commands.describe(character="Who is shopping, if not your current character.")
     @app_commands.autocomplete(character=own_character)
@@ -55,14 +55,14 @@ class Shop(Desk):
         tag: str,
     ) -> None:
         """The table is told, and the customer's own message goes back to the shop."""
-        seat = await seat_of(interaction)
+        session = await session_of(interaction)
         try:
-            outcome = await seat.perform(tap_deal, character, bool(selling), tag, quantity, seen)
+            outcome = await session.perform(tap_deal, character, bool(selling), tag, quantity, seen)
         except Refusal as refusal:
             await self._back_to_shop(interaction, character, refusal)
             return
         card = shop_card(outcome.game, character, True if selling else None)
-        await self.confide_above(interaction, outcome, card)
+        await self.reply_above_menu(interaction, outcome, card)
 
     @tap("kit")
     async def buy_kit(self, interaction: Interaction, character: int) -> None:
@@ -74,4 +74,4 @@ class Shop(Desk):
         """A bare refusal would replace the shop, and leave nothing to tap."""
         card, [why] = shop_card(await look(interaction), character), refusal_card(refusal).embeds
         card.embeds = [why, *(each for each in card.embeds if each != why)]
-        await reply_privately(interaction, card)
+        await send_private(interaction, card)

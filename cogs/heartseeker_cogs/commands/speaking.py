@@ -6,26 +6,26 @@ from discord.ext import commands
 
 from heartseeker.client import Heartseeker
 from heartseeker.names import HINT_MARK, fold
-from heartseeker.play.recaps import own_entries, with_corrections
+from heartseeker.play.history.recaps import own_entries, with_corrections
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules import speech
 from heartseeker.rules.asking import scenes
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.journal import read_entry
-from heartseeker_cogs.cards.card import address
 from heartseeker_cogs.cards.recap import cut_short
 from heartseeker_cogs.cards.reports import story_card
 from heartseeker_cogs.cards.speech import post_form, receipt, spoken
-from heartseeker_cogs.delivery.courier import Courier
-from heartseeker_cogs.delivery.voices import Voices
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.forms import open_form, return_if_refused
-from heartseeker_cogs.readership import seat_to_post
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.suggest import Suggestions, narrowed, own_character, suggesting
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.delivery.webhooks import Webhooks
+from heartseeker_cogs.dispatch.autocomplete import Suggestions, narrowed, own_character, suggesting
+from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.dispatch.forms import open_form, return_if_refused
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.readers import session_to_post
+from heartseeker_cogs.ui.card import address
 
 _OWN_ENTRIES_SEARCHED = 200
 
@@ -42,7 +42,7 @@ def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
 
 async def own_posts(interaction: Interaction) -> list[Entry]:
     """The caller's recent posts in this channel, newest first."""
-    recent = await own_entries(await seat_of(interaction), _OWN_ENTRIES_SEARCHED)
+    recent = await own_entries(await session_of(interaction), _OWN_ENTRIES_SEARCHED)
     here = [e for e in recent if e.channel == interaction.channel_id and not e.undone]
     return [entry for entry in here if speech.speech_in(entry)]
 
@@ -56,18 +56,18 @@ async def posts_to_correct(interaction: Interaction, typed: str) -> list[app_com
     return narrowed([(name, "") for name in names], typed)
 
 
-class Speaking(Desk):
-    def __init__(self, bot: Heartseeker, courier: Courier) -> None:
-        super().__init__(bot, courier)
-        self._voices = Voices()
+class Speaking(GameCog):
+    def __init__(self, bot: Heartseeker, outbox: Outbox) -> None:
+        super().__init__(bot, outbox)
+        self._webhooks = Webhooks()
 
     @commands.Cog.listener()
     async def on_webhooks_update(self, channel: discord.abc.GuildChannel) -> None:
-        self._voices.forget(channel.guild)
+        self._webhooks.forget(channel.guild)
 
     @commands.Cog.listener()
     async def on_guild_available(self, server: discord.Guild) -> None:
-        self._voices.forget(server)  # after an outage, in which updates may have been missed
+        self._webhooks.forget(server)  # after an outage, in which updates may have been missed
 
     @app_commands.command()
     @app_commands.rename(speaker="as")
@@ -115,7 +115,7 @@ class Speaking(Desk):
     @tap("correct")
     async def open_correction(self, interaction: Interaction, number: int) -> None:
         post = await self._post(interaction, number)
-        [post] = await with_corrections(await seat_of(interaction), [post])
+        [post] = await with_corrections(await session_of(interaction), [post])
         game = await look(interaction)
         words = speech.own_speech(game, post).words
         leads_to = address(game, "correction", number)
@@ -126,30 +126,30 @@ class Speaking(Desk):
         await return_if_refused(interaction, text, self._correct(interaction, number, text))
 
     async def _say(self, interaction: Interaction, name: str, text: str) -> None:
-        seat = await seat_to_post(interaction)
-        outcome = await seat.perform(speech.say, text, name)
+        session = await session_to_post(interaction)
+        outcome = await session.perform(speech.say, text, name)
         said = speech.speech_in(outcome.entry)
         assert said and said.who
         hero = outcome.game.campaign.characters.get(said.who.id)
         portrait = hero.portrait.url if hero and hero.portrait else ""
-        voiced = self._voices.speak(interaction, said.who.name, portrait, spoken(outcome.entry))
-        await self.courier.carry(outcome, voiced)
-        await reply_privately(interaction, receipt(outcome.game, outcome.entry.number, "Posted."))
+        voiced = self._webhooks.speak(interaction, said.who.name, portrait, spoken(outcome.entry))
+        await self.outbox.carry(outcome, voiced)
+        await send_private(interaction, receipt(outcome.game, outcome.entry.number, "Posted."))
 
     async def _correct(self, interaction: Interaction, number: int, text: str) -> None:
         post = await self._post(interaction, number)
-        seat = await seat_of(interaction)
-        outcome = await seat.perform(speech.correct, post, text)
+        session = await session_of(interaction)
+        outcome = await session.perform(speech.correct, post, text)
         [post] = speech.as_corrected([post], [outcome.entry])
-        await self.courier.carry(outcome, self._edit(interaction, outcome.game, post))
-        await reply_privately(interaction, receipt(outcome.game, number, "Corrected."))
+        await self.outbox.carry(outcome, self._edit(interaction, outcome.game, post))
+        await send_private(interaction, receipt(outcome.game, number, "Corrected."))
 
     async def _edit(self, interaction: Interaction, game: Game, post: Entry) -> int | None:
         """Rewords the message, whether the webhook posted it or the bot did."""
         if not post.message:
             return None
         voiced = spoken(post)
-        if voiced and await self._voices.reword(interaction, post.message, voiced):
+        if voiced and await self._webhooks.reword(interaction, post.message, voiced):
             return post.message
         card = story_card(game, post, 0, 0)
         if card.rows:
@@ -162,8 +162,8 @@ class Speaking(Desk):
         return post.message
 
     async def _post(self, interaction: Interaction, number: int) -> Entry:
-        seat = await seat_of(interaction)
-        post = await read_entry(seat.play.database, seat.table.id, number)
+        session = await session_of(interaction)
+        post = await read_entry(session.services.database, session.cached.id, number)
         if post is None or post.channel != interaction.channel_id:
             raise Refusal("That post is not in this channel. Correct it where it was made.")
         return post

@@ -7,17 +7,17 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from heartseeker.play.transcripts import read_story
+from heartseeker.play.history.transcripts import read_story
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import TABLE
 from heartseeker.store import journal, rows
 from heartseeker_cogs.cards.transcript import Transcriber
-from heartseeker_cogs.desk import Desk, look, seat_of
-from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.files import hand_over
-from heartseeker_cogs.readership import members_among, players_of, restricted_channels
-from heartseeker_cogs.replies import Interaction
-from heartseeker_cogs.sight import find_channel, visible_channels
+from heartseeker_cogs.dispatch.attachments import hand_over
+from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.permissions.readers import members_among, players_of, restricted_channels
+from heartseeker_cogs.permissions.visibility import find_channel, visible_channels
 
 Edition = Literal["players", "referee"]
 _ABOUT: dict[Edition, str] = {
@@ -26,7 +26,7 @@ _ABOUT: dict[Edition, str] = {
 }
 
 
-class Transcripts(Desk):
+class Transcripts(GameCog):
     group = "campaign"
 
     @app_commands.command()
@@ -35,15 +35,15 @@ class Transcripts(Desk):
     )
     async def transcript(self, interaction: Interaction, edition: Edition = "players") -> None:
         """The story so far as one text file, sent only to you."""
-        table, game = (await seat_of(interaction)).table, await look(interaction)
+        cached, game = (await session_of(interaction)).cached, await look(interaction)
         if edition == "referee":
             game.require_referee()
-        campaign, last, is_referee = rows.load(table.saved), table.last_entry, game.is_referee
+        campaign, last, is_referee = rows.load(cached.saved), cached.last_entry, game.is_referee
         viewer = game.viewer if edition == "referee" else TABLE
-        database, guild = self.bot.play.database, interaction.guild
+        database, guild = self.bot.services.database, interaction.guild
         assert guild
-        async with self.bot.play.tables.chore(table.server):
-            used = await journal.read_channels_used(database, table.id, last)
+        async with self.bot.services.cache.job_lock(cached.server):
+            used = await journal.read_channels_used(database, cached.id, last)
             channels = await visible_channels(interaction, used)
             if is_referee and edition == "players":  # so that it is safe to pass on
                 channels -= await restricted_channels(guild, campaign, used)
@@ -53,7 +53,7 @@ class Transcripts(Desk):
             transcriber = Transcriber(viewer, await _names(guild, campaign, channels))
             # Without the mark, some phones and editors guess the encoding wrongly.
             pieces = [codecs.BOM_UTF8, f"{campaign.world.name}\n{about} Times are UTC.\n".encode()]
-            async for entries in read_story(database, table.id, last, channels):
+            async for entries in read_story(database, cached.id, last, channels):
                 pieces.append(transcriber.text_of(entries).encode())
         await hand_over(interaction, about, campaign.world.name, ".txt", pieces)
 

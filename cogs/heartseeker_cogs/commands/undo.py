@@ -2,19 +2,19 @@
 
 from discord import app_commands
 
-from heartseeker.play import undoing
-from heartseeker.play.recaps import with_corrections
+from heartseeker.play.history import undoing
+from heartseeker.play.history.recaps import with_corrections
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE, Event
-from heartseeker_cogs.cards.card import Button, address, paged
-from heartseeker_cogs.cards.phrases import story
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.desk import Desk, seat_of
-from heartseeker_cogs.replies import Interaction, reply_privately
-from heartseeker_cogs.taps import tap
+from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.ui.card import Button, address, paged
+from heartseeker_cogs.ui.phrases import story
 
 
-class Undo(Desk):
+class Undo(GameCog):
     group = "referee"
 
     @app_commands.command()
@@ -28,22 +28,24 @@ class Undo(Desk):
 
     @tap("undo")
     async def take_back(self, interaction: Interaction, number: int) -> None:
-        await self.announce(interaction, await undoing.undo(await seat_of(interaction), number))
+        await self.reply_public(
+            interaction, await undoing.undo(await session_of(interaction), number)
+        )
 
     @tap("undone")
     async def show_undone(self, interaction: Interaction, number: int, page: int) -> None:
         """Only where it was told, since its channel may be closed to those who read this one."""
-        seat, lines = await seat_of(interaction), []
-        game, entry = await seat.recall(number)
+        session, lines = await session_of(interaction), []
+        game, entry = await session.recall(number)
         if entry and entry.channel == interaction.channel_id:
-            [entry] = await with_corrections(seat, [entry])
+            [entry] = await with_corrections(session, [entry])
             lines = story(entry.events, TABLE)
         lines = lines or ["It was not told in this channel."]
         card = paged("This did not happen", lines, page, address(game, "undone", number))
-        await reply_privately(interaction, card)
+        await send_private(interaction, card)
 
     async def _preview(self, interaction: Interaction, page: int) -> None:
-        game, entry = await undoing.next_to_undo(await seat_of(interaction))
+        game, entry = await undoing.next_to_undo(await session_of(interaction))
         lines = story(entry.events, game.viewer) or ["The game moved on to its next question."]
         if any(event.fact == "imported" for event in entry.events):
             lines.append(
@@ -52,7 +54,7 @@ class Undo(Desk):
             )
         card = paged(f"Take back action {entry.number}?", lines, page, address(game, "undo?"))
         card.rows.append([Button("Undo", address(game, "undo", entry.number), primary=True)])
-        await reply_privately(interaction, card)
+        await send_private(interaction, card)
 
 
 @next_step("undone")

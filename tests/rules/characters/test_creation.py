@@ -11,7 +11,7 @@ from heartseeker.rules.characters import creation
 from heartseeker.rules.characters.creation import Draft, create
 from heartseeker.rules.characters.languages import free_languages, languages_of
 from heartseeker.rules.referee.fields import set_field
-from tests.tabletop import REFEREE, Tabletop
+from tests.support.tabletop import REFEREE, Tabletop
 
 ANN = 7
 SCORES = [1, 2, 3, 6, 5, 4, 2, 2, 5, 6, 6, 1, 5]

@@ -4,7 +4,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.editing import Edits, edit, switch
 from heartseeker.rules.characters.languages import free_languages
 from heartseeker.rules.state.events import TABLE
-from tests.tabletop import REFEREE
+from tests.support.tabletop import REFEREE
 
 
 @pytest.mark.parametrize(

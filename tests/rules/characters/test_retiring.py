@@ -7,15 +7,15 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.calls import call
 from heartseeker.rules.characters.retiring import retire
-from heartseeker.rules.soundness.campaigns import faults_of_campaign
 from heartseeker.rules.state.campaign import Fight
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Poll
+from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker.rules.visit.staying import leave
-from heartseeker_cogs.cards.phrases import phrase_book
-from tests.tabletop import REFEREE, Tabletop
-from tests.travel import question, visit
+from heartseeker_cogs.ui.phrases import phrase_book
+from tests.support.tabletop import REFEREE, Tabletop
+from tests.support.visits import question, visit
 
 LEFT, RIGHT = Choice("left", "Left"), Choice("right", "Right")
 

@@ -11,14 +11,14 @@ from heartseeker.rules.asking.absence import leave_or_return
 from heartseeker.rules.fight import acting, directing, start, tactics, taps, turns
 from heartseeker.rules.fight.field import has_turn
 from heartseeker.rules.referee import wounds
-from heartseeker.rules.soundness.campaigns import faults_of_campaign
 from heartseeker.rules.state.questions import Fate, Ruling
 from heartseeker.rules.targets import companions
+from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.store import rows
-from heartseeker_cogs.cards.phrases import phrase_book
-from tests.battlefield import recruit
-from tests.scripted import ScriptedDice
-from tests.tabletop import REFEREE, Tabletop
+from heartseeker_cogs.ui.phrases import phrase_book
+from tests.support.fights import recruit
+from tests.support.scripted_dice import ScriptedDice
+from tests.support.tabletop import REFEREE, Tabletop
 
 FIGHTS = int(os.environ.get("RANDOM_FIGHTS", "40"))
 RANDOM_ACTIONS = 60

@@ -1,11 +1,11 @@
 import pytest
 
 from heartseeker.rules.asking.scenes import set_scene
+from heartseeker.rules.creatures.modifiers import armour_class
 from heartseeker.rules.fight import acting, directing, ending, start, turns
-from heartseeker.rules.modifiers import armour_class
-from tests.battlefield import act, attack, begin, blows, refused, skip
-from tests.marketplace import arrive
-from tests.tabletop import REFEREE
+from tests.support.fights import act, attack, begin, blows, refused, skip
+from tests.support.markets import arrive
+from tests.support.tabletop import REFEREE
 
 BOW = {"bow": 1, "quiver of arrows": 1}
 

@@ -1,10 +1,10 @@
 import pytest
 
 from heartseeker.rules.characters import castings
-from heartseeker.rules.checks import check, roll_check, roll_save, save
 from heartseeker.rules.fight import acting, tactics, turns
-from tests.battlefield import refused
-from tests.tabletop import REFEREE
+from heartseeker.rules.rolls.checks import check, roll_check, roll_save, save
+from tests.support.fights import refused
+from tests.support.tabletop import REFEREE
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,13 @@
 
 import pytest
 
-from heartseeker.rules import health
 from heartseeker.rules.characters.experience import give_xp
+from heartseeker.rules.creatures import health
 from heartseeker.rules.fight import acting, directing, ending, start, taps, turns
 from heartseeker.rules.referee import wounds
-from tests.battlefield import act, attack, begin, blows, monsters_play, recruit, refused, skip
-from tests.marketplace import arrive
-from tests.tabletop import REFEREE
+from tests.support.fights import act, attack, begin, blows, monsters_play, recruit, refused, skip
+from tests.support.markets import arrive
+from tests.support.tabletop import REFEREE
 
 
 @pytest.mark.parametrize(

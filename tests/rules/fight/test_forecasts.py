@@ -6,8 +6,8 @@ import pytest
 
 from heartseeker.content.effects import Inflict
 from heartseeker.dice.rolling import Dice
+from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight.forecast import forecast
-from heartseeker.rules.spawning import read_monsters
 from heartseeker.rules.state.campaign import Invention
 
 

@@ -2,13 +2,13 @@ import pytest
 
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters import castings
+from heartseeker.rules.creatures.inventory import add_item, remove_item
 from heartseeker.rules.fight import acting, directing, ending, turns
-from heartseeker.rules.inventory import add_item, remove_item
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition
-from tests.battlefield import attack, begin, blows, cast, recruit, refused, skip, use
-from tests.marketplace import arrive
-from tests.tabletop import REFEREE
+from tests.support.fights import attack, begin, blows, cast, recruit, refused, skip, use
+from tests.support.markets import arrive
+from tests.support.tabletop import REFEREE
 
 EITHER_FIRST = pytest.mark.parametrize("first", ["party", "monsters"])
 

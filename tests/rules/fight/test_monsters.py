@@ -2,13 +2,13 @@ import pytest
 
 from heartseeker.content.catalogue import with_packs
 from heartseeker.content.packs.reading import read_pack
+from heartseeker.rules.creatures.health import health_of, wound
+from heartseeker.rules.creatures.modifiers import kind_of
+from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight import acting, directing, start, turns
-from heartseeker.rules.health import health_of, wound
-from heartseeker.rules.modifiers import kind_of
 from heartseeker.rules.referee import wounds
-from heartseeker.rules.spawning import read_monsters
-from tests.battlefield import act, attack, begin, blows, monsters_play, recruit, refused, skip
-from tests.tabletop import REFEREE
+from tests.support.fights import act, attack, begin, blows, monsters_play, recruit, refused, skip
+from tests.support.tabletop import REFEREE
 
 THREE_BLOWS = [(4, 6), (4, 6), (4, 8)]
 

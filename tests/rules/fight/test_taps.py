@@ -5,8 +5,8 @@ import pytest
 from heartseeker.rules.fight import directing, ending
 from heartseeker.rules.fight.taps import attack_again, tapped
 from heartseeker.rules.referee import wounds
-from tests.battlefield import attack, begin, blows, phase_id, refused, skip
-from tests.tabletop import REFEREE
+from tests.support.fights import attack, begin, blows, phase_id, refused, skip
+from tests.support.tabletop import REFEREE
 
 
 @pytest.mark.parametrize(

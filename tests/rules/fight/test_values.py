@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from heartseeker.rules.checks import roll_check
+from heartseeker.rules.creatures.modifiers import capacity_of, load_of, speed
 from heartseeker.rules.fight import start
-from heartseeker.rules.modifiers import capacity_of, load_of, speed
-from tests.battlefield import attack, begin, blows, skip
-from tests.scripted import ScriptedDice
-from tests.tabletop import REFEREE, Tabletop
+from heartseeker.rules.rolls.checks import roll_check
+from tests.support.fights import attack, begin, blows, skip
+from tests.support.scripted_dice import ScriptedDice
+from tests.support.tabletop import REFEREE, Tabletop
 
 
 class Fork(Exception):

@@ -2,16 +2,16 @@
 
 import pytest
 
-from heartseeker.rules import rolls
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.asking.absence import go_away
 from heartseeker.rules.fight import acting, directing, start, tactics, turns
 from heartseeker.rules.referee import wounds
 from heartseeker.rules.referee.notes import take_note
+from heartseeker.rules.rolls import free_rolls
 from heartseeker.rules.speech import say
 from heartseeker.rules.trade.handing import Goods, drop
-from tests.battlefield import act, attack, begin, blows, cast, refused, skip, use
-from tests.tabletop import CHANNEL, REFEREE
+from tests.support.fights import act, attack, begin, blows, cast, refused, skip, use
+from tests.support.tabletop import CHANNEL, REFEREE
 
 
 @pytest.fixture
@@ -262,13 +262,13 @@ def test_a_paused_fight_wakes_only_for_play_that_its_table_sees(table, paused, w
     if what == "note":
         table.do(REFEREE, take_note, "Back on Monday.")
     else:
-        table.do(999 if what == "stranger" else paused, rolls.roll, "d6")
+        table.do(999 if what == "stranger" else paused, free_rolls.roll, "d6")
     assert clocks.is_held(table.campaign, table.campaign.prompts[0])
 
 
 def test_a_free_roll_at_a_paused_fight_lets_waiting_orders_act(table, paused):
     paused.orders.at_once = True
-    table.do(paused, rolls.roll, "d6", dice=[1, 2, 2])
+    table.do(paused, free_rolls.roll, "d6", dice=[1, 2, 2])
     assert table.told("on_orders")
 
 

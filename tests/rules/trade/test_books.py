@@ -13,8 +13,8 @@ from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.trade.handing import Goods, give, stash, take
 from heartseeker.rules.trade.selling import sell
 from heartseeker.store import rows
-from tests.marketplace import GP, arrive
-from tests.tabletop import Tabletop
+from tests.support.markets import GP, arrive
+from tests.support.tabletop import Tabletop
 
 ITEMS = ["Plate", "Torch", "Antidote"]
 TRADING_EVENTS = [event.name for event in standard().events.all() if event.trade.buy]

@@ -1,13 +1,13 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.inventory import MOST_DIFFERENT_THINGS
+from heartseeker.rules.creatures.inventory import MOST_DIFFERENT_THINGS
 from heartseeker.rules.state.campaign import Fight
 from heartseeker.rules.state.creatures import Stance
 from heartseeker.rules.trade.equipping import equip
 from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
-from tests.marketplace import GP, arrive
-from tests.tabletop import REFEREE
+from tests.support.markets import GP, arrive
+from tests.support.tabletop import REFEREE
 
 
 @pytest.fixture

@@ -2,13 +2,13 @@ import pytest
 
 from heartseeker.content.catalogue import standard
 from heartseeker.refusal import Refusal
-from heartseeker.rules.modifiers import armour_class, cannot_use, is_overloaded
+from heartseeker.rules.creatures.modifiers import armour_class, cannot_use, is_overloaded
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.trade.kit import buy_kit
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.selling import sell
-from tests.marketplace import GP, arrive
+from tests.support.markets import GP, arrive
 
 
 @pytest.fixture

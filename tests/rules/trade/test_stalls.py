@@ -8,8 +8,8 @@ from heartseeker.rules.trade.kit import kit_for
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.selling import sell
 from heartseeker.rules.trade.stalls import Stall, tap_deal, tap_equip
-from tests.battlefield import refused
-from tests.marketplace import GP, arrive
+from tests.support.fights import refused
+from tests.support.markets import GP, arrive
 
 
 def stall(table, hero, selling=False):

@@ -7,14 +7,14 @@ from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.inventory import MOST_DIFFERENT_THINGS
+from heartseeker.rules.creatures.inventory import MOST_DIFFERENT_THINGS
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.state.creatures import Stance
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.trade.opening import close_trade
 from heartseeker.rules.trade.selling import sell
-from tests.marketplace import BLACK, GP, SKULL, WHITE, arrive
+from tests.support.markets import BLACK, GP, SKULL, WHITE, arrive
 
 PURSE = 1000 * GP
 FALLEN = 4

@@ -5,8 +5,8 @@ from copy import deepcopy
 import pytest
 
 from heartseeker.rules.visit.running import count_escapes
-from tests.marketplace import GP
-from tests.travel import choose, may_trade, question, visit
+from tests.support.markets import GP
+from tests.support.visits import choose, may_trade, question, visit
 
 PASS, FAIL = 1, 20
 HIT, MISS = 19, 2

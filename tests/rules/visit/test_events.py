@@ -10,9 +10,9 @@ from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.visit.staying import leave
-from tests.marketplace import BLACK, GP, SKULL, WHITE
-from tests.tabletop import REFEREE
-from tests.travel import FALLEN, choose, may_trade, question, visit, wounded
+from tests.support.markets import BLACK, GP, SKULL, WHITE
+from tests.support.tabletop import REFEREE
+from tests.support.visits import FALLEN, choose, may_trade, question, visit, wounded
 
 FULL, HURT = 20, 5
 

@@ -3,15 +3,15 @@
 import pytest
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.health import wound
+from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.fight.turns import attack
-from heartseeker.rules.health import wound
 from heartseeker.rules.referee.wounds import end_condition
-from heartseeker.rules.spawning import spawn
 from heartseeker.rules.visit.staying import leave
-from tests.marketplace import BLACK, GP, SKULL, WHITE
-from tests.tabletop import REFEREE
-from tests.travel import FALLEN, choose, may_trade, visit, wounded
+from tests.support.markets import BLACK, GP, SKULL, WHITE
+from tests.support.tabletop import REFEREE
+from tests.support.visits import FALLEN, choose, may_trade, visit, wounded
 
 PARTY_FIRST = [10, 1]
 

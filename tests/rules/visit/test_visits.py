@@ -9,15 +9,15 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.absence import go_away
 from heartseeker.rules.asking.polls import put_to_vote
 from heartseeker.rules.characters.retiring import retire
-from heartseeker.rules.health import inflict
+from heartseeker.rules.creatures.health import inflict
 from heartseeker.rules.referee.awards import award
 from heartseeker.rules.state.creatures import Monster
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker.rules.visit.staying import leave, tap_leave
-from tests.marketplace import GP
-from tests.tabletop import REFEREE
-from tests.travel import FALLEN, choose, may_trade, question, say_done, visit, wounded
+from tests.support.markets import GP
+from tests.support.tabletop import REFEREE
+from tests.support.visits import FALLEN, choose, may_trade, question, say_done, visit, wounded
 
 
 def add_events(table, *events):

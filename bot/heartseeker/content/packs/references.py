@@ -21,7 +21,7 @@ _MODELS: dict[str, type[Entry]] = {
 }
 _MOST_SUGGESTIONS = 50
 
-Place = tuple[str | int, ...]
+Location = tuple[str | int, ...]
 
 
 def broken_references(tables: dict[str, Any], found: list[Problem]) -> Iterator[Problem]:
@@ -34,7 +34,7 @@ def broken_references(tables: dict[str, Any], found: list[Problem]) -> Iterator[
         "settlement": set(game.settlements.known),
     }
     faulty = {problem.place[:2] for problem in found}
-    sound: list[tuple[Place, Entry]] = []
+    sound: list[tuple[Location, Entry]] = []
     for kind in Pack.model_fields:
         own: set[str] = set()
         for number, row in enumerate(tables.get(kind, []) if (kind,) not in faulty else []):
@@ -57,7 +57,7 @@ def broken_references(tables: dict[str, Any], found: list[Problem]) -> Iterator[
                 yield Problem((*place, *keys), f"there is no {kind} called {quoted(key)}{hint}")
 
 
-def _references(entry: Entry) -> Iterator[tuple[Place, str, str]]:
+def _references(entry: Entry) -> Iterator[tuple[Location, str, str]]:
     """Where an entry names another, of what kind, and its key."""
     if isinstance(entry, Item):
         if entry.weapon and entry.weapon.ammunition is not None:
@@ -83,7 +83,7 @@ def _monsters_in(step: object) -> list[tuple[str, str]]:
     return []
 
 
-def _misfits(entry: Entry) -> Iterator[tuple[Place, str]]:
+def _misfits(entry: Entry) -> Iterator[tuple[Location, str]]:
     breaks_a_list = entry.name[0].isdecimal() or LIST_SEPARATOR.search(entry.name)
     if isinstance(entry, MonsterKind | Spell) and breaks_a_list:
         yield (

@@ -6,10 +6,10 @@ from heartseeker.content.words import ABILITIES, Ability
 from heartseeker.lists import split_list
 from heartseeker.names import bare, fold, pick, pick_word
 from heartseeker.refusal import Refusal
-from heartseeker.rules import checks
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.rolls import checks
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Audience, Event
 from heartseeker.rules.state.questions import Call, Choice, Edge, Prompt

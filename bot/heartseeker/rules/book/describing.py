@@ -17,7 +17,7 @@ from heartseeker.content.settlements import Settlement, SettlementEvent
 from heartseeker.content.words import Grade
 from heartseeker.lists import listed
 from heartseeker.rules.book.figures import castings_by_level
-from heartseeker.rules.modifiers import EXPLORING_PACE
+from heartseeker.rules.creatures.modifiers import EXPLORING_PACE
 from heartseeker.rules.money import show_money
 
 _WHERE_SOLD: dict[Grade, str] = {

@@ -8,18 +8,19 @@ from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import ADJACENT, Casting
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
 from heartseeker.lists import listed
-from heartseeker.rules import combat_die, modifiers
 from heartseeker.rules.characters import advancement, creation
 from heartseeker.rules.characters.experience import XP_PER_LEVEL
 from heartseeker.rules.characters.languages import EXTRA_ABOVE_MENTAL
+from heartseeker.rules.creatures import modifiers
+from heartseeker.rules.creatures.modifiers import made_up
+from heartseeker.rules.creatures.spawning import HIT_DIE
 from heartseeker.rules.fight.field import ATTACKER_MOVES_ONE_IN
 from heartseeker.rules.fight.monsters import MORALE_DIE
 from heartseeker.rules.fight.start import INITIATIVE_DIE
-from heartseeker.rules.modifiers import made_up
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import timekeeping
 from heartseeker.rules.referee.reactions import REACTIONS
-from heartseeker.rules.spawning import HIT_DIE
+from heartseeker.rules.rolls import combat_die
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.visit import running

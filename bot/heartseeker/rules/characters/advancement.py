@@ -5,8 +5,8 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.castings import castings_a_day, prepare_afresh
 from heartseeker.rules.characters.experience import xp_for_next_level
 from heartseeker.rules.characters.languages import free_languages
+from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.health import health_of
 from heartseeker.rules.state.creatures import Character
 
 LAST_LEVEL_WITH_A_DIE = 9

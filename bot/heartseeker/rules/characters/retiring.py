@@ -3,8 +3,8 @@
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.creation import calling_of, list_scores
+from heartseeker.rules.creatures.inventory import list_gear
 from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.inventory import list_gear
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Call, Prompt

@@ -6,7 +6,7 @@ from heartseeker.names import HINT_MARK, fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.scenes import note_scene_answer
-from heartseeker.rules.checks import require_able
+from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.fight.deeds import require_stride
 from heartseeker.rules.fight.field import (
     is_here,
@@ -15,7 +15,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.turns import actor_named, declare, description, take_the_field
 from heartseeker.rules.game import Game
-from heartseeker.rules.modifiers import speed
+from heartseeker.rules.rolls.checks import require_able
 from heartseeker.rules.state.creatures import Character, Deed
 from heartseeker.rules.state.questions import Scene
 

@@ -2,15 +2,15 @@
 
 from heartseeker.content.entries import MonsterAttack
 from heartseeker.content.words import WeaponKind
-from heartseeker.rules.game import Game
-from heartseeker.rules.health import wound
-from heartseeker.rules.modifiers import (
+from heartseeker.rules.creatures.health import wound
+from heartseeker.rules.creatures.modifiers import (
     Bonuses,
     armour_class,
     attack_bonuses,
     damage_bonuses,
     kind_of,
 )
+from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Creature, Monster
 from heartseeker.rules.state.events import Roll
 

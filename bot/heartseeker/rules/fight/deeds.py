@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from heartseeker.content.words import ABILITIES
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.checks import MOST_TASK_LENGTH, check
+from heartseeker.rules.creatures.health import inflict
+from heartseeker.rules.creatures.modifiers import speed
+from heartseeker.rules.creatures.rounds import run_down
 from heartseeker.rules.fight import monsters, powers, weapons
 from heartseeker.rules.fight.field import (
     close_in,
@@ -19,9 +21,7 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import inflict
-from heartseeker.rules.modifiers import speed
-from heartseeker.rules.rounds import run_down
+from heartseeker.rules.rolls.checks import MOST_TASK_LENGTH, check
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Phase, Prompt, Ruling

@@ -5,6 +5,7 @@ from typing import Literal
 from heartseeker.names import pick
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import clocks, prompts
+from heartseeker.rules.creatures.spawning import most_of, read_monsters, require_room, spawn_groups
 from heartseeker.rules.fight import monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
@@ -20,7 +21,6 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.phases import play_out_phase
 from heartseeker.rules.fight.start import bring_in, join_late, require_distance, roll_call
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.spawning import most_of, read_monsters, require_room, spawn_groups
 from heartseeker.rules.state.creatures import Deed, Monster
 from heartseeker.rules.state.questions import Fate, Ruling
 

@@ -3,6 +3,8 @@
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import fight_prompts, referees_to_tell
 from heartseeker.rules.characters.experience import share_xp
+from heartseeker.rules.creatures.health import inflict
+from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.fight.field import (
     current_fight,
     heroes_in_fight,
@@ -11,8 +13,6 @@ from heartseeker.rules.fight.field import (
     members,
 )
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.health import inflict
-from heartseeker.rules.modifiers import kind_of
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Fate, Prompt, StepChoice, Trading
 

@@ -3,8 +3,8 @@
 from heartseeker.content.entries import ADJACENT
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.game import Game
-from heartseeker.rules.modifiers import speed
 from heartseeker.rules.state.campaign import Fight, Side
 from heartseeker.rules.state.creatures import Character, Creature, Monster, Stance
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from heartseeker.dice.rolling import Dice
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.creatures.spawning import MonsterGroup, spawn_groups
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.fight.start import begin_fight, fighters
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.spawning import Group, spawn_groups
 from heartseeker.rules.state.campaign import Campaign, Ledger, Stash, World
 from heartseeker.rules.state.creatures import Character, Orders
 from heartseeker.rules.state.questions import Fate
@@ -29,7 +29,7 @@ class Forecast(NamedTuple):
     """How long each trial took."""
 
 
-def forecast(game: Game, groups: list[Group], trials: int, dice: Dice) -> Forecast:
+def forecast(game: Game, groups: list[MonsterGroup], trials: int, dice: Dice) -> Forecast:
     """Changes nothing in `game`, and uses none of its dice. Somebody must be able to fight."""
     party = pickle.dumps(fighters(game))  # several times as quick to copy as by deepcopy
     stash = Stash(inventions=game.campaign.stash.inventions)
@@ -50,7 +50,7 @@ def forecast(game: Game, groups: list[Group], trials: int, dice: Dice) -> Foreca
     return Forecast(trials, wins, someone_down, rounds)
 
 
-def _play_out(trial: Game, groups: list[Group]) -> int:
+def _play_out(trial: Game, groups: list[MonsterGroup]) -> int:
     begin_fight(trial, spawn_groups(trial, groups))
     fight = trial.campaign.fight
     assert fight

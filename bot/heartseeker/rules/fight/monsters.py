@@ -5,7 +5,8 @@ from collections import Counter
 from heartseeker.content.entries import Breath, MonsterAttack, MonsterKind
 from heartseeker.dice.notation import plain_dice
 from heartseeker.refusal import Refusal
-from heartseeker.rules.checks import save
+from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.creatures.modifiers import armour_class, kind_of, score_of, speed
 from heartseeker.rules.fight.blows import deal, monster_strikes
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -20,8 +21,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.powers import apply
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import health_of
-from heartseeker.rules.modifiers import armour_class, kind_of, score_of, speed
+from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.creatures import Creature, Monster
 
 MORALE_DIE = 10

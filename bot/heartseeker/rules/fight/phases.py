@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import clocks, prompts
+from heartseeker.rules.creatures.rounds import pass_rounds, run_down
 from heartseeker.rules.fight import ending, monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
@@ -20,7 +21,6 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.tactics import follow_orders
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.rounds import pass_rounds, run_down
 from heartseeker.rules.state.campaign import Fight, Side
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.events import Event

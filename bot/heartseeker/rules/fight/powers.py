@@ -5,7 +5,9 @@ from heartseeker.content.entries import Item, Spell
 from heartseeker.content.words import Condition
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.castings import list_castings
-from heartseeker.rules.checks import save
+from heartseeker.rules.creatures.health import heal, inflict, relieve
+from heartseeker.rules.creatures.inventory import remove_item
+from heartseeker.rules.creatures.modifiers import is_undead, kind_of
 from heartseeker.rules.fight.blows import deal, roll_to_hit
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -18,9 +20,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.weapons import by_preference
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import heal, inflict, relieve
-from heartseeker.rules.inventory import remove_item
-from heartseeker.rules.modifiers import is_undead, kind_of
+from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.campaign import Lingering
 from heartseeker.rules.state.creatures import Boon, Character, Creature, Deed, Monster
 from heartseeker.rules.trade.presence import visit_of

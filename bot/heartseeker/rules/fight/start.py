@@ -4,18 +4,18 @@ from collections import Counter
 from typing import Literal
 
 from heartseeker.refusal import Refusal, require_between
-from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
-from heartseeker.rules.fight.phases import begin_phase
-from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.modifiers import kind_of
-from heartseeker.rules.spawning import (
-    Group,
+from heartseeker.rules.creatures.modifiers import kind_of
+from heartseeker.rules.creatures.spawning import (
+    MonsterGroup,
     most_of,
     read_monsters,
     require_room,
     spawn_groups,
     tell_apart,
 )
+from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
+from heartseeker.rules.fight.phases import begin_phase
+from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import Fight, Side
 from heartseeker.rules.state.creatures import Character, Monster, Stance
 from heartseeker.rules.targets import why_no_party
@@ -60,7 +60,7 @@ def fighters(game: Game) -> list[Character]:
     return [hero for hero in game.party if not visit or hero.id in visit.inside]
 
 
-def require_fighters(game: Game, against: list[Group]) -> list[Character]:
+def require_fighters(game: Game, against: list[MonsterGroup]) -> list[Character]:
     """A referee's fight leaves out those who could not see it."""
     party = [hero for hero in fighters(game) if hero.owner not in game.shut_out]
     if not game.party:

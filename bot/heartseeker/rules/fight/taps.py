@@ -1,11 +1,11 @@
 """Turns taken by button. Each carries what its player saw, so a late tap does nothing."""
 
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules.checks import why_unable
 from heartseeker.rules.fight.field import foes_of, is_here
 from heartseeker.rules.fight.turns import declare, plan
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.creatures import Character, Deed
 from heartseeker.rules.state.questions import Phase
 

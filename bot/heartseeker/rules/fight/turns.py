@@ -5,7 +5,6 @@ from heartseeker.names import fold, pick, pick_word
 from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.characters.castings import known_spells
-from heartseeker.rules.checks import require_able
 from heartseeker.rules.fight import powers
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import (
@@ -19,6 +18,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.start import join_late
 from heartseeker.rules.fight.weapons import outclasses, weapons_of, why_unusable
 from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.checks import require_able
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.presence import why_absent

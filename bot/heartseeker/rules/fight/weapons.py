@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from heartseeker.content.entries import ADJACENT, Item, Weapon
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.inventory import remove_item
+from heartseeker.rules.creatures.modifiers import UNARMED, cannot_use, is_missile
 from heartseeker.rules.fight.blows import deal, roll_damage, roll_to_hit
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -15,8 +17,6 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.game import Game
-from heartseeker.rules.inventory import remove_item
-from heartseeker.rules.modifiers import UNARMED, cannot_use, is_missile
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
 
 BARE_HANDS = Item(name="Unarmed", weapon=Weapon(kind="blunt", damage=UNARMED))

@@ -5,8 +5,8 @@ from heartseeker.content.words import COPPER_PER_GP, MOST_NAME_LENGTH
 from heartseeker.names import fold, matches, pick, tidy_name
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.characters.experience import give_xp, share_xp
+from heartseeker.rules.creatures.inventory import Holder, add_item
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.inventory import Holder, add_item
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.state.creatures import Character

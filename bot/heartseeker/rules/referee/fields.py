@@ -12,8 +12,8 @@ from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.characters.castings import castings_a_day, prepare_afresh, tell_prepared
 from heartseeker.rules.characters.creation import use_up_scores
 from heartseeker.rules.characters.editing import Edits, apply_edits
+from heartseeker.rules.creatures.modifiers import cannot_use
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.modifiers import cannot_use
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.referee.awards import MOST_XP
 from heartseeker.rules.referee.wounds import MOST_HP

@@ -1,7 +1,7 @@
 """How strangers and monsters take to the party."""
 
+from heartseeker.rules.creatures.modifiers import GIFTED_SCORE
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.modifiers import GIFTED_SCORE
 from heartseeker.rules.state.events import Audience
 
 REACTIONS = (

@@ -5,9 +5,9 @@ import sys
 from heartseeker.lists import counted
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
+from heartseeker.rules.creatures.health import heal
+from heartseeker.rules.creatures.rounds import pass_rounds
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.health import heal
-from heartseeker.rules.rounds import pass_rounds
 
 MINUTES_A_ROUND = 10
 MINUTES_A_DAY = 24 * 60

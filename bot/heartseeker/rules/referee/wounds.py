@@ -4,7 +4,7 @@ from heartseeker.content.words import CONDITIONS, Condition
 from heartseeker.dice.notation import plain_dice
 from heartseeker.names import bare, pick_word
 from heartseeker.refusal import Refusal, quoted, require_between
-from heartseeker.rules import health
+from heartseeker.rules.creatures import health
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.events import Roll

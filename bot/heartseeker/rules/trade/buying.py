@@ -4,8 +4,8 @@ from heartseeker.content.entries import Item
 from heartseeker.names import fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.creatures.inventory import add_item, require_room
 from heartseeker.rules.game import Game
-from heartseeker.rules.inventory import add_item, require_room
 from heartseeker.rules.money import require_funds, show_money
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event

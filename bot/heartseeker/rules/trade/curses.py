@@ -2,7 +2,7 @@
 
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
-from heartseeker.rules.health import relieve
+from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.money import require_funds
 from heartseeker.rules.trade.market import Market
 

@@ -4,16 +4,16 @@ from typing import Literal
 
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
-from heartseeker.rules.checks import why_unable
-from heartseeker.rules.game import Game
-from heartseeker.rules.inventory import remove_item
-from heartseeker.rules.modifiers import (
+from heartseeker.rules.creatures.inventory import remove_item
+from heartseeker.rules.creatures.modifiers import (
     armour_class,
     cannot_use,
     capacity_of,
     is_overloaded,
     load_of,
 )
+from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.holdings import held_item, require_held
 

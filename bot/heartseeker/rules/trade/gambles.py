@@ -1,7 +1,7 @@
 """The combat die that some terms bring to a deal, and the limits that a deal uses up."""
 
-from heartseeker.rules.combat_die import roll_combat_die
-from heartseeker.rules.health import lose_body_point
+from heartseeker.rules.creatures.health import lose_body_point
+from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.trade.market import Market
 
 

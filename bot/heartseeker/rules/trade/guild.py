@@ -2,8 +2,8 @@
 
 from heartseeker.content.entries import Item
 from heartseeker.content.words import COPPER_PER_GP
+from heartseeker.rules.creatures.health import inflict, relieve
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import inflict, relieve
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 

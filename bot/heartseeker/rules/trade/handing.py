@@ -5,10 +5,10 @@ from typing import NamedTuple
 from heartseeker.content.entries import Item
 from heartseeker.names import bare, fold, pick
 from heartseeker.refusal import Refusal
-from heartseeker.rules.checks import why_unable
+from heartseeker.rules.creatures.inventory import Holder, add_item, name_of, remove_item
 from heartseeker.rules.game import Game
-from heartseeker.rules.inventory import Holder, add_item, name_of, remove_item
 from heartseeker.rules.money import is_money, read_money, show_money
+from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.equipping import (

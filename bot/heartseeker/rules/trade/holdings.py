@@ -3,8 +3,8 @@
 from heartseeker.content.entries import Item
 from heartseeker.names import bare, fold, pick
 from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules.creatures.inventory import Holder, name_of
 from heartseeker.rules.game import Game
-from heartseeker.rules.inventory import Holder, name_of
 from heartseeker.rules.state.creatures import Character
 
 _IDLE_ENDINGS = ("", "s", "es", "armour", "armor", "mail")

@@ -2,8 +2,8 @@
 
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.modifiers import armour_class
 from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.modifiers import armour_class
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.buying import pay_for
 from heartseeker.rules.trade.equipping import is_better, slot_of, warn_if_overloaded

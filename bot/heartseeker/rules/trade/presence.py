@@ -1,7 +1,7 @@
 """Who is there to trade, or to hand something over."""
 
-from heartseeker.rules.checks import why_unable
 from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character
 

@@ -2,15 +2,15 @@
 
 from heartseeker.content.settlements import Settlement, SettlementEvent, Stage, Step
 from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.health import relieve
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event, Roll
 from heartseeker.rules.state.questions import Choice
 from heartseeker.rules.targets import why_no_party
 from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit import steps, table
+from heartseeker.rules.visit import event_table, steps
 
 GO_IN, WAIT_OUTSIDE = Choice("enter", "Go in"), Choice("wait", "Wait outside")
 
@@ -20,13 +20,13 @@ def begin_visit(game: Game, settlement: str | None = None, event: str | None = N
     """Each is a name or a number, and a d6 picks what is left out."""
     _require_open_road(game)
     catalogue = game.catalogue
-    place = table.read_settlement(catalogue, settlement) if settlement else None
-    wanted = table.read_event(catalogue, event, place) if event else None
+    place = event_table.read_settlement(catalogue, settlement) if settlement else None
+    wanted = event_table.read_event(catalogue, event, place) if event else None
     if isinstance(wanted, SettlementEvent):
         place = catalogue.settlements[wanted.settlement]
     place = _reach(game, place)
     if isinstance(wanted, int):
-        wanted = table.results_in(catalogue, place.key).get(wanted)
+        wanted = event_table.results_in(catalogue, place.key).get(wanted)
 
     game.world.adventuring, game.world.place = True, place.name
     for hero in game.campaign.characters.values():
@@ -99,7 +99,7 @@ def _reach(game: Game, place: Settlement | None) -> Settlement:
     rolls: tuple[Roll, ...] = ()
     if place is None:
         rolls = (game.roll("d6"),)
-        place = table.settlement_numbered(game.catalogue, rolls[0].total)
+        place = event_table.settlement_numbered(game.catalogue, rolls[0].total)
     game.tell("settlement_reached", thing=place.name, note=place.alignment, rolls=rolls)
     game.tell("settlement_seen", note=place.text)
     return place
@@ -109,7 +109,7 @@ def _find_event(game: Game, visit: Visit) -> tuple[SettlementEvent | None, tuple
     if visit.planned is not None:
         return game.catalogue.events.known.get(visit.planned), ()
     roll = game.roll("d6")
-    return table.results_in(game.catalogue, visit.settlement).get(roll.total), (roll,)
+    return event_table.results_in(game.catalogue, visit.settlement).get(roll.total), (roll,)
 
 
 def _programme(event: SettlementEvent | None) -> list[Step]:

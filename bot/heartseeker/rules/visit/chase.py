@@ -6,10 +6,10 @@ from heartseeker.content.settlements import Chase, ChaseDecided
 from heartseeker.dice.rolling import Dice
 from heartseeker.lists import counted
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.creatures.spawning import MonsterGroup, spawn_groups
 from heartseeker.rules.fight.forecast import forecast
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
-from heartseeker.rules.spawning import Group, spawn_groups
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
@@ -50,11 +50,11 @@ def _act(decision: ChaseDecided, game: Game, visit: Visit) -> None:
         begin_fight(game, spawn_groups(game, _horde(game, decision.chase)), "party")
 
 
-def _horde(game: Game, chase: Chase) -> list[Group]:
+def _horde(game: Game, chase: Chase) -> list[MonsterGroup]:
     horde, leader = game.catalogue.monsters[chase.horde], game.catalogue.monsters[chase.leader]
     return [
-        Group(chase.count, horde.name, horde.key, horde.hd),
-        Group(1, leader.name, leader.key, leader.hd),
+        MonsterGroup(chase.count, horde.name, horde.key, horde.hd),
+        MonsterGroup(1, leader.name, leader.key, leader.hd),
     ]
 
 

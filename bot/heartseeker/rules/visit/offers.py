@@ -3,8 +3,8 @@
 from heartseeker.content.settlements import Enlist, OfferQuest, Passage, PickGift
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.creatures.health import inflict
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import inflict
 from heartseeker.rules.money import require_funds
 from heartseeker.rules.quests import excuse_enlisted, take_on
 from heartseeker.rules.state.campaign import Quest, Visit

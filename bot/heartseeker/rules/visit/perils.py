@@ -3,13 +3,13 @@
 from heartseeker.content.settlements import Ambush, CurseLowest, Hazard, PressGang, Rob, Suspicion
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.rules.asking.prompts import able_among
-from heartseeker.rules.combat_die import roll_combat_die
+from heartseeker.rules.creatures.health import inflict, lose_body_point
+from heartseeker.rules.creatures.inventory import list_gear
+from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import inflict, lose_body_point
-from heartseeker.rules.inventory import list_gear
 from heartseeker.rules.money import require_funds, show_money
-from heartseeker.rules.spawning import spawn
+from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event

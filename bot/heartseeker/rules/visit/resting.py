@@ -2,8 +2,8 @@
 
 from heartseeker.content.settlements import Healing
 from heartseeker.rules.characters.castings import castings_a_day, list_castings, prepare_afresh
+from heartseeker.rules.creatures.health import heal
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import heal
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.presence import visitors

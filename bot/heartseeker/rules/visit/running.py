@@ -5,11 +5,11 @@ from random import Random
 
 from heartseeker.content.settlements import Chase
 from heartseeker.dice.rolling import Dice
-from heartseeker.rules.checks import check, save
+from heartseeker.rules.creatures.health import heal
+from heartseeker.rules.creatures.modifiers import is_overloaded
 from heartseeker.rules.fight.blows import monster_strikes
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import heal
-from heartseeker.rules.modifiers import is_overloaded
+from heartseeker.rules.rolls.checks import check, save
 from heartseeker.rules.state.creatures import Character, Monster
 from heartseeker.rules.visit.steps import at_random
 

@@ -7,8 +7,8 @@ from typing import TypeVar
 from heartseeker.content.settlements import Step, Whom
 from heartseeker.content.words import Face
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.combat_die import roll_combat_die
 from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event

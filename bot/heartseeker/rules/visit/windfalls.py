@@ -9,13 +9,13 @@ from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.experience import give_xp, share_xp
+from heartseeker.rules.creatures.health import health_of, inflict
+from heartseeker.rules.creatures.inventory import Holder, add_item
+from heartseeker.rules.creatures.modifiers import cannot_use
+from heartseeker.rules.creatures.spawning import spawn, tell_apart
 from heartseeker.rules.game import Game
-from heartseeker.rules.health import health_of, inflict
-from heartseeker.rules.inventory import Holder, add_item
-from heartseeker.rules.modifiers import cannot_use
 from heartseeker.rules.money import show_money
 from heartseeker.rules.quests import free_for_quests
-from heartseeker.rules.spawning import spawn, tell_apart
 from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event

@@ -14,12 +14,12 @@ from pydantic import TypeAdapter, ValidationError
 from heartseeker.content.catalogue import Pack
 from heartseeker.content.packs.references import broken_references
 from heartseeker.refusal import Refusal, quoted
-from heartseeker.rules.soundness.campaigns import faults_of_campaign
-from heartseeker.rules.soundness.events import faults_of_entry
-from heartseeker.rules.soundness.faults import Fault, in_range
+from heartseeker.rules.admin.packs import catalogue_of
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import Entry
-from heartseeker.rules.table.packs import catalogue_of
+from heartseeker.rules.validation.campaigns import faults_of_campaign
+from heartseeker.rules.validation.events import faults_of_entry
+from heartseeker.rules.validation.faults import Fault, in_range
 from heartseeker.store import journal
 from heartseeker.store.export.format import (
     FORMAT,

@@ -1,0 +1,1 @@
+"""Starting, moving, copying and removing campaigns."""

@@ -1,0 +1,130 @@
+"""Bringing an export in: it is built beside the campaign, and then the table switches to it."""
+
+from collections.abc import Container
+from dataclasses import replace
+from typing import NamedTuple
+
+from heartseeker.play.cache import CachedCampaign, new_campaign_id
+from heartseeker.play.session import Outcome, Session
+from heartseeker.refusal import Refusal
+from heartseeker.rules.admin import handover
+from heartseeker.rules.game import Game
+from heartseeker.store import campaign_status, campaigns, erasing, journal, rows
+from heartseeker.store.database import Write
+from heartseeker.store.export.format import files_used
+from heartseeker.store.export.reading import Export
+
+MOST_REPLACED_KEPT = 5
+
+
+class Destination(NamedTuple):
+    """`own` channels are this campaign's. `known` ones are anywhere in its server."""
+
+    channel: int
+    own: Container[int]
+    known: Container[int]
+
+
+async def offer(session: Session, export: Export, to: Destination) -> int:
+    """Stores a checked export as a campaign that nobody plays yet, and gives its id."""
+    database, cached, offered = session.services.database, session.cached, new_campaign_id()
+    async with await session.job_lock():
+        if earlier := await campaign_status.read_kept(database, cached.id, "offered"):
+            await erasing.erase(database, [earlier])
+        for prompt in export.campaign.prompts:
+            prompt.channel = prompt.channel if prompt.channel in to.own else to.channel
+        state = campaigns.save_rows(offered, dict(rows.dump(export.campaign)))
+        await database.write([(campaign_status.CREATE_AS_SCRAP, (offered, cached.server)), *state])
+        for digest in files_used(export.campaign):
+            await database.write([(campaigns.PUT_FILE, (offered, digest, export.files[digest]))])
+        for start in range(0, len(export.entries), journal.BATCH):
+            batch = export.entries[start : start + journal.BATCH]
+            moved = [_readdressed(row, export.restricted_channels, to) for row in batch]
+            await database.write(journal.append_rows(offered, moved))
+        await database.write(campaign_status.set_aside(offered, "offered", cached.id))
+    return offered
+
+
+def _readdressed(
+    row: journal.EntryRow, restricted: Container[int], to: Destination
+) -> journal.EntryRow:
+    """An entry keeps its message only in this campaign's channels, and its readers everywhere."""
+    number, at, actor, channel, events, split, _, undone = row
+    if channel in to.own:
+        return row
+    if channel in to.known:
+        return number, at, actor, channel, events, split, 0, undone
+    if channel not in restricted:
+        return number, at, actor, to.channel, events, split, 0, undone
+    entry = journal.to_entry(row)
+    for event in entry.events:
+        event.audience = "referee" if event.audience == "table" else event.audience
+    return journal.to_row(replace(entry, channel=to.channel, message=0))
+
+
+async def decline(session: Session, offered: int) -> None:
+    async with await session.job_lock():
+        await _require_offer(session, offered)
+        await erasing.erase(session.services.database, [offered])
+
+
+async def accept(session: Session, offered: int) -> Outcome:
+    database, cached = session.services.database, session.cached
+    async with await session.job_lock():
+        async with session as before:
+            before.require_referee()
+            await _require_offer(session, offered)
+            async with session.services.cache.borrowed(offered, "offered") as new:
+                game = _at(new, before)
+                handover.after_import(game, before.campaign)
+                write = journal.push_undo(new.id, 1, journal.Undoable(new.last_entry + 1, {}))
+                write += campaign_status.set_aside(cached.id, "replaced", new.id)
+                outcome = await _switch(session, new, game, write)
+        if oldest := (await campaign_status.read_line(database, offered))[1 + MOST_REPLACED_KEPT :]:
+            await erasing.erase(database, oldest)
+    return outcome
+
+
+async def switch_back(session: Session, number: int) -> Outcome:
+    """Undoes the import that is entry `number`, and erases the campaign that it made."""
+    database, cached = session.services.database, session.cached
+    async with await session.job_lock():
+        async with session as before:
+            before.require_referee()
+            newest = await journal.read_undoable(database, cached.id, cached.undo_depth)
+            if newest != journal.Undoable(number, {}):
+                raise Refusal("That is no longer the last action. /referee undo shows which is.")
+            replaced = await campaign_status.read_kept(database, cached.id, "replaced")
+            if replaced is None:
+                raise Refusal(f"Undo reaches back through {MOST_REPLACED_KEPT} imports, no more.")
+            offered = await campaign_status.read_kept(database, cached.id, "offered")
+            discarded = [cached.id, offered] if offered else [cached.id]
+            async with session.services.cache.borrowed(replaced, "replaced") as old:
+                game = _at(old, before)
+                handover.after_undoing_import(game, before.campaign)
+                outcome = await _switch(session, old, game, erasing.condemn(discarded))
+        await erasing.erase(database, discarded)
+    return outcome
+
+
+def _at(cached: CachedCampaign, game: Game) -> Game:
+    return replace(
+        game, campaign=cached.campaign, catalogue=cached.catalogue, campaign_id=cached.id
+    )
+
+
+async def _switch(session: Session, new: CachedCampaign, game: Game, write: Write) -> Outcome:
+    services, old = session.services, session.cached
+    write = write + campaign_status.put_in_play(new.id, old.server, game.campaign.ledger.channels)
+    try:
+        return await Session(services, new).commit(game, write, undoable=False)
+    finally:
+        old.loaded = False
+        services.cache.channels_changed(old.server)
+
+
+async def _require_offer(session: Session, offered: int) -> None:
+    if offered != await campaign_status.read_kept(
+        session.services.database, session.cached.id, "offered"
+    ):
+        raise Refusal("That import is no longer waiting. Use /campaign import again.")

@@ -1,0 +1,68 @@
+"""Portraits: shrunk, stored with the campaign, and given an address that lasts."""
+
+from hashlib import sha256
+from io import BytesIO
+
+from heartseeker.play.session import Outcome, Session
+from heartseeker.refusal import Refusal
+from heartseeker.rules import flow
+from heartseeker.rules.characters import editing
+from heartseeker.store import campaigns
+from heartseeker.store.database import Write
+
+MOST_MEGABYTES = 8
+MOST_MEGAPIXELS = 40
+PORTRAIT_PIXELS = 256
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
+
+
+def require_small(size: int) -> None:
+    if size > MOST_MEGABYTES * 2**20:
+        raise Refusal(f"That file is over {MOST_MEGABYTES} MB. Send a smaller picture.")
+
+
+def shrink(upload: bytes) -> bytes:
+    """An upright PNG without the photo's metadata. It takes a while, so call it in a thread."""
+    from PIL import Image, ImageOps
+
+    too_large = Refusal(f"That picture is over {MOST_MEGAPIXELS} megapixels. Send a smaller one.")
+    try:
+        with Image.open(BytesIO(upload), formats=_FORMATS) as image:
+            image.draft(None, (PORTRAIT_PIXELS, PORTRAIT_PIXELS))  # a JPEG then decodes smaller
+            if image.width * image.height > MOST_MEGAPIXELS * 10**6:
+                raise too_large
+            portrait = image if image.mode in ("RGB", "RGBA") else image.convert("RGBA")
+            portrait.thumbnail((PORTRAIT_PIXELS, PORTRAIT_PIXELS))
+            portrait = ImageOps.exif_transpose(portrait)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise Refusal("That is no image that I can read. Send a PNG, JPEG, GIF or WebP.") from None
+    shrunk = BytesIO()
+    portrait.save(shrunk, "PNG", icc_profile=None)
+    return shrunk.getvalue()
+
+
+def digest_of(image: bytes) -> str:
+    return sha256(image).hexdigest()
+
+
+async def edit_with_portrait(
+    session: Session, character: str, edits: editing.Edits, image: bytes
+) -> Outcome:
+    """One action, whose commit stores the image too."""
+    digest = digest_of(image)
+    store_image: Write = [(campaigns.PUT_FILE, (session.cached.id, digest, image))]
+    async with session as game:
+        flow.act(game, editing.edit, edits._replace(portrait=digest), character)
+        return await session.commit(game, store_image)
+
+
+async def keep_address(session: Session, image: bytes, signed_url: str) -> None:
+    """Discord renews an address that has no signature. This is bookkeeping, not an action."""
+    digest = digest_of(image)
+    async with session as game:
+        for hero in game.campaign.characters.values():
+            if hero.portrait and hero.portrait.digest == digest:
+                hero.portrait.url = signed_url.partition("?")[0]
+        await session.commit(game, undoable=False)

@@ -1,0 +1,41 @@
+"""Starting a campaign."""
+
+import sqlite3
+
+from heartseeker.content.catalogue import standard
+from heartseeker.names import tidy_name
+from heartseeker.play.cache import Location, new_campaign_id
+from heartseeker.play.services import Services
+from heartseeker.play.session import Outcome, Session
+from heartseeker.refusal import Refusal
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import WHOLE_SERVER, Campaign, Ledger, World
+from heartseeker.store import campaigns
+
+MOST_CAMPAIGN_NAME_LENGTH = 80
+
+
+async def start_campaign(
+    services: Services, location: Location, actor: int, name: str, referee: int
+) -> Outcome:
+    """A server's first campaign covers all of it; a further one takes the channel it starts in."""
+    world = World(tidy_name(name, "campaign's name", MOST_CAMPAIGN_NAME_LENGTH))
+    channel = location.channel if await services.cache.channels(location.server) else WHOLE_SERVER
+    cached = services.cache.get(new_campaign_id())
+    campaign = Campaign(Ledger([referee], [channel], downtime=services.downtime), world)
+    game = Game(
+        campaign, standard(), services.dice, services.clock(), actor, location.channel, cached.id
+    )
+    scope = "the whole server" if channel == WHOLE_SERVER else "this channel"
+    game.tell("campaign_started", thing=world.name, note=scope, user=referee)
+    founding = campaigns.save_channels(cached.id, location.server, [channel])
+    founding.append((campaigns.CREATE, (cached.id, location.server)))
+    async with cached.lock:
+        try:
+            return await Session(services, cached).commit(game, founding, undoable=False)
+        except sqlite3.IntegrityError:
+            raise Refusal(
+                "A campaign is played here already. Start the new one in another channel."
+            ) from None
+        finally:
+            services.cache.channels_changed(location.server)

@@ -1,0 +1,153 @@
+"""Campaigns in memory: the live objects, and the JSON last committed for each row."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from heartseeker.content.catalogue import Catalogue, Pack, standard
+from heartseeker.refusal import Refusal
+from heartseeker.rules.admin.packs import Packs, catalogue_of
+from heartseeker.rules.state.campaign import WHOLE_SERVER, Campaign, PackVersion
+from heartseeker.rules.state.events import Entry
+from heartseeker.store import campaigns, rows
+from heartseeker.store.campaign_status import Status
+from heartseeker.store.database import Database
+
+CACHED_CAMPAIGNS = 512
+CACHED_SERVERS = 8192
+
+
+class Location(NamedTuple):
+    """Where a command was given. `parent` is a thread's channel, and else 0."""
+
+    server: int
+    channel: int
+    parent: int = 0
+
+
+def campaign_at(channels: dict[int, int], location: Location) -> int | None:
+    return (
+        channels.get(location.channel)
+        or channels.get(location.parent)
+        or channels.get(WHOLE_SERVER)
+    )
+
+
+class NoCampaign(Refusal):
+    def __init__(
+        self,
+        why: str = "No campaign is played here yet. Someone with Manage Server can begin one with "
+        "/campaign start. /roll and /help work anywhere.",
+    ) -> None:
+        super().__init__(why)
+
+
+@dataclass(eq=False)
+class CachedCampaign:
+    """One campaign. Whoever holds `lock` sees only what has been committed."""
+
+    id: int
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    loaded: bool = False
+    server: int = 0
+    saved: rows.Rows = field(default_factory=dict)
+    campaign: Campaign = field(init=False)
+    catalogue: Catalogue = field(init=False)
+    packs: list[PackVersion] | None = None
+    """What `catalogue` was built from."""
+    alarm: float | None = None
+    tracker: campaigns.Tracker = campaigns.NO_TRACKER
+    last_entry: int = 0
+    undo_depth: int = 0
+    newest: Entry | None = None
+    tracked: Entry | None = None
+    """With `newest`, the entries whose messages are about to be drawn, or drawn again."""
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.loaded and self.packs == self.campaign.world.packs
+
+
+class CampaignCache:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.get = lru_cache(CACHED_CAMPAIGNS)(self._alive_or_new)
+        # A table that has left the cache while in use must still be the only one of its id.
+        self._alive: WeakValueDictionary[int, CachedCampaign] = WeakValueDictionary()
+        self._channels: LRUCache[int, dict[int, int]] = LRUCache(CACHED_SERVERS)
+        self._channel_changes = 0
+        self._job_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def job_lock(self, server: int) -> asyncio.Lock:
+        """Held, before any table's lock, to export, import or erase. One at a time a server."""
+        return self._job_locks.setdefault(server, asyncio.Lock())
+
+    async def channels(self, server: int) -> dict[int, int]:
+        while (channels := self._channels.get(server)) is None:
+            changes = self._channel_changes
+            channels = await campaigns.read_channels(self._database, server)
+            if changes == self._channel_changes:
+                self._channels[server] = channels
+        return channels
+
+    def channels_changed(self, server: int) -> None:
+        self._channel_changes += 1
+        self._channels.pop(server, None)
+
+    async def at(self, location: Location) -> CachedCampaign:
+        if found := campaign_at(await self.channels(location.server), location):
+            return self.get(found)
+        raise NoCampaign
+
+    @asynccontextmanager
+    async def borrowed(self, campaign: int, status: Status) -> AsyncIterator[CachedCampaign]:
+        """Locks and loads a campaign that need not be in play, and unloads it afterwards."""
+        cached = self.get(campaign)
+        async with cached.lock:
+            try:
+                await self.refresh(cached, status)
+                yield cached
+            finally:
+                cached.loaded = False
+
+    async def refresh(self, cached: CachedCampaign, status: Status = "played") -> None:
+        """Loads what a locked table lacks."""
+        if not cached.loaded:
+            header = await campaigns.read_header(self._database, cached.id, status)
+            if header is None:
+                raise NoCampaign
+            cached.saved = await campaigns.read_rows(self._database, cached.id)
+            cached.campaign = rows.load(cached.saved)
+            cached.server, cached.alarm, cached.last_entry, cached.undo_depth, cached.tracker = (
+                header
+            )
+            cached.newest = cached.tracked = None
+            cached.loaded = True
+        versions = cached.campaign.world.packs
+        if versions != cached.packs:
+            packs = await read_packs(self._database, cached.id, versions)
+            cached.catalogue = catalogue_of(versions, packs) if versions else standard()
+            cached.packs = [PackVersion(v.name, v.digest, v.removed) for v in versions]
+
+    def _alive_or_new(self, campaign: int) -> CachedCampaign:
+        return self._alive.setdefault(campaign, CachedCampaign(campaign))
+
+
+async def read_packs(database: Database, campaign: int, versions: list[PackVersion]) -> Packs:
+    packs = {}
+    for version in versions:
+        stored = await campaigns.read_file(database, campaign, version.digest)
+        packs[version.digest] = await asyncio.to_thread(Pack.model_validate_json, stored)
+    return packs
+
+
+def new_campaign_id() -> int:
+    """Random, so that a button from a deleted campaign never fits a later one."""
+    return secrets.randbelow(2**40) + 1

@@ -1,0 +1,70 @@
+"""What has happened since a person last acted."""
+
+from typing import NamedTuple
+
+from heartseeker.play.session import Session
+from heartseeker.rules.speech import as_corrected
+from heartseeker.rules.state.events import Entry
+from heartseeker.store import journal_search
+
+STRETCH = 80
+"""How many entries one page of a recap can reach over."""
+
+_OWN_ENTRIES_SEARCHED = 20
+_NOT_PLAYING = frozenset(
+    [
+        *("went_away", "came_back", "note", "corrected", "referees_changed", "play_moved"),
+        *("house_rule_on", "house_rule_off", "deadline_set", "deadlines_paused"),
+        *("deadlines_resumed", "channel_added", "channel_removed", "channel_alone"),
+        *("server_covered", "switched", "notes_changed", "orders_given"),
+    ]
+)
+"""Saying that you are back must not hide what you missed."""
+
+
+class Stretch(NamedTuple):
+    """Entries above number `after` and up to `last`, or the newest of them, newest first."""
+
+    after: int
+    last: int
+    entries: list[Entry]
+
+
+async def own_entries(session: Session, most: int) -> list[Entry]:
+    """Newest first."""
+    return await journal_search.read_newest_by(
+        session.services.database, session.cached.id, session.actor, most
+    )
+
+
+async def last_acted(session: Session) -> int:
+    """The number of that entry, or 0."""
+    await session.look()
+    for entry in await own_entries(session, _OWN_ENTRIES_SEARCHED):
+        facts = {event.fact for event in entry.events}
+        if facts and not entry.undone and facts.isdisjoint(_NOT_PLAYING):
+            return entry.number
+    return 0
+
+
+async def read_stretch(session: Session, after: int, last: int) -> Stretch:
+    await session.look()
+    entries = await journal_search.read_newest(
+        session.services.database, session.cached.id, after, last, STRETCH
+    )
+    return Stretch(after, last, await with_corrections(session, entries))
+
+
+async def with_corrections(session: Session, entries: list[Entry]) -> list[Entry]:
+    database, cached = session.services.database, session.cached
+    oldest = min((entry.number for entry in entries), default=cached.last_entry)
+    later = await journal_search.read_telling(
+        database, cached.id, "corrected", oldest, cached.last_entry
+    )
+    return as_corrected(entries, later)
+
+
+async def read_notes(session: Session) -> list[Entry]:
+    (await session.look()).require_referee()
+    database, cached = session.services.database, session.cached
+    return await journal_search.read_telling(database, cached.id, "note", 0, cached.last_entry)

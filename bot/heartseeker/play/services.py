@@ -1,0 +1,19 @@
+"""What every table shares."""
+
+from collections.abc import Callable
+
+from heartseeker.dice.rolling import Dice
+from heartseeker.play.cache import CampaignCache
+from heartseeker.play.worker import Worker
+from heartseeker.store.database import Database
+
+
+class Services:
+    def __init__(self, database: Database, dice: Dice, clock: Callable[[], float]) -> None:
+        self.database = database
+        self.dice = dice
+        self.clock = clock
+        self.cache = CampaignCache(database)
+        self.worker = Worker()
+        self.downtime = 0.0
+        self.on_alarm: Callable[[float], None] = lambda alarm: None

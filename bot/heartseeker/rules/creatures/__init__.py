@@ -1,0 +1,1 @@
+"""What characters, followers and monsters share."""

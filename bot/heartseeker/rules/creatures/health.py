@@ -1,0 +1,96 @@
+"""Hit points and conditions."""
+
+from heartseeker.content.words import Condition
+from heartseeker.rules.creatures.modifiers import kind_of
+from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.checks import save
+from heartseeker.rules.state.creatures import Character, Creature, Monster
+
+
+def health_of(creature: Creature) -> str:
+    """What the table may know: an enemy's health is only ever a word."""
+    if not isinstance(creature, Monster) or creature.leader:
+        return f"{creature.hp}/{creature.max_hp} hp"
+    if not creature.hp:
+        return "down"
+    if creature.bloodied:
+        return "bloodied"
+    return "hurt" if creature.hp < creature.max_hp else "unhurt"
+
+
+def wound(game: Game, creature: Creature, amount: int) -> None:
+    """Takes hp, and tells what comes of it. The caller has told of the blow itself."""
+    if amount <= 0 or not creature.hp:
+        return
+    creature.hp = max(0, creature.hp - amount)
+    if creature.hp:
+        game.tell("health", creature, note=health_of(creature))
+    elif isinstance(creature, Character):
+        _knock_out(game, creature)
+    else:
+        _slay(game, creature)
+    if creature.conditions.pop("asleep", None) is not None and creature.hp:
+        game.tell("woke", creature)
+    _drop_queue(game, creature, "they were hurt.")
+    if isinstance(creature, Monster) and creature.bloodied:
+        creature.regenerating = bool(kind_of(game, creature).regenerates)
+
+
+def heal(game: Game, creature: Creature, amount: int) -> None:
+    """Gives hp, up to the maximum, and tells the new health. The dead stay dead."""
+    if "dead" not in creature.conditions:
+        creature.hp = min(creature.max_hp, creature.hp + amount)
+        game.tell("health", creature, note=health_of(creature))
+
+
+def lose_body_point(game: Game, hero: Character) -> None:
+    """A Body Point is as many hp as the character's level, and never takes the last one."""
+    lost = max(0, min(hero.level, hero.hp - 1))
+    hero.hp -= lost
+    game.tell("body_point_lost", hero, number=lost, note=health_of(hero))
+
+
+def inflict(game: Game, creature: Creature, condition: Condition, rounds: int = 0) -> None:
+    if isinstance(creature, Character):
+        if condition == "royal favour" and condition not in creature.conditions:
+            creature.favour_hp = creature.level
+            creature.max_hp += creature.favour_hp
+            creature.hp += creature.favour_hp
+        elif condition == "dead":
+            creature.hp = 0
+    creature.conditions[condition] = rounds
+    game.tell("condition_began", creature, thing=condition, note=f"{rounds}" if rounds else "")
+    if not creature.can_act:
+        _drop_queue(game, creature, f"they are {condition}.")
+
+
+def relieve(game: Game, creature: Creature, condition: Condition) -> None:
+    if creature.conditions.pop(condition, None) is None:
+        return
+    if condition == "royal favour" and isinstance(creature, Character):
+        creature.max_hp = max(1, creature.max_hp - creature.favour_hp)
+        creature.hp = min(creature.hp, creature.max_hp)
+        creature.favour_hp = 0
+    elif condition == "dead":
+        creature.hp = max(1, creature.hp)
+    game.tell("condition_ended", creature, thing=condition)
+
+
+def _drop_queue(game: Game, creature: Creature, reason: str) -> None:
+    if creature.stance and creature.stance.queued:
+        creature.stance.queued = None
+        game.tell("queue_dropped", creature, note=reason)
+
+
+def _knock_out(game: Game, hero: Character) -> None:
+    if game.world.house_rules.save_or_die and not save(game, hero, "Physical"):
+        hero.conditions["dead"] = 0
+        game.tell("died", hero)
+    else:
+        game.tell("knocked_out", hero)
+
+
+def _slay(game: Game, creature: Creature) -> None:
+    game.tell("slain", creature)
+    if isinstance(creature, Monster) and creature.leader:
+        game.campaign.characters[creature.leader].followers.remove(creature)

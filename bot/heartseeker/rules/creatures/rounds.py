@@ -1,0 +1,27 @@
+"""What runs down as rounds pass, in a fight or out of one."""
+
+from heartseeker.rules.creatures.health import relieve
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import Creature
+from heartseeker.rules.targets import companions
+
+
+def pass_rounds(game: Game, rounds: int) -> None:
+    """For the world, and for whoever is in no fight. A fighter's time goes by their own turns."""
+    for creature in companions(game):
+        if not creature.stance:
+            creature.boons.clear()
+            run_down(game, creature, rounds)
+    for lingering in game.world.lingering:
+        lingering.rounds -= rounds
+        if lingering.rounds <= 0:
+            game.tell("faded", thing=lingering.name)
+    game.world.lingering = [each for each in game.world.lingering if each.rounds > 0]
+
+
+def run_down(game: Game, creature: Creature, rounds: int) -> None:
+    for condition, left in list(creature.conditions.items()):
+        if left > rounds:
+            creature.conditions[condition] -= rounds
+        elif left:
+            relieve(game, creature, condition)

@@ -1,0 +1,116 @@
+"""Checks and saves: a d20 under the ability."""
+
+from typing import Literal
+
+from heartseeker.content.words import Ability
+from heartseeker.names import fold
+from heartseeker.refusal import Refusal, require_short
+from heartseeker.rules.creatures.modifiers import charms_of, score_of
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import HELPLESS, Character, Creature
+from heartseeker.rules.state.events import Audience, Roll
+from heartseeker.rules.state.questions import Edge
+
+MOST_TASK_LENGTH = 200
+_ENDINGS = ("", "e", "s", "es", "ed", "ing")
+
+
+def roll_check(
+    game: Game, ability: Ability, edge: Edge | None, task: str, character: str | None
+) -> None:
+    hero = game.acting(character)
+    require_short(task, "task", MOST_TASK_LENGTH)
+    require_able(hero)
+    check(game, hero, ability, edge, task.strip())
+    game.may_have_changed = "nothing"
+
+
+def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | None) -> None:
+    save(game, game.acting(character), ability, edge)
+    game.may_have_changed = "nothing"
+
+
+def require_able(creature: Creature) -> None:
+    if reason := why_unable(creature):
+        raise Refusal(reason)
+
+
+def why_unable(creature: Creature) -> str | None:
+    if creature.can_act:
+        return None
+    state = " and ".join(sorted(HELPLESS.intersection(creature.conditions))) or "unconscious"
+    return f"{creature.name} is {state}, and cannot act until that ends."
+
+
+def check(
+    game: Game,
+    creature: Creature,
+    ability: Ability,
+    edge: Edge | None = None,
+    task: str = "",
+    audience: Audience = "table",
+) -> bool:
+    gifts = advantages_of(game, creature) if isinstance(creature, Character) else {}
+    gift = next((source for deed, source in gifts.items() if _involves(task, deed)), "")
+    return _roll_under(game, creature, ability, "check", edge, gift, task, audience)
+
+
+def save(
+    game: Game,
+    creature: Creature,
+    ability: Ability,
+    edge: Edge | None = None,
+    audience: Audience = "table",
+) -> bool:
+    gift = ""
+    if isinstance(creature, Character) and ability in game.class_of(creature).save_advantages:
+        gift = game.class_of(creature).name
+    return _roll_under(game, creature, ability, "save", edge, gift, "", audience)
+
+
+def advantages_of(game: Game, hero: Character) -> dict[str, str]:
+    """The tasks at which a character has advantage, and what gives it."""
+    calling = game.class_of(hero)
+    from_charms = {task: charm.name for charm in charms_of(game, hero) for task in charm.advantages}
+    return from_charms | dict.fromkeys(calling.advantages, calling.name)
+
+
+def _involves(task: str, deed: str) -> bool:
+    """Whether `climbing the wall` is a case of `climb`."""
+    words = {word.strip(".,;:!?()") for word in fold(task).split()}
+    stems = [word.removesuffix("e") for word in fold(deed).split() if word != "a"]
+    return all(any(stem + ending in words for ending in _ENDINGS) for stem in stems)
+
+
+def _roll_under(
+    game: Game,
+    creature: Creature,
+    ability: Ability,
+    kind: str,
+    edge: Edge | None,
+    gift: str,
+    task: str,
+    audience: Audience,
+) -> bool:
+    advantage, disadvantage = bool(gift) or edge == "advantage", edge == "disadvantage"
+    keep: Literal["all", "lower", "higher"] = "all"
+    if advantage != disadvantage:
+        keep = "lower" if advantage else "higher"
+    faces = game.dice.several(1 if keep == "all" else 2, 20)
+    kept = max(faces) if keep == "higher" else min(faces)
+    score = score_of(game, creature, ability)
+    passed = kept < score or (kept == score and game.world.house_rules.equal_succeeds)
+    reasons = filter(
+        None, [gift and f"{gift}'s advantage", None if gift and not disadvantage else edge]
+    )
+    game.tell(
+        "passed" if passed else "failed",
+        creature,
+        thing=f"{ability} {kind}",
+        note=(" and ".join(reasons)) + (" cancel" if advantage and disadvantage else ""),
+        words=task,
+        number=score,
+        rolls=(Roll(20, faces, kept, keep=keep),),
+        audience=audience,
+    )
+    return passed

@@ -1,0 +1,201 @@
+"""Delivers the messages that the journal owes: in order, at least once, each channel apart."""
+
+import asyncio
+import logging
+import sqlite3
+from collections import deque
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import discord
+from discord.app_commands import Cooldown
+
+from heartseeker.client import Heartseeker
+from heartseeker.play.cache import CachedCampaign, NoCampaign
+from heartseeker.play.session import Outcome, Session
+from heartseeker.store import journal
+from heartseeker.store.campaigns import Tracker
+from heartseeker.store.undelivered import REPORTED, read_owed, readdress
+from heartseeker_cogs.cards.reports import report
+from heartseeker_cogs.delivery.blocked_channels import BlockedChannels
+from heartseeker_cogs.delivery.channel_queue import ChannelQueue, Owed
+from heartseeker_cogs.delivery.trackers import Trackers
+from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
+from heartseeker_cogs.ui.card import Card, notice
+
+RETRY_SECONDS = (2.0, 10, 30, 60, 300)
+BLOCKED_RETRY_SECONDS = (60.0, 600, 3600, 6 * 3600, 24 * 3600)
+# Discord bans an address for 10,000 refused requests in ten minutes. These keep well under that.
+_NUDGES, _NUDGE_SECONDS = 10, 600
+_RESUMED_AT_ONCE, _RESUMED_A_SECOND = 50, 5
+
+log = logging.getLogger(__name__)
+
+
+class Outbox:
+    def __init__(self, bot: Heartseeker) -> None:
+        self._bot, self._services, self._database = bot, bot.services, bot.services.database
+        self._queues: dict[int, ChannelQueue] = {}
+        self._trackers = Trackers(bot)
+        self._stopped = False
+        self.blocked = BlockedChannels(bot)
+
+    def post(self, outcome: Outcome) -> None:
+        """Queues all that an action owes."""
+        if self._queue(outcome):
+            self._advance(self._queues[outcome.entry.channel])
+
+    async def carry(
+        self, outcome: Outcome, attempt: Awaitable[int | None], card: Card | None = None
+    ) -> None:
+        """Likewise, but `attempt` may deliver the first part, and then gives its message's id."""
+        first, message = self._queue(outcome)[0], None
+        first.held = True
+        try:
+            message = await attempt
+        finally:
+            first.held, queue = False, self._queues[first.channel]
+            if message is not None:
+                queue.owed.remove(first)
+                self._delivered(first, message, outcome.cached, card)
+            self._advance(queue)
+
+    async def resume(self) -> None:
+        """Picks up what an earlier run left undelivered."""
+        for owed in await read_owed(self._database):
+            self._queue_for(owed[0]).owed.append(Owed(*owed))
+        reported = self.blocked.reported = set(await REPORTED.read(self._database))
+        for channel in reported - self._queues.keys():
+            self.blocked.unblock(channel)
+        queues = sorted(self._queues.values(), key=lambda queue: queue.channel in reported)
+        for queue in queues[:_RESUMED_AT_ONCE]:
+            self._advance(queue)
+        for place, queue in enumerate(queues[_RESUMED_AT_ONCE:], start=1):
+            queue.wait(place / _RESUMED_A_SECOND, self._advance)
+
+    async def stop(self, patience: float = 2) -> None:
+        """Whatever is not sent by then stays owed in the journal."""
+        if sending := [queue.sending for queue in self._queues.values() if queue.sending]:
+            await asyncio.wait(sending, timeout=patience)
+        self._stopped = True
+        for queue in self._queues.values():
+            queue.end_wait()
+        tasks = [queue.sending for queue in self._queues.values() if queue.sending]
+        tasks += self._trackers.editing.values()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def nudge(self, channel: int) -> None:
+        """Somebody used a command in a blocked channel, so it may have been put right."""
+        queue = self._queues[channel]
+        queue.nudges = queue.nudges or Cooldown(_NUDGES, _NUDGE_SECONDS)
+        if not queue.nudges.update_rate_limit(self._services.clock()):
+            queue.end_wait()
+            self._advance(queue)
+
+    async def readdress(self, campaign_id: int, channel: int) -> None:
+        """Moves what a campaign owes to blocked channels into this one, and delivers it."""
+        closed = [self._queues[old] for old in self.blocked.channels if old != channel]
+        closed = [queue for queue in closed if any(o.campaign == campaign_id for o in queue.owed)]
+        if sending := [queue.sending for queue in closed if queue.sending]:
+            await asyncio.wait(sending)
+        moved = []
+        for old in closed:
+            moved += [owed for owed in old.owed if owed.campaign == campaign_id]
+            old.owed = deque(owed for owed in old.owed if owed.campaign != campaign_id)
+            self._advance(old)
+        for owed in sorted(moved, key=lambda owed: (owed.number, owed.part)):
+            owed.channel = channel
+            self._queue_for(channel).owed.append(owed)
+            self._database.note(readdress(campaign_id, owed.number, channel))
+        self._advance(self._queue_for(channel))
+
+    def _queue_for(self, channel: int) -> ChannelQueue:
+        queue = self._queues.get(channel)
+        if queue is None:
+            queue = self._queues[channel] = ChannelQueue(channel)
+        return queue
+
+    def _queue(self, outcome: Outcome) -> list[Owed]:
+        if not self._stopped:
+            self._trackers.follow(outcome)
+        channel, number = outcome.entry.channel, outcome.entry.number
+        parts = [Owed(channel, outcome.cached.id, number, part) for part in outcome.owed_parts]
+        if parts:
+            self._queue_for(channel).owed += parts
+        return parts
+
+    def _delivered(
+        self, owed: Owed, message: int, cached: CachedCampaign, card: Card | None
+    ) -> None:
+        self._database.note(journal.mark_delivered(owed.campaign, owed.number, owed.part, message))
+        if card and card.shows_tracker and not self._stopped:
+            tracker = Tracker(owed.channel, message, owed.number, owed.part)
+            self._trackers.posted(cached, tracker, card)
+
+    def _advance(self, queue: ChannelQueue) -> None:
+        """Makes a task only if there is something to send. Most messages go as replies."""
+        if queue.sending or self._stopped or self._queues.get(queue.channel) is not queue:
+            return
+        if not queue.owed:
+            queue.end_wait()
+            self.blocked.unblock(queue.channel)
+            del self._queues[queue.channel]
+        elif queue.next_to_send() and not queue.retry:
+            queue.sending = asyncio.create_task(self._send_all(queue))
+
+    async def _send_all(self, queue: ChannelQueue) -> None:
+        try:
+            while owed := queue.next_to_send():
+                with suppress(NoCampaign):  # deleted meanwhile
+                    await self._send(owed)
+                    self.blocked.unblock(queue.channel)
+                queue.owed.remove(owed)
+                queue.failures = 0
+        except Exception as failure:
+            log.warning("Messages for channel %d must wait: %s", queue.channel, failure)
+            waits = RETRY_SECONDS
+            if channel_is_closed(failure) and owed:
+                waits = BLOCKED_RETRY_SECONDS
+                await self.blocked.block(queue.channel, owed.campaign)
+            queue.wait(waits[min(queue.failures, len(waits) - 1)], self._advance)
+            queue.failures += 1
+        finally:
+            queue.sending = None
+        self._advance(queue)
+
+    async def _send(self, owed: Owed) -> None:
+        """A message that can never be sent gives way to a short one, so the rest can follow."""
+        cached = self._services.cache.get(owed.campaign)
+        try:
+            # Drawn only now: while it waited, its words may have been forgotten.
+            game, entry = await Session(self._services, cached, channel=owed.channel).recall(
+                owed.number
+            )
+            if entry is None:
+                raise NoCampaign
+            card = report(game, entry, owed.part)
+            self._delivered(owed, await self._request(owed, card), cached, card)
+        except (NoCampaign, sqlite3.Error):
+            raise
+        except Exception as failure:
+            if isinstance(failure, DISCORD_FAILURES) and not message_is_unfit(failure):
+                raise
+            log.exception("Entry %d of campaign %d cannot be shown", owed.number, owed.campaign)
+            self._delivered(owed, await self._apologise(owed), cached, None)
+
+    async def _apologise(self, owed: Owed) -> int:
+        apology = notice(f"I could not show action {owed.number} here. Try `/recap`.")
+        try:
+            return await self._request(owed, apology)
+        except discord.HTTPException as failure:
+            if not message_is_unfit(failure):
+                raise
+        return 0
+
+    async def _request(self, owed: Owed, card: Card) -> int:
+        """The nonce keeps a request and its retries to one message."""
+        nonce = f"{owed.campaign:x}-{owed.number:x}-{owed.part}"
+        channel = self._bot.get_partial_messageable(owed.channel)
+        return (await channel.send(**card.as_message(), nonce=nonce)).id

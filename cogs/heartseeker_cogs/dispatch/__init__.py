@@ -1,0 +1,1 @@
+"""From an interaction to its handler, and from the result to a reply."""

@@ -1,0 +1,37 @@
+"""Taking a file from somebody, and handing them one."""
+
+import io
+import re
+
+import discord
+
+from heartseeker.names import fold
+from heartseeker.refusal import Refusal
+from heartseeker.store.export.packing import pack
+from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.ui.card import Card, embed
+
+USUAL_UPLOAD_LIMIT = 10 * 2**20
+
+
+async def download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except DISCORD_FAILURES:
+        raise Refusal("Discord would not give me that file. Please attach it again.") from None
+
+
+async def hand_over(
+    interaction: Interaction,
+    about: str,
+    title: str,
+    ending: str,
+    pieces: list[bytes],
+    plain_up_to: int = USUAL_UPLOAD_LIMIT,
+) -> None:
+    stem = "-".join(re.findall("[a-z0-9]+", fold(title)))[:60] or "campaign"
+    name = f"{stem}-{discord.utils.utcnow():%Y-%m-%d}{ending}"
+    packed = await pack(name, pieces, plain_up_to, interaction.filesize_limit)
+    file = discord.File(io.BytesIO(packed.content), packed.name)
+    await send_private(interaction, Card([embed(about)], files=[file]))

@@ -1,0 +1,102 @@
+"""Autocomplete. The rules list what is legal; this narrows it to what has been typed."""
+
+import re
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any
+
+from discord import app_commands
+
+from heartseeker.names import HINT_MARK, fold, resembling
+from heartseeker.refusal import Refusal
+from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.fight.field import is_here, is_standing, members
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker_cogs.dispatch.game_cog import look
+from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.ui.card import MOST_IN_MENU
+
+_LIST_SO_FAR = re.compile(r"(?:.*, *)?(?:[\dd+]*\d +)?")
+CHARACTER = "Who does it, if not your current character."
+
+Suggestions = Iterable[tuple[str, str]]
+"""Names, each with a hint or an empty string."""
+Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
+
+
+def narrowed(suggestions: Suggestions, typed: str) -> list[app_commands.Choice[str]]:
+    hints = dict(suggestions)
+    wanted = fold(typed)
+    names = [name for name in hints if wanted in fold(name)]
+    names.sort(key=lambda name: not fold(name).startswith(wanted))
+    return [
+        app_commands.Choice(
+            name=HINT_MARK.join(filter(None, [name, hints[name]]))[:100], value=name[:100]
+        )
+        for name in (names or resembling(typed, list(hints), MOST_IN_MENU))[:MOST_IN_MENU]
+    ]
+
+
+def suggesting(source: Callable[[Game, app_commands.Namespace], Suggestions]) -> Autocomplete:
+    """`source` gets the options typed so far. If it refuses, as for a non-referee, none show."""
+
+    async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            return narrowed(source(await look(interaction), interaction.namespace), typed)
+        except Refusal:
+            return []
+
+    return autocomplete
+
+
+def with_class(game: Game, heroes: Iterable[Character]) -> Suggestions:
+    return [(hero.name, game.class_of(hero).name) for hero in heroes]
+
+
+def with_health(creatures: Iterable[Creature]) -> Suggestions:
+    return [(each.name, health_of(each)) for each in creatures]
+
+
+def list_so_far(typed: str) -> str:
+    """All of a list such as `3 goblins, 2 or` but the name that is being typed."""
+    head = _LIST_SO_FAR.match(typed[:100])
+    assert head
+    return head[0]
+
+
+@suggesting
+def any_character(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return with_class(game, game.campaign.characters.values())
+
+
+@suggesting
+def own_character(game: Game, _: app_commands.Namespace) -> Suggestions:
+    """The characters that this person may act for."""
+    return with_class(game, game.may_act_for())
+
+
+@suggesting
+def own_fighter(game: Game, _: app_commands.Namespace) -> Suggestions:
+    """Those characters, and their followers."""
+    return with_health(each for hero in game.may_act_for() for each in hero.with_followers)
+
+
+@suggesting
+def enemy(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return with_health(filter(is_standing, members(game, "monsters")))
+
+
+@suggesting
+def anyone_fighting(game: Game, _: app_commands.Namespace) -> Suggestions:
+    creatures = members(game, "monsters") + members(game, "party")
+    return with_health(filter(is_here, creatures))
+
+
+@suggesting
+def monster_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    """Completes the last name in a list such as `3 goblins, 2 or`."""
+    game.require_referee()
+    so_far = typed.monsters or ""
+    head = list_so_far(so_far)
+    kinds = [(head + kind.name, f"HD {kind.hd}") for kind in game.catalogue.monsters.all()]
+    return [(so_far, ""), *kinds] if so_far else kinds

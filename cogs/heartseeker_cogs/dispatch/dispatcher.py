@@ -1,0 +1,109 @@
+"""Admits each interaction, and routes taps."""
+
+import asyncio
+import math
+from functools import lru_cache
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from heartseeker.client import Heartseeker
+from heartseeker.refusal import Refusal
+from heartseeker_cogs.delivery.blocked_channels import blocked_advice
+from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.dispatch.deferral import Deferrals
+from heartseeker_cogs.dispatch.errors import report_error
+from heartseeker_cogs.dispatch.replies import Interaction, add_private
+from heartseeker_cogs.dispatch.taps import Taps
+from heartseeker_cogs.ui.card import notice
+
+FINISH_SECONDS = 5
+_REMEMBERED = 8192
+_TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Dispatcher(commands.Cog):
+    def __init__(self, bot: Heartseeker, outbox: Outbox) -> None:
+        self.bot, self.outbox = bot, outbox
+        self.taps = Taps(bot.cogs.values())
+        self._seen: set[int] = set()
+        self._seen_earlier: set[int] = set()
+        self._rate_of = lru_cache(_REMEMBERED)(self._new_rate)
+        self._inside = f"inside door {id(self)}"
+        """The name of each task that has been let in."""
+        self._watch = Deferrals()
+        self._afterwords: set[asyncio.Task[None]] = set()
+        self._shut = False
+        bot.tree.interaction_check = self.admit  # type: ignore[method-assign]
+        bot.tree.error(self.on_command_failure)
+
+    async def cog_unload(self) -> None:
+        """Lets those who are inside finish."""
+        self._shut = True
+        if unfinished := [task for task in asyncio.all_tasks() if task.get_name() == self._inside]:
+            await asyncio.wait(unfinished, timeout=FINISH_SECONDS)
+
+    async def admit(self, interaction: Interaction) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return not self._shut
+        if self._is_repeat(interaction.id):
+            return False
+        if refusal := self._turn_away(interaction.user.id):
+            await report_error(interaction, refusal)
+            return False
+        task = asyncio.current_task()
+        assert task
+        task.set_name(self._inside)
+        self._watch.start(interaction)
+        if interaction.channel_id in self.outbox.blocked.channels:
+            self.outbox.nudge(interaction.channel_id)
+        if interaction.user.id in self.outbox.blocked.untold:
+            task.add_done_callback(lambda _: self._advise(interaction))
+        return True
+
+    async def on_command_failure(
+        self, interaction: Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        await report_error(interaction, error)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _TAP_TYPES and await self.admit(interaction):
+            try:
+                await self.taps.run(interaction)
+            except Exception as error:
+                await report_error(interaction, error)
+
+    def _is_repeat(self, interaction: int) -> bool:
+        """Discord can deliver an event twice."""
+        if interaction in self._seen or interaction in self._seen_earlier:
+            return True
+        if len(self._seen) >= _REMEMBERED:
+            self._seen_earlier, self._seen = self._seen, set()
+        self._seen.add(interaction)
+        return False
+
+    def _turn_away(self, user: int) -> Refusal | None:
+        if self._shut:
+            return Refusal("I am restarting, so nothing was done. Try again in a minute.")
+        if self.bot.hosted and (wait := self._rate_of(user).update_rate_limit()):
+            most, seconds = self.bot.settings.rate_commands, self.bot.settings.rate_seconds
+            return Refusal(
+                f"Too fast: I take {most:,} commands from one person in {seconds:,} seconds. "
+                f"Nothing was done. Try again in {math.ceil(wait):,} s."
+            )
+        return None
+
+    def _new_rate(self, user: int) -> app_commands.Cooldown:
+        return app_commands.Cooldown(
+            self.bot.settings.rate_commands, self.bot.settings.rate_seconds
+        )
+
+    def _advise(self, interaction: Interaction) -> None:
+        """Tells a referee whom no direct message could reach about a blocked channel."""
+        if channel := self.outbox.blocked.untold.pop(interaction.user.id, None):
+            advice = notice(blocked_advice(channel), tone="refusal")
+            telling = asyncio.create_task(add_private(interaction, advice))
+            self._afterwords.add(telling)
+            telling.add_done_callback(self._afterwords.discard)

@@ -1,0 +1,1 @@
+"""Which campaign is meant, and who can read a channel."""

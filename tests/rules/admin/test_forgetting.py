@@ -1,0 +1,148 @@
+"""Taking one person out of the story, and nobody else with them."""
+
+import re
+
+import pytest
+
+from heartseeker.rules.admin.forgetting import Person, forget
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.calls import call, roll_check
+from heartseeker.rules.asking.polls import put_to_vote
+from heartseeker.rules.asking.scenes import set_scene
+from heartseeker.rules.characters.creation import create
+from heartseeker.rules.characters.editing import Edits, edit
+from heartseeker.rules.characters.retiring import retire
+from heartseeker.rules.fight import acting
+from heartseeker.rules.game import NOBODY
+from heartseeker.rules.referee.awards import award
+from heartseeker.rules.referee.fields import set_field
+from heartseeker.rules.rolls.free_rolls import roll
+from heartseeker.rules.speech import say
+from heartseeker.rules.state.events import Entry
+from heartseeker.rules.trade.handing import Goods, give
+from tests.support.fights import begin
+from tests.support.tabletop import CHANNEL, REFEREE
+
+ANN, BOB, DEPUTY = 7001, 7002, 7003
+
+
+@pytest.fixture
+def journal():
+    return []
+
+
+@pytest.fixture
+def play(table, journal):
+    """Acts, and keeps the entry. Ann has made Vex, and Bob has made Vexillia."""
+
+    def play(by, rule, *args, **options):
+        table.do(by, rule, *args, **options)
+        journal.append(Entry(len(journal) + 1, table.now, by, CHANNEL, table.events))
+
+    play(ANN, create, "Vex", "thief", "elf")
+    play(BOB, create, "Vexillia", "warrior", "orc")
+    return play
+
+
+def forgotten(table, journal, user):
+    """All that is left, as text."""
+    person = Person(user)
+    for entry in journal:
+        person.learn_from_entry(entry)
+    person.learn_from_campaign(table.campaign)
+    for entry in journal:
+        before = repr(entry)
+        assert person.remove_from(entry) == (repr(entry) != before)
+    assert person.is_known
+    table.do(NOBODY, forget, person)
+    return repr([journal, table.events, table.campaign])
+
+
+def test_a_player_goes_under_every_name_and_the_others_words_stay(table, journal, play):
+    play(ANN, roll, "d6", "xyzzy", "private")
+    play(REFEREE, say, "xyzzy", "Vex")
+    play(BOB, give, "Vex", Goods(money="1"))
+    play(ANN, edit, Edits(name="Vex the Grey"))
+    play(REFEREE, call, "Aura", task="plugh")
+    play(REFEREE, prompts.answer, table.campaign.prompts[0].id, "roll", prompts.EVERYONE)
+    play(ANN, retire)
+    play(BOB, say, "Farewell.")
+    left = forgotten(table, journal, ANN)
+    assert [mark for mark in (f"{ANN}", "xyzzy", "Vex'", "Vex,", "Grey") if mark in left] == []
+    assert all(kept in left for kept in (f"{BOB}", "Vexillia", "plugh", "Farewell."))
+    assert "Somebodyillia" not in left
+    assert journal[2].events[-1].audience == "referee"
+
+
+@pytest.mark.parametrize(("undone", "stays"), [(False, True), (True, False)])
+def test_a_retired_character_goes_with_whoever_had_them_last(table, journal, play, undone, stays):
+    play(REFEREE, set_field, "owner", character="Vex", player=BOB)
+    journal[-1].undone = undone
+    play(REFEREE, retire, "Vex")
+    assert ("'Vex'" in forgotten(table, journal, ANN)) == stays
+
+
+@pytest.mark.parametrize(("user", "stays"), [(REFEREE, False), (DEPUTY, True)])
+def test_a_referee_takes_only_their_own_scene_and_questions(table, journal, play, user, stays):
+    table.campaign.ledger.referees.append(DEPUTY)
+    play(REFEREE, set_scene, "xyzzy scene")
+    play(REFEREE, put_to_vote, "xyzzy vote")
+    play(REFEREE, call, "Aura")
+    left = forgotten(table, journal, user)
+    kinds = [prompt.body.kind for prompt in table.campaign.prompts]
+    assert kinds == (["scene", "poll", "call"] if stays else ["scene"])
+    assert ("xyzzy" in left, bool(table.campaign.world.scene)) == (stays, stays)
+    assert table.campaign.ledger.referees == [REFEREE if stays else DEPUTY]
+    assert not table.told("no_referee_left")
+
+
+def test_a_forgotten_players_attempt_needs_no_ruling_and_anothers_still_does(table, journal, play):
+    begin(table)
+    play(ANN, acting.act, "xyzzy")
+    play(BOB, acting.act, "I cut the rope")
+    assert "xyzzy" not in forgotten(table, journal, ANN)
+    assert [prompt.question.words for prompt in table.campaign.prompts] == ["I cut the rope"]
+
+
+def test_a_character_from_an_imported_file_goes_although_no_entry_made_them(table, journal, play):
+    table.hero(name="Stowaway", owner=DEPUTY)
+    play(BOB, give, "Stowaway", Goods(money="1"))
+    play(REFEREE, award, treasure="9 gp")
+    assert "Stowaway" not in forgotten(table, journal, DEPUTY)
+    assert table.told("forgotten")
+
+
+def test_a_name_goes_from_the_choices_of_a_vote_that_somebody_else_called(table, journal, play):
+    play(REFEREE, put_to_vote, "Who leads?", "Vex, nobody")
+    [vote] = table.campaign.prompts
+    for player in (ANN, BOB):
+        play(player, prompts.answer, vote.id, vote.choices[0].key)
+    forgotten(table, journal, ANN)
+    [decided] = [event for event in journal[-1].events if event.fact == "vote_decided"]
+    assert decided.words == "Somebody"
+
+
+def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play):
+    table.campaign.ledger.referees.append(DEPUTY)
+    play(REFEREE, put_to_vote, "xyzzy")
+    play(BOB, roll_check, "Aura", None, "plugh", None)
+    play(BOB, say, "xyzzy")
+    table.shut_out = frozenset([ANN])  # a scene apart keeps its words in its question
+    play(DEPUTY, set_scene, "A black door.")
+    forgotten(table, journal, REFEREE)
+    assert [prompt.question.words for prompt in table.campaign.prompts] == ["A black door."]
+    assert [entry.events[0].words for entry in journal[-3:-1]] == ["plugh", "xyzzy"]
+
+
+@pytest.mark.parametrize("has_voted", [True, False])
+def test_an_open_vote_names_them_no_more_even_if_it_closes_as_they_go(
+    table, journal, play, has_voted
+):
+    play(REFEREE, put_to_vote, "Who leads?", "Vex, Vexillia", "" if has_voted else "Vex")
+    [vote] = table.campaign.prompts
+    if has_voted:
+        play(BOB, prompts.answer, vote.id, vote.choices[0].key)
+    left = forgotten(table, journal, ANN)
+    assert bool(table.told("vote_decided")) == has_voted
+    assert not re.search(r"Vex", left)
+    assert [choice.label for choice in vote.choices] == ["Somebody", "Vexillia"]

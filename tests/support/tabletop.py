@@ -1,0 +1,78 @@
+"""A campaign with no Discord and no database, for testing rules."""
+
+from heartseeker.content.catalogue import standard
+from heartseeker.names import fold
+from heartseeker.rules import flow
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.state.campaign import Campaign, Ledger, World
+from heartseeker.rules.state.creatures import Character
+from tests.support.scripted_dice import ScriptedDice
+
+REFEREE = 1
+CHANNEL = 50
+
+
+class _WatchedGame(Game):
+    def roll(self, *args):
+        roll = super().roll(*args)
+        if isinstance(self.dice, ScriptedDice):  # a trial run has dice of its own
+            self.dice.thrown.append(roll.faces)
+        return roll
+
+
+class Tabletop:
+    def __init__(self, seed=0):
+        self.campaign = Campaign(Ledger([REFEREE], [0]), World("Test"))
+        self.catalogue = standard()
+        self.dice = ScriptedDice(seed)
+        self.now = 1_000_000.0
+        self.channel, self.shut_out = CHANNEL, frozenset()
+        self.events, self.told_in = [], CHANNEL
+
+    def game(self, by=REFEREE):
+        actor = by.owner if isinstance(by, Character) else by
+        return _WatchedGame(
+            self.campaign,
+            self.catalogue,
+            self.dice,
+            self.now,
+            actor,
+            self.channel,
+            shut_out=self.shut_out,
+        )
+
+    def hero(self, kind="warrior", name=None, *, physical=10, mental=10, aura=10, hp=10, **sheet):
+        """A character with a player of their own, who carries whatever they have equipped."""
+        hero_id = self.game().new_id()
+        sheet = {"owner": 100 + hero_id, "spirit": 8, "max_hp": hp, "bloodline": "human"} | sheet
+        scores = {"Physical": physical, "Mental": mental, "Aura": aura}
+        hero = Character(
+            id=hero_id, name=name or kind.title(), hp=hp, class_key=kind, scores=scores, **sheet
+        )
+        for held in filter(None, [hero.weapon, hero.armour, hero.shield]):
+            hero.gear.setdefault(fold(held), 1)
+        self.campaign.characters[hero_id] = hero
+        return hero
+
+    def do(self, by, rule, *args, dice=None, **kwargs):
+        """One whole action. With `dice`, exactly those faces must be rolled."""
+        game = self.game(by)
+        with self.dice.showing(dice):
+            flow.act(game, lambda game: rule(game, *args, **kwargs))
+        self.events, self.told_in = game.events, game.channel
+        shown = [roll.faces for event in game.events for roll in event.rolls]
+        assert all(faces in shown for faces in self.dice.thrown), "a roll was not shown"
+
+    def answer(self, by, key, dice=None):
+        """Answers the newest open question."""
+        character = by.id if isinstance(by, Character) else 0
+        self.do(by, prompts.answer, self.campaign.prompts[-1].id, key, character, dice=dice)
+
+    def wait(self, hours, dice=None):
+        self.now += hours * 3600
+        self.do(NOBODY, flow.ring_alarm, dice=dice)
+
+    def told(self, fact):
+        """The last action's events of one kind."""
+        return [event for event in self.events if event.fact == fact]

@@ -1,0 +1,136 @@
+"""The campaigns that the sweep plays in, and what it types where suggestions lead nowhere."""
+
+import itertools
+from random import Random
+
+from heartseeker.dice.rolling import Dice
+from tools.benchmarks import tables
+from tools.benchmarks.copies import lengthen_journal
+from tools.benchmarks.payloads import REFEREE, command
+from tools.benchmarks.sweep_steps import Addressed, Begun, Overdue, Tapped, Typed
+
+PLAYERS, GOBLINS, ENTRIES = 4, 4, 200
+WARRIOR, THIEF, WIZARD = 1, 2, 4
+PEOPLE = (WIZARD, REFEREE)
+SITUATIONS = ["road", "town", "fight"]
+EXAMPLES = {
+    "amount": "2",
+    "dice": "3d8k2+d6!",
+    "monsters": "2d4 skeletons, ogre",
+    "name": "Maud of the Fens",
+    "question": "Which way?",
+    "text": "The door gives way, and something in the dark turns to look.",
+    "title": "Find the miller's child",
+}
+"""By option. These fill the required ones."""
+ALSO_WITH = {
+    "character create": {"name": "Maud", "class": "Cleric", "bloodline": "Dwarf"},
+    "character edit": {"portrait": "portrait.jpg"},
+    "gear buy": {"item": "Torch"},
+    "gear drop": {"money": "3 gp"},
+    "gear give": {"to": tables.hero_name(2), "money": "3 gp"},
+    "gear stash": {"money": "3 gp"},
+    "gear take": {"money": "3 gp"},
+    "referee award": {"xp": 100_000, "treasure": "90 gp"},
+    "referee give": {"item": "Rope"},
+    "referee pack": {"file": "pack.toml"},
+    "referee set": {"field": "Aura", "value": "12", "character": "party"},
+    "referee time": {"days": 3},
+    "roll": {"visibility": "blind"},
+    "say": {"text": "I kick the door [[d20+1]]."},
+    "settlement visit": {"type": "Desolate Hamlet", "event": "1"},
+}
+"""A second try of a command, with options that lead somewhere else."""
+
+
+def _gift(player, item):
+    return Typed(REFEREE, "referee give", {"character": tables.hero_name(player), "item": item})
+
+
+def _from_status(player, *taps):
+    return [Typed(player, "status", {}), *(Tapped(player, f"tap {name}") for name in taps)]
+
+
+_POTION = [
+    _gift(WIZARD, "Healing Potion"),
+    Typed(REFEREE, "referee damage", {"target": "party", "amount": "2"}),
+]
+_BY_HAND = Typed(REFEREE, "fight start", {"monsters": "ogre", "manual": True, "surprise": "party"})
+_TWO_ASKED = {"ability": "Aura", "characters": ", ".join(map(tables.hero_name, (WARRIOR, THIEF)))}
+DETOURS = [
+    [Typed(WIZARD, "prepare", {})],
+    [Typed(WIZARD, "prepare", {"spells": "Arcane Shot"})],
+    [
+        Typed(WARRIOR, "gear drop", {"item": "Plate"}),
+        _gift(THIEF, "Plate"),
+        Typed(THIEF, "gear give", {"to": tables.hero_name(WARRIOR), "item": "Plate"}),
+        Tapped(WARRIOR, "tap equip:plate"),
+    ],
+    [*_POTION, Typed(WIZARD, "gear use", {"item": "Healing Potion"})],
+    [*_POTION, *_from_status(WIZARD, "turn:use", "power")],
+    [step for player in range(1, PLAYERS + 1) for step in _from_status(player, "answer:done")],
+    [Typed(WIZARD, "rules", {"topic": "s"})],
+    [Typed(REFEREE, "fight add", {"monsters": "ogre"})],
+    [_BY_HAND],
+    [_BY_HAND, Typed(REFEREE, "fight monster", {"monster": "Ogre"})],
+    [Typed(REFEREE, "referee vote", {"question": "Which way?", "choices": "Ford, Bridge"})],
+    [
+        Typed(REFEREE, "referee call", _TWO_ASKED),
+        Typed(WARRIOR, "check", {"ability": "Aura"}),
+        Overdue(),
+    ],
+    [
+        Typed(REFEREE, "referee condition", {"target": "party", "condition": "captured"}),
+        Typed(REFEREE, "help", {}),
+    ],
+    [
+        Typed(REFEREE, "campaign delete", {}),
+        Tapped(REFEREE, "tap delete"),
+        Typed(REFEREE, "help", {}),
+    ],
+    [
+        Typed(REFEREE, "referee condition", {"target": "party", "condition": "poisoned"}),
+        Begun(WIZARD, "cast", "condition", {}),
+    ],
+    [
+        Typed(REFEREE, "referee quest", {"action": "add", "title": EXAMPLES["title"]}),
+        Begun(REFEREE, "referee quest", "title", {"action": "done"}),
+    ],
+    [
+        Typed(REFEREE, "referee give", {"character": "stash", "item": "Torch"}),
+        Typed(REFEREE, "referee set", {"field": "stash"}),
+        Typed(WARRIOR, "party", {}),
+    ],
+    [Begun(THIEF, "check", "task", {})],
+    [Begun(REFEREE, "referee set", "value", {"field": "class"})],
+    [Begun(WARRIOR, "say", "correct", {})],
+    *([Addressed(REFEREE, name, "0")] for name in ["info", "notes", "roster", "undo?"]),
+    [Addressed(REFEREE, "story", "2:0:0")],
+    [Addressed(REFEREE, "open sheet", "{hero}")],
+]
+"""Ways to what no single command reaches. Whatever the last step offers is tapped too."""
+
+
+async def play_campaigns(path, scale):
+    """One for each situation, in the first servers."""
+    async with tables.our_bot(path, len(SITUATIONS)) as wire:
+        wire.bot.services.dice = Dice(Random(0))
+        for server, situation in enumerate(SITUATIONS):
+            await tables.found(wire, server, PLAYERS * scale, hp=20)
+            pack = wire.attach("relics.toml", tables.pack_of(10 * scale))
+            await wire.exchange(command(server, REFEREE, "referee pack", file=pack))
+            await wire.run(command(server, REFEREE, "referee award", xp=9000 * scale))
+            await wire.run(command(server, 1, "say", text=EXAMPLES["text"]))
+            for payload in itertools.islice(tables.rolls(server), 20):
+                await wire.run(payload)
+            if situation == "town":
+                await tables.enter_town(wire, server)
+                await wire.run(command(server, 1, "gear stash", money="50 gp"))
+            if situation == "fight":
+                await wire.run(command(server, WIZARD, "prepare", spells="Arcane Shot"))
+                await wire.run(
+                    tables.start_fight(server, f"{GOBLINS * scale} goblins", surprise="monsters")
+                )
+        await tables.quiet(wire)
+    for server in range(len(SITUATIONS)):
+        lengthen_journal(path, server, ENTRIES * scale)

@@ -1,0 +1,143 @@
+"""Tries commands with their own suggestions, and taps whatever the replies offer."""
+
+import asyncio
+import itertools
+import json
+from collections import defaultdict
+from io import BytesIO
+from random import Random
+
+import discord
+from PIL import Image
+
+from heartseeker.dice.rolling import Dice
+from tests.support.random_users import commands_of
+from tools.benchmarks import tables
+from tools.benchmarks.copies import copy_campaign
+from tools.benchmarks.payloads import REFEREE, command
+from tools.benchmarks.sweep_meter import Meter, as_first_use
+from tools.benchmarks.sweep_plan import ALSO_WITH, DETOURS, EXAMPLES, PEOPLE, SITUATIONS
+from tools.benchmarks.sweep_steps import Begun, Overdue, Tapped, Typed, offers
+
+SERVERS = 3000
+COPIED = ("state", "journal", "undo", "files")
+WAYS_TO_A_TAP = 3
+
+
+class Walk:
+    """Each try has a new copy of a campaign, and the same dice."""
+
+    def __init__(self, wire, path, statements):
+        self.wire, self.path, self.meter = wire, path, Meter(wire, statements)
+        self.costs = []
+        """Of each try that was not refused."""
+        self.wanted = set()
+        self._slowest = defaultdict(float)
+        self._files = {}
+        self._unused_servers = iter(range(len(SITUATIONS), SERVERS))
+        self._unchanged = {}
+        self._tapped = defaultdict(set)
+
+    async def everywhere(self):
+        await self._stock_files()
+        bot, situations = self.wire.bot, range(len(SITUATIONS))
+        self.wanted |= {f"tap {name}" for name in bot.cogs["Dispatcher"].taps.handlers}
+        for each, situation, person in itertools.product(
+            commands_of(bot).values(), situations, PEOPLE
+        ):
+            await self._try_command(each, situation, person)
+        for situation, steps in itertools.product(situations, DETOURS):
+            await self._explore(situation, steps)
+
+    @property
+    def missed(self):
+        reached = {name for cost in self.costs for name in (cost.name, cost.name.partition(":")[0])}
+        return sorted(self.wanted - reached)
+
+    async def _stock_files(self):
+        photo = BytesIO()
+        Image.effect_mandelbrot((4000, 3000), (-2, -1, 1, 1), 20).save(photo, "JPEG")
+        await self.wire.exchange(command(0, REFEREE, "campaign export"))
+        contents = {
+            "portrait.jpg": photo.getvalue(),
+            "pack.toml": tables.pack_of(50),
+            "export": self.wire.last_upload,
+        }
+        self._files = {name: self.wire.attach(name, content) for name, content in contents.items()}
+
+    async def _try_command(self, each, situation, person):
+        name, options = each.qualified_name, {}
+        for option in each.parameters:
+            suggestions = [choice.value for choice in option.choices]
+            if option.autocomplete:
+                suggestions = await self._suggestions(name, option, situation, person, options)
+            if option.required:
+                options[option.display_name] = _input(option, suggestions)
+        tries = [options, *([options | ALSO_WITH[name]] if name in ALSO_WITH else [])]
+        for given in tries:
+            given = {key: self._files.get(value, value) for key, value in given.items()}
+            await self._explore(situation, [Typed(person, name, given)])
+
+    async def _suggestions(self, name, option, situation, person, filled):
+        key, quickest = option.display_name, []
+        for typed in ("grobbling", ""):
+            step = Begun(person, name, key, filled | {key: typed})
+            quickest.append(min([await self._take(step, situation, None) for _ in range(2)]))
+        # Finding nothing may be the slower, but the option has to suggest something to count.
+        self._note(max(quickest)._replace(refused=quickest[-1].refused))
+        return [c["value"] for c in json.loads(self.wire.calls[0].body)["data"]["choices"]]
+
+    async def _explore(self, situation, steps):
+        """Times the last step. A new record is tried again, and the quicker time counts."""
+        cost = await self._replay(situation, steps)
+        if not cost:
+            return
+        offered = offers(self.wire.calls)
+        if not cost.refused and self._slowest[cost.name] < cost.milliseconds < 1000:
+            cost = min(cost, await self._replay(situation, steps))
+        self._note(cost)
+        if cost.posts_by_webhook:
+            with as_first_use():
+                first = await self._replay(situation, steps)
+            self._note(first._replace(name=f"{cost.name} (first use)"))
+        for step in itertools.starmap(Tapped, itertools.product(PEOPLE, offered)):
+            reached_from = self._tapped[situation, step]
+            if steps[-1].name not in reached_from and len(reached_from) < WAYS_TO_A_TAP:
+                reached_from.add(steps[-1].name)
+                await self._explore(situation, [*steps, step])
+
+    async def _replay(self, situation, steps):
+        server = self._unchanged.pop(situation, None)
+        if server is None:
+            server = next(self._unused_servers)
+            await asyncio.to_thread(copy_campaign, self.path, situation, [(server, 0)], COPIED)
+        table, changed = await tables.table_in(self.wire, server), False
+        self.wire.bot.services.dice = Dice(Random(0))
+        for step in steps:
+            cost = await self._take(step, server, table)
+            if not cost:
+                return None
+            changed |= self.meter.has_written
+        if not changed:
+            self._unchanged[situation] = server
+        return cost
+
+    async def _take(self, step, server, table):
+        if isinstance(step, Overdue):
+            return await self.meter.deadline(step.name, table)
+        payload = step.payload(server, table, self.wire.calls)
+        return payload and await self.meter.interaction(step.name, table, payload)
+
+    def _note(self, cost):
+        self.wanted.add(cost.name)
+        if not cost.refused:
+            self.costs.append(cost)
+            self._slowest[cost.name] = max(self._slowest[cost.name], cost.milliseconds)
+
+
+def _input(option, suggestions):
+    if option.type is discord.AppCommandOptionType.attachment:
+        return "export"
+    if option.display_name in EXAMPLES:
+        return EXAMPLES[option.display_name]
+    return suggestions[0] if suggestions else "nothing"

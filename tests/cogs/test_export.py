@@ -36,7 +36,7 @@ async def test_an_export_is_private_versioned_json(server, export):
     assert reply.private
     assert not reply.posted
     assert name.startswith("the-long-road-")
-    assert (export["format"], export["version"]) == ("heartseeker-campaign", 1)
+    assert (export["format"], export["version"]) == ("heartseeker-campaign", 2)
     assert [entry["number"] for entry in export["journal"]] == [1, 2, 3]
 
 
@@ -127,7 +127,7 @@ async def test_a_file_loads_however_it_was_saved(server, export):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ('"version": 1', '"version": 2', "newer version"),
+        ('"version": 2', '"version": 3', "newer version"),
         ("9007199254740993", "9007199254740992", "rounded that file's long numbers"),
         ('"heartseeker-campaign"', '"other"', "not a Heartseeker export"),
         ('y": "warrior', 'y": "bard', "character “Zoë”, class_key: there is no class “bard”"),

@@ -10,7 +10,7 @@ from heartseeker.store import backups, campaigns, departures
 from heartseeker.store.database import Database
 from heartseeker.store.errors import trouble_of
 from heartseeker.store.metadata import PUT_METADATA, read_metadata
-from heartseeker.store.migrations import MIGRATIONS
+from heartseeker.store.migrations import MIGRATIONS, Migration
 from heartseeker.store.paths import Home
 
 DAY = 86_400
@@ -65,12 +65,12 @@ async def test_a_backup_comes_before_a_migration_and_a_failed_one_changes_nothin
     await database.write(fact("old"))
     await database.close()
     home.database.chmod(0o644)
-    MIGRATIONS.append("DELETE FROM facts; nonsense;")
+    MIGRATIONS.append(Migration("DELETE FROM facts;", lambda file: file.execute("nonsense")))
     try:
         with pytest.raises(sqlite3.OperationalError):
             await Database.open(home.database)
         assert facts_in(home.database) == ["old"]
-        MIGRATIONS[-1] = "DELETE FROM facts;"
+        MIGRATIONS[-1] = Migration("DELETE FROM facts;")
         await (await Database.open(home.database)).close()
         assert facts_in(home.database) == []
         assert facts_in(home.backups / f"before-migration-{len(MIGRATIONS)}.db") == ["old"]

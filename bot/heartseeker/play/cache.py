@@ -123,8 +123,9 @@ class CampaignCache:
             header = await campaigns.read_header(self._database, cached.id, status)
             if header is None:
                 raise NoCampaign
-            cached.saved = await campaigns.read_rows(self._database, cached.id)
-            cached.campaign = rows.load(cached.saved)
+            cached.campaign = rows.load(await campaigns.read_rows(self._database, cached.id))
+            # Older rows lack newer fields, and filling in their defaults is no change to undo.
+            cached.saved = rows.dump(cached.campaign)
             cached.server, cached.alarm, cached.last_entry, cached.undo_depth, cached.tracker = (
                 header
             )

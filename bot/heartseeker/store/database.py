@@ -174,7 +174,7 @@ def _make_private(home: Home) -> None:
 async def _migrate(writer: aiosqlite.Connection, home: Home, version: int) -> None:
     # SQLite opens a read-only file without a word, so try a write now.
     await writer.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version={version}; ROLLBACK;")
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+    for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
         if version:
             await asyncio.to_thread(backups.back_up_before_migration, home, number)
-        await writer.executescript(f"BEGIN; {script} PRAGMA user_version={number}; COMMIT;")
+        await asyncio.to_thread(migration.apply, home.database, number)

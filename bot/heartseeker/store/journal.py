@@ -27,7 +27,7 @@ _DELIVERED = Statement(
     " WHERE campaign = ? AND number = ?",
 )
 _MARK_UNDONE = Statement(2, "UPDATE journal SET undone = 1 WHERE campaign = ? AND number = ?")
-_PUSH_UNDO = Statement(1, "INSERT INTO undo VALUES (?, ?, ?, ?)")
+_PUSH_UNDO = Statement(1, "INSERT INTO undo (campaign, depth, number, earlier) VALUES (?, ?, ?, ?)")
 _DROP_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ? AND depth = ?")
 _CLEAR_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ?")
 _REWRITE = Statement(

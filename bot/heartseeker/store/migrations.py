@@ -1,7 +1,29 @@
 """The schema, as numbered steps under `PRAGMA user_version`. A released step never changes."""
 
-MIGRATIONS = [
-    """
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from heartseeker.store.upgrades.database import upgrade_campaigns
+
+
+class Migration(NamedTuple):
+    script: str
+    rewrite_rows: Callable[[sqlite3.Connection], None] | None = None
+
+    def apply(self, path: Path, number: int) -> None:
+        """All of it or none: closing the file rolls back what was not committed."""
+        with closing(sqlite3.connect(path, isolation_level=None)) as file:
+            file.executescript(f"PRAGMA secure_delete=ON; BEGIN IMMEDIATE; {self.script}")
+            if self.rewrite_rows:
+                self.rewrite_rows(file)
+            file.execute(f"PRAGMA user_version={number}")
+            file.execute("COMMIT")
+
+
+_SCHEMA_1 = """
     CREATE TABLE campaigns (
         id INTEGER PRIMARY KEY,
         server INTEGER NOT NULL,
@@ -67,5 +89,23 @@ MIGRATIONS = [
     );
 
     CREATE TABLE facts (name TEXT PRIMARY KEY, value NOT NULL);  -- about the bot itself
-    """,
-]
+"""
+
+_SCHEMA_2 = """
+    CREATE TABLE trackers (  -- the message that shows a channel's fight
+        campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+        channel INTEGER NOT NULL,
+        message INTEGER NOT NULL,
+        entry INTEGER NOT NULL,  -- with `part`, what it tells of the journal, if anything
+        part INTEGER NOT NULL,
+        PRIMARY KEY (campaign, channel)
+    ) WITHOUT ROWID;
+    INSERT INTO trackers
+        SELECT id, tracker_channel, tracker_message, tracker_entry, tracker_part
+        FROM campaigns WHERE tracker_message;
+
+    -- How many consecutive journal entries the action wrote.
+    ALTER TABLE undo ADD COLUMN entries INTEGER NOT NULL DEFAULT 1;
+"""
+
+MIGRATIONS = [Migration(_SCHEMA_1), Migration(_SCHEMA_2, upgrade_campaigns)]

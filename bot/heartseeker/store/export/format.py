@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 from heartseeker.rules.state.campaign import Campaign, Ledger
 
 FORMAT = "heartseeker-campaign"
-VERSION = 1
+VERSION = 2
 ID_CHECK = 2**53 + 1
 """A tool that holds numbers as floats changes this, as it silently does Discord's ids."""
 

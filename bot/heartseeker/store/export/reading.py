@@ -4,7 +4,8 @@ import asyncio
 import codecs
 import hashlib
 import json
-from collections.abc import Container, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, TypeVar
@@ -34,6 +35,7 @@ from heartseeker.store.export.packing import MEGABYTE, unpack
 from heartseeker.store.export.respelling import respell_keys
 from heartseeker.store.export.scanning import Scanner
 from heartseeker.store.pacing import Pace
+from heartseeker.store.upgrades.campaigns import CampaignUpgrade, Json
 
 T = TypeVar("T")
 
@@ -83,6 +85,10 @@ class _Reader:
         self._export = Export()
         self._faults: list[str] = []
         self._pace = Pace()
+        # These wait as text until the version is known, which an editor may have sorted last.
+        self._campaign = ""
+        self._entries: deque[str] = deque()
+        self._upgrade: CampaignUpgrade | None = None
 
     async def read(self) -> Export:
         if self._scanner.next_mark() != "{":
@@ -102,6 +108,9 @@ class _Reader:
             raise Refusal(_NOT_AN_EXPORT)
         self._note("", [(name, "is missing") for name in missing])
         if not self._faults:
+            await self._parse_journal()
+            self._parse_campaign()
+        if not self._faults:
             await self._check_campaign()
         if self._faults:
             raise self._refusal()
@@ -113,8 +122,7 @@ class _Reader:
         elif name == "files":
             await self._read_files()
         elif name == "campaign":
-            if campaign := self._parse(campaign_adapter(), self._scanner.value(), name):
-                self._export.campaign = portable(campaign)
+            self._campaign = self._scanner.value()
         elif name == "restricted_channels":
             channels = self._parse(TypeAdapter(set[int]), self._scanner.value(), name)
             self._export.restricted_channels = channels or set()
@@ -135,18 +143,30 @@ class _Reader:
                 )
             if version < 1:
                 self._note("", [(name, "expected 1 or more")])
+            self._upgrade = CampaignUpgrade() if version == 1 else None
 
     async def _read_journal(self) -> None:
-        adapter, entries = TypeAdapter(Entry), self._export.entries
         for count, text in enumerate(self._scanner.items(), start=1):
             if count > MOST_ENTRIES:
                 raise Refusal(f"That journal has over {MOST_ENTRIES:,} entries, the limit.")
+            self._entries.append(text)
+            await self._pace.keep()
+
+    async def _parse_journal(self) -> None:
+        adapter, entries = TypeAdapter(Entry), self._export.entries
+        upgrade = self._upgrade.entry if self._upgrade else None
+        for count in range(1, len(self._entries) + 1):
             place = f"journal entry {count}"
-            if entry := self._parse(adapter, text, place):
+            if entry := self._parse(adapter, self._entries.popleft(), place, upgrade):
                 previous = entries[-1][0] if entries else 0
                 self._note(place, faults_of_entry(entry, previous, self._facts))
                 entries.append(journal.to_row(entry))
             await self._pace.keep()
+
+    def _parse_campaign(self) -> None:
+        upgrade = self._upgrade.state if self._upgrade else None
+        if campaign := self._parse(campaign_adapter(), self._campaign, "campaign", upgrade):
+            self._export.campaign = portable(campaign)
 
     async def _read_files(self) -> None:
         adapter = TypeAdapter(StoredFile)
@@ -184,12 +204,23 @@ class _Reader:
             self._note(place, ((".".join(map(str, keys)), fault) for keys, fault in broken))
         return pack
 
-    def _parse(self, adapter: TypeAdapter[T], text: str | bytes, place: str) -> T | None:
+    def _parse(
+        self,
+        adapter: TypeAdapter[T],
+        text: str | bytes,
+        place: str,
+        upgrade: Callable[[Json], Json] | None = None,
+    ) -> T | None:
         try:
+            text = json.dumps(upgrade(json.loads(text))) if upgrade else text
             return adapter.validate_json(text, extra="forbid")
         except ValidationError as error:
             self._note(place, map(_fault, error.errors(include_input=False, include_url=False)))
-            return None
+        except KeyError as error:
+            self._note(place, [("", f"{quoted(str(error.args[0]))} is missing or unknown")])
+        except (TypeError, ValueError, AttributeError, IndexError, OverflowError):
+            self._note(place, [("", "holds a value of the wrong kind for version 1")])
+        return None
 
     def _note(self, within: str, faults: Iterable[Fault]) -> None:
         for place, problem in faults:

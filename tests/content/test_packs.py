@@ -125,7 +125,7 @@ def test_the_games_own_data_would_pass_as_a_pack():
     data = (
         read_data("gear") | read_data("spells") | read_data("monsters") | read_data("settlements")
     )
-    tables = {kind: data[kind] for kind in Pack.model_fields}
+    tables = {kind: data[kind] for kind in Pack.model_fields if kind in data}
     assert len(tables["event"]) == len(built_in().event) >= 36
     assert list(broken_references(tables, [])) == []
 

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
+from heartseeker.content.adventures import Dungeon
 from heartseeker.content.entries import Bloodline, CharacterClass, Item, MonsterKind, Spell
 from heartseeker.content.settlements import Settlement, SettlementEvent
 from heartseeker.content.words import Content, Entry
@@ -23,6 +24,7 @@ class Pack(Content):
     item: tuple[Item, ...] = ()
     spell: tuple[Spell, ...] = ()
     event: tuple[SettlementEvent, ...] = ()
+    adventure: tuple[Dungeon, ...] = ()
 
 
 class BuiltIn(Pack):
@@ -58,6 +60,7 @@ class Catalogue:
     items: Shelf[Item]
     spells: Shelf[Spell]
     events: Shelf[SettlementEvent]
+    adventures: Shelf[Dungeon]
 
     @cached_property
     def charms(self) -> list[Item]:
@@ -95,6 +98,7 @@ def with_packs(offered: Iterable[Pack], removed: Iterable[Pack]) -> Catalogue:
         items=shelf("item", "item"),
         spells=shelf("spell or prayer", "spell"),
         events=shelf("settlement event", "event"),
+        adventures=shelf("adventure", "adventure"),
     )
 
 

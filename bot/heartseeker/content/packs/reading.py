@@ -16,10 +16,14 @@ from heartseeker.refusal import Refusal, quoted
 
 MOST_BYTES = 2**20
 MOST_DOTS_IN_A_LINE = 200
-MOST_NESTING = 10
+MOST_NESTING = 20
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_PROSE_KEYS = frozenset(["name", "text", "terms", "title", "consequences", "advantages"])
+_PROSE_KEYS = {
+    *("name", "text", "terms", "title", "consequences", "advantages", "secret", "aim", "credit"),
+    *("label", "failure_text", "clue", "says", "keys", "language"),
+}
+_MONSTER_KEYS = frozenset(["monsters", "who", "wandering", "encounters"])
 _SPELLINGS = {"armor": "armour", "paralyzed": "paralysed"}
 _ABILITIES = {ability.lower(): ability for ability in ABILITIES}
 _PLURALS = {f"{kind}s": kind for kind in Pack.model_fields}
@@ -110,10 +114,15 @@ def _tidy(value: Any, place: tuple[str | int, ...], problems: list[Problem]) -> 
             return [_tidy(inner, (*place, n), problems) for n, inner in enumerate(value)]
         case bool():
             return str(value)  # pydantic takes "True" for a switch, but would take True for 1
-        case str() if _PROSE_KEYS.isdisjoint(place):
+        case str() if _PROSE_KEYS.isdisjoint(place) and not _names_monsters(place):
             word = _word(value)
             return _ABILITIES.get(word, word)
     return value
+
+
+def _names_monsters(place: tuple[str | int, ...]) -> bool:
+    """A stat line keeps its capitals, since they spell the monster's name."""
+    return next(key for key in reversed(place) if isinstance(key, str)) in _MONSTER_KEYS
 
 
 def _word(typed: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from heartseeker.content.adventures import Dungeon
 from heartseeker.content.catalogue import Pack, standard
 from heartseeker.content.effects import Linger, Power
 from heartseeker.content.entries import Item, MonsterKind, Spell
@@ -18,6 +19,7 @@ _MODELS: dict[str, type[Entry]] = {
     "item": Item,
     "spell": Spell,
     "event": SettlementEvent,
+    "adventure": Dungeon,
 }
 _MOST_SUGGESTIONS = 50
 

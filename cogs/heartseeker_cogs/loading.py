@@ -2,16 +2,20 @@
 
 import pkgutil
 from importlib import import_module
+from types import ModuleType
+from typing import Any
 
 from discord import app_commands
 
-import heartseeker_cogs.commands
 from heartseeker.client import Heartseeker
+from heartseeker_cogs import cards, commands
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.dispatcher import Dispatcher
 from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.taps import TapRouter
 from heartseeker_cogs.jobs.tidying import Tidying
 from heartseeker_cogs.jobs.uptime import Uptime
+from heartseeker_cogs.ui.taps import Tap
 
 GROUPS = {
     "campaign": "Start, set up and keep a campaign.",
@@ -23,17 +27,20 @@ GROUPS = {
 }
 
 
+def members_of(*packages: ModuleType) -> list[Any]:
+    """All that the packages' modules define or import, each once."""
+    found = {
+        id(member): member
+        for package in packages
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        for member in vars(import_module(module.name)).values()
+    }
+    return list(found.values())
+
+
 def game_cogs() -> list[type[GameCog]]:
-    """Each `GameCog` that a module of `commands` defines."""
-    package = heartseeker_cogs.commands
-    return [
-        member
-        for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
-        for member in vars(import_module(found.name)).values()
-        if isinstance(member, type)
-        and issubclass(member, GameCog)
-        and member.__module__ == found.name
-    ]
+    classes = [each for each in members_of(commands) if isinstance(each, type)]
+    return [each for each in classes if issubclass(each, GameCog) and each is not GameCog]
 
 
 async def setup(bot: Heartseeker) -> None:
@@ -48,9 +55,10 @@ async def setup(bot: Heartseeker) -> None:
     for group in groups.values():
         if group.commands:
             bot.tree.add_command(group)
+    taps = TapRouter([each for each in members_of(cards, commands) if isinstance(each, Tap)], cogs)
     await bot.add_cog(Tidying(bot.services))
     await bot.add_cog(Uptime(bot, outbox))
-    await bot.add_cog(Dispatcher(bot, outbox))
+    await bot.add_cog(Dispatcher(bot, outbox, taps))
 
 
 async def _add(bot: Heartseeker, cog: GameCog, groups: dict[str, app_commands.Group]) -> None:

@@ -80,10 +80,10 @@ async def button_for(bot, channel, address):
 
 
 def made_up_addresses(server, campaign, number):
-    for name, (_, types) in server.bot.get_cog("Dispatcher").taps.handlers.items():
-        arguments = [0 if kind is int else "dagger" for kind in types]
-        if int in types:
-            arguments[types.index(int)] = number
+    for name, (tap, _) in server.bot.get_cog("Dispatcher").taps.handlers.items():
+        arguments = [0 if kind in (int, bool) else "dagger" for kind in tap.types]
+        if int in tap.types:
+            arguments[tap.types.index(int)] = number
         yield ":".join(map(str, [name, campaign, *arguments]))
 
 

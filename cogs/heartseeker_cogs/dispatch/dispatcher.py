@@ -15,7 +15,7 @@ from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.deferral import Deferrals
 from heartseeker_cogs.dispatch.errors import report_error
 from heartseeker_cogs.dispatch.replies import Interaction, add_private
-from heartseeker_cogs.dispatch.taps import Taps
+from heartseeker_cogs.dispatch.taps import TapRouter
 from heartseeker_cogs.ui.card import notice
 
 FINISH_SECONDS = 5
@@ -24,9 +24,8 @@ _TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_s
 
 
 class Dispatcher(commands.Cog):
-    def __init__(self, bot: Heartseeker, outbox: Outbox) -> None:
-        self.bot, self.outbox = bot, outbox
-        self.taps = Taps(bot.cogs.values())
+    def __init__(self, bot: Heartseeker, outbox: Outbox, taps: TapRouter) -> None:
+        self.bot, self.outbox, self.taps = bot, outbox, taps
         self._seen: set[int] = set()
         self._seen_earlier: set[int] = set()
         self._rate_of = lru_cache(_REMEMBERED)(self._new_rate)

@@ -1,4 +1,4 @@
-"""Buttons, menus and forms. Each carries its whole meaning in its id, so it outlives a restart."""
+"""Finds the handler of each button, menu and form."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Iterator
@@ -9,44 +9,46 @@ from discord.ext import commands
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.dispatch.game_cog import session_of
 from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.ui.taps import Tap
 
-Handler = Callable[..., Awaitable[None]]
-H = TypeVar("H", bound=Handler)
+H = TypeVar("H", bound=Callable[..., Awaitable[None]])
 
 
 def tap(name: str) -> Callable[[H], H]:
-    """Marks a cog's method as the handler of `address(game, name, *arguments)`.
-
-    The campaign must be the one played here, or 0 for a tap that belongs to none. The method takes
-    the interaction, the arguments (`int` or `str`), then a menu's choice or a form's texts.
-    """
+    """Declares a tap by its handler. `Tap.named` is taking its place."""
 
     def mark(handler: H) -> H:
-        vars(handler)["tap_name"] = name
+        def declaration() -> None: ...
+
+        parameters = list(inspect.signature(handler).parameters.values())[2:]
+        vars(declaration)["__signature__"] = inspect.Signature(parameters)
+        vars(handler)["tap"] = Tap(name, declaration)
         return handler
 
     return mark
 
 
-class Taps:
-    def __init__(self, cogs: Iterable[commands.Cog]) -> None:
-        self.handlers: dict[str, tuple[Handler, list[type]]] = {}
+class TapRouter:
+    def __init__(self, declared: Iterable[Tap[...]], cogs: Iterable[commands.Cog]) -> None:
+        """Refuses to start unless each tap has its own name and exactly one handler."""
+        self.handlers: dict[str, tuple[Tap[...], Callable[..., Awaitable[None]]]] = {}
         for cog in cogs:
             for attribute, member in vars(type(cog)).items():
-                if name := getattr(member, "tap_name", None):
-                    handler = getattr(cog, attribute)
-                    _, *parameters = inspect.signature(handler).parameters.values()
-                    self.handlers[name] = handler, [each.annotation for each in parameters]
+                if isinstance(tap := getattr(member, "tap", None), Tap):
+                    if tap.name in self.handlers:
+                        raise ValueError(f"Two taps or two handlers are named {tap.name!r}.")
+                    self.handlers[tap.name] = tap, getattr(cog, attribute)
+        for tap in set(declared) - {tap for tap, _ in self.handlers.values()}:
+            raise ValueError(f"A tap named {tap.name!r} has no handler.")
 
     async def run(self, interaction: Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
         entered = [*data.get("values", ()), *_form_texts(data.get("components", ()))]
         try:
-            name, campaign, *rest = data["custom_id"].split(":", 2)
-            handler, types = self.handlers[name]
-            carried = rest[0].split(":", len(types) - len(entered) - 1) if rest else []
-            arguments = [kind(text) for kind, text in zip(types, carried + entered, strict=True)]
-        except (KeyError, ValueError):
+            name, campaign, *carried = data["custom_id"].split(":", 2)
+            tap, handler = self.handlers[name]
+            arguments = tap.read(carried, entered)
+        except (KeyError, TypeError, ValueError):
             raise Refusal("That button no longer works. /status shows the current step.") from None
         if campaign != "0" and campaign != str((await session_of(interaction)).cached.id):
             raise Refusal("That belongs to a campaign that is no longer played here. Try /status.")

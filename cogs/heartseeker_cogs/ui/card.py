@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 import discord
 
 from heartseeker.rules.game import Game
+from heartseeker_cogs.ui.taps import Address
 from heartseeker_cogs.ui.text import in_pages
 
 MOST_ROWS = 5
@@ -20,22 +21,16 @@ _COLOURS: dict[Tone, int] = {
     "question": 0xD9A62B,
     "refusal": 0x80848E,
 }
-_ROW = discord.ComponentType.action_row.value
-_BUTTON = discord.ComponentType.button.value
-_MENU = discord.ComponentType.select.value
-_STYLES = {True: discord.ButtonStyle.primary.value, False: discord.ButtonStyle.secondary.value}
 
 
 class Button(NamedTuple):
-    """`address` comes from `address()`, and says which tap handler runs."""
-
     label: str
     address: str
     primary: bool = False
 
 
 class Menu(NamedTuple):
-    """Options are a label, a value and a hint. The chosen value is the handler's last argument."""
+    """Options are a label, a value and a hint. The chosen value is the `ENTERED` argument."""
 
     placeholder: str
     address: str
@@ -45,12 +40,12 @@ class Menu(NamedTuple):
 Row = list[Button] | Menu
 
 
-def address(game: Game | None, tap: str, *arguments: int | str) -> str:
+def address(game: Game | None, tap: str, *arguments: int | str) -> Address:
     """Names a tap's handler, its campaign if it has one, and its arguments.
 
     Only the last argument may hold a colon.
     """
-    return ":".join([tap, str(game.campaign_id if game else 0), *map(str, arguments)])
+    return Address(":".join([tap, str(game.campaign_id if game else 0), *map(str, arguments)]))
 
 
 def in_rows(buttons: list[Button], width: int = MOST_IN_ROW) -> list[Row]:
@@ -86,7 +81,7 @@ class Card:
         """The keyword arguments that every one of discord.py's ways to send takes."""
         message: dict[str, Any] = {"embeds": self.embeds}
         if self.rows:
-            message["view"] = _Controls(self.rows)
+            message["view"] = _view(self.rows)
         if self.files:
             message["files"] = self.files
         if self.pings:
@@ -99,7 +94,7 @@ class Card:
         return message
 
     def as_edit(self) -> dict[str, Any]:
-        return {"embeds": self.embeds, "view": _Controls(self.rows) if self.rows else None}
+        return {"embeds": self.embeds, "view": _view(self.rows) if self.rows else None}
 
 
 def notice(text: str, title: str | None = None, tone: Tone = "story", footer: str = "") -> Card:
@@ -108,43 +103,40 @@ def notice(text: str, title: str | None = None, tone: Tone = "story", footer: st
 
 
 def paged(
-    title: str | None, lines: Iterable[str], page: int, turn: str, tone: Tone = "story"
+    title: str | None, lines: Iterable[str], page: int, turn: Address, tone: Tone = "story"
 ) -> Card:
-    """One page of some lines. `turn` is the address of a tap that takes the page as its last."""
+    """One page of some lines. `turn` leads to a tap whose last argument, the page, is `ENTERED`."""
     pages = in_pages(lines)
     if len(pages) == 1:
         return notice(pages[0], title, tone)
     page = min(max(page, 0), len(pages) - 1)
     footer = f"Page {page + 1} of {len(pages)}"
     turns = [("Back", page - 1), ("More", page + 1)]
-    buttons = [Button(label, f"{turn}:{to}") for label, to in turns if 0 <= to < len(pages)]
+    buttons = [
+        Button(label, Address(f"{turn}:{to}")) for label, to in turns if 0 <= to < len(pages)
+    ]
     return Card([embed(pages[page], title, tone, footer)], in_rows(buttons))
 
 
-class _Controls(discord.ui.View):
-    """Rows that go straight to Discord's JSON. Building an item for each button is far slower.
-
-    A stopped view is never kept in memory. Taps are routed by their address instead.
-    """
-
-    def __init__(self, rows: list[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": _components(row)} for row in self._rows if row]
+def _view(rows: list[Row]) -> discord.ui.View:
+    """It is stopped, so discord.py does not keep it in memory. Taps are routed by their address."""
+    view = discord.ui.View(timeout=None)
+    for place, row in enumerate(filter(None, rows)):
+        for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
+            item.row = place
+            view.add_item(item)
+    view.stop()
+    return view
 
 
-def _components(row: Row) -> list[dict[str, Any]]:
-    if isinstance(row, Menu):
-        options = [
-            {"label": label[:100], "value": value} | ({"description": hint[:100]} if hint else {})
-            for label, value, hint in row.options
-        ]
-        menu = {"custom_id": row.address, "placeholder": row.placeholder, "options": options}
-        return [{"type": _MENU, **menu}]
-    return [
-        {"type": _BUTTON, "style": _STYLES[primary], "label": label[:80], "custom_id": custom_id}
-        for label, custom_id, primary in row
+def _button(button: Button) -> discord.ui.Item[Any]:
+    style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+    return discord.ui.Button(label=button.label[:80], custom_id=button.address, style=style)
+
+
+def _select(menu: Menu) -> discord.ui.Item[Any]:
+    options = [
+        discord.SelectOption(label=label[:100], value=value, description=hint[:100] or None)
+        for label, value, hint in menu.options
     ]
+    return discord.ui.Select(custom_id=menu.address, placeholder=menu.placeholder, options=options)

@@ -2,8 +2,10 @@
 
 import re
 import threading
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
+from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 from heartseeker.refusal import Refusal, quoted, require_short
 
@@ -17,6 +19,22 @@ _RESPELLINGS = {
 }
 _YEAR_FIRST = re.compile(r"\b\d{4}[-/.](\d\d?)[-/.]\d")
 _DAY_AND_MONTH = re.compile(r"(?<![\d:])(\d\d?)(?:[-/]|\.(?=\d\d?\.))(\d\d?)(?![\d:])")
+_REGIONS = {
+    "America/New_York": "et|eastern",
+    "America/Chicago": "ct|central",
+    "America/Denver": "mt|mountain",
+    "America/Los_Angeles": "pt|pacific",
+    "Europe/London": "uk|british|bst",
+    "Europe/Berlin": "central_european",
+    "Australia/Sydney": "aet",
+}
+"""Names that follow summer time. dateparser would give each one offset all year, or none."""
+_AMBIGUOUS_ZONES = {
+    "ist": "India, Ireland or Israel",
+    "ast": "Atlantic or Arabian time",
+    "gst": "the Gulf, Guam or South Georgia",
+    "sst": "Singapore or Samoa",
+}
 _one_at_a_time = threading.Lock()  # dateparser's caches are shared between threads
 
 
@@ -32,13 +50,16 @@ def read_duration(typed: str) -> int:
 
 def read_moment(typed: str, now: float) -> float:
     """A time to come. One with no zone is in UTC."""
-    text = _respelled(typed)
+    text, zone = _split_off_zone(_respelled(typed), typed)
     order = _date_order(text, typed)
-    moment = _parse(text, now, PARSERS=["relative-time"]) or _parse(
-        text, now, PARSERS=["absolute-time"], DATE_ORDER=order, PREFER_DAY_OF_MONTH="first"
+    # The text is read by that zone's own clocks, whose offset may have changed by then.
+    local_now = datetime.fromtimestamp(now, zone).replace(tzinfo=UTC).timestamp()
+    moment = _parse(text, local_now, PARSERS=["relative-time"]) or _parse(
+        text, local_now, PARSERS=["absolute-time"], DATE_ORDER=order, PREFER_DAY_OF_MONTH="first"
     )
     if moment is None:
         raise Refusal(f"I cannot read {quoted(typed)} as a date or a length of time. {_EXAMPLES}")
+    moment = datetime.fromtimestamp(moment, UTC).replace(tzinfo=zone).timestamp()
     if moment <= now:
         raise Refusal(f"{quoted(typed)} is already past. {_EXAMPLES}")
     return moment
@@ -52,6 +73,31 @@ def _respelled(typed: str) -> str:
     if re.fullmatch(r"(the )?[\d.]+(st|nd|rd|th)?", text) and text.count(".") < 2:
         raise Refusal(f"{quoted(typed)} could be hours, days or a date. Add a unit or a month.")
     return text
+
+
+def _split_off_zone(text: str, typed: str) -> tuple[str, tzinfo]:
+    """A zone with one offset all year, such as EST or UTC+2, stays in the text."""
+    words = text.replace("(", " ").replace(")", " ").strip().removesuffix(" time").split()
+    if words and (places := _AMBIGUOUS_ZONES.get(words[-1])):
+        raise Refusal(
+            f"{quoted(typed)} is ambiguous: {words[-1].upper()} could be {places}. "
+            "Name a city or an offset, as in 6pm Dublin or 6pm UTC+5:30."
+        )
+    for length in (2, 1):
+        if zone := _zones().get("_".join(words[-length:])):
+            return " ".join(words[:-length]), ZoneInfo(zone)
+    return text, UTC
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By `Europe/Dublin`, by `Dublin`, and by the names of regions."""
+    places = sorted(zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
+    return (
+        {zone.rpartition("/")[2].lower(): zone for zone in places}
+        | {zone.lower(): zone for zone in places}
+        | {name: zone for zone, names in _REGIONS.items() for name in names.split("|")}
+    )
 
 
 def _date_order(text: str, typed: str) -> str:

@@ -56,7 +56,7 @@ def test_odds_agree_with_rolling_every_way_the_dice_can_fall():
     while len(checked) < 400:
         comparison = rng.choice([">=", "<=", ">", "<", "="])
         typed = small_expression(rng) + comparison + small_expression(rng, 0)
-        if not (results := every_roll(typed)):
+        if "d" not in typed or not (results := every_roll(typed)):
             continue
         checked.add(typed)
         totals, [exact] = sorted(result.total for result in results), odds(typed)

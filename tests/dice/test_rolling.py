@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from heartseeker.dice.notation import plain_dice
 from heartseeker.dice.rolling import Dice, roll
 from heartseeker.refusal import Refusal
 from tests.dice.table import REFUSED, SUMS
@@ -93,3 +94,63 @@ def test_any_typing_is_rolled_or_refused(typed):
         assert str(refusal)
     else:
         assert all(f"= {result.total}" in result.reading for result in results)
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "reading", "label"),
+    [
+        ("1d8 slashing + 1d6 Fire", [3, 2], "1d8 (3) slashing + 1d6 (2) Fire = 5", ""),
+        ("d20 str +2 kick the door", [3], "d20 (3) str + 2 = 5", "kick the door"),
+        ("d20 stealth <12", [3], "d20 (3) stealth = 3 < 12: success", ""),
+        ("2 in 6", [2], "d6 (2) = 2 <= 2: success", ""),
+        ("2-in-6 wanderers", [3], "d6 (3) = 3 <= 2: failure", "wanderers"),
+        ("d66", [3, 4], "(d6 (3) × 10 + d6 (4)) = 34", ""),
+        ("3d6x10gp", [1, 1, 1], "3d6 (1, 1, 1) × 10 = 30", "gp"),
+        ("d20 # room D4", [3], "d20 (3) = 3", "room D4"),
+        (
+            "d20 adv Stealth",
+            [17, 4],
+            "2d20 (4; dropped 17) with advantage, which keeps the lower = 4",
+            "Stealth",
+        ),
+    ],
+)
+def test_words_are_shown_where_they_count(typed, faces, reading, label):
+    assert [(r.reading, r.label) for r in rolled(typed, *faces)] == [(reading, label)]
+
+
+def test_a_comma_before_dice_parts_two_rolls():
+    results = rolled("d20 to hit, d6 damage, with feeling", 20, 6)
+    assert [(r.total, r.label) for r in results] == [(20, "to hit"), (6, "damage, with feeling")]
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        *["attack goblin 2", "keep watch", "drop the rope", "double doors", "dispel", "adventure"],
+        *["2nd try", "climb - 2nd try", "goblins 1-3", "hide, then wait", "(sneaking)"],
+        *["w/ sword", "old times", "take the high road", "@everyone", "hit-and-run", "красться"],
+    ],
+)
+def test_ordinary_words_are_a_label(label):
+    assert [(r.total, r.label) for r in rolled(f"d20+1 {label}", 5)] == [(6, label)]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *["and d6", "then 2d6 damage", "attack with +1 sword", "goblin 2 +1", "goblin-2"],
+        *["attack - 2 goblins", "plus two", "plus strength", "attack x2", "attack 3 times"],
+        *["halved", "half damage", "no advantage", "take advantage of it", "adv +2", "adv dis"],
+        *["stats drop lowest", "stats keep 3", "stats k3", "stats -L", "reroll 1s", "exploding"],
+        "noise 1 in 6",
+    ],
+)
+@pytest.mark.parametrize("dice", ["d20", "4d6"])
+def test_what_would_change_the_roll_is_never_a_label(dice, words):
+    with pytest.raises(Refusal, match="d20"):
+        rolled(f"{dice} {words}")
+
+
+def test_content_keeps_its_die_of_66_sides():
+    assert plain_dice("2d66+1") == (2, 66, 1)

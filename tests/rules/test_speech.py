@@ -3,7 +3,7 @@
 import pytest
 
 from heartseeker.rules.rolls.free_rolls import roll
-from heartseeker.rules.speech import as_corrected, correct, say
+from heartseeker.rules.speech import as_corrected, correct, say, split_at_rolls
 from heartseeker.rules.state.events import Entry
 from tests.support.fights import refused
 from tests.support.tabletop import CHANNEL, REFEREE
@@ -44,7 +44,7 @@ def test_a_post_has_limits_and_one_bad_roll_stops_them_all(table):
     refused(table, "limit is 10", hero, say, "[[d6]]" * 11)
     refused(table, "empty", hero, say, " \n")
     refused(table, "limit is 4,000", hero, say, "x" * 4001)
-    refused(table, None, hero, say, "[[d6]] [[lute]]")
+    refused(table, None, hero, say, "[[d6]] [[d6+]]")
     table.do(hero, say, ("[[d6]]" * 10).ljust(4000, "!"), dice=[1] * 10)
     assert len(table.told("rolled")) == 10
 
@@ -64,3 +64,13 @@ def test_only_its_author_corrects_a_post_and_only_its_words(table):
     assert words == ["Mind the gap.", "I leap [[d20]]"]
     post.undone = True
     refused(table, "took that post back", ada, correct, post, "I fly [[d20]]")
+
+
+def test_double_brackets_with_no_dice_are_text(table):
+    words = "Meet at [[12 Tanner Row]] in [[d6]] days, [[20]] of us."
+    table.do(table.hero(), say, words, dice=[4])
+    assert split_at_rolls(words) == ["Meet at [[12 Tanner Row]] in ", "d6", " days, [[20]] of us."]
+
+
+def test_rolling_an_ability_by_name_points_to_check(table):
+    refused(table, "Physical, use /check", table.hero(), roll, "physical")

@@ -3,7 +3,15 @@
 from collections import defaultdict
 from math import comb
 
-from heartseeker.dice.expression import ARITHMETIC, Brackets, Expression, Negation, Operation, Pool
+from heartseeker.dice.expression import (
+    ARITHMETIC,
+    Brackets,
+    Expression,
+    Named,
+    Negation,
+    Operation,
+    Pool,
+)
 
 ONCE_IN = 10**9
 """A pool's explosions are followed until going further is rarer than once in this many rolls."""
@@ -18,7 +26,7 @@ def count_ways(expression: Expression) -> Ways:
             return {expression: 1}
         case Pool():
             return _pool(expression)
-        case Brackets(inner):
+        case Brackets(inner) | Named(inner):
             return count_ways(inner)
         case Negation(inner):
             return {-total: ways for total, ways in count_ways(inner).items()}

@@ -8,6 +8,7 @@ from heartseeker.dice.expression import (
     ARITHMETIC,
     Brackets,
     Expression,
+    Named,
     Negation,
     Operation,
     Pool,
@@ -49,7 +50,7 @@ def _effort(expression: Expression) -> Effort:
             effort = Effort(expression, expression, 1, 0, 0)
         case Pool():
             effort = _pool(expression)
-        case Brackets(inner):
+        case Brackets(inner) | Named(inner):
             effort = _effort(inner)
         case Negation(inner):
             low, high, totals, bits, steps = _effort(inner)

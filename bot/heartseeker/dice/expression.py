@@ -30,7 +30,14 @@ class Negation(NamedTuple):
     inner: "Expression"
 
 
-Expression: TypeAlias = int | Pool | Operation | Brackets | Negation
+class Named(NamedTuple):
+    """A term with words after it, as in `1d8 slashing`."""
+
+    inner: "Expression"
+    name: str
+
+
+Expression: TypeAlias = int | Pool | Operation | Brackets | Negation | Named
 
 
 class Request(NamedTuple):
@@ -66,7 +73,7 @@ def bounds(expression: Expression, vast: int = 10**18) -> tuple[int, int]:
         case Pool():
             top = vast if expression.explodes else expression.sides
             return expression.keep, expression.keep * top
-        case Brackets(inner):
+        case Brackets(inner) | Named(inner):
             return bounds(inner, vast)
         case Negation(inner):
             low, high = bounds(inner, vast)
@@ -85,6 +92,8 @@ def spell_out(expression: Expression) -> str:
             return expression.text
         case Brackets(inner):
             return f"({spell_out(inner)})"
+        case Named(inner, name):
+            return f"{spell_out(inner)} {name}"
         case Negation(inner):
             return f"-{spell_out(inner)}"
         case Operation(left, symbol, right):

@@ -8,6 +8,7 @@ from heartseeker.dice.expression import (
     COMPARISONS,
     Brackets,
     Expression,
+    Named,
     Operation,
     Pool,
 )
@@ -67,6 +68,8 @@ def _work_out(node: Expression, dice: Dice, thrown: list[tuple[int, list[int]]])
         right, right_working = _work_out(node.right, dice, thrown)
         return ARITHMETIC[node.symbol](left, right), f"{left_working} {node.symbol} {right_working}"
     total, working = _work_out(node.inner, dice, thrown)
+    if isinstance(node, Named):
+        return total, f"{working} {node.name}"
     return (total, f"({working})") if isinstance(node, Brackets) else (-total, f"-{working}")
 
 

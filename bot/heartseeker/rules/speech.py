@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from heartseeker.content.words import MOST_NAME_LENGTH
-from heartseeker.dice.notation import parse
+from heartseeker.dice.notation import holds_dice, parse
 from heartseeker.names import HINT_MARK, bare, fold, tidy_name
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import note_scene_answer
@@ -16,7 +16,17 @@ from heartseeker.rules.writing import tidy_words
 
 MOST_INLINE_ROLLS = 10
 NARRATOR = "Narrator"
-INLINE_ROLL = re.compile(r"\[\[([^\[\]]*)\]\]")
+_BRACKETED = re.compile(r"\[\[([^\[\]]*)\]\]")
+
+
+def split_at_rolls(words: str) -> list[str]:
+    """Prose and rolls by turns. Double brackets that hold no dice are prose."""
+    pieces, start = [], 0
+    for found in _BRACKETED.finditer(words):
+        if holds_dice(found[1]):
+            pieces += [words[start : found.start()], found[1]]
+            start = found.end()
+    return [*pieces, words[start:]]
 
 
 def speaker_named(game: Game, name: str) -> Character | Who:
@@ -34,7 +44,7 @@ def speaker_named(game: Game, name: str) -> Character | Who:
 def say(game: Game, text: str, name: str = "") -> None:
     speaker = speaker_named(game, name)
     words = tidy_words(text, "post")
-    inline = INLINE_ROLL.findall(words)
+    inline = split_at_rolls(words)[1::2]
     if len(inline) > MOST_INLINE_ROLLS:
         raise Refusal(f"That post has {len(inline)} rolls, and the limit is {MOST_INLINE_ROLLS}.")
     for dice in inline:
@@ -65,8 +75,8 @@ def own_speech(game: Game, post: Entry) -> Event:
 def correct(game: Game, post: Entry, text: str) -> None:
     speech = own_speech(game, post)
     words = tidy_words(text, "post")
-    rolled = INLINE_ROLL.findall(speech.words)
-    if INLINE_ROLL.findall(words) != rolled:
+    rolled = split_at_rolls(speech.words)[1::2]
+    if split_at_rolls(words)[1::2] != rolled:
         kept = " ".join(f"[[{dice}]]" for dice in rolled)
         advice = f"Keep them as they were: {kept}" if kept else "Make a new post to roll."
         raise Refusal(f"A correction changes the words, never the rolls. {advice}")

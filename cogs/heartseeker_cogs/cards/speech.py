@@ -6,7 +6,7 @@ import discord
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game
-from heartseeker.rules.speech import INLINE_ROLL, speech_in
+from heartseeker.rules.speech import speech_in, split_at_rolls
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.cards.errors import refusal_card
@@ -33,7 +33,7 @@ def spoken(post: Entry) -> dict[str, Any] | None:
         elif event.fact == "rolled":
             results[-1] += story([event], TABLE)
     rolls = [f"**\\[{'; '.join(lines)}\\]**" for lines in results]
-    prose = map(plain, INLINE_ROLL.split(speech.words)[::2])
+    prose = map(plain, split_at_rolls(speech.words)[::2])
     text = "".join(words + roll for words, roll in zip(prose, [*rolls, ""], strict=False))
     stepping_in = story([event for event in post.events if event.fact == "acted_for"], TABLE)
     text = "\n".join([text, *stepping_in])

@@ -6,17 +6,24 @@ from heartseeker.content.words import Ability
 from heartseeker.rules.asking import calls
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls import checks
+from heartseeker.rules.rolls.tasks import other_wordings
 from heartseeker.rules.state.questions import Edge
 from heartseeker_cogs.dispatch.autocomplete import CHARACTER, Suggestions, own_character, suggesting
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
 
+_WORDINGS_SUGGESTED = 3
 _EDGE = "Only if the referee gives one. Class and item advantages apply by themselves."
 
 
 @suggesting
 def _gifted_task(game: Game, typed: app_commands.Namespace) -> Suggestions:
-    return [(task, "") for task in checks.advantages_of(game, game.character(typed.character))]
+    gifts = checks.advantages_of(game, game.character(typed.character))
+    return [
+        (task, f"{source}'s advantage")
+        for gift, source in gifts.items()
+        for task in (gift, *other_wordings(gift)[:_WORDINGS_SUGGESTED])
+    ]
 
 
 class Checks(GameCog):

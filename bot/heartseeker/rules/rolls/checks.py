@@ -3,16 +3,15 @@
 from typing import Literal
 
 from heartseeker.content.words import Ability
-from heartseeker.names import fold
 from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.creatures.modifiers import charms_of, score_of
 from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.tasks import is_a_case_of
 from heartseeker.rules.state.creatures import HELPLESS, Character, Creature
 from heartseeker.rules.state.events import Audience, Roll
 from heartseeker.rules.state.questions import Edge
 
 MOST_TASK_LENGTH = 200
-_ENDINGS = ("", "e", "s", "es", "ed", "ing")
 
 
 def roll_check(
@@ -51,7 +50,7 @@ def check(
     audience: Audience = "table",
 ) -> bool:
     gifts = advantages_of(game, creature) if isinstance(creature, Character) else {}
-    gift = next((source for deed, source in gifts.items() if _involves(task, deed)), "")
+    gift = next((source for deed, source in gifts.items() if is_a_case_of(task, deed)), "")
     return _roll_under(game, creature, ability, "check", edge, gift, task, audience)
 
 
@@ -73,13 +72,6 @@ def advantages_of(game: Game, hero: Character) -> dict[str, str]:
     calling = game.class_of(hero)
     from_charms = {task: charm.name for charm in charms_of(game, hero) for task in charm.advantages}
     return from_charms | dict.fromkeys(calling.advantages, calling.name)
-
-
-def _involves(task: str, deed: str) -> bool:
-    """Whether `climbing the wall` is a case of `climb`."""
-    words = {word.strip(".,;:!?()") for word in fold(task).split()}
-    stems = [word.removesuffix("e") for word in fold(deed).split() if word != "a"]
-    return all(any(stem + ending in words for ending in _ENDINGS) for stem in stems)
 
 
 def _roll_under(

@@ -1,15 +1,19 @@
 """Free rolls: any dice, for any reason."""
 
+import re
 from typing import Literal
 
+from heartseeker.content.words import ABILITIES
 from heartseeker.dice import rolling
+from heartseeker.dice.notation import holds_dice
 from heartseeker.dice.rolling import Dice
-from heartseeker.refusal import require_short
+from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Audience, Event, Roll, Who
 
 MOST_LABEL_LENGTH = 200
 FACES_LOGGED = 100
+_ABILITY = re.compile("|".join(ABILITIES), re.IGNORECASE)
 
 Visibility = Literal["public", "private", "blind"]
 AUDIENCES: dict[Visibility, Audience] = {
@@ -23,6 +27,11 @@ def roll_events(
     dice: Dice, typed: str, label: str, user: int, who: Who | None, audience: Audience
 ) -> list[Event]:
     require_short(label, "label", MOST_LABEL_LENGTH)
+    if not holds_dice(typed) and (ability := _ABILITY.search(typed)):
+        raise Refusal(
+            f"To roll against {ability[0].title()}, use /check or /save, which know your score. "
+            "/roll takes dice, such as d20+1."
+        )
     events = [Event("rolls", who, words=label.strip(), user=user, audience=audience)]
     for result in rolling.roll(typed, dice):
         logged = [(sides, faces[:FACES_LOGGED]) for sides, faces in result.thrown]

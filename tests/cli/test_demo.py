@@ -21,7 +21,7 @@ def test_the_demo_outlives_its_input_and_stops_on_a_signal(stop):
     with demo_process(stdin=subprocess.DEVNULL) as process:
         with pytest.raises(subprocess.TimeoutExpired):
             process.wait(0.3)
-        assert "Viewing as" in page_of(process)
+        assert "Heartseeker demo" in page_of(process)
         process.send_signal(stop)
         assert process.wait(30) == 0
         assert "has stopped" in process.stdout.read()

@@ -1,0 +1,50 @@
+"""What the demo's two opening buttons do, by the same commands and taps that anybody could use."""
+
+from typing import NamedTuple
+
+from heartseeker.demo.command_line import is_command
+from heartseeker.demo.seat import Seat
+from heartseeker.demo.table import Table
+
+
+class Opening(NamedTuple):
+    promise: str
+    seat: str
+    """Where the visitor sits afterwards."""
+    steps: list[tuple[str, str]]
+    """Who acts, and the command that they send or the label of the button that they tap."""
+
+
+_WARRIOR = "/character create name: Brannoc class: Warrior bloodline: Dwarf"
+_CLERIC = "/character create name: Ysolde class: Cleric bloodline: Human"
+_THIEF = "/character create name: Mirel class: Thief bloodline: Elf"
+_KIT = "Buy the starting kit"
+
+OPENINGS = {
+    "Play now": Opening(
+        "Lead a ready-made party into danger.",
+        "Ann",
+        [
+            ("Referee", "/campaign start name: The Long Road"),
+            *[("Ann", step) for step in (_WARRIOR, _KIT, _CLERIC, _KIT, _THIEF, _KIT)],
+            ("Referee", "/fight start monsters: 3 goblins"),
+        ],
+    ),
+    "Be the referee": Opening(
+        "Run a campaign for Ann, Bob and Cat, and take any seat.",
+        "Referee",
+        [
+            ("Referee", "/campaign start name: The Long Road"),
+            *[("Ann", _WARRIOR), ("Ann", _KIT)],
+            *[("Bob", _CLERIC), ("Bob", _KIT)],
+            *[("Cat", _THIEF), ("Cat", _KIT)],
+            ("Referee", "/help"),
+        ],
+    ),
+}
+
+
+async def play_opening(table: Table, opening: Opening) -> None:
+    for name, step in opening.steps:
+        seat = Seat(table, name)
+        await (seat.send(step) if is_command(step) else seat.tap_label(step))

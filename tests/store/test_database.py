@@ -73,7 +73,7 @@ async def test_a_backup_comes_before_a_migration_and_a_failed_one_changes_nothin
         MIGRATIONS[-1] = Migration("DELETE FROM facts;")
         await (await Database.open(home.database)).close()
         assert facts_in(home.database) == []
-        assert facts_in(home.backups / f"before-migration-{len(MIGRATIONS)}.db") == ["old"]
+        assert "old" in facts_in(home.backups / f"before-migration-{len(MIGRATIONS)}.db")
     finally:
         MIGRATIONS.pop()
     assert stat.S_IMODE(home.database.stat().st_mode) == 0o600
@@ -107,7 +107,7 @@ async def test_a_damaged_or_lost_database_rotates_no_backup_away(home):
     assert list(home.backups.iterdir()) == [good]
     home.database.unlink()
     with pytest.raises(Refusal, match="it has backups"):
-        backups.require_fit_to_run(home)
+        backups.make_ready_to_run(home, DAY)
 
 
 @pytest.mark.parametrize("content", [b"", b"a shopping list" * 100])

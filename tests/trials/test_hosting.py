@@ -97,14 +97,14 @@ async def test_a_backup_made_during_play_can_be_restored_after_a_crash(rig, comm
     assert table.hero("Ann").purse == purse + 500
 
 
-async def test_a_restored_deadline_has_the_time_left_that_it_had(rig, command, tmp_path):
+async def test_a_restored_deadline_has_the_time_left_that_it_had(rig, command):
     [table] = await rig.open_tables(1)
     await table.make_characters()
     await table.do(table.referee, "referee vote", question="Left?")
-    await command("backup", "copy.db")
     await rig.stop()
     yesterday = time.time() - 86_400
-    os.utime(tmp_path / "copy.db", (yesterday, yesterday))
+    os.utime(rig.home.pulse, (yesterday, yesterday))
+    await command("backup", "copy.db")
     await command("restore", "copy.db")
     await rig.start()
     await table.do(table.referee, "referee note", text="Back again.")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sqlite3
+import time
 from argparse import ArgumentParser, Namespace
 
 import aiohttp
@@ -35,7 +36,7 @@ def run(arguments: Namespace) -> int:
     home = Home(settings.database)
     try:
         with home.claimed(), explained(home.database):
-            backups.require_fit_to_run(home)
+            backups.make_ready_to_run(home, time.time())
             _serve(settings, token)
     except Refusal:
         raise

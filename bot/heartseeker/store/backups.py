@@ -6,10 +6,11 @@ The live file is only ever opened through SQLite: closing any other handle would
 import os
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from heartseeker.refusal import Refusal
+from heartseeker.store import resuming
 from heartseeker.store.errors import DAMAGED, explained
 from heartseeker.store.migrations import MIGRATIONS
 from heartseeker.store.paths import OWNER_ONLY, OWNER_ONLY_FOLDER, Home
@@ -39,10 +40,11 @@ def require_sound(path: Path) -> None:
             raise Refusal(f"{path} {DAMAGED.cause}. {DAMAGED.remedy}")
 
 
-def require_fit_to_run(home: Home) -> None:
+def make_ready_to_run(home: Home, now: float) -> None:
     path = home.database
     if path.exists() and version_of(path):
         require_sound(path)
+        resuming.resume(path, home, now, {})  # somebody may have copied a backup into its place
     elif daily(home):
         # Starting afresh would rotate every good backup away within a week.
         raise Refusal(
@@ -62,6 +64,7 @@ def copy(source: Path, target: Path) -> None:
             with closing(_read_only(source)) as file:
                 # Unlike a page-by-page copy, this carries over no trace of erased rows.
                 file.execute("VACUUM INTO ?", (str(unfinished.absolute()),))
+            resuming.mark_as_backup(unfinished, Home(source))
             with unfinished.open("r+b") as written:
                 os.fsync(written.fileno())  # VACUUM INTO does not always
             unfinished.replace(target)
@@ -96,19 +99,18 @@ def restore(home: Home, backup: Path, now: float) -> Path | None:
     """Call with the home claimed. Says where the database that was there has been put."""
     if not backup.is_file() or not version_of(backup):
         raise Refusal(f"{backup} is not a Heartseeker backup.")
-    restored, made_at = home.beside(".restored"), min(now, backup.stat().st_mtime)
+    restored, reached = home.beside(".restored"), resuming.Counts()
     copy(backup, restored)
+    with suppress(sqlite3.Error, ValueError), closing(_read_only(home.database)) as file:
+        reached = resuming.read_counts(file)  # it may be lost or damaged
     with explained(home.database):
-        with closing(sqlite3.connect(restored)) as file, file:
-            file.execute("DELETE FROM facts WHERE name = 'commands'")  # Discord's may be newer
         aside = _in_folder(home, f"replaced-{time.time_ns()}.db")
         # The old log must not meet the new file: SQLite would replay it there.
-        for ending in ("", "-wal", "-journal"):
+        for ending in ("", "-wal", "-journal", ".pulse"):
             if home.beside(ending).exists():
                 home.beside(ending).rename(f"{aside}{ending}")
         home.beside("-shm").unlink(missing_ok=True)
-        home.pulse.touch(OWNER_ONLY)
-        os.utime(home.pulse, (made_at, made_at))  # all time since counts as downtime
+        resuming.resume(restored, home, now, reached)
         restored.rename(home.database)
     return aside if aside.exists() else None
 

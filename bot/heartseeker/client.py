@@ -3,6 +3,7 @@
 import gc
 import hashlib
 import json
+import sys
 import time
 from contextvars import copy_context
 from functools import partial
@@ -59,6 +60,8 @@ class Heartseeker(commands.AutoShardedBot):
             # The code lives as long as the process, and a command's objects die within moments.
             gc.freeze()
             gc.set_threshold(20_000)
+            # While a thread computes, each step of a command waits this long for the interpreter.
+            sys.setswitchinterval(0.001)
 
     @property
     def invite_link(self) -> str:
@@ -78,6 +81,7 @@ class Heartseeker(commands.AutoShardedBot):
         if database := self._database:
             self._database = None
             await self.services.worker.stop()
+            await self.services.slow_worker.stop()
             await database.close()
 
     async def _sync_changed_commands(self, database: Database) -> None:

@@ -33,7 +33,7 @@ N = TypeVar("N", bound=Named)
 S = TypeVar("S", bound=str)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=65536)  # room for every name in the largest packs
 def fold(name: str) -> str:
     """A name without its case, accents, quotes or stray spaces. Content is keyed by this."""
     letters = unicodedata.normalize("NFKD", name.translate(_PUNCTUATION)).casefold()

@@ -104,6 +104,11 @@ async def test_a_portrait_is_shrunk_turned_upright_stored_and_posted_once(server
         assert (await server.hero("D'Arcy")).portrait == expected
 
 
+BLANK_WEBP_OF_40_MEGAPIXELS = bytes.fromhex(
+    "524946461a000000574542505650384c0e0000002fafd82b16888808000000000000"
+)
+
+
 async def test_a_bad_portrait_is_refused_and_changes_nothing(server):
     for content, cause in [
         (b"just words", "no image"),
@@ -111,6 +116,7 @@ async def test_a_bad_portrait_is_refused_and_changes_nothing(server):
         (picture((600, 600), "PNG")[:200], "no image"),
         (bytes(8 * 2**20 + 1), "over 8 MB"),
         (picture((7000, 6000), "PNG", "1"), "40 megapixels"),
+        (BLANK_WEBP_OF_40_MEGAPIXELS, "13 megapixels"),
     ]:
         reply = await server.run(
             server.ann, "character edit", name="Ys", portrait=("a.png", content)

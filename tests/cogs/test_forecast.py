@@ -20,18 +20,20 @@ async def test_a_forecast_is_private_changes_nothing_and_rolls_none_of_the_table
     reply = await server.run(server.referee, "fight forecast", monsters="9 dragons", faces=[])
     assert (reply.private, reply.posted, len(reply.message.attachments)) == (True, [], 1)
     assert "Vex against 9 × Dragon" in reply.text
-    assert "The party wins: 0.0% (0.0% to 0.4%)" in reply.text
-    assert "Someone goes down: 100.0% (99.6% to 100.0%)" in reply.text
-    assert "From 1,000 trial fights." in reply.text
+    assert "The party wins: 0.0% (0.0% to 3.0%)" in reply.text
+    assert "Someone goes down: 100.0% (97.0% to 100.0%)" in reply.text
+    # With no win in n trials, Wilson's margin is 3.84 / (n + 3.84).
+    assert "From 125 trial fights, so each chance is good to 3 points" in reply.text
+    assert "too large" not in reply.text
     assert "Tactics assumed" in reply.text
     assert (repr(table.campaign), table.last_entry) == before
 
 
 async def test_a_fight_too_large_for_its_time_says_how_few_trials_it_had(server, monkeypatch):
-    monkeypatch.setattr(forecast, "ENOUGH_SECONDS", 0)
+    monkeypatch.setattr(forecast, "MOST_SECONDS", 0)
     await make_vex(server)
     reply = await server.run(server.referee, "fight forecast", monsters="d4 goblins")
-    assert re.search(r"From 10 trial fights\. It is too large", reply.text)
+    assert re.search(r"From 1 trial fight, .* good to 80 points.* It is too large", reply.text)
 
 
 async def test_refusals(server):

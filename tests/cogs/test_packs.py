@@ -171,4 +171,4 @@ async def test_the_examples_event_is_played_and_its_content_can_be_forecast(serv
     assert "Every sill" in reply.public_text
     assert (await server.hero("Vex")).purse == purse + 2000
     forecast = await server.run(server.referee, "fight forecast", monsters="wight, barrow hound")
-    assert "From 1,000 trial fights" in forecast.text
+    assert "trial fights, so each chance is good to" in forecast.text

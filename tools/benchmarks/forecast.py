@@ -31,7 +31,7 @@ async def seat_party(server):
 async def time_forecast(server):
     began = time.perf_counter()
     reply = await server.run(server.referee, "fight forecast", monsters="6 goblins")
-    assert "From 1,000 trial fights" in reply.text
+    assert "good to 3 points" in reply.text
     assert reply.message.attachments
     return (time.perf_counter() - began) * 1000
 

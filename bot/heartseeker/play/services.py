@@ -1,5 +1,6 @@
 """What every table shares."""
 
+import asyncio
 from collections.abc import Callable
 
 from heartseeker.dice.rolling import Dice
@@ -15,5 +16,9 @@ class Services:
         self.clock = clock
         self.cache = CampaignCache(database)
         self.worker = Worker()
+        """For charts, and other jobs that take well under a second."""
+        self.slow_worker = Worker()
+        """For jobs that take seconds, such as a forecast."""
+        self.decoding_a_picture = asyncio.Lock()
         self.downtime = 0.0
         self.on_alarm: Callable[[float], None] = lambda alarm: None

@@ -1,12 +1,14 @@
-"""One process for slow sums, so that they never hold up another table."""
+"""A process for slow sums, so that they never hold up another table."""
 
 import asyncio
 import multiprocessing
 import os
 import threading
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from heartseeker.refusal import Refusal
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 MOST_SECONDS = 30
 MOST_WAITING = 20
+"""From one server."""
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -27,22 +30,28 @@ class Worker:
         self._seconds = seconds
         self._pool: ProcessPool | None = None
         self._turn = asyncio.Lock()
-        self._waiting = 0
+        self._waiting = Counter[int | None]()
+        self._queues: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
-    async def run(self, job: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
-        """The job and its arguments are pickled later, so pass nothing that play may change."""
-        if self._waiting >= MOST_WAITING:
+    async def run(
+        self, server: int | None, job: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs
+    ) -> R:
+        """Servers take turns, so a job waits for at most one of each other server's.
+
+        The job and its arguments are pickled later, so pass nothing that play may change.
+        """
+        if self._waiting[server] >= MOST_WAITING:
             raise Refusal("I have a queue of sums to work out. Please try again in a minute.")
-        self._waiting += 1
+        self._waiting[server] += 1
         try:
-            async with self._turn:
+            async with self._queues.setdefault(server, asyncio.Lock()), self._turn:
                 return await asyncio.to_thread(self._wait_for, partial(job, *args, **kwargs))
         except TimeoutError:
             raise Refusal(
                 f"That took over {self._seconds:g} seconds, so I stopped. Try something smaller."
             ) from None
         finally:
-            self._waiting -= 1
+            self._waiting -= Counter([server])
 
     async def stop(self) -> None:
         """Lets the job in hand finish, and ends the process."""

@@ -1,9 +1,11 @@
 """A forecast, for the referee."""
 
-from heartseeker.lists import listed
+from math import ceil
+
+from heartseeker.lists import counted, listed
 from heartseeker.rules.creatures.spawning import MonsterGroup
 from heartseeker.rules.fight.forecast import ASSUMED_TACTICS, Forecast
-from heartseeker_cogs.charts.forecast import TRIALS, estimate
+from heartseeker_cogs.charts.forecast import MOST_SECONDS, WANTED_MARGIN, estimate, margin_of
 from heartseeker_cogs.ui.card import Card, notice
 from heartseeker_cogs.ui.pictures import with_chart
 from heartseeker_cogs.ui.text import plain
@@ -14,7 +16,8 @@ def forecast_card(
 ) -> Card:
     enemies = (f"{group.number} × {group.name}" for group in groups)
     rounds, trials = sorted(result.rounds), result.trials
-    cut_short = f" It is too large a fight to play {TRIALS:,} times." if trials < TRIALS else ""
+    margin = margin_of(result)
+    cut_short = f" It is too large a fight to play more often in {MOST_SECONDS} seconds."
     lines = [
         plain(f"{listed(party)} against {listed(enemies)}."),
         "",
@@ -23,7 +26,8 @@ def forecast_card(
         f"Rounds: **{sum(rounds) / trials:.1f}** on average, and {rounds[trials // 20]} to "
         f"{rounds[-1 - trials // 20]} in at least 9 fights out of 10",
         "",
-        f"From {trials:,} trial fights.{cut_short} The ranges are the 95% margin of error.",
+        f"From {counted(trials, 'trial fight')}, so each chance is good to {ceil(100 * margin)} "
+        f"points, 19 times out of 20.{cut_short if margin > WANTED_MARGIN else ''}",
         f"**Tactics assumed.** {ASSUMED_TACTICS}",
     ]
     footer = "Nothing was changed, and none of the campaign's dice were rolled."

@@ -6,19 +6,21 @@ from collections import Counter
 from dataclasses import replace
 from io import BytesIO
 from math import sqrt
+from operator import add
 from random import Random
 from typing import NamedTuple
 
+from heartseeker.content.catalogue import Catalogue, standard
 from heartseeker.dice.rolling import Dice
+from heartseeker.lists import counted
 from heartseeker.rules.creatures.spawning import MonsterGroup
 from heartseeker.rules.fight.forecast import Forecast, forecast
 from heartseeker.rules.game import Game
 from heartseeker_cogs.charts.canvas import BOLD, INK, count_along, panels
 
-TRIALS = 1000
-ENOUGH_SECONDS = 15
+WANTED_MARGIN = 0.03
+MOST_SECONDS = 3
 """A huge fight stops here, with fewer trials and a wider margin."""
-_TRIALS_AT_ONCE = 10
 _Z_95 = 1.96
 
 
@@ -37,19 +39,32 @@ def estimate(count: int, trials: int) -> Estimate:
     return Estimate(share, min(middle - reach, share), max(middle + reach, share))
 
 
-def snapshot(game: Game) -> bytes:
+def margin_of(result: Forecast) -> float:
+    """The furthest that either chance may be from the truth, at 95% confidence."""
+    estimates = (estimate(count, result.trials) for count in (result.wins, result.someone_down))
+    return max(max(share - low, high - share) for share, low, high in estimates)
+
+
+class Snapshot(NamedTuple):
+    """A catalogue may be huge but never changes, so it is pickled later, in a thread."""
+
+    game: bytes
+    catalogue: Catalogue
+
+
+def snapshot(game: Game) -> Snapshot:
     """The game as it stands, with dice of its own, for the worker to play with."""
-    return pickle.dumps(replace(game, dice=Dice(Random()), events=[]))
+    bare = replace(game, catalogue=standard(), dice=Dice(Random()), events=[])
+    return Snapshot(pickle.dumps(bare), replace(game.catalogue))
 
 
-def chart_forecast(snapped: bytes, groups: list[MonsterGroup]) -> tuple[Forecast, bytes]:
-    game: Game = pickle.loads(snapped)
-    stop, wins, someone_down, rounds = time.monotonic() + ENOUGH_SECONDS, 0, 0, list[int]()
-    while not rounds or (len(rounds) < TRIALS and time.monotonic() < stop):
-        more = forecast(game, groups, _TRIALS_AT_ONCE, game.dice)
-        wins, someone_down = wins + more.wins, someone_down + more.someone_down
-        rounds += more.rounds
-    result = Forecast(len(rounds), wins, someone_down, rounds)
+def chart_forecast(snapped: Snapshot, groups: list[MonsterGroup]) -> tuple[Forecast, bytes]:
+    stop = time.monotonic() + MOST_SECONDS
+    game: Game = replace(pickle.loads(snapped.game), catalogue=snapped.catalogue)
+    result = forecast(game, groups, 1, game.dice)
+    while margin_of(result) > WANTED_MARGIN and time.monotonic() < stop:
+        more = forecast(game, groups, 1, game.dice)
+        result = Forecast(*map(add, result, more))
     return result, _draw(result)
 
 
@@ -64,7 +79,7 @@ def _draw(result: Forecast) -> bytes:
         chances.set_xticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "50%", "75%", "100%"])
         chances.set(xlim=(0, 1.02), ylim=(1.5, -0.5))
         chances.grid(axis="x")
-        chances.set_title(f"In {result.trials:,} fights")
+        chances.set_title(f"In {counted(result.trials, 'fight')}")
         rounds.bar(list(lengths), [n / result.trials for n in lengths.values()], color=BOLD)
         rounds.set_title("How long they lasted")
         count_along(rounds, "Rounds")

@@ -1,6 +1,5 @@
 """`/character edit`."""
 
-import asyncio
 from io import BytesIO
 
 import discord
@@ -75,7 +74,7 @@ class Editing(GameCog):
         session = await session_of(interaction)
         name = (await session.look()).acting(character).name
         portraits.require_small(upload.size)
-        image = await asyncio.to_thread(portraits.shrink, await download(upload))
+        image = await portraits.shrink(self.bot.services, await download(upload))
         outcome = await portraits.edit_with_portrait(session, name, edits, image)
         await self.reply_private(interaction, outcome)
 

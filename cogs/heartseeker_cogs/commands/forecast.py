@@ -23,5 +23,7 @@ class Forecasts(GameCog):
         game.require_referee()
         groups = read_monsters(game, monsters)
         names = [hero.name for hero in require_fighters(game, groups)]
-        result, png = await self.bot.services.worker.run(chart_forecast, snapshot(game), groups)
+        result, png = await self.bot.services.slow_worker.run(
+            interaction.guild_id, chart_forecast, snapshot(game), groups
+        )
         await send_private(interaction, forecast_card(names, groups, result, png))

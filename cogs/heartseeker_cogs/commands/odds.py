@@ -15,5 +15,6 @@ class Chances(GameCog):
     async def odds(self, interaction: Interaction, dice: str) -> None:
         """See the exact chances of a roll, with a chart."""
         affordable(dice)  # a refusal need not wait for the worker
-        for card in odds_cards(*await self.bot.services.worker.run(chart_odds, dice)):
+        charted = await self.bot.services.worker.run(interaction.guild_id, chart_odds, dice)
+        for card in odds_cards(*charted):
             await send_private(interaction, card)

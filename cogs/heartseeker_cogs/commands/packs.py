@@ -47,7 +47,8 @@ class Packs(GameCog):
         require_small(file.size)
         stem = PurePosixPath(file.filename).stem.removesuffix(".toml").replace("_", " ")
         name = tidy_name(stem, "file's name", MOST_NAME_LENGTH)
-        pack = await self.bot.services.worker.run(read_pack, await download(file))
+        worker = self.bot.services.slow_worker
+        pack = await worker.run(interaction.guild_id, read_pack, await download(file))
         outcome = await packs.add(await session_of(interaction), name, pack)
         lines = [_news(outcome), *contents(pack), "-# `/referee undo` takes it back."]
         await self.reply_private(interaction, outcome, notice("\n".join(lines)))

@@ -53,5 +53,7 @@ class Rolls(GameCog):
         entries, _ = await log.read(TABLE, newest, LUCK_WINDOW, hero)
         heroes = (await look(interaction)).campaign.characters.values()
         if lucks := luck_of(heroes, (event for entry in entries for event in entry.events)):
-            png = await self.bot.services.worker.run(chart_luck, lucks[:MOST_COMPARED])
+            png = await self.bot.services.worker.run(
+                interaction.guild_id, chart_luck, lucks[:MOST_COMPARED]
+            )
             add_luck(card, lucks, len(entries), png)

@@ -1,5 +1,11 @@
 """`/rules`."""
 
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
 from discord import app_commands
 
 from heartseeker.content.catalogue import standard
@@ -13,17 +19,26 @@ from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.dispatch.taps import tap
 
+T = TypeVar("T")
+_searching: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
-async def _book_for(interaction: Interaction) -> list[Page]:
+
+async def _search_book(interaction: Interaction, search: Callable[[list[Page]], T]) -> T:
+    """Packs can add 20,000 pages, so a server's searches run in a thread, one at a time."""
     try:
         game = await look(interaction)
+        catalogue, for_referee = game.catalogue, game.is_referee
     except NoCampaign:
-        return book(standard(), for_referee=False)
-    return book(game.catalogue, for_referee=game.is_referee)
+        catalogue, for_referee = standard(), False
+    async with _searching.setdefault(interaction.guild_id, asyncio.Lock()):
+        return await asyncio.to_thread(lambda: search(book(catalogue, for_referee=for_referee)))
 
 
 async def any_topic(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    pages = await _book_for(interaction)
+    return await _search_book(interaction, partial(_topics_like, typed))
+
+
+def _topics_like(typed: str, pages: list[Page]) -> list[app_commands.Choice[str]]:
     other_words = {word: page.name for page in pages for word in page.also if typed}
     kinds = {page.name: page.kind for page in reversed(pages)}
     return narrowed(
@@ -37,11 +52,14 @@ class Rulebook(GameCog):
     @app_commands.autocomplete(topic=any_topic)
     async def rules(self, interaction: Interaction, topic: str) -> None:
         """Look something up in the rules."""
-        await send_private(interaction, finding_card(find(topic, await _book_for(interaction))))
+        finding = await _search_book(interaction, partial(find, topic))
+        await send_private(interaction, finding_card(finding))
 
     @tap("rule")
     async def turn_to(self, interaction: Interaction, chosen: str) -> None:
-        page = next((p for p in await _book_for(interaction) if reference(p) == chosen), None)
+        page = await _search_book(
+            interaction, lambda pages: next((p for p in pages if reference(p) == chosen), None)
+        )
         if page is None:
             raise Refusal("That page is no longer in the book. Try /rules again.")
         await send_private(interaction, page_card(page))

@@ -1,6 +1,7 @@
 """What adding and removing a pack does to the sheets that are in play."""
 
 from heartseeker.content.packs.reading import read_pack
+from heartseeker.rules.admin import packs as pack_rules
 from heartseeker.rules.admin.packs import MOST_PACKS, add_pack, in_use, mark_of, remove_pack
 from heartseeker.rules.state.events import TABLE
 from tests.support.fights import act, attack, begin, cast, refused
@@ -38,6 +39,7 @@ def test_the_newest_pack_wins_and_a_removed_one_lingers_only_for_the_sheets(tabl
     refused(table, "nothing in it has changed", REFEREE, add_pack, "Band", "cheap lute", PACKS)
     assert [version.name for version in table.campaign.world.packs] == ["Solo", "BAND"]
 
+    hero.gear["drum"] = 1
     band = mark_of(in_use(table.game())[-1])
     refused(table, "referee", hero, remove_pack, band, PACKS)
     change(table, remove_pack, band)
@@ -83,3 +85,15 @@ def test_a_full_shelf_takes_a_new_version_but_no_new_pack(table):
     refused(table, f"holds {MOST_PACKS} packs", REFEREE, add_pack, "More", "hum", PACKS)
     change(table, add_pack, "Pack 0", "dear lute")
     assert table.game().item("lute").price == 900
+
+
+def test_a_replaced_pack_counts_toward_the_limit_until_nothing_uses_it(table, monkeypatch):
+    monkeypatch.setattr(pack_rules, "MOST_ENTRIES", 2)
+    hero = table.hero()
+    change(table, add_pack, "Band", "cheap lute")
+    hero.gear["drum"] = 1
+    refused(table, "That counts 2 in old packs", REFEREE, add_pack, "Band", "hum", PACKS)
+    del hero.gear["drum"]
+    change(table, add_pack, "Band", "hum")
+    assert [version.digest for version in table.campaign.world.packs] == ["hum"]
+    assert "drum" not in table.catalogue.items.known

@@ -1,8 +1,10 @@
 """Portraits: shrunk, stored with the campaign, and given an address that lasts."""
 
+import asyncio
 from hashlib import sha256
 from io import BytesIO
 
+from heartseeker.play.services import Services
 from heartseeker.play.session import Outcome, Session
 from heartseeker.refusal import Refusal
 from heartseeker.rules import flow
@@ -12,7 +14,10 @@ from heartseeker.store.database import Write
 
 MOST_MEGABYTES = 8
 MOST_MEGAPIXELS = 40
+MOST_WEBP_MEGAPIXELS = 13
+"""Its decoder holds four copies of the picture at once."""
 PORTRAIT_PIXELS = 256
+_ROUGH_PIXELS = 8 * PORTRAIT_PIXELS
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 
 
@@ -21,26 +26,38 @@ def require_small(size: int) -> None:
         raise Refusal(f"That file is over {MOST_MEGABYTES} MB. Send a smaller picture.")
 
 
-def shrink(upload: bytes) -> bytes:
-    """An upright PNG without the photo's metadata. It takes a while, so call it in a thread."""
+async def shrink(services: Services, upload: bytes) -> bytes:
+    """An upright PNG without the photo's metadata."""
+    async with services.decoding_a_picture:  # a few bytes can decode to 200 MB
+        return await asyncio.to_thread(_shrunk, upload)
+
+
+def _shrunk(upload: bytes) -> bytes:
     from PIL import Image, ImageOps
 
-    too_large = Refusal(f"That picture is over {MOST_MEGAPIXELS} megapixels. Send a smaller one.")
     try:
         with Image.open(BytesIO(upload), formats=_FORMATS) as image:
-            image.draft(None, (PORTRAIT_PIXELS, PORTRAIT_PIXELS))  # a JPEG then decodes smaller
-            if image.width * image.height > MOST_MEGAPIXELS * 10**6:
-                raise too_large
+            if not image.info.get("progressive"):  # any other JPEG then decodes smaller
+                image.draft(None, (PORTRAIT_PIXELS, PORTRAIT_PIXELS))
+            most = MOST_WEBP_MEGAPIXELS if image.format == "WEBP" else MOST_MEGAPIXELS
+            if image.width * image.height > most * 10**6:
+                raise _too_large(most)
+            # Roughly at first, since smoothing and converting each copy the whole picture.
+            image.thumbnail((_ROUGH_PIXELS, _ROUGH_PIXELS), Image.Resampling.NEAREST, 1)
             portrait = image if image.mode in ("RGB", "RGBA") else image.convert("RGBA")
             portrait.thumbnail((PORTRAIT_PIXELS, PORTRAIT_PIXELS))
             portrait = ImageOps.exif_transpose(portrait)
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise _too_large(MOST_MEGAPIXELS) from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal("That is no image that I can read. Send a PNG, JPEG, GIF or WebP.") from None
     shrunk = BytesIO()
     portrait.save(shrunk, "PNG", icc_profile=None)
     return shrunk.getvalue()
+
+
+def _too_large(megapixels: int) -> Refusal:
+    return Refusal(f"That picture is over {megapixels} megapixels. Send a smaller one.")
 
 
 def digest_of(image: bytes) -> str:

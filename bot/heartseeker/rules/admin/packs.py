@@ -1,5 +1,6 @@
 """Adding and removing a table's own content, and keeping sheets sound when it changes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from heartseeker.content.catalogue import Catalogue, Pack, with_packs
@@ -11,6 +12,7 @@ from heartseeker.rules.creatures.modifiers import armour_class, cannot_use
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import PackVersion
 from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.walking import values_in
 from heartseeker.rules.trade.equipping import slot_of
 
 MOST_PACKS = 20
@@ -32,14 +34,12 @@ def add_pack(game: Game, name: str, digest: str, packs: Packs) -> None:
         raise Refusal(f"{quoted(old.name)} is already here, and nothing in it has changed.")
     if not old and len(in_use(game)) >= MOST_PACKS:
         raise Refusal(f"A campaign holds {MOST_PACKS} packs. Remove one with /referee pack.")
-    versions = [*_without(game, old), PackVersion(name, digest)]
-    held = [each for v in versions if not v.removed for each in holdings(packs[v.digest])]
-    if (entries := sum(len(each.names) for each in held)) > MOST_ENTRIES:
-        raise Refusal(f"The packs would hold {entries:,} entries; the limit is {MOST_ENTRIES:,}.")
+    versions = _still_needed(game, [*_without(game, old), PackVersion(name, digest)], packs)
+    _require_room(versions, packs)
     catalogue = catalogue_of(versions, packs)
     _require_random_goods(catalogue)
     game.tell("pack_replaced" if old else "pack_added", thing=name, audience="referee")
-    _change_to(game, versions, packs, catalogue)
+    _change_to(game, versions, catalogue)
 
 
 @referee_only
@@ -47,11 +47,11 @@ def remove_pack(game: Game, mark: str, packs: Packs) -> None:
     old = next((each for each in in_use(game) if mark_of(each) == mark), None)
     if old is None:
         raise Refusal("That pack has been removed or replaced. /referee pack lists those in use.")
-    versions = _without(game, old)
+    versions = _still_needed(game, _without(game, old), packs)
     catalogue = catalogue_of(versions, packs)
     _require_random_goods(catalogue)
     game.tell("pack_removed", thing=old.name, audience="referee")
-    _change_to(game, versions, packs, catalogue)
+    _change_to(game, versions, catalogue)
 
 
 def mark_of(version: PackVersion) -> str:
@@ -81,9 +81,9 @@ def _require_random_goods(catalogue: Catalogue) -> None:
         )
 
 
-def _change_to(game: Game, versions: list[PackVersion], packs: Packs, catalogue: Catalogue) -> None:
+def _change_to(game: Game, versions: list[PackVersion], catalogue: Catalogue) -> None:
     before, game.catalogue = game.catalogue, catalogue
-    game.world.packs = _still_needed(versions, packs)
+    game.world.packs = versions
     for hero in game.campaign.characters.values():
         _refit(game, hero)
         deed = hero.stance and hero.stance.queued
@@ -92,16 +92,34 @@ def _change_to(game: Game, versions: list[PackVersion], packs: Packs, catalogue:
             game.tell("pack_unqueued", hero, pings=(hero.owner,))
 
 
-def _still_needed(versions: list[PackVersion], packs: Packs) -> list[PackVersion]:
-    """Leaves out a removed version once later ones define every name in it."""
-    defined: set[tuple[str, str]] = set()
+def _still_needed(game: Game, versions: list[PackVersion], packs: Packs) -> list[PackVersion]:
+    """A removed version stays while the campaign names an entry that nothing else defines."""
+    named = {fold(text) for text in values_in(game.campaign) if isinstance(text, str)}
+
+    def named_in(version: PackVersion) -> set[tuple[str, str]]:
+        held = holdings(packs[version.digest])
+        return {(kind, key) for kind, names in held for key in named.intersection(map(fold, names))}
+
+    defined = {entry for version in versions if not version.removed for entry in named_in(version)}
     needed = []
     for version in reversed(versions):
-        names = {(kind, fold(n)) for kind, names in holdings(packs[version.digest]) for n in names}
-        if not (version.removed and names <= defined):
+        if not version.removed or not named_in(version) <= defined:
             needed.append(version)
-        defined |= names
+            defined |= named_in(version)
     return needed[::-1]
+
+
+def _require_room(versions: list[PackVersion], packs: Packs) -> None:
+    def entries_in(some: Iterable[PackVersion]) -> int:
+        return sum(len(each.names) for version in some for each in holdings(packs[version.digest]))
+
+    if (entries := entries_in(versions)) > MOST_ENTRIES:
+        old = entries_in(version for version in versions if version.removed)
+        why = f" That counts {old:,} in old packs, from which something is still in play."
+        raise Refusal(
+            f"The packs would hold {entries:,} entries; the limit is {MOST_ENTRIES:,}."
+            + (why if old else "")
+        )
 
 
 def _refit(game: Game, hero: Character) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from heartseeker.names import HINT_MARK, fold, matches
@@ -15,6 +16,7 @@ _FILLER = (
     "me much my of on or rule rules ruling the to we what whats when where who why with work works"
 )
 _IDLE_WORDS = frozenset(_FILLER.split())
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|e[sd]?|(?<!s)s)$")
 
 
 class Finding(NamedTuple):
@@ -57,7 +59,7 @@ def _misspelt(topic: str, named: list[tuple[str, Page]]) -> list[Page]:
     return [named[place][1] for _, _, place in alike]
 
 
-def _named_within(wanted: list[str], named: list[tuple[str, Page]]) -> list[Page]:
+def _named_within(wanted: tuple[str, ...], named: list[tuple[str, Page]]) -> list[Page]:
     """The pages whose whole name is in the question, in the question's order."""
     inside = [
         (wanted.index(words[0]), -len(words), place)
@@ -79,9 +81,10 @@ def _words(text: str) -> list[str]:
     return [word for word in re.findall(r"\w+", fold(text)) if word not in _IDLE_WORDS]
 
 
-def _stems(text: str) -> list[str]:
+@lru_cache(maxsize=65536)
+def _stems(text: str) -> tuple[str, ...]:
     """Rough, but alike for `save`, `saves` and `saving`."""
-    return [re.sub(r"(?<=\w{3})(?:ing|e[sd]?|(?<!s)s)$", "", word) for word in _words(text)]
+    return tuple(_ENDING.sub("", word) for word in _words(text))
 
 
 def _once_each(pages: list[Page]) -> list[Page]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from heartseeker.content.catalogue import Catalogue, read_data, standard
@@ -42,7 +42,9 @@ def topics() -> list[Topic]:
     return [Topic.model_validate(row) for row in read_data("rules")["topic"]]
 
 
+@lru_cache(maxsize=4)
 def book(catalogue: Catalogue, *, for_referee: bool) -> list[Page]:
+    """Shared between readers, so change nothing in it."""
     filling = figures(catalogue)
     entries = {(page.kind, page.name): page for page in _entry_pages(catalogue, for_referee)}
     rules = []

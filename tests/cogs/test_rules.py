@@ -21,3 +21,9 @@ async def test_candidates_are_a_menu_that_outlives_a_restart(server):
     assert "Which of these?" in reply.text
     await server.restart()
     assert "Weapons: blunt." in (await server.choose(server.ann, "class:Cleric", reply)).text
+
+
+async def test_with_no_topic_the_basics_open_with_the_contents(server):
+    reply = await server.run(server.ann, "rules")
+    assert "Begin with" in reply.text
+    assert "They differ in price" in (await server.choose(server.ann, "rule:Weapons", reply)).text

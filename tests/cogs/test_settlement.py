@@ -16,7 +16,7 @@ async def test_a_whole_visit_by_tapping_with_a_restart(server):
     await make(server, server.ann, "Ada")
     arrival = await server.run(server.referee, "settlement visit", faces=[4, 5])
     assert not arrival.private
-    for told in ("Border Town", "Hospitality", "Terms: Basic goods are at half", "Trade is open"):
+    for told in ("Border Town", "Hospitality", "goods are half price", "Trade is open"):
         assert told in arrival.text
     await server.restart()
     assert "Border Town" in (await server.tap(server.ann, "Shop", arrival)).text

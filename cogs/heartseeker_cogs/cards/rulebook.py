@@ -1,8 +1,8 @@
 """A page of the rule book."""
 
 from heartseeker.rules.book.finding import Finding
-from heartseeker.rules.book.pages import Page, Source
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, address, embed, notice
+from heartseeker.rules.book.pages import BASICS, Page, Source, topics
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, Row, address, embed, notice
 from heartseeker_cogs.ui.text import in_pages, plain
 
 _CREDITS: dict[Source, str] = {
@@ -38,10 +38,29 @@ def page_card(page: Page) -> Card:
     for heading, points in (("Our rulings", page.rulings), ("For referees only", page.numbers)):
         if points:
             lines += [f"\n**{heading}**", *(f"- {plain(point)}" for point in points)]
+    contents = _contents() if (page.kind, page.name) == ("rule", BASICS) else []
+    if contents:
+        lines += [
+            "\n**Contents**",
+            "Pick a page below, or name any spell, item or monster in /rules.",
+        ]
     lines.append(f"\n-# {_CREDITS[page.source]}")
     # Content's own limits keep even the longest page within one message.
     first, *rest = in_pages(lines)
-    return Card([embed(first, plain(page.name)), *map(embed, rest)])
+    return Card([embed(first, plain(page.name)), *map(embed, rest)], contents)
+
+
+def _contents() -> list[Row]:
+    names = sorted(each.name for each in topics() if each.about == "rule" and each.name != BASICS)
+    runs = (names[start : start + MOST_IN_MENU] for start in range(0, len(names), MOST_IN_MENU))
+    return [
+        Menu(
+            f"{run[0]} to {run[-1]}",
+            address(None, "rule"),
+            [(name, f"rule:{name}", "") for name in run],
+        )
+        for run in runs
+    ]
 
 
 def reference(page: Page) -> str:

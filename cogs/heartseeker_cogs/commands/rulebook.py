@@ -12,7 +12,7 @@ from heartseeker.content.catalogue import standard
 from heartseeker.play.cache import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker.rules.book.finding import find
-from heartseeker.rules.book.pages import Page, book
+from heartseeker.rules.book.pages import BASICS, Page, book
 from heartseeker_cogs.cards.rulebook import finding_card, page_card, reference
 from heartseeker_cogs.dispatch.autocomplete import narrowed
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
@@ -50,9 +50,9 @@ class Rulebook(GameCog):
     @app_commands.command()
     @app_commands.describe(topic="A rule, class, spell, item, monster or event, in any words.")
     @app_commands.autocomplete(topic=any_topic)
-    async def rules(self, interaction: Interaction, topic: str) -> None:
-        """Look something up in the rules."""
-        finding = await _search_book(interaction, partial(find, topic))
+    async def rules(self, interaction: Interaction, topic: str = "") -> None:
+        """Read the basics, or look something up in the rules."""
+        finding = await _search_book(interaction, partial(find, topic.strip() or BASICS))
         await send_private(interaction, finding_card(finding))
 
     @tap("rule")

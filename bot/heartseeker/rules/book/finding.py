@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from heartseeker.names import HINT_MARK, fold, matches
+from heartseeker.names import HINT_MARK, bare, fold, matches
 from heartseeker.refusal import Refusal, quoted, require_short
 from heartseeker.rules.book.pages import Page
 
@@ -13,7 +13,8 @@ MOST_TOPIC_LENGTH = 200
 
 _FILLER = (
     "a about am an and are at be by can do does for from get happen happens how i if in is it many "
-    "me much my of on or rule rules ruling the to we what whats when where who why with work works"
+    "me mean means much my of on or rule rules ruling should the to we what whats when where which "
+    "who why with work works"
 )
 _IDLE_WORDS = frozenset(_FILLER.split())
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|e[sd]?|(?<!s)s)$")
@@ -32,6 +33,7 @@ def find(typed: str, book: list[Page]) -> Finding:
     wanted = _stems(topic)
     named = [(name, page) for page in book for name in (page.name, *page.also)]
     exact = [page for page in book if fold(page.name) == fold(topic)]
+    exact = exact or [page for name, page in named if fold(name) == bare(topic)]
     if exact := exact or [page for name, page in named if wanted and _stems(name) == wanted]:
         return Finding(_once_each(exact), sure=True)
 
@@ -60,13 +62,22 @@ def _misspelt(topic: str, named: list[tuple[str, Page]]) -> list[Page]:
 
 
 def _named_within(wanted: tuple[str, ...], named: list[tuple[str, Page]]) -> list[Page]:
-    """The pages whose whole name is in the question, in the question's order."""
+    """The pages whose whole name is in the question, in the question's order.
+
+    A name that is part of a longer one there gives way to it, as `roll` does to `roll under`.
+    """
     inside = [
         (wanted.index(words[0]), -len(words), place)
         for place, (name, _) in enumerate(named)
         if (words := _stems(name)) and set(words) <= set(wanted)
     ]
-    return [named[place][1] for _, _, place in sorted(inside)]
+    names = [set(_stems(named[place][0])) for _, _, place in inside]
+    longest = (
+        each
+        for each, name in zip(inside, names, strict=True)
+        if not any(name < other for other in names)
+    )
+    return [named[place][1] for _, _, place in sorted(longest)]
 
 
 def _mentioning(wanted: set[str], book: list[Page]) -> list[Page]:

@@ -13,6 +13,8 @@ from heartseeker.rules.book.figures import figures
 Kind = Literal["rule", "class", "spell", "item", "monster", "bloodline", "settlement", "event"]
 Source = Literal["heartseeker", "settlements", "pack"]
 
+BASICS = "How to play"
+
 
 class Topic(Content):
     name: str

@@ -7,7 +7,6 @@ from itertools import takewhile
 from heartseeker.content.catalogue import read_data
 from heartseeker.names import fold
 
-_ENDINGS = "e|s|es|ed|ing|ly"
 _ABOUT_SOMEBODY_ELSE = frozenset(["notice", "spot", "hear", "stop", "prevent", "resist"])
 """Whatever follows one of these is not the character's own deed, as in `hear them sneaking`."""
 
@@ -31,7 +30,8 @@ def _fits(wording: str, task: str) -> bool:
 
 def _with_any_ending(word: str) -> str:
     stem = word.removesuffix("e") or word
-    return rf"\b(?:{word}|{stem}(?:{_ENDINGS})|{word}{word[-1]}(?:ed|ing))\b"
+    plural = "es" if word.endswith(("s", "x", "ch", "sh")) else "s"
+    return rf"\b(?:{word}(?:{plural}|ly)?|(?:{stem}|{word}{word[-1]})(?:ed|ing))\b"
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What spells, items and gazes do to a creature."""
+"""What spells, items, blows and gazes do to a creature."""
 
 from typing import Annotated, Literal
 
@@ -33,6 +33,7 @@ class Inflict(Content):
     effect: Literal["inflict"]
     condition: Condition
     save: Ability | None = None
+    rounds: DiceText | None = None
 
 
 class Cure(Content):
@@ -50,6 +51,7 @@ class Linger(Content):
 
 
 Effect = Annotated[Damage | Heal | Modify | Inflict | Cure | Linger, Field(discriminator="effect")]
+HitEffect = Annotated[Damage | Modify | Inflict, Field(discriminator="effect")]
 
 
 class Power(Content):

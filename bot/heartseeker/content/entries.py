@@ -5,11 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from heartseeker.content.effects import Inflict, Power
+from heartseeker.content import hit_dice
+from heartseeker.content.effects import HitEffect, Inflict, Power
 from heartseeker.content.words import (
     COPPER_PER_GP,
     MOST_LEVELS,
     Ability,
+    Amount,
     ArmourKind,
     Bonus,
     Condition,
@@ -19,9 +21,11 @@ from heartseeker.content.words import (
     Entry,
     Feet,
     Grade,
+    Hideable,
     Key,
     Magic,
     Name,
+    Prose,
     WeaponKind,
 )
 
@@ -80,7 +84,7 @@ class Armour(Content):
     ac: Score
 
 
-class Item(Entry):
+class Item(Hideable):
     gp: Annotated[float, Field(ge=0, le=10_000_000)] = 0
     grade: Grade = "basic"
     weapon: Weapon | None = None
@@ -95,7 +99,7 @@ class Item(Entry):
         return round(self.gp * COPPER_PER_GP)
 
 
-class Spell(Entry, Power):
+class Spell(Hideable, Power):
     magic: Magic = "spell"
     at_will: bool = False
 
@@ -103,9 +107,27 @@ class Spell(Entry, Power):
 class MonsterAttack(Content):
     name: Name
     bonus: Bonus = 0
-    damage: DiceText = "d6"
+    damage: Amount = "d6"
     kind: WeaponKind | None = None
     reach: Feet = ADJACENT
+    count: Annotated[int, Field(ge=1, le=20)] = 1
+    effects: Annotated[tuple[HitEffect, ...], Field(max_length=5)] = ()
+
+    @property
+    def is_harmless(self) -> bool:
+        return self.damage == "0" and not self.effects
+
+
+Attacks = Annotated[tuple[MonsterAttack, ...], Field(min_length=1, max_length=10)]
+"""All that a monster does in one turn."""
+
+
+def blows_of(attacks: Attacks) -> list[MonsterAttack]:
+    return [attack for attack in attacks for _ in range(attack.count)]
+
+
+def reach_of(attacks: Attacks) -> int:
+    return max(attack.reach for attack in attacks)
 
 
 class Breath(Content):
@@ -126,10 +148,14 @@ class Breath(Content):
         return self
 
 
-class MonsterKind(Entry):
+class MonsterKind(Hideable):
     hd: Annotated[int, Field(ge=1, le=MOST_LEVELS)]
+    hp: Amount | None = None
+    """With none, it rolls a d8 for each HD."""
     ac: Score
-    attacks: Annotated[tuple[MonsterAttack, ...], Field(min_length=1, max_length=10)]
+    attacks: Attacks
+    or_attacks: Annotated[tuple[Attacks, ...], Field(max_length=5)] = ()
+    """Turns that it may take instead of its usual one."""
     physical: Score
     mental: Score
     aura: Score
@@ -139,11 +165,32 @@ class MonsterKind(Entry):
     undead: bool = False
     immune: tuple[Condition, ...] = ()
     half_damage_from: tuple[WeaponKind, ...] = ()
+    no_damage_from: tuple[WeaponKind, ...] = ()
+    only_magic_harms: bool = False
+    fearless: bool = False
     daylight_to_hit: Bonus = 0
     surprises_on_d6: FacesOfD6 = 0
     regenerates: Count = 0
     gaze: Inflict | None = None
     breath: Breath | None = None
+    note: Prose = ""
+    """What the bot does not play. The referee is reminded of it on the monster's turn."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in_from_hit_dice(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        try:
+            whole, hp = hit_dice.read_hit_dice(str(given.get("hd")))
+        except ValueError:  # the field's own check names the fault
+            return {**hit_dice.saves(1), "xp": 0, **given}
+        usual = min(max(whole, 1), MOST_LEVELS)
+        return {**hit_dice.saves(usual), "xp": hit_dice.xp(usual), "hp": hp, **given, "hd": whole}
+
+    @property
+    def turns(self) -> tuple[Attacks, ...]:
+        return self.attacks, *self.or_attacks
 
     @cached_property
     def scores(self) -> dict[Ability, int]:
@@ -151,4 +198,4 @@ class MonsterKind(Entry):
 
     @cached_property
     def reach(self) -> int:
-        return max(attack.reach for attack in self.attacks)
+        return max(map(reach_of, self.turns))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from heartseeker.dice.notation import plain_dice
 from heartseeker.names import fold, tidy_name
@@ -10,6 +10,7 @@ from heartseeker.refusal import Refusal
 
 MOST_LEVELS = 100
 MOST_NAME_LENGTH = 40
+MOST_SECRET_LENGTH = 2000
 COPPER_PER_GP = 100
 
 Ability = Literal["Physical", "Mental", "Aura"]
@@ -27,6 +28,8 @@ Condition = Literal[
     "petrified",
     "poisoned",
     "diseased",
+    "drained",
+    "charmed",
     "cursed",
     "captured",
     "at sea",
@@ -50,6 +53,25 @@ def _plain_dice(text: str) -> str:
     return text
 
 
+def _amount(text: str) -> str:
+    if not text.isdecimal():
+        return _plain_dice(text)
+    if int(text) > 10_000:
+        raise ValueError("expected at most 10,000")
+    return str(int(text))
+
+
+def _as_text(amount: object) -> object:
+    return "0" if amount == "none" else str(amount) if isinstance(amount, int) else amount
+
+
+def mean_of(amount: str) -> float:
+    if amount.isdecimal():
+        return int(amount)
+    count, sides, bonus = plain_dice(amount)
+    return count * (sides + 1) / 2 + bonus
+
+
 def _name(text: str) -> str:
     try:
         return tidy_name(text, "name", MOST_NAME_LENGTH)
@@ -58,6 +80,8 @@ def _name(text: str) -> str:
 
 
 DiceText = Annotated[str, Field(max_length=30), AfterValidator(_plain_dice)]
+Amount = Annotated[str, Field(max_length=30), AfterValidator(_amount), BeforeValidator(_as_text)]
+"""Plain dice, or a fixed number."""
 Name = Annotated[str, AfterValidator(_name)]
 Key = Annotated[str, AfterValidator(lambda name: fold(name))]
 """Another entry, written as its name."""
@@ -83,3 +107,12 @@ class Entry(Content):
     @property
     def key(self) -> str:
         return fold(self.name)
+
+
+class Hideable(Entry):
+    """An entry that a module may keep from the players."""
+
+    hidden: bool = False
+    """Players cannot look it up until they have met it."""
+    secret: Annotated[str, Field(max_length=MOST_SECRET_LENGTH)] = ""
+    """Only referees ever read this."""

@@ -1,0 +1,1 @@
+"""Reading monsters as old-school books print them, and as people shorten them."""

@@ -1,0 +1,46 @@
+"""Monsters' names: plurals, and the index form “Giant, Stone”."""
+
+import re
+
+from heartseeker.content.stat_lines.text import trimmed
+from heartseeker.names import fold
+
+# The likeliest reading comes first: it names a monster that is made up on the spot.
+_PLURALS = (
+    (r"men$", "man"),
+    (r"(l|ie|ar|oo)ves$", r"\1f"),
+    (r"(ch|sh|ss|x)es$", r"\1"),
+    (r"([^bnkx])ies$", r"\1y"),
+    (r"s$", ""),
+    (r"ves$", "f"),
+    (r"es$", ""),
+    (r"ies$", "y"),
+)
+_QUALIFIERS = """
+    red black white green blue gold golden silver bronze brass copper grey gray brown yellow purple
+    giant large huge small great greater lesser common dire elder young adult old ancient normal
+    fire frost ice cloud storm stone hill mountain cave sea swamp marsh forest desert sand water
+    air earth iron clay flesh bone wood rock snow river plains polar wild war flying winged
+"""
+
+
+def singulars(name: str) -> list[str]:
+    tries = (re.sub(many, one, name, flags=re.IGNORECASE) for many, one in _PLURALS)
+    return [each for each in tries if each != name]
+
+
+def singular(name: str) -> str:
+    return name if name.lower().endswith(("ss", "us", "is")) else next(iter(singulars(name)), name)
+
+
+def is_qualifier(words: str) -> bool:
+    """Whether a book's index would put this after a comma, as in “Dragon, Red”."""
+    return any(word in _QUALIFIERS.split() for word in fold(words).split()[:1])
+
+
+def in_spoken_order(name: str) -> str:
+    """“Giant, Stone” is a Stone Giant. “Hydra, 5 Heads” is a Hydra (5 Heads)."""
+    head, *rest = [trimmed(part) for part in re.split(r",(?![^(]*\))", name)]
+    words = [part for part in reversed(rest) if part and not part[0].isdecimal()]
+    numbered = [f"({part})" for part in rest if part[:1].isdecimal()]
+    return " ".join([*words, head, *numbered])

@@ -26,4 +26,6 @@ async def test_candidates_are_a_menu_that_outlives_a_restart(server):
 async def test_with_no_topic_the_basics_open_with_the_contents(server):
     reply = await server.run(server.ann, "rules")
     assert "Begin with" in reply.text
-    assert "They differ in price" in (await server.choose(server.ann, "rule:Weapons", reply)).text
+    last_menu = reply.message.message.components[-1].children[0].custom_id
+    page = await server.choose(server.ann, "rule:Weapons", reply, custom_id=last_menu)
+    assert "They differ in price" in page.text

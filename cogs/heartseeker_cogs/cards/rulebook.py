@@ -3,6 +3,7 @@
 from heartseeker.rules.book.finding import Finding
 from heartseeker.rules.book.pages import BASICS, Page, Source, topics
 from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, Row, address, embed, notice
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
 _CREDITS: dict[Source, str] = {
@@ -10,6 +11,11 @@ _CREDITS: dict[Source, str] = {
     "settlements": "The settlement table is by Fimm McCool. The wording is ours.",
     "pack": "From one of this campaign's packs.",
 }
+
+
+@Tap.named("contents")
+def contents_tap(menu: int, chosen: str) -> None:
+    """`menu` only tells the menus apart, since no two in a message may share an address."""
 
 
 def finding_card(finding: Finding) -> Card:
@@ -56,10 +62,10 @@ def _contents() -> list[Row]:
     return [
         Menu(
             f"{run[0]} to {run[-1]}",
-            address(None, "rule"),
+            contents_tap(None, place, ENTERED),
             [(name, f"rule:{name}", "") for name in run],
         )
-        for run in runs
+        for place, run in enumerate(runs)
     ]
 
 

@@ -13,7 +13,7 @@ from heartseeker.play.cache import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker.rules.book.finding import find
 from heartseeker.rules.book.pages import BASICS, Page, book
-from heartseeker_cogs.cards.rulebook import finding_card, page_card, reference
+from heartseeker_cogs.cards.rulebook import contents_tap, finding_card, page_card, reference
 from heartseeker_cogs.dispatch.autocomplete import narrowed
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
@@ -54,6 +54,10 @@ class Rulebook(GameCog):
         """Read the basics, or look something up in the rules."""
         finding = await _search_book(interaction, partial(find, topic.strip() or BASICS))
         await send_private(interaction, finding_card(finding))
+
+    @contents_tap.handler
+    async def turn_from_contents(self, interaction: Interaction, menu: int, chosen: str) -> None:
+        await self.turn_to(interaction, chosen)
 
     @tap("rule")
     async def turn_to(self, interaction: Interaction, chosen: str) -> None:

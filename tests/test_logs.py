@@ -1,5 +1,7 @@
 import logging
+from types import SimpleNamespace
 
+import discord
 import pytest
 from pydantic import TypeAdapter
 
@@ -40,3 +42,10 @@ def test_a_bot_that_crashes_at_once_all_day_never_runs_out_of_logins(shards):
     while (seconds_left := seconds_left - login_wait(remaining, 1000, seconds_left, shards)) > 0:
         remaining -= shards
     assert 100 <= remaining < 100 + 2 * shards
+
+
+def test_a_rejected_message_is_logged_with_its_field_but_not_its_words():
+    problem = {"_errors": [{"code": "BAD", "message": f"Bad value {WRITTEN}"}]}
+    body = {"code": 50035, "message": "Invalid", "errors": {"embeds": {"0": {"title": problem}}}}
+    text = logged("%s", discord.HTTPException(SimpleNamespace(status=400, reason=""), body))
+    assert text.endswith("400 code 50035 embeds.0.title")

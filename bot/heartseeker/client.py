@@ -1,8 +1,6 @@
 """The bot: opens the store, loads the cogs and keeps Discord's list of commands current."""
 
 import gc
-import hashlib
-import json
 import sys
 import time
 from contextvars import copy_context
@@ -10,13 +8,14 @@ from functools import partial
 from random import Random, SystemRandom
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
+from heartseeker.command_tree import CommandTree
 from heartseeker.dice.rolling import Dice
 from heartseeker.play.services import Services
 from heartseeker.settings import Settings
 from heartseeker.store.database import Database
-from heartseeker.store.metadata import PUT_METADATA, read_metadata
 from heartseeker.timeouts import limit_silence
 
 EXTENSION = "heartseeker_cogs.loading"
@@ -32,12 +31,15 @@ PERMISSIONS = discord.Permissions(
 
 class Heartseeker(commands.AutoShardedBot):
     services: Services
+    tree: CommandTree
 
     def __init__(self, settings: Settings, rng: Random, *, hosted: bool = False) -> None:
         """A `hosted` bot is on real time and a real gateway: it limits floods and keeps a pulse."""
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=CommandTree,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             intents=discord.Intents(guilds=True, webhooks=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -55,7 +57,7 @@ class Heartseeker(commands.AutoShardedBot):
         clock = partial(copy_context().run, lambda: discord.utils.utcnow().timestamp())
         self.services = Services(self._database, self._dice, time.time if self.hosted else clock)
         await self.load_extension(EXTENSION)
-        await self._sync_changed_commands(self._database)
+        await self.tree.publish(self._database)
         if self.hosted:
             # The code lives as long as the process, and a command's objects die within moments.
             gc.freeze()
@@ -83,13 +85,6 @@ class Heartseeker(commands.AutoShardedBot):
             await self.services.worker.stop()
             await self.services.slow_worker.stop()
             await database.close()
-
-    async def _sync_changed_commands(self, database: Database) -> None:
-        listed = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, listed]).encode()).hexdigest()
-        if (await read_metadata(database)).get("commands") != digest:
-            await self.tree.sync()
-            await database.write([(PUT_METADATA, ("commands", digest))])
 
 
 def create_bot(settings: Settings, rng: Random | None = None) -> Heartseeker:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from random import SystemRandom
 
 import discord
+from discord.ext import tasks
 
 from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
@@ -19,7 +20,6 @@ TOKEN_REJECTED = (
     "Discord rejected the token in DISCORD_TOKEN, so copy a new one from the Bot page of your "
     "application at https://discord.com/developers/applications."
 )
-BACKUP_CHECK_SECONDS = 3600
 _AUTHENTICATION_FAILED = 4004
 log = logging.getLogger(__name__)
 
@@ -48,11 +48,10 @@ def login_wait(remaining: int, total: int, reset_seconds: float, shards: int) ->
 
 
 async def _work(bot: Heartseeker, token: str) -> None:
-    backing_up = None
     try:
         await bot.login(token)
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
-        backing_up = asyncio.create_task(_back_up_daily(Home(bot.settings.database)))
+        _back_up_daily.start(Home(bot.settings.database))
         await _spare_the_logins(bot)
         await bot.connect()
     except discord.LoginFailure:
@@ -65,8 +64,7 @@ async def _work(bot: Heartseeker, token: str) -> None:
             "without HEARTSEEKER_SHARDS if you set it."
         ) from None
     finally:
-        if backing_up:
-            backing_up.cancel()
+        _back_up_daily.cancel()
 
 
 async def _spare_the_logins(bot: Heartseeker) -> None:
@@ -77,11 +75,10 @@ async def _spare_the_logins(bot: Heartseeker) -> None:
         await asyncio.sleep(wait)
 
 
+@tasks.loop(hours=1)
 async def _back_up_daily(home: Home) -> None:
-    while True:
-        try:
-            if made := await asyncio.to_thread(backups.back_up_daily, home, time.time()):
-                log.info("Backed up to %s", made)
-        except (Refusal, OSError) as trouble:  # these name only files
-            log.error("The daily backup failed, and will be tried in an hour. %s", str(trouble))
-        await asyncio.sleep(BACKUP_CHECK_SECONDS)
+    try:
+        if made := await asyncio.to_thread(backups.back_up_daily, home, time.time()):
+            log.info("Backed up to %s", made)
+    except (Refusal, OSError) as trouble:  # these name only files
+        log.error("The daily backup failed, and will be tried in an hour. %s", str(trouble))

@@ -10,15 +10,16 @@ import discord
 from pydantic import ValidationError
 
 _MOST_CAUSES = 10
+_REJECTED_FIELD = re.compile(r"^In ([\w.]+):", re.MULTILINE)
 # After their opening words, these quote whatever objects were involved.
 _QUOTING_LOGGERS = ("asyncio", "py.warnings")
 
 
 def describe(error: BaseException) -> str:
-    """An error's kind and codes. Never its message, which can quote anything."""
+    """An error's kind, codes and fields. Never its message, which can quote anything."""
     details: list[object] = []
     if isinstance(error, discord.HTTPException):
-        details = [error.status, f"code {error.code}"]
+        details = [error.status, f"code {error.code}", *_REJECTED_FIELD.findall(error.text)]
     elif isinstance(error, discord.ConnectionClosed):
         details = [f"code {error.code}"]
     elif isinstance(error, sqlite3.Error):

@@ -1,15 +1,10 @@
 """The extension that the client loads: every cog, then the dispatcher that lets interactions in."""
 
-import pkgutil
-from importlib import import_module
-from types import ModuleType
-from typing import Any
-
 from discord import app_commands
 
 from heartseeker.client import Heartseeker
-from heartseeker_cogs import cards, commands
 from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.discovery import members
 from heartseeker_cogs.dispatch.dispatcher import Dispatcher
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.taps import TapRouter
@@ -25,21 +20,11 @@ GROUPS = {
     "settlement": "Referee: run a visit to a settlement.",
     "referee": "Referee: run the game.",
 }
-
-
-def members_of(*packages: ModuleType) -> list[Any]:
-    """All that the packages' modules define or import, each once."""
-    found = {
-        id(member): member
-        for package in packages
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-        for member in vars(import_module(module.name)).values()
-    }
-    return list(found.values())
+WORK_IN_DIRECT_MESSAGES = ("roll", "odds", "rules", "help")
 
 
 def game_cogs() -> list[type[GameCog]]:
-    classes = [each for each in members_of(commands) if isinstance(each, type)]
+    classes = [each for each in members() if isinstance(each, type)]
     return [each for each in classes if issubclass(each, GameCog) and each is not GameCog]
 
 
@@ -55,10 +40,16 @@ async def setup(bot: Heartseeker) -> None:
     for group in groups.values():
         if group.commands:
             bot.tree.add_command(group)
-    taps = TapRouter([each for each in members_of(cards, commands) if isinstance(each, Tap)], cogs)
+    for command in bot.tree.get_commands():
+        in_private = command.name in WORK_IN_DIRECT_MESSAGES
+        command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_private)
+    taps = TapRouter([each for each in members() if isinstance(each, Tap)], cogs)
     await bot.add_cog(Tidying(bot.services))
     await bot.add_cog(Uptime(bot, outbox))
-    await bot.add_cog(Dispatcher(bot, outbox, taps))
+    dispatcher = Dispatcher(bot, outbox, taps)
+    bot.tree.admit = dispatcher.admit
+    bot.tree.error(dispatcher.on_failure)
+    await bot.add_cog(dispatcher)
 
 
 async def _add(bot: Heartseeker, cog: GameCog, groups: dict[str, app_commands.Group]) -> None:

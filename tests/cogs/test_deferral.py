@@ -8,7 +8,8 @@ from heartseeker_cogs.dispatch import deferral
 async def test_each_unanswered_interaction_is_deferred_at_its_own_time(monkeypatch):
     def arriving(number):
         response = SimpleNamespace(is_done=lambda: False, defer=AsyncMock())
-        watch.start(interaction := SimpleNamespace(id=number, extras={}, response=response))
+        interaction = SimpleNamespace(id=number, extras={}, response=response)
+        deferral.defer_if_slow(interaction)
         return interaction
 
     async def deferred_at(moment):
@@ -17,7 +18,7 @@ async def test_each_unanswered_interaction_is_deferred_at_its_own_time(monkeypat
             await asyncio.sleep(0)
         return [each.id for each in everyone if each.response.defer.await_count]
 
-    loop, watch, everyone = asyncio.get_running_loop(), deferral.Deferrals(), []
+    loop, everyone = asyncio.get_running_loop(), []
     for second in (0, 1, 1.5):
         await deferred_at(second)
         everyone.append(arriving(second))

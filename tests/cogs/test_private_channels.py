@@ -38,7 +38,7 @@ async def test_an_export_of_open_channels_asks_discord_about_nobody(server):
     await enlist(server, Aria=server.ann, Bram=server.bob)
     before = len(server.env.http_requests)
     await server.run(server.referee, "campaign export")
-    assert [call.method for call in server.env.http_requests[before:]] == ["POST"]
+    assert [call.method for call in server.env.http_requests[before:]] == ["POST", "POST"]
 
 
 async def test_players_can_see_what_was_undone_but_only_where_it_was_told(server):

@@ -1,5 +1,6 @@
 """The real cogs and a real SQLite file, in a simulated Discord server."""
 
+import re
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -15,12 +16,13 @@ from tests.support.scripted_dice import ScriptedDice
 
 
 def text_of(message):
-    """All that a message shows, without its markdown."""
+    """All that a message shows, without its markdown. A tappable command shows as its name."""
     parts = [message.content or ""]
     for embed in message.embeds:
         parts += [embed.author.name, embed.title, embed.description, embed.footer.text]
         parts += [text for field in embed.fields for text in (field.name, field.value)]
-    return "\n".join(filter(None, parts)).replace("**", "")
+    text = "\n".join(filter(None, parts)).replace("**", "")
+    return re.sub(r"<(/[a-z -]+):\d+>", r"\1", text)
 
 
 class Reply:

@@ -78,6 +78,9 @@ class StandIn:
         self.refused = Counter()
         self.webhooks = {}
         self.syncs = 0
+        self.commands = []
+        self.rejected_field = None
+        """If set, an upload of commands is refused for this field of the first."""
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000}
         self.weather = None
         """If set, it is given each request for a message, and the call that would answer it."""
@@ -113,6 +116,7 @@ class StandIn:
             web.get("/api/oauth2/applications/@me", self._application),
             web.get("/api/gateway/bot", self._gateway_advice),
             web.put("/api/applications/{id}/commands", self._sync),
+            web.get("/api/applications/{id}/commands", self._list_commands),
             web.post("/api/users/@me/channels", self._open_direct_channel),
             web.post("/api/interactions/{id}/{token}/callback", self._callback, name="reply"),
             web.post("/api/webhooks/{id}/{token}", self._execute, name="follow-up"),
@@ -149,7 +153,16 @@ class StandIn:
 
     async def _sync(self, request):
         self.syncs += 1
-        return answer([])
+        if self.rejected_field:
+            problem = {"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": "Too long."}]}
+            invalid = {"code": 50035, "message": "Invalid Form Body"}
+            return answer(invalid | {"errors": {"0": {self.rejected_field: problem}}}, 400)
+        owner = {"application_id": str(payloads.APPLICATION)}
+        self.commands = [each | owner | {"id": next(self._ids)} for each in await request.json()]
+        return answer(self.commands)
+
+    async def _list_commands(self, request):
+        return answer(self.commands)
 
     async def _open_direct_channel(self, request):
         person = (await request.json())["recipient_id"]

@@ -12,40 +12,20 @@ DEFER_AFTER_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
-class Deferrals:
-    """All wait equally long, so one timer, set for the oldest, serves them all."""
+def defer_if_slow(interaction: discord.Interaction) -> None:
+    loop = asyncio.get_running_loop()
+    interaction.extras["timer"] = loop.call_later(DEFER_AFTER_SECONDS, defer_now, interaction)
 
-    def __init__(self) -> None:
-        self._unanswered: dict[int, tuple[float, discord.Interaction]] = {}
-        self._loop = asyncio.get_running_loop()
-        self._timer: asyncio.TimerHandle | None = None
 
-    def start(self, interaction: discord.Interaction) -> None:
-        due = self._loop.time() + DEFER_AFTER_SECONDS
-        self._unanswered[interaction.id] = due, interaction
-        interaction.extras["watch"] = self
-        self._timer = self._timer or self._loop.call_at(due, self._defer_those_due, due)
-
-    def stop(self, interaction: discord.Interaction) -> None:
-        if self._unanswered.pop(interaction.id, None) and self._timer and not self._unanswered:
-            self._timer.cancel()
-            self._timer = None
-
-    def _defer_those_due(self, by: float) -> None:
-        self._timer, by = None, max(by, self._loop.time())
-        for due, interaction in list(self._unanswered.values()):
-            if due > by:
-                self._timer = self._loop.call_at(due, self._defer_those_due, due)
-                return
-            del self._unanswered[interaction.id]
-            if not interaction.response.is_done():
-                interaction.extras["deferral"] = asyncio.create_task(_defer(interaction))
+def defer_now(interaction: discord.Interaction) -> None:
+    if not was_deferred(interaction) and not interaction.response.is_done():
+        interaction.extras["deferral"] = asyncio.create_task(_defer(interaction))
 
 
 def was_deferred(interaction: discord.Interaction) -> bool:
-    """Stops the watch, since an answer is on its way, and says whether it came too late."""
-    if watch := interaction.extras.pop("watch", None):
-        watch.stop(interaction)
+    """Stops the timer, since an answer is on its way, and says whether it came too late."""
+    if timer := interaction.extras.pop("timer", None):
+        timer.cancel()
     return "deferral" in interaction.extras
 
 

@@ -1,8 +1,10 @@
 """Admits each interaction, and routes taps."""
 
 import asyncio
+import logging
 import math
 from functools import lru_cache
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -12,15 +14,21 @@ from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.delivery.blocked_channels import blocked_advice
 from heartseeker_cogs.delivery.outbox import Outbox
-from heartseeker_cogs.dispatch.deferral import Deferrals
-from heartseeker_cogs.dispatch.errors import report_error
+from heartseeker_cogs.dispatch.deferral import defer_if_slow
+from heartseeker_cogs.dispatch.errors import UNKNOWN_COMMAND, NotInstalled, report_error
+from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.dispatch.forms import RecentForms
 from heartseeker_cogs.dispatch.replies import Interaction, add_private
 from heartseeker_cogs.dispatch.taps import TapRouter
+from heartseeker_cogs.permissions.posting import why_cannot_post
 from heartseeker_cogs.ui.card import notice
 
 FINISH_SECONDS = 5
 _REMEMBERED = 8192
+_REPUBLISH_SECONDS = 3600
 _TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+log = logging.getLogger(__name__)
 
 
 class Dispatcher(commands.Cog):
@@ -29,42 +37,47 @@ class Dispatcher(commands.Cog):
         self._seen: set[int] = set()
         self._seen_earlier: set[int] = set()
         self._rate_of = lru_cache(_REMEMBERED)(self._new_rate)
-        self._inside = f"inside door {id(self)}"
-        """The name of each task that has been let in."""
-        self._watch = Deferrals()
-        self._afterwords: set[asyncio.Task[None]] = set()
+        self._working: set[asyncio.Task[Any]] = set()
+        self._forms = RecentForms()
+        self._republishing = app_commands.Cooldown(1, _REPUBLISH_SECONDS)
         self._shut = False
-        bot.tree.interaction_check = self.admit  # type: ignore[method-assign]
-        bot.tree.error(self.on_command_failure)
 
     async def cog_unload(self) -> None:
-        """Lets those who are inside finish."""
+        """Lets the work under way finish."""
         self._shut = True
-        if unfinished := [task for task in asyncio.all_tasks() if task.get_name() == self._inside]:
-            await asyncio.wait(unfinished, timeout=FINISH_SECONDS)
+        if self._working:
+            await asyncio.wait(self._working, timeout=FINISH_SECONDS)
 
     async def admit(self, interaction: Interaction) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
             return not self._shut
         if self._is_repeat(interaction.id):
             return False
+        interaction.extras["forms"] = self._forms
         if refusal := self._turn_away(interaction.user.id):
             await report_error(interaction, refusal)
             return False
+        if interaction.guild_id and not self.bot.get_guild(interaction.guild_id):
+            await report_error(interaction, NotInstalled())
+            return False
         task = asyncio.current_task()
         assert task
-        task.set_name(self._inside)
-        self._watch.start(interaction)
+        self._track(task)
+        defer_if_slow(interaction)
         if interaction.channel_id in self.outbox.blocked.channels:
             self.outbox.nudge(interaction.channel_id)
         if interaction.user.id in self.outbox.blocked.untold:
             task.add_done_callback(lambda _: self._advise(interaction))
+        interaction.extras["cannot post"] = await why_cannot_post(interaction)
         return True
 
-    async def on_command_failure(
-        self, interaction: Interaction, error: app_commands.AppCommandError
-    ) -> None:
+    async def on_failure(self, interaction: Interaction, error: Exception) -> None:
         await report_error(interaction, error)
+        if isinstance(error, UNKNOWN_COMMAND) and not self._republishing.update_rate_limit():
+            try:  # another copy of the bot may have put its commands in place of ours
+                await self.bot.tree.publish(self.bot.services.database)
+            except (Refusal, *DISCORD_FAILURES) as failure:
+                log.warning("Could not restore my commands: %s", failure)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -103,6 +116,8 @@ class Dispatcher(commands.Cog):
         """Tells a referee whom no direct message could reach about a blocked channel."""
         if channel := self.outbox.blocked.untold.pop(interaction.user.id, None):
             advice = notice(blocked_advice(channel), tone="refusal")
-            telling = asyncio.create_task(add_private(interaction, advice))
-            self._afterwords.add(telling)
-            telling.add_done_callback(self._afterwords.discard)
+            self._track(asyncio.create_task(add_private(interaction, advice)))
+
+    def _track(self, task: asyncio.Task[Any]) -> None:
+        self._working.add(task)
+        task.add_done_callback(self._working.discard)

@@ -1,5 +1,6 @@
 """The one error handler, for commands, buttons, menus and forms."""
 
+import discord
 from discord import app_commands
 
 from heartseeker.play.session import Session
@@ -8,14 +9,26 @@ from heartseeker.rules.asking.prompts import WhichCharacter
 from heartseeker_cogs.cards.errors import error_card, refusal_card
 from heartseeker_cogs.cards.prompts import which_character_rows
 from heartseeker_cogs.cards.reports import add_questions
+from heartseeker_cogs.cards.ways_on import way_on_from
+from heartseeker_cogs.dispatch.forms import hand_back
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.ui.card import Card
+from heartseeker_cogs.ui.card import MOST_ROWS, Card, in_rows
+
+UNKNOWN_COMMAND = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
+
+
+class NotInstalled(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "This server has my commands, but I am not a member of it, so nothing was done. "
+            "Somebody with Manage Server can add me with this link:"
+        )
 
 
 async def report_error(interaction: Interaction, error: BaseException) -> None:
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+    elif isinstance(error, UNKNOWN_COMMAND):
         error = Refusal("That command has changed. Reload Discord, then try again.")
     elif isinstance(error, app_commands.TransformerError):
         error = Refusal("One of those options names somebody or something that is not here.")
@@ -25,15 +38,22 @@ async def report_error(interaction: Interaction, error: BaseException) -> None:
         )
     except Exception as another:
         card = error_card(another)
-    await send_private(interaction, card)
+    is_form = interaction.type is discord.InteractionType.modal_submit
+    if is_form:
+        hand_back(interaction, card)
+    await send_private(interaction, card, in_place=not is_form)
 
 
 async def _way_on(interaction: Interaction, refusal: Refusal) -> Card:
     """A refusal, with the buttons that would work instead."""
     card = refusal_card(refusal)
     session: Session | None = interaction.extras.get("session")
-    if session and isinstance(refusal, WhichCharacter):
+    if isinstance(refusal, NotInstalled):
+        card.embeds[0].description = f"{refusal} {interaction.client.invite_link}"
+    elif session and isinstance(refusal, WhichCharacter):
         card.rows = which_character_rows(await session.look(), refusal)
+    elif session and (offer := way_on_from(refusal)):
+        card.rows = in_rows(offer(await session.look(), refusal))[:MOST_ROWS]
     elif session and isinstance(refusal, Stale):
         game = await session.look()
         add_questions(

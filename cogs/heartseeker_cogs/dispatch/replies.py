@@ -7,9 +7,10 @@ import discord
 
 from heartseeker.client import Heartseeker
 from heartseeker_cogs.cards.errors import error_card
-from heartseeker_cogs.dispatch.deferral import was_deferred
+from heartseeker_cogs.dispatch.deferral import defer_now, was_deferred
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
+from heartseeker_cogs.ui.command_links import with_command_links
 
 Interaction = discord.Interaction[Heartseeker]
 
@@ -20,7 +21,7 @@ async def send_public(interaction: Interaction, card: Card) -> int | None:
     """The id of the reply, or None if the table has yet to see it."""
     if not was_deferred(interaction):
         try:
-            return (await interaction.response.send_message(**card.as_message())).message_id or 0
+            return await _send_publicly(interaction, card)
         except DISCORD_FAILURES as failure:
             log.warning("A reply failed: %s", failure)
             if may_have_arrived(failure):
@@ -31,28 +32,48 @@ async def send_public(interaction: Interaction, card: Card) -> int | None:
     return None
 
 
-async def send_private(interaction: Interaction, card: Card) -> None:
-    """A private reply that fails never falls back to the channel."""
+async def send_private(interaction: Interaction, card: Card, *, in_place: bool = True) -> None:
+    """`in_place`, it replaces the private message that was tapped, if there is one.
+
+    A private reply that fails never falls back to the channel.
+    """
     try:
-        await _send_privately(interaction, card)
+        await _send_privately(interaction, card, in_place)
     except DISCORD_FAILURES as failure:
         log.warning("A private reply failed: %s", failure)
         if message_is_unfit(failure):
             with suppress(*DISCORD_FAILURES):
-                await _send_privately(interaction, error_card(failure))
+                await _send_privately(interaction, error_card(failure), in_place)
 
 
 async def add_private(interaction: Interaction, card: Card) -> None:
     """One more message after the answer, if Discord will take it."""
     with suppress(*DISCORD_FAILURES):
-        await interaction.followup.send(**card.as_message(), ephemeral=True)
+        await interaction.followup.send(**_linked(interaction, card).as_message(), ephemeral=True)
 
 
-async def _send_privately(interaction: Interaction, card: Card) -> None:
+async def _send_publicly(interaction: Interaction, card: Card) -> int:
+    message = _linked(interaction, card).as_message()
+    if not card.files:
+        return (await interaction.response.send_message(**message)).message_id or 0
+    await interaction.response.defer(thinking=True)  # an upload can outlast the three seconds
+    try:
+        sent: discord.WebhookMessage = await interaction.followup.send(**message, wait=True)
+    except DISCORD_FAILURES:
+        # Left there, the placeholder would pass for the reply, or make a private one public.
+        await interaction.delete_original_response()
+        raise
+    return sent.id
+
+
+async def _send_privately(interaction: Interaction, card: Card, in_place: bool) -> None:
+    card = _linked(interaction, card)
+    if card.files:
+        defer_now(interaction)  # an upload can outlast the three seconds
     deferred = was_deferred(interaction) and await interaction.extras["deferral"]
     if deferred or interaction.response.is_done():
         await interaction.followup.send(**card.as_message(), ephemeral=True)
-    elif _is_on_private_message(interaction) and not card.files:
+    elif in_place and _is_on_private_message(interaction):
         await interaction.response.edit_message(**card.as_edit(), attachments=[])
     else:
         await interaction.response.send_message(**card.as_message(), ephemeral=True)
@@ -63,6 +84,10 @@ async def _find_reply(interaction: Interaction) -> int | None:
     with suppress(*DISCORD_FAILURES):
         return (await interaction.original_response()).id
     return None
+
+
+def _linked(interaction: Interaction, card: Card) -> Card:
+    return with_command_links(card, interaction.client.tree.ids)
 
 
 def _is_on_private_message(interaction: Interaction) -> bool:

@@ -1,12 +1,13 @@
 """Finds the handler of each button, menu and form."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeVar
 
 from discord.ext import commands
 
 from heartseeker.refusal import Refusal
+from heartseeker_cogs.dispatch.forms import typed_in
 from heartseeker_cogs.dispatch.game_cog import session_of
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.ui.taps import Tap
@@ -43,7 +44,7 @@ class TapRouter:
 
     async def run(self, interaction: Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
-        entered = [*data.get("values", ()), *_form_texts(data.get("components", ()))]
+        entered = [*data.get("values", ()), *typed_in(interaction)]
         try:
             name, campaign, *carried = data["custom_id"].split(":", 2)
             tap, handler = self.handlers[name]
@@ -53,12 +54,3 @@ class TapRouter:
         if campaign != "0" and campaign != str((await session_of(interaction)).cached.id):
             raise Refusal("That belongs to a campaign that is no longer played here. Try /status.")
         await handler(interaction, *arguments)
-
-
-def _form_texts(components: Iterable[dict[str, Any]]) -> Iterator[str]:
-    for component in components:
-        if "value" in component:
-            yield component["value"] or ""
-        yield from _form_texts(component.get("components", ()))
-        if "component" in component:
-            yield from _form_texts([component["component"]])

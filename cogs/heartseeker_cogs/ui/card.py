@@ -13,9 +13,11 @@ from heartseeker_cogs.ui.text import in_pages
 MOST_ROWS = 5
 MOST_IN_ROW = 5
 MOST_IN_MENU = 25
+MOST_IN_DESCRIPTION = 4096
+MOST_IN_EMBEDS = 6000
 
 Tone = Literal["story", "fight", "question", "refusal"]
-_COLOURS: dict[Tone, int] = {
+COLOURS: dict[Tone, int] = {
     "story": 0xB0365B,
     "fight": 0xD9622B,
     "question": 0xD9A62B,
@@ -60,7 +62,7 @@ def in_even_rows(buttons: list[Button]) -> list[Row]:
 def embed(
     description: str, title: str | None = None, tone: Tone = "story", footer: str = ""
 ) -> discord.Embed:
-    made = discord.Embed(title=title, description=description, colour=_COLOURS[tone])
+    made = discord.Embed(title=title, description=description, colour=COLOURS[tone])
     return made.set_footer(text=footer) if footer else made
 
 

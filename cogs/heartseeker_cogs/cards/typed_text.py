@@ -1,0 +1,36 @@
+"""What somebody typed in a form that failed, handed back to them."""
+
+from io import BytesIO
+
+import discord
+
+from heartseeker_cogs.ui.card import (
+    MOST_IN_DESCRIPTION,
+    MOST_IN_EMBEDS,
+    MOST_ROWS,
+    Button,
+    Card,
+    embed,
+)
+from heartseeker_cogs.ui.taps import Tap
+
+
+@Tap.named("reopen")
+def reopen_tap(attempt: int) -> None: ...
+
+
+def add_typed_text(card: Card, texts: list[str]) -> None:
+    """To be copied: in the message if it fits there unchanged, and otherwise as a file."""
+    texts = [text for text in texts if text.strip()]
+    fenced = "\n".join(f"```\n{text}\n```" for text in texts)
+    room = min(MOST_IN_DESCRIPTION, MOST_IN_EMBEDS - sum(map(len, card.embeds)) - 100)
+    if len(fenced.encode("utf-16-le")) // 2 > room or any("```" in text for text in texts):
+        whole = BytesIO("\n\n".join(texts).encode())
+        card.files.append(discord.File(whole, "what-you-typed.txt"))
+    elif texts:
+        card.embeds.append(embed(fenced, "What you typed"))
+
+
+def add_reopen_button(card: Card, attempt: int) -> None:
+    button = Button("Edit and send again", reopen_tap(None, attempt), primary=True)
+    card.rows = [[button], *card.rows][:MOST_ROWS]

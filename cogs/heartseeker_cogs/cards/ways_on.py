@@ -1,0 +1,24 @@
+"""The buttons under a refusal: those that would work instead.
+
+A rule raises its own kind of `Refusal`, with the ids that the button needs. Beside the card:
+
+    @way_on(OutOfReach)
+    def _close_in(game: Game, refusal: OutOfReach) -> list[Button]:
+        return [Button("Move closer", move_tap(game, refusal.hero, refusal.target))]
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.game import Game
+from heartseeker_cogs.discovery import Mark
+from heartseeker_cogs.ui.card import Button
+
+Offer = Callable[[Game, Any], list[Button]]
+way_on = Mark[type[Refusal], Offer]("way_on")
+
+
+def way_on_from(refusal: Refusal) -> Offer | None:
+    offers = way_on.functions()
+    return next((offers[kind] for kind in type(refusal).__mro__ if kind in offers), None)

@@ -5,7 +5,7 @@ import pytest
 from pydantic import BaseModel
 
 from heartseeker.content import effects, entries, settlements
-from heartseeker.content.catalogue import Pack, built_in, read_data
+from heartseeker.content.catalogue import BUILT_IN_FILES, Pack, built_in, read_tables
 from heartseeker.content.packs.reading import MOST_BYTES, read_pack
 from heartseeker.content.packs.references import broken_references
 from heartseeker.refusal import Refusal
@@ -122,9 +122,7 @@ def test_a_file_that_is_no_pack_is_refused_with_the_cause(content, cause):
 
 
 def test_the_games_own_data_would_pass_as_a_pack():
-    data = (
-        read_data("gear") | read_data("spells") | read_data("monsters") | read_data("settlements")
-    )
+    data = read_tables(BUILT_IN_FILES)
     tables = {kind: data[kind] for kind in Pack.model_fields if kind in data}
     assert len(tables["event"]) == len(built_in().event) >= 36
     assert list(broken_references(tables, [])) == []

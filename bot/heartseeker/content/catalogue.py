@@ -14,7 +14,10 @@ from heartseeker.content.words import Content, Entry
 from heartseeker.names import fold, pick
 
 E = TypeVar("E", bound=Entry)
-_BUILT_IN_FILES = ("characters", "gear", "spells", "monsters", "settlements")
+BUILT_IN_FILES = (
+    *("characters", "gear", "spells", "monsters", "dungeon_monsters", "settlements"),
+    "adventures/marrow_hill",
+)
 
 
 class Pack(Content):
@@ -72,10 +75,18 @@ def read_data(name: str) -> dict[str, Any]:
     return tomllib.loads(files("heartseeker_data").joinpath(f"{name}.toml").read_text("utf-8"))
 
 
+def read_tables(names: Iterable[str]) -> dict[str, list[Any]]:
+    """The rows of several data files, as though they were one."""
+    tables: dict[str, list[Any]] = {}
+    for name in names:
+        for kind, rows in read_data(name).items():
+            tables.setdefault(kind, []).extend(rows)
+    return tables
+
+
 @cache
 def built_in() -> BuiltIn:
-    tables = {kind: rows for name in _BUILT_IN_FILES for kind, rows in read_data(name).items()}
-    return BuiltIn.model_validate(tables)
+    return BuiltIn.model_validate(read_tables(BUILT_IN_FILES))
 
 
 def with_packs(offered: Iterable[Pack], removed: Iterable[Pack]) -> Catalogue:

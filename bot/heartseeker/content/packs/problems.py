@@ -1,14 +1,16 @@
 """A pack's faults, each with its place: `monster "Wight", ac: expected a number`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, NoReturn
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from heartseeker.refusal import Refusal
+from heartseeker.names import resembling
+from heartseeker.refusal import Refusal, quoted
 
 MOST_LISTED = 50
+KINDS = "[[monster]], [[item]], [[spell]], [[event]] and [[adventure]]"
 
 _EXPECTATIONS = {
     "missing": "this is missing",
@@ -56,9 +58,15 @@ def explain(invalid: ValidationError) -> Iterator[Problem]:
             yield Problem(error["loc"], _expectation(error))
 
 
-def refuse(problems: list[Problem], tables: dict[str, Any]) -> NoReturn:
+def no_such(kind: str, key: str, known: Iterable[str]) -> str:
+    close = resembling(key, sorted(known), 1)
+    hint = f"; did you mean {quoted(close[0])}?" if close else ""
+    return f"there is no {kind} called {quoted(key)}{hint}"
+
+
+def refuse(problems: list[Problem], tables: dict[str, Any], what: str = "pack") -> NoReturn:
     found = f"{len(problems):,} problems" if len(problems) > 1 else "a problem"
-    lines = [f"That pack has {found}:"]
+    lines = [f"That {what} has {found}:"]
     lines += [f"{_locate(place, tables)}: {fault}" for place, fault in problems[:MOST_LISTED]]
     if len(problems) > MOST_LISTED:
         lines.append(f"Those are the first {MOST_LISTED}. Mend them to see the rest.")
@@ -68,20 +76,21 @@ def refuse(problems: list[Problem], tables: dict[str, Any]) -> NoReturn:
 def _expectation(error: ErrorDetails) -> str:
     if len(error["loc"]) == 1:
         if error["type"] == "extra_forbidden":
-            return "a pack holds only [[monster]], [[item]], [[spell]] and [[event]]"
+            return f"a pack holds only {KINDS}"
         return f"begin each one with [[{error['loc'][0]}]], in double brackets"
     wording = _EXPECTATIONS.get(error["type"])
     return wording.format(**error.get("ctx", {})) if wording else error["msg"]
 
 
 def _locate(place: tuple[str | int, ...], tables: dict[str, Any]) -> str:
-    """An entry by its name, then each key, with list positions counted from 1."""
+    """An entry, room or feature by its name, then each key, with list positions counted from 1."""
     steps: list[str] = []
     node: Any = tables
     for depth, step in enumerate(place):
         if isinstance(step, int):
-            node = node[step] if isinstance(node, list) else None
-            name = node.get("name") if depth == 1 and isinstance(node, dict) else None
+            node = node[step] if isinstance(node, list) else node  # a list of one needs no brackets
+            goes_by_name = depth == 1 or steps[-1] in ("room", "features")
+            name = node.get("name") if goes_by_name and isinstance(node, dict) else None
             named = isinstance(name, str) and " ".join(name.split())[:60]
             steps[-1] += f' "{named}"' if named else f" {step + 1}"
         elif not (isinstance(node, dict) and step in (node.get("effect"), node.get("step"))) or (

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from heartseeker.content.catalogue import Pack
-from heartseeker.content.packs.problems import Problem, explain, refuse
+from heartseeker.content.packs.problems import KINDS, Problem, explain, refuse
 from heartseeker.content.packs.references import broken_references
 from heartseeker.content.words import ABILITIES
 from heartseeker.lists import counted
@@ -57,7 +57,7 @@ def read_pack(content: bytes) -> Pack:
     if problems := problems + list(broken_references(tables, problems)):
         refuse(problems, tables)
     if not holdings(pack):
-        raise Refusal("That pack is empty. Add a [[monster]], [[item]], [[spell]] or [[event]].")
+        raise Refusal(f"That pack is empty. It can hold {KINDS}.")
     return pack
 
 

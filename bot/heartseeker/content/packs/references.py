@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from heartseeker.content.adventures import Dungeon
-from heartseeker.content.catalogue import Pack, standard
+from heartseeker.content.catalogue import Pack, Shelf, standard
+from heartseeker.content.dungeons.checks import faults
 from heartseeker.content.effects import Linger, Power
 from heartseeker.content.entries import Item, MonsterKind, Spell
-from heartseeker.content.packs.problems import Problem
+from heartseeker.content.packs.problems import MOST_LISTED, Problem, no_such
 from heartseeker.content.settlements import Ambush, Chase, Recruit, SettlementEvent
 from heartseeker.content.words import Entry
 from heartseeker.lists import LIST_SEPARATOR
-from heartseeker.names import fold, resembling
-from heartseeker.refusal import quoted
+from heartseeker.names import fold
 
 _MODELS: dict[str, type[Entry]] = {
     "monster": MonsterKind,
@@ -21,7 +21,6 @@ _MODELS: dict[str, type[Entry]] = {
     "event": SettlementEvent,
     "adventure": Dungeon,
 }
-_MOST_SUGGESTIONS = 50
 
 Location = tuple[str | int, ...]
 
@@ -48,15 +47,21 @@ def broken_references(tables: dict[str, Any], found: list[Problem]) -> Iterator[
                 sound.append(((kind, number), _MODELS[kind].model_validate(row)))
         known.setdefault(kind, set()).update(own)
 
+    # Only their names matter here, so a monster with a fault of its own still counts.
+    unchecked = (game.monsters["goblin"].model_copy(update={"name": n}) for n in known["monster"])
+    monsters = Shelf("monster", [*unchecked, *game.monsters.all()])
     missing = 0
     for place, entry in sound:
         yield from (Problem((*place, *keys), fault) for keys, fault in _misfits(entry))
         for keys, kind, key in _references(entry):
             if key not in known[kind]:
                 missing += 1
-                close = missing <= _MOST_SUGGESTIONS and resembling(key, sorted(known[kind]), 1)
-                hint = f"; did you mean {quoted(close[0])}?" if close else ""
-                yield Problem((*place, *keys), f"there is no {kind} called {quoted(key)}{hint}")
+                similar = known[kind] if missing <= MOST_LISTED else ()
+                yield Problem((*place, *keys), no_such(kind, key, similar))
+        if isinstance(entry, Dungeon) and missing <= MOST_LISTED:
+            for keys, fault in faults(entry, monsters, known["item"]):
+                missing += 1
+                yield Problem((*place, *keys), fault)
 
 
 def _references(entry: Entry) -> Iterator[tuple[Location, str, str]]:

@@ -155,3 +155,37 @@ async def test_no_campaign_takes_a_channel_from_under_anothers_question(server, 
     assert all(each.refused and "move here" in each.text for each in attempts)
     await change(server, referee, "move here", campaign="The Long Road")
     assert not (await server.run(referee, "campaign start", name="Third", where=other)).refused
+
+
+async def test_a_second_start_where_a_party_plays_asks_first(server):
+    await enlist(server, Ada=server.ann)
+    name = "*The* second: " + "x" * 66
+    question = await server.run(server.referee, "campaign start", name=name, referee=server.cat)
+    assert question.private and "The Long Road is played in this channel" in question.text
+    assert await played_in(server, server.channel) == "The Long Road"
+    await server.restart()
+    await server.tap(server.referee, "Start it here", question)
+    campaign = await server.campaign()
+    assert (campaign.world.name, campaign.ledger.referees) == (name, [server.cat.id])
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_move_here_brings_back_a_hidden_campaign_and_loses_neither(server, in_thread):
+    await enlist(server, Ada=server.ann)
+    question = await server.run(server.referee, "campaign start", name="Second")
+    await server.tap(server.referee, "Start it here", question)
+    here = await open_thread(server, server.channel) if in_thread else server.channel
+    for name in ("The Long Road", "Second", "The Long Road"):
+        assert not (await change(server, server.referee, "move here", here, campaign=name)).refused
+        await server.restart()
+        assert await played_in(server, here) == name
+    assert "Ada" in (await server.run(server.ann, "party", where=here)).text
+
+
+async def test_move_here_takes_no_channel_from_a_stranger_or_from_under_a_question(server, side):
+    assert (await change(server, server.cat, "move here", campaign="Side")).refused
+    await enlist(server, side, Zed=server.ann)
+    await server.run(server.cat, "referee vote", question="Rest?", where=side)
+    taking = await change(server, server.referee, "move here", side, campaign="The Long Road")
+    assert "open question" in taking.text
+    assert await played_in(server, side) == "Side"

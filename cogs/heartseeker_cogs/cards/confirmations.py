@@ -1,10 +1,13 @@
 """The questions asked before something is replaced or removed."""
 
+import discord
+
 from heartseeker.lists import counted
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store.export.reading import Export
 from heartseeker_cogs.ui.card import Button, Card, address, embed
+from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain, when
 
 _WHAT_REMAINS = (
@@ -77,3 +80,31 @@ def forget_question(user: int) -> Card:
         Button("Forget me", address(None, "forget", user)),
         Button("Cancel", address(None, "cancel")),
     )
+
+
+@Tap.named("start anyway")
+def start_anyway_tap(referee: int) -> None: ...
+
+
+_NEW_NAME = "The new campaign: "
+
+
+def second_start_question(hidden: str, name: str, referee: int) -> Card:
+    """A name may be too long for a button's address, so the footer carries it."""
+    text = (
+        f"**{plain(hidden)}** is played in this channel. A new campaign would take the channel "
+        "over, and begin with no characters. To run both, start the new one in another channel."
+        f"\n\nNothing is erased. To bring {plain(hidden)} back, use `/campaign channels` here "
+        "with “move here” and its name."
+    )
+    buttons = [
+        Button("Start it here", start_anyway_tap(None, referee)),
+        Button("Cancel", address(None, "cancel")),
+    ]
+    return Card(
+        [embed(text, "Start a second campaign here?", "question", _NEW_NAME + name)], [buttons]
+    )
+
+
+def name_asked_about(question: discord.Message) -> str:
+    return (question.embeds[0].footer.text or "").removeprefix(_NEW_NAME)

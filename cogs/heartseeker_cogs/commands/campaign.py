@@ -5,12 +5,18 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from heartseeker.play.admin.starting import MOST_CAMPAIGN_NAME_LENGTH, start_campaign
+from heartseeker.play.admin.campaign_channels import would_hide
+from heartseeker.play.admin.starting import MOST_CAMPAIGN_NAME_LENGTH, campaign_name, start_campaign
 from heartseeker.play.cache import NoCampaign
 from heartseeker.refusal import Refusal
+from heartseeker_cogs.cards.confirmations import (
+    name_asked_about,
+    second_start_question,
+    start_anyway_tap,
+)
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
-from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.permissions.campaign_choice import require_none_stranded
 from heartseeker_cogs.ui.card import address
@@ -43,10 +49,22 @@ class Campaigns(GameCog):
     async def take_name(self, interaction: Interaction, name: str) -> None:
         await self._start(interaction, name, interaction.user.id)
 
-    async def _start(self, interaction: Interaction, name: str, referee: int) -> None:
+    @start_anyway_tap.handler
+    async def start_anyway(self, interaction: Interaction, referee: int) -> None:
+        assert interaction.message
+        await self._start(interaction, name_asked_about(interaction.message), referee, ask=False)
+
+    async def _start(
+        self, interaction: Interaction, name: str, referee: int, *, ask: bool = True
+    ) -> None:
         location = location_of(interaction)
         _require_manager(interaction)
         await require_none_stranded(interaction, location)
+        threads = [thread.id for thread in getattr(interaction.channel, "threads", ())]
+        if ask and (hidden := await would_hide(self.bot.services, location, threads)):
+            question = second_start_question(hidden.name, campaign_name(name), referee)
+            await send_private(interaction, question)
+            return
         outcome = await start_campaign(
             self.bot.services, location, interaction.user.id, name, referee
         )

@@ -93,13 +93,16 @@ class Channels(GameCog):
         if location:
             await require_right_to(interaction, location)
             await require_none_stranded(interaction, location, session.cached.id)
-        outcome = await campaign_channels.change_channels(
-            session, lambda g: rule(g, *args, **kwargs)
-        )
-        if rule is channels.move_here:
+
+        def change(game: Game) -> None:
+            rule(game, *args, **kwargs)
+
+        if location and rule is channels.move_here:
+            outcome = await campaign_channels.take_over(session, location, change)
             await self.outbox.readdress(session.cached.id, session.channel)
             await self.reply_private(interaction, outcome)  # so that it follows what was waiting
         else:
+            outcome = await campaign_channels.change_channels(session, change)
             await self.reply_public(interaction, outcome)
 
 

@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from heartseeker.play.admin import removing
+from heartseeker.play.admin.campaign_channels import campaigns_of
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.confirmations import delete_question, forget_question
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
@@ -38,7 +39,7 @@ class Forgetting(GameCog):
     @app_commands.command(name="forget-me")
     async def forget_me(self, interaction: Interaction) -> None:
         """Erase your characters, name and words from this server's campaigns. Asks first."""
-        if not await self.bot.services.cache.channels(location_of(interaction).server):
+        if not await campaigns_of(self.bot.services, location_of(interaction).server):
             raise Refusal("No campaign is played in this server, so nothing is stored about you.")
         await send_private(interaction, forget_question(interaction.user.id))
 

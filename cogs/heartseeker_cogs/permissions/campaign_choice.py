@@ -81,10 +81,12 @@ async def require_none_stranded(
     services = interaction.client.services
     claimed = await services.cache.channels(location.server)
     holder = campaign_at(claimed, location)
-    if not holder or holder == taker or location.channel in claimed:
+    if not holder or holder == taker:
         return
     game = await Session(services, services.cache.get(holder)).look()
-    for asked_in in {prompt.channel for prompt in game.campaign.prompts} - claimed.keys():
+    for asked_in in {prompt.channel for prompt in game.campaign.prompts} - (
+        claimed.keys() - {location.channel}
+    ):
         found = await find_channel(interaction.guild, asked_in)
         parent = found.parent_id if isinstance(found, discord.Thread) else None
         if location.channel in (asked_in, parent):

@@ -15,11 +15,15 @@ from heartseeker.store import campaigns
 MOST_CAMPAIGN_NAME_LENGTH = 80
 
 
+def campaign_name(typed: str) -> str:
+    return tidy_name(typed, "campaign's name", MOST_CAMPAIGN_NAME_LENGTH)
+
+
 async def start_campaign(
     services: Services, location: Location, actor: int, name: str, referee: int
 ) -> Outcome:
     """A server's first campaign covers all of it; a further one takes the channel it starts in."""
-    world = World(tidy_name(name, "campaign's name", MOST_CAMPAIGN_NAME_LENGTH))
+    world = World(campaign_name(name))
     channel = location.channel if await services.cache.channels(location.server) else WHOLE_SERVER
     cached = services.cache.get(new_campaign_id())
     campaign = Campaign(Ledger([referee], [channel], downtime=services.downtime), world)

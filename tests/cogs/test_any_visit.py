@@ -51,7 +51,7 @@ class Trip:
     async def take_a_step(self, campaign):
         server = self.server
         asking = [prompt for prompt in campaign.prompts if isinstance(prompt.body, StepChoice)]
-        if campaign.fight:
+        if campaign.fights:
             await self.fight_on()
         elif self.rng.random() < 0.1:
             await server.wait(49)
@@ -124,10 +124,10 @@ async def test_every_visit_ends_and_nothing_bought_sells_above_its_cost(server, 
         for step in range(MOST_STEPS):
             if step == restart_at:
                 await server.restart()
-            if (campaign := await server.campaign()).visit is None:
+            if (campaign := await server.campaign()).visits == []:
                 break
             await trip.take_a_step(campaign)
-        assert (campaign.visit, campaign.fight) == (None, None), event.name
+        assert (campaign.visits, campaign.fights) == ([], []), event.name
         assert campaign.prompts == [], event.name
         sales += trip.sales
     assert sales, "these seeds never reach a sale"

@@ -67,4 +67,4 @@ async def test_an_open_thread_is_the_same_table_and_nobody_is_looked_up(server, 
 async def test_a_private_scenes_words_are_forgotten_with_their_writer(server, aside):
     await server.run(server.referee, "referee scene", text="Gems.", where=aside)
     await arrange(server, lambda game: forget(game, Person(server.referee.id, texts={"Gems."})))
-    assert (await server.campaign()).prompts[0].question.words == REMOVED
+    assert (await server.campaign()).prompts[0].body.text == REMOVED

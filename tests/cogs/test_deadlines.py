@@ -8,7 +8,7 @@ import pytest
 from heartseeker.play.session import Session
 from heartseeker.refusal import Stale
 from heartseeker.rules.admin.settings import HOUSE_RULES
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.flow import ring_alarm
 from tests.support.party_and_channels import enlist
 from tests.support.server import labels, text_of
@@ -62,7 +62,7 @@ async def test_a_deadline_and_an_answer_in_the_same_instant_give_one_outcome(ser
         game.now += 48 * 3600
         ring_alarm(game)
 
-    racers = [(0, deadline), (server.ann.id, lambda game: prompts.answer(game, prompt.id, "roll"))]
+    racers = [(0, deadline), (server.ann.id, lambda game: answers.answer(game, prompt.id, "roll"))]
     with server.dice.showing([5]):
         outcomes = await asyncio.gather(
             *(

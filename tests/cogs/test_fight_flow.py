@@ -21,7 +21,7 @@ async def start(server, **options):
 
 
 async def round_of(server):
-    return (await server.campaign()).fight.round
+    return (await server.campaign()).fights[0].round
 
 
 async def test_a_phase_closed_from_another_channel_is_told_at_the_table(party):

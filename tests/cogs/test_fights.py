@@ -37,7 +37,7 @@ async def start(server, monsters="2 goblins", faces=(8, 8), **options):
 
 
 async def monster_hp(server):
-    return [monster.hp for monster in (await server.campaign()).fight.monsters]
+    return [monster.hp for monster in (await server.campaign()).fights[0].monsters]
 
 
 async def offered(server, who, command, option, typed="", **others):
@@ -288,10 +288,10 @@ async def test_a_table_that_vanishes_for_a_month_returns_to_a_paused_fight(party
     history = party.channel.history()
     assert "The fight is paused" in text_of(history[-1])
     assert f"<@{party.referee.id}>" in history[-1].content
-    assert (await party.campaign()).fight.round == 2
+    assert (await party.campaign()).fights[0].round == 2
     await party.tap(party.ann, "Pass")
     await party.wait(25)
-    assert (await party.campaign()).fight.round == 3
+    assert (await party.campaign()).fights[0].round == 3
 
 
 async def test_the_fight_goes_on_while_a_player_is_away_and_never_pings_them(party):

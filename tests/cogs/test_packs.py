@@ -158,9 +158,9 @@ async def test_a_fight_goes_on_when_its_monster_and_weapon_change_and_then_are_r
     await server.tap(server.referee, "Remove Barrow Downs", listed)
     await server.restart()
     for _ in range(60):
-        if (await server.campaign()).fight:
+        if (await server.campaign()).fights:
             assert not (await server.run(server.ann, "attack")).refused
-    assert (await server.campaign()).fight is None
+    assert (await server.campaign()).fights == []
 
 
 async def test_the_examples_event_is_played_and_its_content_can_be_forecast(server):

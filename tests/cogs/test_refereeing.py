@@ -82,7 +82,7 @@ async def test_damage_that_slays_the_last_monster_ends_the_fight_with_its_xp(ser
     assert (await server.run(server.referee, "referee time", days=1)).refused
     assert (await server.run(server.ann, "character retire")).refused
     await server.run(server.referee, "referee damage", target="ogre", amount="32")
-    assert (await server.campaign()).fight is None
+    assert (await server.campaign()).fights == []
     assert (await server.hero("Bryn")).xp == 75
 
 

@@ -66,7 +66,7 @@ async def test_the_last_player_can_be_forgotten(server, scene):
     await forget(server, server.ann)
     await forget(server, server.bob)
     campaign = await server.campaign()
-    assert (campaign.prompts, campaign.fight, campaign.visit) == ([], None, None)
+    assert (campaign.prompts, campaign.fights, campaign.visits) == ([], [], [])
 
 
 async def test_a_forgotten_referee_takes_their_words_and_can_be_replaced(server):

@@ -39,4 +39,4 @@ async def test_a_table_plays_the_whole_loop_across_a_restart(bare_server):
     await server.run(referee, "settlement leave")
     assert (await server.hero("Aria")).purse == purse - 100 + 150
     campaign = await server.campaign()
-    assert (campaign.fight, campaign.visit, campaign.prompts) == (None, None, [])
+    assert (campaign.fights, campaign.visits, campaign.prompts) == ([], [], [])

@@ -134,7 +134,7 @@ async def test_the_starter_adventure_plays_from_hook_to_town(server):
         if ":" in example or f"\n{example}\n" in PAGES["adventure.md"]:
             reply = await type_in(server, example, server.referee)
             assert not reply.refused, f"{example}: {reply.text}"
-        while (await server.campaign()).fight:
+        while (await server.campaign()).fights:
             assert not (await server.run(server.referee, "fight next")).refused
     campaign = await server.campaign()
     assert campaign.world.quests[0].status == "done"

@@ -20,8 +20,8 @@ def assert_is_the_long_road(campaign):
     brannoc, maelis = campaign.characters.values()
     assert campaign.world.name == "The Long Road"
     assert (brannoc.name, brannoc.weapon, maelis.class_key) == ("Brannoc", "dagger", "wizard")
-    assert [monster.kind for monster in campaign.fight.monsters] == ["goblin"]
-    assert campaign.visit.open
+    assert [monster.kind for monster in campaign.fights[0].monsters] == ["goblin"]
+    assert campaign.visits[0].open
 
 
 @pytest.mark.parametrize("file", sorted(HERE.glob("export-*.json")), ids=lambda file: file.name)
@@ -50,7 +50,7 @@ async def test_a_released_database_opens_with_its_story_and_undo_history(tmp_pat
                 story(journal.to_entry(row).events, game.campaign.viewer(referee)) for row in batch
             )
 
-        _, last = await undoing.next_to_undo(Session(services, table, referee))
+        _, [last] = await undoing.next_to_undo(Session(services, table, referee))
         assert (
             await undoing.undo(Session(services, table, referee), last.number)
-        ).game.campaign.fight is None
+        ).game.campaign.fights == []

@@ -6,13 +6,13 @@ import pytest
 
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.admin.settings import Timing, change_settings
-from heartseeker.rules.asking import absence, clocks, prompts
+from heartseeker.rules.asking import absence, answers, clocks
 from heartseeker.rules.asking.calls import call, roll_check, roll_save
 from heartseeker.rules.asking.polls import put_to_vote, read_choices
 from heartseeker.rules.asking.scenes import next_to_speak, set_scene
 from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.speech import say
-from heartseeker.rules.state.campaign import HOUR, Fight, HouseRules
+from heartseeker.rules.state.campaign import HOUR, HouseRules
 from heartseeker.rules.state.events import TABLE
 from tests.support.fights import act, begin, refused
 from tests.support.tabletop import CHANNEL, REFEREE, Tabletop
@@ -47,15 +47,15 @@ def test_a_new_scene_replaces_the_open_one_and_keeps_the_place(table, party):
         "The Crypt",
     )
     with pytest.raises(Stale):
-        table.do(party[0], prompts.answer, old, "follow")
+        table.do(party[0], answers.answer, old, "follow")
 
 
 def test_a_fight_overtakes_a_scene(table, party):
     table.do(REFEREE, set_scene, "A door.")
-    table.campaign.fight = Fight(99, [], "party", "party")
-    assert prompts.close_one_settled(table.game()) and not table.campaign.prompts
-    set_scene(table.game(), "The roof shakes.")
-    assert not table.campaign.prompts
+    begin(table)
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["phase"]
+    table.do(REFEREE, set_scene, "The roof shakes.")
+    assert [prompt.body.kind for prompt in table.campaign.prompts] == ["phase"]
 
 
 def test_one_reminder_goes_to_the_missing_and_then_they_follow(table, party):
@@ -138,7 +138,7 @@ def test_a_call_takes_a_list_of_names(table, party, typed):
     table.do(REFEREE, call, "aura", typed)
     assert table.campaign.prompts[0].asked == [party[0].id, party[1].id]
     with pytest.raises(Refusal, match="somebody else"):
-        table.do(party[2].owner, prompts.answer, table.campaign.prompts[0].id, "roll")
+        table.do(party[2].owner, answers.answer, table.campaign.prompts[0].id, "roll")
 
 
 def test_the_unconscious_save_but_make_no_checks(table, party):
@@ -349,16 +349,16 @@ def test_a_name_with_and_in_it_is_one_character(table, party):
 
 def test_a_call_belongs_to_its_channel_and_those_who_can_read_it(table, party):
     ada, bo, cy = party
-    table.channel, table.shut_out = CHANNEL + 1, frozenset([bo.owner, cy.owner])
+    table.meet_in(CHANNEL + 1, without=[bo, cy])
     refused(table, "Bo's player cannot read", REFEREE, call, "Aura", "Bo")
     table.do(REFEREE, call, "Aura")
-    table.channel, table.shut_out = CHANNEL, frozenset()
+    table.meet_in(CHANNEL)
     table.do(ada, roll_check, "Aura", None, "", None)
     assert table.campaign.prompts[0].missing == [ada.id]
     for hours, fact in [(36, "reminded"), (12, "call_results")]:
         table.wait(hours)
-        assert table.told(fact) and table.told_in == CHANNEL + 1
-    table.shut_out = frozenset(hero.owner for hero in party)
+        assert table.told(fact) and list(table.told_in) == [CHANNEL + 1]
+    table.meet_in(CHANNEL, without=party)
     refused(table, "can read this channel", REFEREE, call, "Aura")
     refused(table, "can read this channel", REFEREE, put_to_vote, "Go in?")
 
@@ -410,21 +410,21 @@ def test_nobody_answers_for_another_player_or_for_the_referee(table, party):
     ada, bo, _ = party
     table.do(REFEREE, put_to_vote, "Go in?")
     vote = table.campaign.prompts[0]
-    refused(table, "not yours", ada, prompts.answer, vote.id, "0", bo.id)
-    table.do(ada, prompts.answer, vote.id, "0", prompts.EVERYONE)
-    refused(table, "given already", ada, prompts.answer, vote.id, "0")
+    refused(table, "not yours", ada, answers.answer, vote.id, "0", bo.id)
+    table.do(ada, answers.answer, vote.id, "0", answers.EVERYONE)
+    refused(table, "given already", ada, answers.answer, vote.id, "0")
     assert vote.answers == {ada.id: "0"}
     begin(table)
     act(table, ada, "I cut the rope")
-    refused(table, "referee", ada, prompts.answer, table.campaign.prompts[-1].id, "works")
+    refused(table, "referee", ada, answers.answer, table.campaign.prompts[-1].id, "works")
 
 
 def test_a_referee_votes_for_one_by_name_or_settles_it_for_all(table, party):
     table.do(REFEREE, put_to_vote, "Go in?")
     vote = table.campaign.prompts[0]
-    table.do(REFEREE, prompts.answer, vote.id, "1", party[1].id)
+    table.do(REFEREE, answers.answer, vote.id, "1", party[1].id)
     assert vote.answers == {party[1].id: "1"} and table.told("acted_for")
-    table.do(REFEREE, prompts.answer, vote.id, "0", prompts.EVERYONE)
+    table.do(REFEREE, answers.answer, vote.id, "0", answers.EVERYONE)
     assert table.told("vote_decided")[0].words == "Yes"
 
 
@@ -434,10 +434,10 @@ def test_one_tap_rolls_for_all_of_ones_own_or_for_a_referee_for_everyone(table, 
     table.do(REFEREE, call, "Aura")
     called = table.campaign.prompts[0]
     table.answer(ada.owner, "roll", dice=[1, 20])
-    with pytest.raises(prompts.WhichCharacter) as which:
+    with pytest.raises(answers.WhichCharacter) as which:
         table.answer(REFEREE, "roll", dice=[])
     assert which.value.candidates == [bo, cy]
-    table.do(REFEREE, prompts.answer, called.id, "roll", prompts.EVERYONE, dice=[20, 1])
+    table.do(REFEREE, answers.answer, called.id, "roll", answers.EVERYONE, dice=[20, 1])
     assert table.told("call_results")[0].thing == "Ada, Cy"
 
 
@@ -451,14 +451,14 @@ def test_a_private_scene_and_the_tables_neither_replace_nor_answer_each_other(ta
     ada, bo, cy = party
     table.do(REFEREE, call, "Aura")
     table.do(REFEREE, set_scene, "A door.", "The Crypt")
-    table.channel, table.shut_out = CHANNEL + 1, frozenset([cy.owner])
+    table.meet_in(CHANNEL + 1, without=[cy])
     for text in ("A whisper.", "A traitor."):
         table.do(REFEREE, set_scene, text, "The Vault")
     table.do(ada, say, "Who?")
-    table.channel, table.shut_out = CHANNEL + 2, frozenset()
+    table.meet_in(CHANNEL + 2)
     table.do(bo, say, "I knock.")
     world, (called, public, private) = table.campaign.world, table.campaign.prompts
-    assert (world.scene, world.place, private.question.words) == (
+    assert (public.body.text, world.place, private.body.text) == (
         "A door.",
         "The Crypt",
         "A traitor.",
@@ -500,10 +500,10 @@ def test_a_reply_is_for_the_scene_of_its_own_channel_first(table):
     second, other = table.hero("thief", owner=first.owner), table.hero("wizard")
     table.do(REFEREE, set_scene, "The hall.")
     table.answer(first, "follow")
-    table.channel, table.shut_out = table.channel + 1, frozenset([other.owner])
+    table.meet_in(table.channel + 1, without=[other])
     table.do(REFEREE, set_scene, "The cellar.")
     assert next_to_speak(table.game(first)) == first.name
-    table.channel, table.shut_out = table.channel - 1, frozenset()
+    table.meet_in(table.channel - 1)
     assert next_to_speak(table.game(first)) == second.name
 
 

@@ -10,7 +10,8 @@ from heartseeker.rules.referee.notes import take_note
 from heartseeker.rules.referee.reactions import roll_reaction
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition, damage, end_condition, heal
-from heartseeker.rules.state.campaign import Fight, Lingering
+from heartseeker.rules.state.activities import Fight
+from heartseeker.rules.state.campaign import Lingering
 from heartseeker.rules.state.creatures import Boon, Monster
 from heartseeker.rules.state.events import TABLE
 from tests.support.fights import refused
@@ -180,7 +181,9 @@ def test_144_dungeon_rounds_bring_a_morning(table):
 
 
 def test_time_does_not_pass_in_a_fight(table):
-    table.campaign.fight = Fight(9, [], "party", "party")
+    table.campaign.fights = [
+        Fight(id=9, channel=table.channel, characters=[*table.campaign.characters])
+    ]
     with pytest.raises(Refusal, match="fight"):
         table.do(REFEREE, pass_time, days=1)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.asking.absence import go_away
 from heartseeker.rules.asking.calls import call
 from heartseeker.rules.asking.polls import put_to_vote
@@ -93,10 +93,10 @@ def test_a_player_with_two_characters_is_asked_which_one_enlists(table):
     ada = table.hero(name="Ada")
     bo, _ = table.hero(name="Bo", owner=ada.owner), table.hero(name="Cy")
     visit(table, "Encamped Army")
-    with pytest.raises(prompts.WhichCharacter) as which:
+    with pytest.raises(answers.WhichCharacter) as which:
         choose(table, ada, "Enlist")
     assert which.value.candidates == [ada, bo]
-    table.do(ada, prompts.answer, question(table).id, "enlist", bo.id)
+    table.do(ada, answers.answer, question(table).id, "enlist", bo.id)
     assert (ada.purse, bo.purse) == (0, 500 * GP)
 
 

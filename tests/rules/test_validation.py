@@ -6,6 +6,7 @@ import pytest
 
 from heartseeker.content.settlements import Ambush, Chase, ChaseDecided, PickGift, Recruit, Rob
 from heartseeker.rules.asking.polls import put_to_vote
+from heartseeker.rules.state.activities import PendingStep
 from heartseeker.rules.state.campaign import (
     Deadlines,
     Invention,
@@ -16,7 +17,7 @@ from heartseeker.rules.state.campaign import (
 )
 from heartseeker.rules.state.creatures import Deed, Portrait
 from heartseeker.rules.state.events import Entry, Event, Roll, Who
-from heartseeker.rules.state.questions import Choice, Offer, Ruling, StepChoice
+from heartseeker.rules.state.questions import Choice, Offer, Ruling, Scene, StepChoice
 from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.rules.validation.events import faults_of_entry
 from heartseeker_cogs.ui.phrases import phrase_book
@@ -39,9 +40,8 @@ def parts(table):
     vote, (monster,) = campaign.prompts[-1], begin(table)
     assert not places_at_fault(table)
     named = {"hero": hero, "stance": hero.stance, "follower": follower, "monster": monster}
-    whole = {
-        name: getattr(campaign, name) for name in ("ledger", "world", "stash", "fight", "visit")
-    }
+    whole = {name: getattr(campaign, name) for name in ("ledger", "world", "stash")}
+    whole |= {"fight": table.fight, "visit": table.visit}
     return named | whole | {"campaign": campaign, "vote": vote, "step": question(table)}
 
 
@@ -53,16 +53,16 @@ def places_at_fault(table):
 @pytest.mark.parametrize(
     ("part", "field", "value", "place"),
     [
-        ("campaign", "fight", None, "stance"),
-        ("campaign", "fight", None, "body"),
-        ("campaign", "visit", None, "body"),
+        ("campaign", "fights", [], "stance"),
+        ("campaign", "fights", [], "body"),
+        ("campaign", "visits", [], "body"),
         ("ledger", "last_id", 1, "last_id"),
         ("ledger", "rolled", {7: {0: RolledScores({}, 0, 8)}}, "scores"),
         ("ledger", "rolled", {7: {0: RolledScores(SCORES, -1, 8)}}, "purse"),
         ("ledger", "rolled", {7: {0: RolledScores(SCORES, 0, 8, {"thief": 0})}}, "first_hp"),
         ("world", "name", "", "name"),
         ("world", "place", LONG, "place"),
-        ("world", "scene", LONG, "scene"),
+        ("vote", "body", Scene("scene", LONG), "scene"),
         ("world", "minutes", -1, "minutes"),
         ("world", "deadlines", Deadlines(other=59), "deadlines"),
         ("world", "away", {7: 1e308}, "away"),
@@ -104,14 +104,14 @@ def places_at_fault(table):
         ("monster", "kind", "lute", "kind"),
         ("monster", "hit_dice", 0, "hit_dice"),
         ("monster", "stance", None, "stance"),
-        ("fight", "id", -1, "fight, id"),
+        ("fight", "id", -1, "fights, id"),
         ("fight", "round", -1, "round"),
-        ("visit", "id", -1, "visit, id"),
+        ("visit", "id", -1, "visits, id"),
         ("visit", "settlement", "atlantis", "settlement"),
         ("visit", "planned", "coup", "event"),
-        ("visit", "inside", [999], "inside"),
-        ("visit", "steps", [Ambush(step="ambush", monsters=["lute"])], "step"),
-        ("visit", "steps", [ChaseDecided(step="run", chase=LOST_HORDE)], "step"),
+        ("visit", "characters", [999], "characters"),
+        ("visit", "steps", [PendingStep(Ambush(step="ambush", monsters=["lute"]))], "step"),
+        ("visit", "steps", [PendingStep(ChaseDecided(step="run", chase=LOST_HORDE))], "step"),
         ("vote", "id", 1, "ids"),
         ("vote", "question", Event("no such fact"), "fact"),
         ("vote", "question", Event("vote_question", words=LONG), "question"),

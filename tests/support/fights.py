@@ -19,7 +19,7 @@ def begin(table, monsters="goblin", *, hp=20, first="party", **options):
     by_hand = options.pop("manual", True)
     surprised = "monsters" if first == "party" else "party"
     table.do(REFEREE, start.start, monsters, surprised, manual=True, **options)
-    fight = table.campaign.fight
+    fight = table.fight
     fight.surprised = None
     for monster in fight.monsters:
         monster.hp = monster.max_hp = hp
@@ -37,8 +37,8 @@ def skip(table, phases=1, dice=()):
 
 def monsters_play(table, dice):
     """The party passes if it is up, and the monsters play themselves. Morale comes first."""
-    table.campaign.fight.manual = False
-    table.do(REFEREE, directing.next_phase, skip=table.campaign.fight.phase == "party", dice=dice)
+    table.fight.manual = False
+    table.do(REFEREE, directing.next_phase, skip=table.fight.phase == "party", dice=dice)
 
 
 def attack(table, hero, *args, dice, **options):

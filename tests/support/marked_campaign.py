@@ -58,7 +58,7 @@ async def begin_marked_campaign(server, seed=0, scene="road"):
 
 async def give_marked_hp(server):
     def toughen(game):
-        goblin = game.campaign.fight.monsters[0]
+        goblin = game.campaign.fights[0].monsters[0]
         goblin.hp = goblin.max_hp = MONSTER_HP
 
     await server.perform(None, toughen)

@@ -2,7 +2,7 @@
 
 from heartseeker.names import fold
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.trade.opening import open_trade
 
 GP = 100
@@ -16,14 +16,17 @@ def arrive(game: Game, event_name, inside=None, alignment=None):
     for hero in game.party:
         hero.outfit = None
     game.world.adventuring = True
-    game.campaign.visit = Visit(
+    visit = Visit(
+        id=game.new_id(),
+        channel=game.channel,
         settlement=event.settlement,
         alignment=alignment
         or event.alignment
         or game.catalogue.settlements[event.settlement].alignment,
-        steps=[],
-        inside=[hero.id for hero in heroes],
+        characters=[hero.id for hero in heroes],
+        outside=[hero.id for hero in game.party if hero not in heroes],
         event=event.key,
         terms=event.trade,
     )
-    open_trade(game)
+    game.campaign.visits = [visit]
+    open_trade(game, visit)

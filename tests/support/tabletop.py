@@ -3,7 +3,8 @@
 from heartseeker.content.catalogue import standard
 from heartseeker.names import fold
 from heartseeker.rules import flow
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.access import UNRESTRICTED, Access
+from heartseeker.rules.asking import answers
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.campaign import Campaign, Ledger, World
 from heartseeker.rules.state.creatures import Character
@@ -27,11 +28,31 @@ class Tabletop:
         self.catalogue = standard()
         self.dice = ScriptedDice(seed)
         self.now = 1_000_000.0
-        self.channel, self.shut_out = CHANNEL, frozenset()
-        self.events, self.told_in = [], CHANNEL
+        self.channel, self.private = CHANNEL, {}
+        """`private` has, by channel, the people who cannot read it."""
+        self.events, self.told_in = [], {}
+
+    @property
+    def fight(self):
+        return next(iter(self.campaign.fights), None)
+
+    @property
+    def visit(self):
+        return next(iter(self.campaign.visits), None)
+
+    @property
+    def pinged(self):
+        return {user for event in self.events for user in event.pings}
+
+    def meet_in(self, channel, *, without=()):
+        """Commands are now typed there. Those characters' players cannot read it."""
+        self.channel, self.private[channel] = channel, frozenset(hero.owner for hero in without)
 
     def game(self, by=REFEREE):
         actor = by.owner if isinstance(by, Character) else by
+        channels = self.campaign.channels_in_play | {self.channel}
+        shut_out = {each: self.private.get(each, frozenset()) for each in channels}
+        hidden = frozenset(each for each in channels if actor in shut_out[each])
         return _WatchedGame(
             self.campaign,
             self.catalogue,
@@ -39,7 +60,7 @@ class Tabletop:
             self.now,
             actor,
             self.channel,
-            shut_out=self.shut_out,
+            access=UNRESTRICTED if actor == NOBODY else Access(shut_out, hidden),
         )
 
     def hero(self, kind="warrior", name=None, *, physical=10, mental=10, aura=10, hp=10, **sheet):
@@ -60,14 +81,15 @@ class Tabletop:
         game = self.game(by)
         with self.dice.showing(dice):
             flow.act(game, lambda game: rule(game, *args, **kwargs))
-        self.events, self.told_in = game.events, game.channel
-        shown = [roll.faces for event in game.events for roll in event.rolls]
+        self.told_in = {channel: told.events for channel, told in game.told.items()}
+        self.events = [event for events in self.told_in.values() for event in events]
+        shown = [roll.faces for event in self.events for roll in event.rolls]
         assert all(faces in shown for faces in self.dice.thrown), "a roll was not shown"
 
     def answer(self, by, key, dice=None):
         """Answers the newest open question."""
         character = by.id if isinstance(by, Character) else 0
-        self.do(by, prompts.answer, self.campaign.prompts[-1].id, key, character, dice=dice)
+        self.do(by, answers.answer, self.campaign.prompts[-1].id, key, character, dice=dice)
 
     def wait(self, hours, dice=None):
         self.now += hours * 3600

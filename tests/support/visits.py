@@ -1,6 +1,6 @@
 """Short ways to take a `Tabletop` party through a visit."""
 
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.state.questions import StepChoice, Trading
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.visit.arriving import begin_visit
@@ -25,11 +25,11 @@ def question(table):
 def choose(table, hero, label, dice=None):
     """Taps a choice of the visit's open question."""
     key = next(choice.key for choice in question(table).choices if choice.label == label)
-    table.do(hero, prompts.answer, question(table).id, key, dice=dice)
+    table.do(hero, answers.answer, question(table).id, key, dice=dice)
 
 
 def say_done(table, hero):
-    table.do(hero, prompts.answer, prompts.find(table.game(), Trading).id, "done")
+    table.do(hero, answers.answer, prompts.find(table.game(), Trading).id, "done")
 
 
 def may_trade(table, hero):

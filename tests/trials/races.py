@@ -42,7 +42,7 @@ async def two_blows_on_one_goblin(table, rng):
     await table.do(
         table.referee, "fight start", monsters="goblin", surprise="monsters", manual=True
     )
-    [goblin], before = table.campaign().fight.monsters, table.last_entry()
+    [goblin], before = table.campaign().fights[0].monsters, table.last_entry()
     xp = table.hero("Ann").xp + table.hero("Bob").xp
     blows = [table.run(person, "attack", target="goblin") for person in (table.ann, table.bob)]
     answers = await together(rng, *blows)
@@ -53,7 +53,7 @@ async def two_blows_on_one_goblin(table, rng):
         assert hp > 0, "a dead goblin was attacked"
         hp -= sum(event.number for event in entry.events if event.fact == "damaged")
     assert len(table.events("slain", before)) == (hp <= 0)
-    if fight := table.campaign().fight:
+    for fight in table.campaign().fights:
         assert fight.monsters[0].hp == max(hp, 0)
         await table.do(table.referee, "fight end")
     shares = table.events("xp_shared", before)

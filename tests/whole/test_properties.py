@@ -67,7 +67,9 @@ async def test_an_import_in_another_server_exports_the_same_campaign(server, see
 
 def without_addresses(export):
     export = copy.deepcopy(export)
-    for addressed in export["journal"] + export["campaign"]["prompts"]:
+    campaign = export["campaign"]
+    in_play = campaign["prompts"] + campaign["fights"] + campaign["visits"]
+    for addressed in export["journal"] + in_play:
         addressed |= {"channel": 0, "message": 0}
     return export
 

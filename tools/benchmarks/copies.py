@@ -6,18 +6,16 @@ from contextlib import closing
 from tools.benchmarks import payloads
 
 
-def copy_campaign(path, original, places, tables=("state",)):
+def copy_campaign(path, original, places, tables=("state", "trackers")):
     """Copies a server's campaign to each pair of a server and a channel, 0 being all of it."""
     with closing(sqlite3.connect(path)) as file, file:
-        sql = "SELECT id, alarm, tracker_message FROM campaigns WHERE server = ?"
-        [(source, alarm, tracker)] = file.execute(sql, [payloads.server_id(original)])
+        sql = "SELECT id, alarm FROM campaigns WHERE server = ?"
+        [(source, alarm)] = file.execute(sql, [payloads.server_id(original)])
         old_channel = str(payloads.channel_id(original))
         for server, channel in places:
             server_id, here = payloads.server_id(server), payloads.channel_id(server)
             copy = file.execute(
-                "INSERT INTO campaigns (server, alarm, tracker_channel, tracker_message)"
-                " VALUES (?, ?, ?, ?)",
-                [server_id, alarm, tracker and here, tracker],
+                "INSERT INTO campaigns (server, alarm) VALUES (?, ?)", [server_id, alarm]
             ).lastrowid
             file.execute(
                 "INSERT INTO channels VALUES (?, ?, ?)",

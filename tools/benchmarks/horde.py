@@ -17,7 +17,7 @@ def phase_ms(heroes, monsters, seed):
     began = perf_counter()
     table.do(REFEREE, directing.next_phase)
     took = perf_counter() - began
-    assert table.campaign.fight.phase == "party"
+    assert table.fight.phase == "party"
     return took * 1000
 
 

@@ -98,7 +98,7 @@ def attacks(server, table):
     another = start_fight(server)
     while True:
         campaign = table.campaign
-        if campaign.fight:
+        if campaign.fights:
             yield by_owner[campaign.characters[campaign.prompts[-1].missing[0]].owner]
         else:
             yield another

@@ -51,17 +51,17 @@ class Post(Tabletop):
 
     @property
     def undecided(self):
-        return self.campaign.fight and any(map(is_standing, self.campaign.characters.values()))
+        return self.campaign.fights and any(map(is_standing, self.campaign.characters.values()))
 
     def is_up(self, hero):
-        if not self.undecided or self.campaign.fight.phase != "party":
+        if not self.undecided or self.campaign.fights[0].phase != "party":
             return False
         waiting = list(filter(has_turn, self.campaign.characters.values()))
         return hero in (waiting[:1] if self.style.fixed_order else waiting)
 
     def look_in(self, hero):
         if hero is None:
-            while self.undecided and self.campaign.fight.phase == "monsters":
+            while self.undecided and self.campaign.fights[0].phase == "monsters":
                 self.do(REFEREE, directing.next_phase)
             return
         while self.is_up(hero):

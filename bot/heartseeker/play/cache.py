@@ -63,11 +63,12 @@ class CachedCampaign:
     packs: list[PackVersion] | None = None
     """What `catalogue` was built from."""
     alarm: float | None = None
-    tracker: campaigns.Tracker = campaigns.NO_TRACKER
+    trackers: dict[int, campaigns.Tracker] = field(default_factory=dict)
+    """By channel."""
     last_entry: int = 0
     undo_depth: int = 0
-    newest: Entry | None = None
-    tracked: Entry | None = None
+    newest: list[Entry] = field(default_factory=list)
+    tracked: dict[int, Entry] = field(default_factory=dict)
     """With `newest`, the entries whose messages are about to be drawn, or drawn again."""
 
     @property
@@ -126,10 +127,9 @@ class CampaignCache:
             cached.campaign = rows.load(await campaigns.read_rows(self._database, cached.id))
             # Older rows lack newer fields, and filling in their defaults is no change to undo.
             cached.saved = rows.dump(cached.campaign)
-            cached.server, cached.alarm, cached.last_entry, cached.undo_depth, cached.tracker = (
-                header
-            )
-            cached.newest = cached.tracked = None
+            cached.server, cached.alarm, cached.last_entry, cached.undo_depth = header
+            cached.trackers = await campaigns.read_trackers(self._database, cached.id)
+            cached.newest, cached.tracked = [], {}
             cached.loaded = True
         versions = cached.campaign.world.packs
         if versions != cached.packs:

@@ -1,12 +1,16 @@
-"""What every table shares."""
+"""What every campaign shares."""
 
 import asyncio
 from collections.abc import Callable
+
+from cachetools import TTLCache
 
 from heartseeker.dice.rolling import Dice
 from heartseeker.play.cache import CampaignCache
 from heartseeker.play.worker import Worker
 from heartseeker.store.database import Database
+
+_CHANNELS_REMEMBERED, _SECONDS_REMEMBERED = 4096, 60
 
 
 class Services:
@@ -20,5 +24,9 @@ class Services:
         self.slow_worker = Worker()
         """For jobs that take seconds, such as a forecast."""
         self.decoding_a_picture = asyncio.Lock()
+        self.shut_out: TTLCache[tuple[int, frozenset[int]], frozenset[int]] = TTLCache(
+            _CHANNELS_REMEMBERED, _SECONDS_REMEMBERED, clock
+        )
+        """By channel and players, which of them Discord lately said cannot read it."""
         self.downtime = 0.0
         self.on_alarm: Callable[[float], None] = lambda alarm: None

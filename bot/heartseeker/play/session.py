@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from heartseeker.play.cache import CachedCampaign
 from heartseeker.play.services import Services
 from heartseeker.rules import flow
+from heartseeker.rules.access import UNRESTRICTED, Access
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.events import TABLE, Entry
@@ -24,9 +25,18 @@ class Outcome(NamedTuple):
 
     cached: CachedCampaign
     game: Game
+    """As the actor sees it."""
     entry: Entry
-    owed_parts: list[int]
+    """What the actor's reply tells. It has no events if nothing was told in their sight."""
+    entries: list[Entry]
+    """One for each channel that the action is told in."""
     changed: rows.Changes
+
+
+def owed_parts(entry: Entry) -> list[int]:
+    """The parts of an entry that its channel gets a message for."""
+    has_channel = entry.channel > 0
+    return [part for part, events in enumerate(entry.parts) if has_channel and TABLE.sees(events)]
 
 
 @dataclass(slots=True)
@@ -41,8 +51,8 @@ class Session:
     cached: CachedCampaign
     actor: int = NOBODY
     channel: int = 0
-    """Where the table is told: as a rule, where the command was typed."""
-    shut_out: frozenset[int] = frozenset()
+    """Where the command was typed."""
+    access: Access = UNRESTRICTED
 
     async def __aenter__(self) -> Game:
         cached = self.cached
@@ -61,19 +71,19 @@ class Session:
             self.cached.campaign = rows.load(self.cached.saved)
 
     def game(self) -> Game:
-        """For a table that is locked and loaded."""
+        """For a campaign that is locked and loaded."""
         services, cached = self.services, self.cached
         campaign, now = cached.campaign, services.clock()
         clocks.credit_downtime(campaign, services.downtime)
-        who_and_where = self.actor, self.channel, cached.id, self.shut_out
+        who_and_where = self.actor, self.channel, cached.id, self.access
         return Game(campaign, cached.catalogue, services.dice, now, *who_and_where)
 
     async def look(self) -> Game:
-        """The committed game, to be read before the next await and never changed."""
+        """The game as the actor sees it. Read it before the next await, and change nothing."""
         if self.cached.is_fresh and not self.cached.lock.locked():
-            return self.game()
+            return self.game().seen_by_actor()
         async with self as game:
-            return game
+            return game.seen_by_actor()
 
     async def job_lock(self) -> asyncio.Lock:
         """The server's lock for long jobs, which only a referee may wait for."""
@@ -84,10 +94,10 @@ class Session:
         """The committed game, and one entry. Its `message` and `undone` may be out of date."""
         cached = self.cached
         async with self as game:
-            for entry in (cached.newest, cached.tracked):
-                if entry and entry.number == number:
-                    return game, entry
-            return game, await journal.read_entry(self.services.database, cached.id, number)
+            at_hand = (*cached.newest, *cached.tracked.values())
+            entry = next((each for each in at_hand if each.number == number), None)
+            entry = entry or await journal.read_entry(self.services.database, cached.id, number)
+            return game.seen_by_actor(), entry
 
     async def perform(
         self, rule: Callable[Concatenate[Game, P], object], /, *args: P.args, **kwargs: P.kwargs
@@ -100,21 +110,22 @@ class Session:
     async def commit(
         self, game: Game, also: Iterable[Change] = (), *, undoable: bool = True
     ) -> Outcome:
-        """Saves a held game's changed rows, its journal entry and `also`, in one transaction."""
+        """Saves a held game's changed rows, its journal entries and `also`, in one transaction."""
         cached = self.cached
         changed, alarm = _changes(cached, game)
-        split = game.split if game.split < len(game.events) else 0
-        entry = Entry(cached.last_entry + 1, game.now, game.actor, game.channel, game.events, split)
-        owed_parts = [part for part, events in enumerate(entry.parts) if TABLE.sees(events)]
+        entries = self._entries(game)
 
         write, earlier = [*also], {}
         if changed:
             write[:0] = campaigns.save_rows(cached.id, changed)
             earlier = {key: cached.saved.get(key) for key in changed if undoable and key != LEDGER}
-        if recorded := bool(entry.events or earlier):
-            write += journal.append(cached.id, entry, owed_parts)
+        untold = Entry(cached.last_entry + 1, game.now, game.actor, self.channel, [])
+        if earlier and not entries:
+            entries = [replace(untold, channel=game.channel)]
+        for entry in entries:
+            write += journal.append(cached.id, entry, owed_parts(entry))
         if earlier:
-            undo = journal.Undoable(entry.number, earlier)
+            undo = journal.Undoable(entries[0].number, earlier, len(entries))
             write += journal.push_undo(cached.id, cached.undo_depth + 1, undo)
         if alarm != cached.alarm:
             write.append((campaigns.SET_ALARM, (alarm, cached.id)))
@@ -125,23 +136,29 @@ class Session:
             raise
 
         rows.apply(cached.saved, changed)
-        game.events = []  # whatever drawing a card may tell is no part of the entry
-        if recorded:
-            cached.last_entry, cached.newest = entry.number, entry
+        game.events, game.told_elsewhere = [], {}  # drawing a card must not add to the entries
+        if entries:
+            cached.last_entry, cached.newest = entries[-1].number, entries
         cached.undo_depth += bool(earlier)
         cached.alarm = alarm
         if alarm:
             self.services.on_alarm(alarm)
-        return Outcome(cached, game, entry, owed_parts, changed)
+        seen = next((each for each in entries if each.events and game.sees(each.channel)), untold)
+        game.channel = seen.channel
+        return Outcome(cached, game.seen_by_actor(), seen, entries, changed)
+
+    def _entries(self, game: Game) -> list[Entry]:
+        """What was told in each channel, starting with the one that the command was typed in."""
+        told = sorted(game.told.items(), key=lambda each: each[0] != self.channel)
+        return [
+            Entry(number, game.now, game.actor, channel, events, split * (split < len(events)))
+            for number, (channel, (events, split)) in enumerate(told, self.cached.last_entry + 1)
+        ]
 
 
 def _changes(cached: CachedCampaign, game: Game) -> tuple[rows.Changes, float | None]:
     """The rows that differ from those saved, and the next alarm less all downtime."""
     campaign = game.campaign
-    if game.may_have_changed == "nothing":
-        return {}, cached.alarm
-    if game.may_have_changed == "the ledger":
-        return {LEDGER: rows.dump_ledger(campaign)}, cached.alarm
     alarm = clocks.next_alarm(campaign)
     changed = rows.differences(cached.saved, rows.dump(campaign))
     return changed, alarm and alarm - campaign.ledger.downtime

@@ -1,9 +1,9 @@
 """What a rule is given: the campaign, its content, dice, the time, and who is acting."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, wraps
-from typing import Concatenate, Literal, ParamSpec, TypedDict, TypeVar, Unpack
+from typing import Concatenate, NamedTuple, ParamSpec, TypedDict, TypeVar, Unpack
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import CharacterClass, Item
@@ -12,16 +12,20 @@ from heartseeker.dice.notation import plain_dice
 from heartseeker.dice.rolling import Dice
 from heartseeker.names import pick
 from heartseeker.refusal import Refusal
+from heartseeker.rules.access import UNRESTRICTED, Access
+from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.campaign import Campaign, World
-from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.events import Audience, Event, Roll, Viewer
+from heartseeker.rules.state.questions import Prompt
 
 P = ParamSpec("P")
 R = TypeVar("R")
+A = TypeVar("A", bound=Activity)
 
 NOBODY = 0
 """The actor when a deadline passes."""
-
+OUT_OF_SIGHT = "That goes on in a channel that you cannot read. Ask the referee to let you in."
 
 Naming = str | int | None
 """Which character: a typed name, the id on a button, or None for the actor's current one."""
@@ -39,6 +43,13 @@ class Slots(TypedDict, total=False):
     audience: Audience
 
 
+class Told(NamedTuple):
+    """What an action tells in one channel. Events from `split` on make a second message."""
+
+    events: list[Event]
+    split: int = 0
+
+
 @dataclass(slots=True)
 class Game:
     campaign: Campaign
@@ -47,14 +58,18 @@ class Game:
     now: float
     actor: int
     channel: int
+    """Where things are being told. It starts as the channel that the action came from."""
     campaign_id: int = 0
     """No rule needs this. Buttons carry it."""
-    shut_out: frozenset[int] = frozenset()
-    """The players who cannot read this channel, where a command has asked Discord."""
+    access: Access = UNRESTRICTED
     events: list[Event] = field(default_factory=list)
     split: int = 0
-    may_have_changed: Literal["anything", "the ledger", "nothing"] = "anything"
-    """A rule that only rolls and tells says so here, which spares comparing every row."""
+    told_elsewhere: dict[int, Told] = field(default_factory=dict)
+    out_of_sight: frozenset[int] = frozenset()
+    """The characters who are busy where the reader cannot see."""
+
+    def __post_init__(self) -> None:
+        self.out_of_sight |= _busy_outside(self.campaign, self.sees)
 
     def tell(
         self,
@@ -70,6 +85,80 @@ class Game:
 
     def start_second_message(self) -> None:
         self.split = self.split or len(self.events)
+
+    @property
+    def told(self) -> dict[int, Told]:
+        """By channel, all that has been told so far."""
+        here = {self.channel: Told(self.events, self.split)} if self.events else {}
+        return self.told_elsewhere | here
+
+    def go_to(self, channel: int) -> None:
+        """What follows is told there. A rule that acts for a person uses `enter` instead."""
+        if channel != self.channel:
+            self.told_elsewhere, self.channel = self.told, channel
+            self.events, self.split = self.told_elsewhere.pop(channel, Told([]))
+
+    def enter(self, channel: int) -> None:
+        if not self.sees(channel):
+            raise Refusal(OUT_OF_SIGHT)
+        self.go_to(channel)
+
+    def sees(self, channel: int) -> bool:
+        """The one test of whether the actor may know what goes on in a channel."""
+        return self.access.actor_can_read(channel)
+
+    def is_here(self, channel: int) -> bool:
+        """All the channels that every player can read count as the same place."""
+        is_private = self.access.is_private
+        return channel == self.channel or not (is_private(channel) or is_private(self.channel))
+
+    def follow(self, creature: Creature) -> None:
+        """What happens to an enemy, or to anybody in a private activity, is told in its channel."""
+        activity, is_private = self.campaign.activity_of(creature), self.access.is_private
+        if activity is None or is_private(self.channel):
+            return
+        is_enemy = isinstance(creature, Monster) and not creature.leader
+        if is_enemy or is_private(activity.channel):
+            self.enter(activity.channel)
+
+    def seen_by_actor(self) -> "Game":
+        """The copy that private cards and autocomplete are drawn from."""
+        in_play = self.campaign.channels_in_play
+        seen = set(filter(self.sees, in_play))
+        return self if seen == in_play else self._seen_in(seen)
+
+    def seen_in(self, channel: int) -> "Game":
+        """The copy that a public message in that channel is drawn from."""
+        if self.channel == channel and self.campaign.channels_in_play <= {channel}:
+            return self
+        return replace(self._seen_in({channel}), channel=channel)
+
+    def _seen_in(self, channels: Container[int]) -> "Game":
+        unseen = self.out_of_sight | _busy_outside(self.campaign, channels.__contains__)
+        return replace(self, campaign=self.campaign.only_in(channels), out_of_sight=unseen)
+
+    @property
+    def fight(self) -> Fight | None:
+        return self._in_this_channel(self.campaign.fights)
+
+    @property
+    def stack(self) -> StepStack | None:
+        return self._in_this_channel(self.campaign.stacks)
+
+    @property
+    def visit(self) -> Visit | None:
+        return self._in_this_channel(self.campaign.visits)
+
+    def _in_this_channel(self, activities: Sequence[A]) -> A | None:
+        for activity in activities:
+            if activity.channel == self.channel:
+                return activity
+        return None
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """The open questions that the actor may know of."""
+        return [prompt for prompt in self.campaign.prompts if self.sees(prompt.channel)]
 
     def roll(self, dice: str, *bonuses: tuple[str, int]) -> Roll:
         """Rolls plain dice such as `2d8+1`, and adds the named bonuses."""
@@ -115,10 +204,10 @@ class Game:
         """Every character who is not dead, captured or at sea."""
         return [hero for hero in self.campaign.characters.values() if hero.in_play]
 
-    @property
-    def party_here(self) -> list[Character]:
-        """Those of the party whose players can read this channel."""
-        return [hero for hero in self.party if hero.owner not in self.shut_out]
+    def in_play(self, ids: Iterable[int]) -> list[Character]:
+        """Those of the party that have these ids."""
+        wanted = set(ids)
+        return [hero for hero in self.party if hero.id in wanted]
 
     def characters_of(self, user: int) -> list[Character]:
         return [hero for hero in self.campaign.characters.values() if hero.owner == user]
@@ -135,7 +224,13 @@ class Game:
         return next(iter(self.characters_of(self.actor)), None)
 
     def character(self, name: Naming = None) -> Character:
-        """Anybody's character, or else the actor's current one. For looking at."""
+        """Anybody's character who is in sight, or else the actor's current one. For looking at."""
+        hero = self._character_named(name)
+        if hero.id in self.out_of_sight and hero.owner != self.actor:
+            raise Refusal(f"{hero.name} is somewhere else just now.")
+        return hero
+
+    def _character_named(self, name: Naming) -> Character:
         if isinstance(name, int):
             if hero := self.campaign.characters.get(name):
                 return hero
@@ -153,13 +248,14 @@ class Game:
         self.act_for(hero)
         return hero
 
-    def act_for(self, hero: Character) -> None:
+    def act_for(self, hero: Character, *, stay_here: bool = False) -> None:
         """Lets owners and referees through, and has the story say when a referee steps in."""
-        if hero.owner == self.actor:
-            return
-        if not self.is_referee:
+        if hero.owner != self.actor and not self.is_referee:
             raise Refusal(f"{hero.name} is not yours. Only their player or a referee can do that.")
-        self.tell("acted_for", hero, user=self.actor)
+        if not stay_here:
+            self.follow(hero)
+        if hero.owner != self.actor:
+            self.tell("acted_for", hero, user=self.actor)
 
     def class_of(self, hero: Character) -> CharacterClass:
         return self.catalogue.classes[hero.class_key]
@@ -169,6 +265,13 @@ class Game:
             return known
         invention = self.campaign.stash.inventions[key]
         return _treasure(invention.name, invention.price)
+
+
+def _busy_outside(campaign: Campaign, is_seen: Callable[[int], bool]) -> set[int]:
+    """The characters who are in an activity in any channel that is not seen."""
+    others = [each for each in campaign.activities if not is_seen(each.channel)]
+    heroes = campaign.characters.values()
+    return {hero.id for each in others for hero in heroes if each.includes(hero)}
 
 
 def referee_only(rule: Callable[Concatenate[Game, P], R]) -> Callable[Concatenate[Game, P], R]:

@@ -32,13 +32,13 @@ def split_at_rolls(words: str) -> list[str]:
 def speaker_named(game: Game, name: str) -> Character | Who:
     """Only a whole name is a character to the referee, who may be making somebody up."""
     name = name.partition(HINT_MARK)[0].strip()
-    if not game.is_referee or (not name and game.current_character()):
-        return game.acting(name)
-    if any(
-        fold(hero.name) in (fold(name), bare(name)) for hero in game.campaign.characters.values()
-    ):
-        return game.acting(name)
-    return Who(0, tidy_name(name or NARRATOR, "speaker's name", MOST_NAME_LENGTH))
+    names = {fold(hero.name) for hero in game.campaign.characters.values()}
+    is_a_character = names & {fold(name), bare(name)} if name else game.current_character()
+    if game.is_referee and not is_a_character:
+        return Who(0, tidy_name(name or NARRATOR, "speaker's name", MOST_NAME_LENGTH))
+    hero = game.character(name)
+    game.act_for(hero, stay_here=True)  # a post appears where its author wrote it
+    return hero
 
 
 def say(game: Game, text: str, name: str = "") -> None:

@@ -10,17 +10,14 @@ Status = Literal["played", "offered", "replaced", "scrap"]
 CREATE_AS_SCRAP = Statement(
     0, "INSERT INTO campaigns (id, server, standing) VALUES (?, ?, 'scrap')"
 )
-_SET = Statement(
-    0,
-    """UPDATE campaigns SET standing = ?, kept_for = ?,
-           alarm = NULL, tracker_channel = 0, tracker_message = 0 WHERE id = ?""",
-)
+_SET = Statement(0, "UPDATE campaigns SET standing = ?, kept_for = ?, alarm = NULL WHERE id = ?")
+_DROP_TRACKERS = Statement(1, "DELETE FROM trackers WHERE campaign = ?")
 _OWE_NOTHING = Statement(2, "UPDATE journal SET owed = 0 WHERE campaign = ? AND owed")
 
 
 def set_aside(campaign: int, status: Status, kept_for: int | None = None) -> Write:
     """From then on it has no channels, rings no alarms and owes no messages."""
-    write: Write = [(_SET, (status, kept_for, campaign))]
+    write: Write = [(_SET, (status, kept_for, campaign)), (_DROP_TRACKERS, (campaign,))]
     return write + owe_nothing(campaign) + save_channels(campaign, 0, [])
 
 

@@ -7,10 +7,9 @@ from heartseeker.store.rows import Changes, Rows
 
 CREATE = Statement(0, "INSERT INTO campaigns (id, server) VALUES (?, ?)")
 SET_ALARM = Statement(1, "UPDATE campaigns SET alarm = ? WHERE id = ?")
+# One statement both sets and clears, so that the two keep their order in a batch.
 SET_TRACKER = Statement(
-    1,
-    "UPDATE campaigns SET tracker_channel = ?, tracker_message = ?, tracker_entry = ?,"
-    " tracker_part = ? WHERE id = ?",
+    1, "INSERT OR REPLACE INTO trackers SELECT id, ?, ?, ?, ? FROM campaigns WHERE id = ?"
 )
 PUT_FILE = Statement(1, "INSERT OR IGNORE INTO files VALUES (?, ?, ?)")
 DROP_FILE = Statement(2, "DELETE FROM files WHERE campaign = ? AND digest = ?")
@@ -23,15 +22,12 @@ _ADD_CHANNEL = Statement(2, "INSERT INTO channels VALUES (?, ?, ?)")
 
 
 class Tracker(NamedTuple):
-    """The message that shows the fight, and the part of a journal entry that it tells, if any."""
+    """The message that shows a channel's fight, and the part of an entry that it tells, if any."""
 
-    channel: int = 0
+    channel: int
     message: int = 0
     entry: int = 0
     part: int = 0
-
-
-NO_TRACKER = Tracker()
 
 
 class Header(NamedTuple):
@@ -39,7 +35,6 @@ class Header(NamedTuple):
     alarm: float | None
     last_entry: int
     undo_depth: int
-    tracker: Tracker
 
 
 def save_rows(campaign: int, changes: Changes) -> Write:
@@ -58,16 +53,17 @@ async def read_header(database: Database, campaign: int, status: str = "played")
     found = await database.read(
         """SELECT server, alarm,
                (SELECT coalesce(max(number), 0) FROM journal WHERE campaign = ?1),
-               (SELECT coalesce(max(depth), 0) FROM undo WHERE campaign = ?1),
-               tracker_channel, tracker_message, tracker_entry, tracker_part
+               (SELECT coalesce(max(depth), 0) FROM undo WHERE campaign = ?1)
            FROM campaigns WHERE id = ?1 AND standing = ?2""",
         campaign,
         status,
     )
-    if not found:
-        return None
-    server, alarm, last_entry, undo_depth, *tracker = found[0]
-    return Header(server, alarm, last_entry, undo_depth, Tracker(*tracker))
+    return Header(*found[0]) if found else None
+
+
+async def read_trackers(database: Database, campaign: int) -> dict[int, Tracker]:
+    sql = "SELECT channel, message, entry, part FROM trackers WHERE campaign = ? AND message"
+    return {row[0]: Tracker(*row) for row in await database.read(sql, campaign)}
 
 
 async def read_rows(database: Database, campaign: int) -> Rows:

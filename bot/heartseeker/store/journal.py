@@ -27,7 +27,9 @@ _DELIVERED = Statement(
     " WHERE campaign = ? AND number = ?",
 )
 _MARK_UNDONE = Statement(2, "UPDATE journal SET undone = 1 WHERE campaign = ? AND number = ?")
-_PUSH_UNDO = Statement(1, "INSERT INTO undo (campaign, depth, number, earlier) VALUES (?, ?, ?, ?)")
+_PUSH_UNDO = Statement(
+    1, "INSERT INTO undo (campaign, depth, number, earlier, entries) VALUES (?, ?, ?, ?, ?)"
+)
 _DROP_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ? AND depth = ?")
 _CLEAR_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ?")
 _REWRITE = Statement(
@@ -45,6 +47,12 @@ class Undoable(NamedTuple):
 
     number: int
     earlier: Changes
+    entries: int = 1
+    """An action writes an entry for each channel that it is told in."""
+
+    @property
+    def numbers(self) -> range:
+        return range(self.number, self.number + self.entries)
 
 
 def append(campaign: int, entry: Entry, owed_parts: list[int]) -> Write:
@@ -67,14 +75,15 @@ def mark_delivered(campaign: int, number: int, part: int, message: int) -> Write
 
 def push_undo(campaign: int, depth: int, undoable: Undoable) -> Write:
     earlier = _changes().serializer.to_json(undoable.earlier)
-    write: Write = [(_PUSH_UNDO, (campaign, depth, undoable.number, earlier))]
+    write: Write = [(_PUSH_UNDO, (campaign, depth, undoable.number, earlier, undoable.entries))]
     if depth > UNDO_DEPTH:
         write.append((_DROP_UNDO, (campaign, depth - UNDO_DEPTH)))
     return write
 
 
-def pop_undo(campaign: int, depth: int, number: int) -> Write:
-    return [(_DROP_UNDO, (campaign, depth)), (_MARK_UNDONE, (campaign, number))]
+def pop_undo(campaign: int, depth: int, undoable: Undoable) -> Write:
+    write: Write = [(_DROP_UNDO, (campaign, depth))]
+    return write + [(_MARK_UNDONE, (campaign, number)) for number in undoable.numbers]
 
 
 def clear_undo(campaign: int) -> Write:
@@ -129,11 +138,12 @@ async def read_channels_used(database: Database, campaign: int, last: int) -> se
 
 
 async def read_undoable_numbers(database: Database, campaign: int) -> set[int]:
-    found = await database.read("SELECT number FROM undo WHERE campaign = ?", campaign)
-    return {number for (number,) in found}
+    found = await database.read("SELECT number, entries FROM undo WHERE campaign = ?", campaign)
+    return {number + later for number, entries in found for later in range(entries)}
 
 
 async def read_undoable(database: Database, campaign: int, depth: int) -> Undoable | None:
-    sql = "SELECT number, earlier FROM undo WHERE campaign = ? AND depth = ?"
-    found = await database.read(sql, campaign, depth)
-    return Undoable(found[0][0], _changes().validate_json(found[0][1])) if found else None
+    sql = "SELECT number, earlier, entries FROM undo WHERE campaign = ? AND depth = ?"
+    for number, earlier, entries in await database.read(sql, campaign, depth):
+        return Undoable(number, _changes().validate_json(earlier), entries)
+    return None

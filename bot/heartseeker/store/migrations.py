@@ -103,6 +103,10 @@ _SCHEMA_2 = """
     INSERT INTO trackers
         SELECT id, tracker_channel, tracker_message, tracker_entry, tracker_part
         FROM campaigns WHERE tracker_message;
+    ALTER TABLE campaigns DROP COLUMN tracker_channel;
+    ALTER TABLE campaigns DROP COLUMN tracker_message;
+    ALTER TABLE campaigns DROP COLUMN tracker_entry;
+    ALTER TABLE campaigns DROP COLUMN tracker_part;
 
     -- How many consecutive journal entries the action wrote.
     ALTER TABLE undo ADD COLUMN entries INTEGER NOT NULL DEFAULT 1;

@@ -1,13 +1,13 @@
 """A campaign as JSON rows. Comparing two sets of rows gives both the writes and the undo record."""
 
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from heartseeker.rules.state.campaign import Campaign, Fight, Ledger, Stash, Visit, World
+from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.questions import Prompt
 
 Rows = dict[str, bytes]
 Changes = dict[str, bytes | None]
@@ -17,12 +17,7 @@ LEDGER = "ledger"
 _CHARACTER = "character:"
 
 _SINGLE_ROWS: dict[str, Any] = {
-    LEDGER: Ledger,
-    "world": World,
-    "stash": Stash,
-    "prompts": list[Prompt],
-    "fight": Fight,
-    "visit": Visit,
+    each.name: each.type for each in fields(Campaign) if each.name != "characters"
 }
 
 
@@ -43,10 +38,6 @@ def dump(campaign: Campaign) -> Rows:
     for hero in campaign.characters.values():
         rows[f"{_CHARACTER}{hero.id}"] = dump_hero(hero)
     return rows
-
-
-def dump_ledger(campaign: Campaign) -> bytes:
-    return _adapter(LEDGER).serializer.to_json(campaign.ledger)
 
 
 def load(rows: Rows) -> Campaign:

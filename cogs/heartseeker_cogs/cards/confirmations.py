@@ -22,7 +22,7 @@ def _summary(campaign: Campaign, entries: int) -> str:
         counted(len(campaign.characters), "character"),
         counted(entries, "journal entry", "journal entries"),
     ]
-    parts += ["a fight under way"] if campaign.fight else []
+    parts += ["a fight under way"] if campaign.fights else []
     return f"**{plain(campaign.world.name)}** ({', '.join(parts)})"
 
 

@@ -1,7 +1,7 @@
 """The greeting and `/help`: the next step first, and no more than a phone's screen."""
 
 from heartseeker.rules.game import Game
-from heartseeker.rules.targets import why_no_party
+from heartseeker.rules.places import why_nobody
 from heartseeker_cogs.cards.buttons import create_button, kit_button, recap_button, status_button
 from heartseeker_cogs.cards.scenes import free_button
 from heartseeker_cogs.cards.status import referees_move, waits_for_actor
@@ -81,10 +81,10 @@ def _referees_step(game: Game) -> str:
     if not game.campaign.characters:
         return "have each player make a character. You can make one too."
     if not game.party:
-        return why_no_party(game)
+        return why_nobody(game)
     if game.campaign.prompts:
         return "the players are up, and you are pinged when you are needed."
-    if game.campaign.visit:
+    if game.campaign.visits:
         return "the party has finished in the settlement. Leave when you are ready."
     return "set a scene, or try `/fight start monsters: 3 goblins`."
 

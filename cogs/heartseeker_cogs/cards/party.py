@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.creation import calling_of
 from heartseeker.rules.creatures.modifiers import is_overloaded
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
 from heartseeker_cogs.cards.buttons import create_button
@@ -45,18 +47,25 @@ def roster_card(game: Game, page: int = 0) -> Card:
 
 
 def when_and_where(game: Game) -> str:
-    visit = game.campaign.visit
-    place = game.catalogue.settlements[visit.settlement].name if visit else game.world.place
+    hero, scene = game.current_character(), prompts.find(game, Scene)
+    visit = (hero and visit_of(game, hero)) or game.visit or next(iter(game.campaign.visits), None)
+    place = scene.body.place if scene and isinstance(scene.body, Scene) else ""
+    if visit and not place:
+        place = game.catalogue.settlements[visit.settlement].name
+    place = place or game.world.place
     return " · ".join(filter(None, [f"**Day {game.world.day:,}**", plain(place)]))
 
 
 def _member(game: Game, hero: Character) -> str:
-    visit = game.campaign.visit
+    if hero.id in game.out_of_sight and hero.owner != game.actor:
+        return f"**{plain(hero.name)}** is somewhere else."
     remarks = [state_of(game, hero), show_money(hero.purse)]
     if is_overloaded(hero):
         remarks.append("overloaded")
-    if visit and hero.in_play and hero.id not in visit.inside:
+    if hero.in_play and any(hero.id in visit.outside for visit in game.campaign.visits):
         remarks.append("waiting outside")
+    if (activity := game.campaign.activity_of(hero)) and activity.channel != game.channel:
+        remarks.append(f"in <#{activity.channel}>")
     if game.is_away(hero.owner):
         remarks.append("player away")
     lines = [f"**{plain(hero.name)}**, {calling_of(game, hero)}", " · ".join(remarks)]
@@ -70,7 +79,8 @@ def _shared(game: Game) -> Iterator[str]:
             yield f"**Quest** {plain(quest.title)}"
     yield from protection_lines(game)
     for lingering in game.world.lingering:
-        yield f"**{plain(lingering.name)}** (rounds left: {lingering.rounds})"
+        if lingering.caster not in game.out_of_sight:
+            yield f"**{plain(lingering.name)}** (rounds left: {lingering.rounds})"
     stash = game.campaign.stash
     yield f"**Stash** {show_money(stash.purse)}{', opened by the referee' * stash.opened}"
     for key, count in sorted(stash.gear.items()):
@@ -85,7 +95,7 @@ def _stash_menu(game: Game) -> Iterator[Row]:
 
 
 def stash_button(game: Game) -> list[Button]:
-    is_open = game.campaign.stash.gear and reaches_stash(game, game.campaign.visit)
+    is_open = game.campaign.stash.gear and reaches_stash(game, game.visit)
     return [Button("See the stash", address(game, "party", 0))] if is_open else []
 
 

@@ -1,8 +1,8 @@
 """An open question: who it waits for, until when, its default and its buttons."""
 
 from heartseeker.lists import listed
+from heartseeker.rules.asking.answers import EVERYONE, WhichCharacter
 from heartseeker.rules.asking.clocks import clock_of
-from heartseeker.rules.asking.prompts import EVERYONE, WhichCharacter
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Choice, Prompt, Trading
 from heartseeker_cogs.ui.card import (

@@ -44,12 +44,12 @@ def card_for(kind: str) -> Callable[[PromptCard], PromptCard]:
 
 
 def question_card(game: Game, prompt: Prompt) -> Card:
-    return PROMPT_CARDS.get(prompt.body.kind, prompt_card)(game, prompt)
+    return PROMPT_CARDS.get(prompt.body.kind, prompt_card)(game.seen_in(prompt.channel), prompt)
 
 
 def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) -> Card:
     """The public message for one part of an entry. It uses the players' view, whoever acted."""
-    events = entry.parts[part]
+    game, events = game.seen_in(entry.channel), entry.parts[part]
     public = TABLE.sees(events)
     card = story_card(game, entry, part, 0)
     asked = [event for event in public if event.fact in ("asked", "reminded")]
@@ -63,7 +63,7 @@ def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) ->
     add_questions(card, game, sorted(still_open.values(), key=can_wait))
 
     is_last_word = with_tracker and part == len(entry.parts) - 1
-    if game.campaign.fight and is_last_word and not card.shows_tracker:
+    if game.fight and is_last_word and not card.shows_tracker:
         card.rows += in_rows(turn_buttons(game))  # so that nobody scrolls up for them
 
     buttons = {

@@ -24,8 +24,7 @@ def _what_do_you_do(game: Game, prompt: Prompt) -> Card:
 
 def scene_button(game: Game) -> list[Button]:
     """Offered while the story waits for nothing but the referee."""
-    state = game.campaign
-    if state.prompts or state.fight or state.visit or not game.party:
+    if game.channel in game.campaign.channels_in_play or not game.party:
         return []
     return [Button("Set a scene", address(game, "scene"), primary=True)]
 

@@ -20,23 +20,18 @@ from heartseeker_cogs.ui.text import plain, when
 _SCENE_EXCERPT = 300
 
 
-def status_card(game: Game, channels: set[int], warnings: list[str], turn: int, page: int) -> Card:
-    """One question at a time carries its buttons, so that no two "Roll" buttons sit together.
-
-    An answer is posted where it is given, so only this channel's questions do.
-    """
+def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
+    """One question at a time carries its buttons, so that no two "Roll" buttons sit together."""
     prompts = sorted(game.campaign.prompts, key=can_wait)
     mine = [prompt for prompt in prompts if waits_for_actor(game, prompt)]
-    theirs = [p for p in prompts if not waits_for_actor(game, p) and p.channel in channels]
-    answerable = [p for p in mine + theirs * game.is_referee if p.channel == game.channel]
+    theirs = [p for p in prompts if not waits_for_actor(game, p)]
+    answerable = [p for p in mine + theirs * game.is_referee if game.is_here(p.channel)]
     asking = answerable[turn % len(answerable)] if answerable else None
 
     lines = [*warnings, when_and_where(game), *_about_me(game)]
     lines.append(f"**Waiting for you: {len(mine)}**" if mine else "**Nothing waits for you.**")
     for prompt in mine:
-        if prompt.channel not in channels:
-            lines.append("- A question in a channel that you cannot see. Ask the referee.")
-        elif prompt is not asking:
+        if prompt is not asking:
             lines.append(_line(game, prompt, deadline_line(game, prompt)))
         elif isinstance(prompt.body, Scene):
             lines.append(_line(game, prompt, ""))
@@ -72,9 +67,10 @@ def waits_for_actor(game: Game, prompt: Prompt) -> bool:
 def _line(game: Game, prompt: Prompt, detail: str) -> str:
     about = excerpt(prompt.question)
     if isinstance(prompt.body, Scene):
-        words = prompt.question.words if prompt.body.aside else game.world.scene
-        about = f"The scene: {plain(cut_short(words, _SCENE_EXCERPT))}"
+        about = f"The scene: {plain(cut_short(prompt.body.text, _SCENE_EXCERPT))}"
     where = f"In <#{prompt.channel}>: " if prompt.channel != game.channel else ""
+    if prompt.channel < 0:
+        where = "With no channel, until you use `/campaign channels` with “move here”: "
     return f"- {where}{about}" + (f"\n  {detail}" if detail else "")
 
 
@@ -90,7 +86,7 @@ def _about_me(game: Game) -> Iterator[str]:
 
 
 def referees_move(game: Game) -> list[Button]:
-    if not game.is_referee or game.campaign.prompts:
+    if not game.is_referee or any(game.is_here(p.channel) for p in game.campaign.prompts):
         return []
     return leave_button(game) + scene_button(game)
 

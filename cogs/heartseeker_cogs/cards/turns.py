@@ -28,7 +28,7 @@ from heartseeker_cogs.ui.text import plain
 @next_step("attack_chosen")
 def _same_again(game: Game, event: Event) -> list[Button]:
     assert event.who and event.whom
-    hero, fight = game.campaign.characters.get(event.who.id), game.campaign.fight
+    hero, fight = game.campaign.characters.get(event.who.id), game.fight
     if not fight or not hero or not hero.stance:
         return []
     seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.thing)[:40])

@@ -19,7 +19,7 @@ from heartseeker_cogs.ui.card import Button, Card, address, notice
 @card_for("trading")
 def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
     """Where there is nothing to buy or sell, the referee need not wait for every Done."""
-    card, visit = prompt_card(game, prompt), game.campaign.visit
+    card, visit = prompt_card(game, prompt), game.visit
     done = answer_button(game, prompt, DONE)
     if visit and has_business(game, visit):
         shop = shop_button(game, primary=True)
@@ -65,8 +65,8 @@ def done_button(game: Game, character: int) -> list[Button]:
 
 def leave_button(game: Game) -> list[Button]:
     """Offered once the event has played out."""
-    visit = game.campaign.visit
-    if visit and visit.steps[:1] == [STAY] and not game.campaign.fight:
+    visit = game.visit
+    if visit and visit.next_step == STAY and not game.fight:
         return [Button("Leave", address(game, "leave settlement", visit.id), primary=True)]
     return []
 

@@ -5,7 +5,6 @@ from typing import Literal
 from discord import app_commands
 
 from heartseeker.content.words import ABILITIES
-from heartseeker.names import fold
 from heartseeker.play.history import recaps
 from heartseeker.rules.asking import calls, polls, scenes
 from heartseeker.rules.game import Game, referee_only
@@ -13,29 +12,22 @@ from heartseeker.rules.referee import notes, wounds
 from heartseeker.rules.state.questions import Edge
 from heartseeker_cogs.cards.notes import notes_card
 from heartseeker_cogs.cards.scenes import scene_form
-from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
+from heartseeker_cogs.dispatch.autocomplete import (
+    WHO_TAKES_PART,
+    Suggestions,
+    lists_of_characters,
+    suggesting,
+)
 from heartseeker_cogs.dispatch.forms import open_form, return_if_refused
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.dispatch.taps import tap
-from heartseeker_cogs.permissions.readers import session_to_ask
 
 
 @suggesting
 @referee_only
 def abilities(game: Game, _: app_commands.Namespace) -> Suggestions:
     return [(ability, "") for ability in ABILITIES]
-
-
-@suggesting
-@referee_only
-def lists_of_characters(game: Game, typed: app_commands.Namespace) -> Suggestions:
-    """Completes the last name of a list."""
-    so_far, comma, _ = (typed.characters or "").rpartition(",")
-    lead = f"{so_far}, " if comma else ""
-    listed = set(map(fold, so_far.split(",")))
-    longer = [(lead + hero.name, "") for hero in game.party if fold(hero.name) not in listed]
-    return longer if lead else [("Everyone", ""), *longer]
 
 
 @suggesting
@@ -49,11 +41,16 @@ class Asking(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        text="What the party sees and hears.", place="Where they are now, if that has changed."
+        text="What the party sees and hears.",
+        place="Where they are now, if that has changed.",
+        characters=WHO_TAKES_PART,
     )
-    async def scene(self, interaction: Interaction, text: str, place: str = "") -> None:
+    @app_commands.autocomplete(characters=lists_of_characters)
+    async def scene(
+        self, interaction: Interaction, text: str, place: str = "", characters: str = ""
+    ) -> None:
         """Narrate, and ask everyone what they do. You are pinged when all have answered."""
-        await self._set_scene(interaction, text, place)
+        await self.play(interaction, scenes.set_scene, text, place, characters)
 
     @tap("scene")
     async def open_scene_form(self, interaction: Interaction) -> None:
@@ -61,11 +58,9 @@ class Asking(GameCog):
 
     @tap("scene written")
     async def take_scene(self, interaction: Interaction, text: str, place: str) -> None:
-        await return_if_refused(interaction, text, self._set_scene(interaction, text, place))
-
-    async def _set_scene(self, interaction: Interaction, text: str, place: str) -> None:
-        session = await session_to_ask(interaction)
-        await self.reply_public(interaction, await session.perform(scenes.set_scene, text, place))
+        await return_if_refused(
+            interaction, text, self.play(interaction, scenes.set_scene, text, place)
+        )
 
     @tap("free")
     async def free_the_captured(self, interaction: Interaction) -> None:
@@ -92,7 +87,7 @@ class Asking(GameCog):
         task: str = "",
     ) -> None:
         """Ask some or all for a check or a save, with a Roll button."""
-        session = await session_to_ask(interaction)
+        session = await session_of(interaction)
         outcome = await session.perform(
             calls.call, ability, characters, save=kind == "save", blind=blind, edge=edge, task=task
         )
@@ -109,7 +104,7 @@ class Asking(GameCog):
         self, interaction: Interaction, question: str, choices: str = "", default: str = ""
     ) -> None:
         """Put a question to the players. It ends as soon as the result cannot change."""
-        session = await session_to_ask(interaction)
+        session = await session_of(interaction)
         outcome = await session.perform(polls.put_to_vote, question, choices, default)
         await self.reply_public(interaction, outcome)
 

@@ -13,7 +13,7 @@ from heartseeker.times import read_moment
 from heartseeker_cogs.cards.buttons import back_button, recap_button, status_button
 from heartseeker_cogs.cards.recap import recap_card
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.cards.status import status_card
+from heartseeker_cogs.cards.status import status_card, waits_for_actor
 from heartseeker_cogs.delivery.blocked_channels import blocked_advice
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
@@ -36,8 +36,10 @@ class CatchingUp(GameCog):
         game = await look(interaction)
         blocked = self.outbox.blocked.of_campaign(game.campaign_id)
         warnings = [blocked_advice(channel) for channel in blocked if game.is_referee]
-        channels = await visible_channels(interaction, {p.channel for p in game.campaign.prompts})
-        await self.show(interaction, status_card, channels, warnings, turn, page)
+        asked = (await session_of(interaction)).cached.campaign.prompts
+        if any(waits_for_actor(game, each) and not game.sees(each.channel) for each in asked):
+            warnings.append("A question waits for you in a channel that you cannot read.")
+        await self.show(interaction, status_card, warnings, turn, page)
 
     @app_commands.command()
     async def recap(self, interaction: Interaction) -> None:

@@ -22,7 +22,7 @@ from heartseeker_cogs.permissions.campaign_choice import (
     require_none_stranded,
     require_right_to,
 )
-from heartseeker_cogs.permissions.visibility import find_channel
+from heartseeker_cogs.permissions.readers import find_channel
 
 P = ParamSpec("P")
 Venue = (
@@ -61,7 +61,7 @@ class Channels(GameCog):
             return
         game.require_referee()
         there = _place(here.server, channel) if channel else here
-        gone, parents = await _survey(interaction, game)
+        gone, parents = await _survey(interaction)
         match action:
             case "add":
                 await self._claim(interaction, there, channels.add_channel, there.channel)
@@ -111,9 +111,10 @@ def _place(server: int, channel: Venue) -> Location:
     return Location(server, channel.id, parent)
 
 
-async def _survey(interaction: Interaction, game: Game) -> tuple[set[int], dict[int, int]]:
+async def _survey(interaction: Interaction) -> tuple[set[int], dict[int, int]]:
     """Which of a campaign's channels are gone, and the parents of those that are threads."""
-    used = {*game.campaign.ledger.channels, *(p.channel for p in game.campaign.prompts)}
+    campaign = (await session_of(interaction)).cached.campaign
+    used = {*campaign.ledger.channels, *campaign.channels_in_play}
     here = location_of(interaction)
     found = {
         each: await find_channel(interaction.guild, each)

@@ -22,7 +22,6 @@ from heartseeker_cogs.dispatch.autocomplete import (
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.dispatch.taps import tap
-from heartseeker_cogs.permissions.readers import session_to_post
 
 _FIGHTER = "Who does it: another of your characters, or a follower."
 
@@ -38,7 +37,7 @@ def _weapon(game: Game, typed: app_commands.Namespace) -> Suggestions:
 @suggesting
 def _action(game: Game, typed: app_commands.Namespace) -> Suggestions:
     own_words = [(typed.action, "")] if 0 < len(typed.action or "") <= 100 else []
-    return own_words + list(acting.PLAIN_ACTIONS.items() if game.campaign.fight else ())
+    return own_words + list(acting.PLAIN_ACTIONS.items() if game.campaign.fights else ())
 
 
 class Combat(GameCog):
@@ -86,7 +85,7 @@ class Combat(GameCog):
         character: str | None = None,
     ) -> None:
         """Do anything else: move, flee, pass, or describe it for the referee to judge."""
-        session = await session_to_post(interaction)
+        session = await session_of(interaction)
         outcome = await session.perform(acting.act, action, target, feet, character)
         await self.reply_public(interaction, outcome)
 

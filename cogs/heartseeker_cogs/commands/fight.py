@@ -7,7 +7,9 @@ from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
 from heartseeker_cogs.dispatch.autocomplete import (
+    WHO_TAKES_PART,
     Suggestions,
+    lists_of_characters,
     monster_list,
     suggesting,
     with_class,
@@ -16,7 +18,6 @@ from heartseeker_cogs.dispatch.autocomplete import (
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.dispatch.taps import tap
-from heartseeker_cogs.permissions.readers import session_to_ask
 
 _MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit hd2."
 
@@ -57,8 +58,9 @@ class Fights(GameCog):
         daylight="Whether the fight is in daylight, which goblins hate.",
         manual="Run the monsters yourself. By default the bot does.",
         yielding="Monsters whose morale breaks yield, and do not flee.",
+        characters=WHO_TAKES_PART,
     )
-    @app_commands.autocomplete(monsters=monster_list)
+    @app_commands.autocomplete(monsters=monster_list, characters=lists_of_characters)
     async def start(
         self,
         interaction: Interaction,
@@ -68,11 +70,11 @@ class Fights(GameCog):
         daylight: bool = False,
         manual: bool = False,
         yielding: bool = False,
+        characters: str = "",
     ) -> None:
         """Referee: begin a fight."""
-        options = (surprise, distance, daylight, manual, yielding)
-        session = await session_to_ask(interaction)
-        await self.reply_public(interaction, await session.perform(start.start, monsters, *options))
+        options = (surprise, distance, daylight, manual, yielding, characters)
+        await self.play(interaction, start.start, monsters, *options)
 
     @app_commands.command()
     @app_commands.describe(

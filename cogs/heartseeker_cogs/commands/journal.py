@@ -1,19 +1,20 @@
 """The buttons that any message may carry: answers, further pages and the referee's view."""
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
 from heartseeker_cogs.cards.reports import secrets_card, story_card
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.visibility import visible_channels
 
 
 class Journal(GameCog):
     @tap("answer")
     async def answer(self, interaction: Interaction, prompt: int, character: int, key: str) -> None:
-        await self.play(interaction, prompts.answer, prompt, key, character)
+        await self.play(interaction, answers.answer, prompt, key, character)
 
     @tap("story")
     async def turn_page(self, interaction: Interaction, number: int, part: int, page: int) -> None:
@@ -32,6 +33,7 @@ class Journal(GameCog):
         self, interaction: Interaction, number: int, part: int = 0
     ) -> tuple[Game, Entry]:
         game, entry = await (await session_of(interaction)).recall(number)
-        if entry is None or not 0 <= part < len(entry.parts):
+        is_seen = entry and await visible_channels(interaction, {entry.channel})
+        if entry is None or not is_seen or not 0 <= part < len(entry.parts):
             raise Refusal("That is no longer in the journal.")
         return game, entry

@@ -13,7 +13,7 @@ from heartseeker_cogs.cards.campaign import referees_card
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.permissions.campaign_choice import CAMPAIGN, campaign_names, choose_session
-from heartseeker_cogs.permissions.visibility import find_channel
+from heartseeker_cogs.permissions.readers import find_channel
 
 
 class Referees(GameCog):

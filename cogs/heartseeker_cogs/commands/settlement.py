@@ -6,14 +6,13 @@ from discord import app_commands
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.visit import event_table, staying
+from heartseeker.rules.visit import course, event_table
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker_cogs.cards.visits import kept_secret_card
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
-from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.dispatch.taps import tap
-from heartseeker_cogs.permissions.readers import session_to_ask
 
 
 @suggesting
@@ -54,9 +53,9 @@ class Settlements(GameCog):
         self, interaction: Interaction, kind: str | None = None, event: str | None = None
     ) -> None:
         """Bring the party to a settlement, and play out what happens there."""
-        session = await session_to_ask(interaction)
+        session = await session_of(interaction)
         outcome = await session.perform(begin_visit, kind, event)
-        visit = outcome.game.campaign.visit
+        visit = outcome.game.visit
         if visit and visit.planned is not None:
             await self.reply_private(interaction, outcome, kept_secret_card())
         else:
@@ -65,8 +64,8 @@ class Settlements(GameCog):
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
         """End the visit. Questions that are still open take their defaults."""
-        await self.play(interaction, staying.leave)
+        await self.play(interaction, course.leave)
 
     @tap("leave settlement")
     async def tap_leave(self, interaction: Interaction, visit: int) -> None:
-        await self.play(interaction, staying.tap_leave, visit)
+        await self.play(interaction, course.tap_leave, visit)

@@ -24,7 +24,6 @@ from heartseeker_cogs.dispatch.forms import open_form, return_if_refused
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.dispatch.taps import tap
-from heartseeker_cogs.permissions.readers import session_to_post
 from heartseeker_cogs.ui.card import address
 
 _OWN_ENTRIES_SEARCHED = 200
@@ -35,7 +34,7 @@ def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
     if not game.is_referee:
         return [(hero.name, "") for hero in game.characters_of(game.actor)]
     heroes = game.campaign.characters.values()
-    monsters = game.campaign.fight.monsters if game.campaign.fight else []
+    monsters = [monster for fight in game.campaign.fights for monster in fight.monsters]
     others = [*monsters, *(each for hero in heroes for each in hero.with_followers)]
     return [(speech.NARRATOR, "or type any name"), *((each.name, "") for each in others)]
 
@@ -126,7 +125,7 @@ class Speaking(GameCog):
         await return_if_refused(interaction, text, self._correct(interaction, number, text))
 
     async def _say(self, interaction: Interaction, name: str, text: str) -> None:
-        session = await session_to_post(interaction)
+        session = await session_of(interaction)
         outcome = await session.perform(speech.say, text, name)
         said = speech.speech_in(outcome.entry)
         assert said and said.who

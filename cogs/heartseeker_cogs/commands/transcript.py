@@ -16,8 +16,13 @@ from heartseeker_cogs.dispatch.attachments import hand_over
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.permissions.readers import members_among, players_of, restricted_channels
-from heartseeker_cogs.permissions.visibility import find_channel, visible_channels
+from heartseeker_cogs.permissions.readers import (
+    find_channel,
+    members_among,
+    players_of,
+    restricted_channels,
+)
+from heartseeker_cogs.permissions.visibility import visible_channels
 
 Edition = Literal["players", "referee"]
 _ABOUT: dict[Edition, str] = {

@@ -10,6 +10,7 @@ from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.dispatch.taps import tap
+from heartseeker_cogs.permissions.visibility import visible_channels
 from heartseeker_cogs.ui.card import Button, address, paged
 from heartseeker_cogs.ui.phrases import story
 
@@ -45,8 +46,14 @@ class Undo(GameCog):
         await send_private(interaction, card)
 
     async def _preview(self, interaction: Interaction, page: int) -> None:
-        game, entry = await undoing.next_to_undo(await session_of(interaction))
-        lines = story(entry.events, game.viewer) or ["The game moved on to its next question."]
+        game, entries = await undoing.next_to_undo(await session_of(interaction))
+        channels = await visible_channels(interaction, {each.channel for each in entries})
+        entry = entries[0]
+        events = [event for each in entries if each.channel in channels for event in each.events]
+        lines = story(events, game.viewer)
+        if any(each.channel not in channels for each in entries):
+            lines.append("Some or all of it was told in a channel that you cannot read.")
+        lines = lines or ["The game moved on to its next question."]
         if any(event.fact == "imported" for event in entry.events):
             lines.append(
                 "\nThis goes back to the campaign that was replaced. The imported one is erased, "

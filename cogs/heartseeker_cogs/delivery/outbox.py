@@ -12,7 +12,7 @@ from discord.app_commands import Cooldown
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, NoCampaign
-from heartseeker.play.session import Outcome, Session
+from heartseeker.play.session import Outcome, Session, owed_parts
 from heartseeker.store import journal
 from heartseeker.store.campaigns import Tracker
 from heartseeker.store.undelivered import REPORTED, read_owed, readdress
@@ -42,15 +42,16 @@ class Outbox:
 
     def post(self, outcome: Outcome) -> None:
         """Queues all that an action owes."""
-        if self._queue(outcome):
-            self._advance(self._queues[outcome.entry.channel])
+        self._start_sending(self._queue(outcome))
 
     async def carry(
         self, outcome: Outcome, attempt: Awaitable[int | None], card: Card | None = None
     ) -> None:
         """Likewise, but `attempt` may deliver the first part, and then gives its message's id."""
-        first, message = self._queue(outcome)[0], None
+        parts, message = self._queue(outcome), None
+        first = next(owed for owed in parts if owed.number == outcome.entry.number)
         first.held = True
+        self._start_sending(parts)
         try:
             message = await attempt
         finally:
@@ -120,11 +121,18 @@ class Outbox:
     def _queue(self, outcome: Outcome) -> list[Owed]:
         if not self._stopped:
             self._trackers.follow(outcome)
-        channel, number = outcome.entry.channel, outcome.entry.number
-        parts = [Owed(channel, outcome.cached.id, number, part) for part in outcome.owed_parts]
-        if parts:
-            self._queue_for(channel).owed += parts
+        parts = [
+            Owed(entry.channel, outcome.cached.id, entry.number, part)
+            for entry in outcome.entries
+            for part in owed_parts(entry)
+        ]
+        for owed in parts:
+            self._queue_for(owed.channel).owed.append(owed)
         return parts
+
+    def _start_sending(self, parts: list[Owed]) -> None:
+        for owed in parts:
+            self._advance(self._queues[owed.channel])
 
     def _delivered(
         self, owed: Owed, message: int, cached: CachedCampaign, card: Card | None

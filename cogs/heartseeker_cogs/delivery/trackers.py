@@ -1,19 +1,19 @@
-"""Keeps the message that shows a fight current, until its phase ends."""
+"""Keeps the message that shows each fight current, until its phase ends."""
 
 import asyncio
 import logging
 import sqlite3
-from weakref import WeakKeyDictionary
 
 import discord
+from cachetools import LRUCache
 
 from heartseeker.client import Heartseeker
-from heartseeker.play.cache import CachedCampaign, NoCampaign
+from heartseeker.play.cache import CACHED_CAMPAIGNS, CachedCampaign, NoCampaign
 from heartseeker.play.session import Outcome, Session
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.state.questions import Phase
 from heartseeker.store import campaigns
-from heartseeker.store.campaigns import NO_TRACKER, Tracker
+from heartseeker.store.campaigns import Tracker
 from heartseeker_cogs.cards.reports import MOVED_ON, question_card, report
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import Card, notice
@@ -29,21 +29,23 @@ class Trackers:
     def __init__(self, bot: Heartseeker) -> None:
         self._bot, self._services = bot, bot.services
         self._stale: set[Tracker] = set()
-        self._showing: WeakKeyDictionary[CachedCampaign, object] = WeakKeyDictionary()
+        self._showing: LRUCache[Tracker, object] = LRUCache(CACHED_CAMPAIGNS)
         self.editing: dict[Tracker, asyncio.Task[None]] = {}
 
     def posted(self, cached: CachedCampaign, tracker: Tracker, card: Card) -> None:
-        replaced, self._showing[cached] = cached.tracker, card.wording
+        if replaced := cached.trackers.get(tracker.channel):
+            self._refresh(cached, replaced)
+        self._showing[tracker] = card.wording
         self._remember(cached, tracker)
-        self._refresh(cached, replaced)
-        if tracker.entry == cached.last_entry:
-            cached.tracked = cached.newest
+        if entry := next((each for each in cached.newest if each.number == tracker.entry), None):
+            cached.tracked[tracker.channel] = entry
         else:
             self._refresh(cached, tracker)  # somebody acted while it was on its way
 
     def follow(self, outcome: Outcome) -> None:
-        if outcome.changed and outcome.game.may_have_changed == "anything":
-            self._refresh(outcome.cached, outcome.cached.tracker)
+        if outcome.changed:
+            for tracker in outcome.cached.trackers.values():
+                self._refresh(outcome.cached, tracker)
 
     def _refresh(self, cached: CachedCampaign, tracker: Tracker) -> None:
         """Changes that come during an edit share the next one."""
@@ -53,7 +55,7 @@ class Trackers:
                 self.editing[tracker] = asyncio.create_task(self._catch_up(cached, tracker))
 
     def _remember(self, cached: CachedCampaign, tracker: Tracker) -> None:
-        cached.tracker = tracker
+        cached.trackers[tracker.channel] = tracker
         self._services.database.note([(campaigns.SET_TRACKER, (*tracker, cached.id))])
 
     async def _catch_up(self, cached: CachedCampaign, tracker: Tracker) -> None:
@@ -73,22 +75,22 @@ class Trackers:
         card = await self._draw(cached, tracker)
         if not card.shows_tracker:
             self._forget(cached, tracker)
-        elif card.wording == self._showing.get(cached):
+        elif card.wording == self._showing.get(tracker):
             return
         else:
-            self._showing.pop(cached, None)  # an edit that fails may or may not have arrived
+            self._showing.pop(tracker, None)  # an edit that fails may or may not have arrived
         channel = self._bot.get_partial_messageable(tracker.channel)
         try:
             await channel.get_partial_message(tracker.message).edit(**card.as_edit())
-            if cached.tracker == tracker:
-                self._showing[cached] = card.wording
+            if _is_current(cached, tracker):
+                self._showing[tracker] = card.wording
         except discord.HTTPException as failure:
             if failure.code not in _CANNOT_EDIT:
                 raise
             game = await Session(self._services, cached, channel=tracker.channel).look()
-            if cached.tracker == tracker and (prompt := prompts.find(game, Phase)):
+            if _is_current(cached, tracker) and (prompt := prompts.find(game, Phase)):
                 message = await channel.send(**question_card(game, prompt).as_message())
-                if cached.tracker == tracker:
+                if _is_current(cached, tracker):
                     self._remember(cached, Tracker(tracker.channel, message.id))
 
     async def _draw(self, cached: CachedCampaign, tracker: Tracker) -> Card:
@@ -96,12 +98,17 @@ class Trackers:
         game, entry = await Session(self._services, cached, channel=tracker.channel).recall(
             tracker.entry
         )
-        is_current = tracker == cached.tracker
+        is_current = _is_current(cached, tracker)
         if entry:
             return report(game, entry, tracker.part, with_tracker=is_current)
         prompt = prompts.find(game, Phase)
         return question_card(game, prompt) if prompt and is_current else notice(MOVED_ON)
 
     def _forget(self, cached: CachedCampaign, tracker: Tracker) -> None:
-        if cached.tracker == tracker:
-            self._remember(cached, NO_TRACKER)
+        if _is_current(cached, tracker):
+            self._remember(cached, Tracker(tracker.channel))
+            cached.tracked.pop(tracker.channel, None)
+
+
+def _is_current(cached: CachedCampaign, tracker: Tracker) -> bool:
+    return cached.trackers.get(tracker.channel) == tracker

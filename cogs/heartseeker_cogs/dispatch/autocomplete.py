@@ -10,7 +10,7 @@ from heartseeker.names import HINT_MARK, fold, resembling
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.fight.field import is_here, is_standing, members
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker_cogs.dispatch.game_cog import look
 from heartseeker_cogs.dispatch.replies import Interaction
@@ -18,6 +18,7 @@ from heartseeker_cogs.ui.card import MOST_IN_MENU
 
 _LIST_SO_FAR = re.compile(r"(?:.*, *)?(?:[\dd+]*\d +)?")
 CHARACTER = "Who does it, if not your current character."
+WHO_TAKES_PART = "Who takes part, with commas between names. By default, all who are present."
 
 Suggestions = Iterable[tuple[str, str]]
 """Names, each with a hint or an empty string."""
@@ -100,3 +101,14 @@ def monster_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
     head = list_so_far(so_far)
     kinds = [(head + kind.name, f"HD {kind.hd}") for kind in game.catalogue.monsters.all()]
     return [(so_far, ""), *kinds] if so_far else kinds
+
+
+@suggesting
+@referee_only
+def lists_of_characters(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    """Completes the last name of a list."""
+    so_far, comma, _ = (typed.characters or "").rpartition(",")
+    lead = f"{so_far}, " if comma else ""
+    listed = set(map(fold, so_far.split(",")))
+    longer = [(lead + hero.name, "") for hero in game.party if fold(hero.name) not in listed]
+    return longer if lead else [("Everyone", ""), *longer]

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from heartseeker.play.session import Session
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules.asking.prompts import WhichCharacter
+from heartseeker.rules.asking.answers import WhichCharacter
 from heartseeker_cogs.cards.errors import error_card, refusal_card
 from heartseeker_cogs.cards.prompts import which_character_rows
 from heartseeker_cogs.cards.reports import add_questions

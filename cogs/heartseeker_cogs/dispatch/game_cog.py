@@ -7,13 +7,14 @@ import discord
 from discord.ext import commands
 
 from heartseeker.client import Heartseeker
-from heartseeker.play.cache import Location, NoCampaign
-from heartseeker.play.session import Outcome, Session
+from heartseeker.play.cache import CachedCampaign, Location, NoCampaign
+from heartseeker.play.session import Outcome, Session, owed_parts
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.cards.reports import report, secrets_card
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.replies import Interaction, send_private, send_public
+from heartseeker_cogs.permissions.access import access_of
 from heartseeker_cogs.ui.card import Card, embed, notice
 from heartseeker_cogs.ui.phrases import story
 
@@ -36,10 +37,17 @@ async def session_of(interaction: Interaction) -> Session:
     session: Session | None = interaction.extras.get("session")
     if session is None:
         services, location = interaction.client.services, location_of(interaction)
-        session = Session(
-            services, await services.cache.at(location), interaction.user.id, location.channel
-        )
-        interaction.extras["session"] = session
+        session = await open_session(interaction, await services.cache.at(location))
+    return session
+
+
+async def open_session(interaction: Interaction, cached: CachedCampaign) -> Session:
+    """Every command and tap gets its session here, so each knows what its caller may see."""
+    services, here = interaction.client.services, location_of(interaction).channel
+    whole = (await Session(services, cached).look()).campaign
+    access = await access_of(interaction, whole)
+    session = Session(services, cached, interaction.user.id, here, access)
+    interaction.extras["session"] = session
     return session
 
 
@@ -82,11 +90,11 @@ class GameCog(commands.Cog):
 
     async def reply_public(self, interaction: Interaction, outcome: Outcome) -> None:
         """Answers with the action's first message, if that is for the table and belongs here."""
-        if outcome.entry.channel != interaction.channel_id:
+        if outcome.entry.channel > 0 and outcome.entry.channel != interaction.channel_id:
             told_there = notice(f"Done. The table is told in <#{outcome.entry.channel}>.")
             await self.reply_private(interaction, outcome, told_there)
             return
-        if 0 not in outcome.owed_parts:
+        if 0 not in owed_parts(outcome.entry):
             await self.reply_private(interaction, outcome)
             return
         try:

@@ -14,9 +14,9 @@ from heartseeker.play.session import Session
 from heartseeker.refusal import Refusal
 from heartseeker.rules.state.campaign import WHOLE_SERVER
 from heartseeker_cogs.dispatch.autocomplete import narrowed
-from heartseeker_cogs.dispatch.game_cog import location_of, session_of
+from heartseeker_cogs.dispatch.game_cog import location_of, open_session, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.permissions.visibility import find_channel
+from heartseeker_cogs.permissions.readers import find_channel
 
 CAMPAIGN = "Which campaign, if not the one played here."
 
@@ -54,11 +54,7 @@ async def choose_session(interaction: Interaction, typed: str, *, claims_here: b
     if len(candidates) > 1:
         names = ", ".join(each.name for each in candidates)
         raise Refusal(f"Which campaign? Name it in the campaign option: {names}.")
-    services, here = interaction.client.services, location_of(interaction).channel
-    session = interaction.extras["session"] = Session(
-        services, candidates[0].cached, interaction.user.id, here
-    )
-    return session
+    return await open_session(interaction, candidates[0].cached)
 
 
 async def require_right_to(interaction: Interaction, location: Location) -> None:
@@ -84,9 +80,7 @@ async def require_none_stranded(
     if not holder or holder == taker:
         return
     game = await Session(services, services.cache.get(holder)).look()
-    for asked_in in {prompt.channel for prompt in game.campaign.prompts} - (
-        claimed.keys() - {location.channel}
-    ):
+    for asked_in in game.campaign.channels_in_play - (claimed.keys() - {location.channel}):
         found = await find_channel(interaction.guild, asked_in)
         parent = found.parent_id if isinstance(found, discord.Thread) else None
         if location.channel in (asked_in, parent):

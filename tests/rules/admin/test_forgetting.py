@@ -5,7 +5,7 @@ import re
 import pytest
 
 from heartseeker.rules.admin.forgetting import Person, forget
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.asking.calls import call, roll_check
 from heartseeker.rules.asking.polls import put_to_vote
 from heartseeker.rules.asking.scenes import set_scene
@@ -64,7 +64,7 @@ def test_a_player_goes_under_every_name_and_the_others_words_stay(table, journal
     play(BOB, give, "Vex", Goods(money="1"))
     play(ANN, edit, Edits(name="Vex the Grey"))
     play(REFEREE, call, "Aura", task="plugh")
-    play(REFEREE, prompts.answer, table.campaign.prompts[0].id, "roll", prompts.EVERYONE)
+    play(REFEREE, answers.answer, table.campaign.prompts[0].id, "roll", answers.EVERYONE)
     play(ANN, retire)
     play(BOB, say, "Farewell.")
     left = forgotten(table, journal, ANN)
@@ -91,7 +91,7 @@ def test_a_referee_takes_only_their_own_scene_and_questions(table, journal, play
     left = forgotten(table, journal, user)
     kinds = [prompt.body.kind for prompt in table.campaign.prompts]
     assert kinds == (["scene", "poll", "call"] if stays else ["scene"])
-    assert ("xyzzy" in left, bool(table.campaign.world.scene)) == (stays, stays)
+    assert ("xyzzy" in left, table.campaign.prompts[0].body.text == "xyzzy scene") == (stays, stays)
     assert table.campaign.ledger.referees == [REFEREE if stays else DEPUTY]
     assert not table.told("no_referee_left")
 
@@ -116,7 +116,7 @@ def test_a_name_goes_from_the_choices_of_a_vote_that_somebody_else_called(table,
     play(REFEREE, put_to_vote, "Who leads?", "Vex, nobody")
     [vote] = table.campaign.prompts
     for player in (ANN, BOB):
-        play(player, prompts.answer, vote.id, vote.choices[0].key)
+        play(player, answers.answer, vote.id, vote.choices[0].key)
     forgotten(table, journal, ANN)
     [decided] = [event for event in journal[-1].events if event.fact == "vote_decided"]
     assert decided.words == "Somebody"
@@ -127,10 +127,9 @@ def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play
     play(REFEREE, put_to_vote, "xyzzy")
     play(BOB, roll_check, "Aura", None, "plugh", None)
     play(BOB, say, "xyzzy")
-    table.shut_out = frozenset([ANN])  # a scene apart keeps its words in its question
     play(DEPUTY, set_scene, "A black door.")
     forgotten(table, journal, REFEREE)
-    assert [prompt.question.words for prompt in table.campaign.prompts] == ["A black door."]
+    assert [prompt.body.text for prompt in table.campaign.prompts] == ["A black door."]
     assert [entry.events[0].words for entry in journal[-3:-1]] == ["plugh", "xyzzy"]
 
 
@@ -141,7 +140,7 @@ def test_an_open_vote_names_them_no_more_even_if_it_closes_as_they_go(
     play(REFEREE, put_to_vote, "Who leads?", "Vex, Vexillia", "" if has_voted else "Vex")
     [vote] = table.campaign.prompts
     if has_voted:
-        play(BOB, prompts.answer, vote.id, vote.choices[0].key)
+        play(BOB, answers.answer, vote.id, vote.choices[0].key)
     left = forgotten(table, journal, ANN)
     assert bool(table.told("vote_decided")) == has_voted
     assert not re.search(r"Vex", left)

@@ -11,6 +11,7 @@ from heartseeker.rules.admin.undo import after_undo
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.asking.calls import call
 from heartseeker.rules.state.campaign import HOUR, WHOLE_SERVER, Campaign, Ledger, World
+from heartseeker.rules.state.events import Entry
 from tests.support.fights import refused
 from tests.support.tabletop import CHANNEL, REFEREE
 
@@ -95,7 +96,7 @@ def test_an_undo_asks_anew_and_holds_only_the_questions_that_it_changed(table):
         table.do(REFEREE, call, ability)
     kept, restored = campaign.prompts
     answered = replace(restored, answers={hero.id: "roll"})
-    after_undo(game := table.game(), 7, [kept, answered])
+    after_undo(game := table.game(), [Entry(7, 0, REFEREE, table.channel, [])], [kept, answered])
     assert [prompt.id in (kept.id, restored.id) for prompt in campaign.prompts] == [True, False]
     assert list(campaign.ledger.clocks) == [kept.id]
     assert (game.events[-1].number, game.events[-1].pings) == (

@@ -7,13 +7,13 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.calls import call
 from heartseeker.rules.characters.retiring import retire
-from heartseeker.rules.state.campaign import Fight
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Poll
 from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.rules.visit.arriving import begin_visit
-from heartseeker.rules.visit.staying import leave
+from heartseeker.rules.visit.course import leave
 from heartseeker_cogs.ui.phrases import phrase_book
+from tests.support.fights import begin
 from tests.support.tabletop import REFEREE, Tabletop
 from tests.support.visits import question, visit
 
@@ -45,7 +45,7 @@ def test_the_journal_keeps_the_final_sheet_but_not_the_notes(table):
 
 def test_nobody_retires_in_a_fight(table):
     hero = table.hero()
-    table.campaign.fight = Fight(9, [], "party", "party")
+    begin(table)
     with pytest.raises(Refusal, match="during a fight"):
         table.do(hero, retire)
 
@@ -84,16 +84,16 @@ def test_retiring_in_the_middle_of_any_visit_leaves_a_campaign_that_plays_on(spi
         )
         table.do(REFEREE, begin_visit, event.settlement, event.name)
         for _ in range(answers):
-            if not table.campaign.fight:
+            if not table.fight:
                 table.wait(49)
-        if table.campaign.fight:
+        if table.fight:
             continue
         table.do(leaver, retire)
         assert not list(faults_of_campaign(table.campaign, table.catalogue, phrase_book()))
-        if table.campaign.visit and not table.campaign.fight:
-            assert leaver.id not in table.campaign.visit.inside
+        if table.visit and not table.fight:
+            assert leaver.id not in table.visit.characters
             table.do(REFEREE, leave)
-        assert not table.campaign.visit or table.campaign.fight or table.campaign.prompts
+        assert not table.visit or table.fight or table.campaign.prompts
 
 
 def test_the_rest_stay_in_the_settlement_and_nobody_is_asked_to_pay_for_the_retired(table):
@@ -102,7 +102,7 @@ def test_the_rest_stay_in_the_settlement_and_nobody_is_asked_to_pay_for_the_reti
     visit(table, "Press Ganged")
     table.do(poor, retire)
     assert [choice.label for choice in question(table).choices] == ["Pay 50 gp", "Go to sea"]
-    assert table.campaign.visit.inside == [*table.campaign.world.playing.values()] == [rich.id]
+    assert table.visit.characters == [*table.campaign.world.playing.values()] == [rich.id]
 
 
 def test_an_uncast_vote_passes_on_uncast_and_a_called_roll_does_not_pass_on(table):

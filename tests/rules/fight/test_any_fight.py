@@ -6,7 +6,7 @@ from random import Random
 
 from heartseeker.content.words import CONDITIONS
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.asking.absence import leave_or_return
 from heartseeker.rules.fight import acting, directing, start, tactics, taps, turns
 from heartseeker.rules.fight.field import has_turn
@@ -57,7 +57,7 @@ def any_action(table, random):
     """Who does what. Names are drawn from everybody, so many of them are wrong."""
     pick, campaign = random.choice, table.campaign
     hero, party = pick([*campaign.characters.values()]), companions(table.game())
-    foe, ally = pick(campaign.fight.monsters).name, pick(party).name
+    foe, ally = pick(campaign.fights[0].monsters).name, pick(party).name
     target = pick([None, None, foe, foe, ally, "nobody"])
     thing = pick([*hero.gear, "bow"])
     prompt = pick(campaign.prompts)
@@ -78,7 +78,7 @@ def any_action(table, random):
         (wounds.add_condition, pick([foe, ally]), pick(CONDITIONS), random.randint(0, 2)),
         (wounds.end_condition, "party", pick(CONDITIONS)),
         (pick([wounds.damage, wounds.heal]), pick([foe, ally]), "d6"),
-        (prompts.answer, prompt.id, pick([*prompt.choices, prompt.default]).key),
+        (answers.answer, prompt.id, pick([*prompt.choices, prompt.default]).key),
         (tactics.set_orders, pick([*tactics.TACTICS]), pick([True, False]), hero.name),
         (leave_or_return, hero.name),
     ]
@@ -89,7 +89,7 @@ def any_action(table, random):
 
 def check_state(table, purses, gear):
     campaign, heroes = table.campaign, table.campaign.characters.values()
-    monsters = campaign.fight.monsters if campaign.fight else []
+    monsters = campaign.fights[0].monsters if campaign.fights else []
     party = companions(table.game())
     assert all(0 <= each.hp <= each.max_hp for each in party + monsters)
     assert [hero.purse for hero in heroes] == purses
@@ -97,8 +97,8 @@ def check_state(table, purses, gear):
     assert rows.load(rows.dump(campaign)) == campaign
     assert not [*faults_of_campaign(campaign, table.catalogue, phrase_book())]
     assert {event.fact for event in table.events} <= phrase_book().keys()
-    assert bool(campaign.fight) == bool(campaign.prompts), "a fight always waits for somebody"
-    if campaign.fight and campaign.fight.phase == "party":
+    assert bool(campaign.fights) == bool(campaign.prompts), "a fight always waits for somebody"
+    if campaign.fights and campaign.fights[0].phase == "party":
         asked = {each for prompt in campaign.prompts for each in prompt.asked}
         assert asked == {hero.id for hero in heroes if has_turn(hero)}
 
@@ -118,7 +118,7 @@ def play(seed, seen):
         check_state(table, purses, gear)
         seen.update(event.fact for event in table.events)
         seen.update(prompt.body.kind for prompt in campaign.prompts)
-        if not campaign.fight:
+        if not campaign.fights:
             return
         before, rolled = rows.dump(campaign), table.dice.rolled
         try:
@@ -130,12 +130,12 @@ def play(seed, seen):
     for hero in campaign.characters.values():
         hero.orders.tactic = "attack"
     for _ in range(MOST_PHASES):
-        if not campaign.fight:
+        if not campaign.fights:
             check_state(table, purses, gear)
             return
         ruling = prompts.find(table.game(), Fate) or prompts.find(table.game(), Ruling)
         if ruling:
-            table.do(REFEREE, prompts.answer, ruling.id, ruling.choices[0].key)
+            table.do(REFEREE, answers.answer, ruling.id, ruling.choices[0].key)
         else:
             table.do(REFEREE, directing.next_phase)
     raise AssertionError("the fight did not end")

@@ -91,7 +91,7 @@ def test_a_thief_adds_a_d6_in_the_round_of_a_surprise(table):
     attack(table, warrior, dice=[20, 2])
     skip(table)
     attack(table, thief, dice=[20, 2])
-    assert table.campaign.fight.monsters[0].hp == 20
+    assert table.fight.monsters[0].hp == 20
 
 
 @pytest.mark.parametrize(
@@ -261,7 +261,7 @@ def test_the_helpless_lose_their_turns(table, condition):
     begin(table)
     refused(table, condition, hero, turns.attack)
     act(table, thief, "pass")
-    assert table.campaign.fight.phase == "monsters"
+    assert table.fight.phase == "monsters"
 
 
 def test_there_is_no_attack_without_a_fight(table):

@@ -28,7 +28,7 @@ def test_the_order_is_set_once_for_the_whole_fight(table, surprise, dice, first)
     told = [event.note for event in table.told("initiative") + table.told("surprised")]
     assert told[:-1] == ["a tie"] * (len(dice) // 2 - 1)
     assert (surprise or first) in told[-1]
-    fight, seen = table.campaign.fight, []
+    fight, seen = table.fight, []
     for _ in range(4):
         seen.append((fight.round, fight.phase == first))
         skip(table)
@@ -57,7 +57,7 @@ def test_a_phase_ends_when_all_have_acted_in_any_order(table):
     attack(table, thief, dice=[2])
     assert table.campaign.prompts[0].asked == [warrior.id]
     attack(table, warrior, dice=[2, 10, 4])
-    assert (warrior.hp, table.campaign.fight.round) == (6, 2)
+    assert (warrior.hp, table.fight.round) == (6, 2)
     assert [event.pings for event in table.told("asked")] == [(warrior.owner, thief.owner)]
 
 
@@ -69,7 +69,7 @@ def test_the_last_kill_ends_the_fight_in_mid_phase_and_xp_is_split(table):
     table.do(REFEREE, wounds.add_condition, "Dead", "dead")
     attack(table, warrior, dice=[13, 1])
     assert [hero.xp for hero in (warrior, thief, down, dead, at_sea)] == [28, 2008, 28, 0, 0]
-    assert (down.hp, dead.hp, table.campaign.fight, table.campaign.prompts) == (1, 0, None, [])
+    assert (down.hp, dead.hp, table.fight, table.campaign.prompts) == (1, 0, None, [])
     assert [event.who for event in table.told("can_level_up")] == [thief.who]
     assert table.told("routed_give_no_xp")[0].number == 10
 
@@ -88,7 +88,7 @@ def test_the_referee_ends_a_fight(table, xp_for_all, xp):
     hero = table.hero()
     begin(table, "goblin, ogre")[0].hp = 0
     table.do(REFEREE, ending.call_off, xp_for_all)
-    assert (hero.xp, hero.stance, table.campaign.fight) == (xp, None, None)
+    assert (hero.xp, hero.stance, table.fight) == (xp, None, None)
     assert not table.told("routed_give_no_xp")
 
 
@@ -110,7 +110,7 @@ def test_the_fate_of_a_beaten_party(table, answer, hp, marks):
     assert hero.hp == 0
     refused(table, "waits for your ruling", REFEREE, directing.next_phase)
     table.answer(REFEREE, answer) if answer else table.wait(24)
-    assert (hero.hp, list(hero.conditions), table.campaign.fight) == (hp, marks, None)
+    assert (hero.hp, list(hero.conditions), table.fight) == (hp, marks, None)
     assert (runner.hp, runner.conditions) == (10, {})
 
 
@@ -143,7 +143,7 @@ def test_fleeing_takes_effect_after_the_enemys_next_phase(table, first):
     act(table, hero, "flee")
     refused(table, "on the way out", hero, turns.attack)
     monsters_play(table, [10, 3])
-    assert (hero.hp, hero.xp, table.campaign.fight) == (7, 0, None)
+    assert (hero.hp, hero.xp, table.fight) == (7, 0, None)
     assert table.told("fight_lost")
 
 
@@ -164,7 +164,6 @@ def test_in_a_settlement_only_those_inside_fight_and_fleeing_is_a_beating(table,
     inside, outside = table.hero(), table.hero("thief")
     game = table.game()
     arrive(game, "Hospitality", inside=[inside])
-    visit = table.campaign.visit
     begin(table, hp=1)
     assert inside.stance and not outside.stance
     if action == "win":
@@ -172,7 +171,7 @@ def test_in_a_settlement_only_those_inside_fight_and_fleeing_is_a_beating(table,
     else:
         act(table, inside, "flee")
         skip(table)
-    assert visit.beaten == (action == "flee")
+    assert bool(table.told("visit_ended_in_defeat")) == (action == "flee")
 
 
 def test_reinforcements_arrive_beyond_the_front_and_latecomers_at_the_rear(table):
@@ -184,7 +183,7 @@ def test_reinforcements_arrive_beyond_the_front_and_latecomers_at_the_rear(table
     late = table.hero("cleric")
     follower = recruit(table, late)
     act(table, late, "move 5")
-    assert table.campaign.fight.monsters[1].stance.position == 55
+    assert table.fight.monsters[1].stance.position == 55
     assert (late.stance.position, follower.stance.position) == (25, 20)
 
 
@@ -196,7 +195,7 @@ def test_removing_somebody_in_mid_phase_skips_nobody(table):
         table.do(REFEREE, directing.remove, name)
     assert table.campaign.prompts[0].asked == [cleric.id]
     table.do(REFEREE, directing.remove, "orc")
-    assert (table.campaign.fight, thief.xp) == (None, 25)
+    assert (table.fight, thief.xp) == (None, 25)
 
 
 def test_coming_back_into_a_fight_restores_no_turn_or_dagger(table):
@@ -253,10 +252,10 @@ def test_a_described_action_holds_the_monsters_for_a_ruling(table, answer, dice,
     thief = table.hero("thief")
     begin(table)
     act(table, thief, "I climb the chandelier")
-    assert table.campaign.fight.phase == "party"
+    assert table.fight.phase == "party"
     refused(table, "waits for your ruling", REFEREE, directing.next_phase)
     table.answer(REFEREE, answer, dice) if answer else table.wait(24, dice)
-    assert table.told(fact) and table.campaign.fight.phase == phase
+    assert table.told(fact) and table.fight.phase == phase
     assert thief.stance.acted == (phase == "monsters")
 
 
@@ -293,7 +292,7 @@ def test_a_removed_monster_leaves_no_trace_and_a_removed_follower_keeps_its_lead
     _, orc = begin(table, "goblin, orc")
     for name in ("goblin", "swordsman"):
         table.do(REFEREE, directing.remove, name)
-    assert table.campaign.fight.monsters == [orc]
+    assert table.fight.monsters == [orc]
     assert (hero.followers, follower.stance.gone) == ([follower], "fled")
 
 
@@ -307,7 +306,7 @@ def test_help_can_come_to_a_fallen_party_before_its_fate_is_sealed(table):
     rescuer = table.hero("thief")
     table.do(REFEREE, directing.add, None, character="thief")
     assert [prompt.body.kind for prompt in table.campaign.prompts] == ["phase"]
-    assert (rescuer.stance.position, table.campaign.fight.monsters[2].stance.position) == (0, 2000)
+    assert (rescuer.stance.position, table.fight.monsters[2].stance.position) == (0, 2000)
 
 
 @pytest.mark.parametrize(("by_referee", "pings"), [(False, (REFEREE,)), (True, ())])
@@ -402,7 +401,7 @@ def test_the_fallen_mark_neither_the_front_nor_the_rear(table):
     ahead.hp = behind.hp = 0
     late, _ = table.hero("thief"), table.hero("cleric", conditions={"captured": 0})
     table.do(REFEREE, directing.add, "orc", character="thief")
-    assert (table.campaign.fight.monsters[1].stance.position, late.stance.position) == (30, 30)
+    assert (table.fight.monsters[1].stance.position, late.stance.position) == (30, 30)
     refused(table, "out of play", REFEREE, directing.add, None, character="cleric")
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.characters import castings
 from heartseeker.rules.creatures.inventory import add_item, remove_item
 from heartseeker.rules.fight import acting, directing, ending, turns
@@ -384,7 +384,7 @@ def test_a_boon_given_again_before_the_turn_comes_back_does_not_stack(table):
     table.do(warrior, acting.act, "I cut the rope")
     ruling = table.campaign.prompts[-1].id
     cast(table, second, "enchant weapon", "warrior")
-    table.do(REFEREE, prompts.answer, ruling, "back")
+    table.do(REFEREE, answers.answer, ruling, "back")
     attack(table, warrior, dice=[5])
     assert blows(table) == [("Goblin", 6)]
 

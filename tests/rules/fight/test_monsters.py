@@ -34,7 +34,7 @@ THREE_BLOWS = [(4, 6), (4, 6), (4, 8)]
 def test_each_monster_has_its_numbers(table, name, hd, ac, attacks, scores, move, xp):
     hero = table.hero(hp=50)
     table.do(REFEREE, start.start, name, "party", manual=True, dice=[8] * hd)
-    (monster,) = table.campaign.fight.monsters
+    (monster,) = table.fight.monsters
     kind = kind_of(table.game(), monster)
     assert (monster.hp, kind.ac, kind.move, kind.xp) == (8 * hd, ac, move, xp)
     assert list(kind.scores.values()) == scores
@@ -134,7 +134,7 @@ def test_averting_ones_eyes_is_free_and_costs_2_against_the_basilisk_alone(table
 def test_a_bugbear_may_surprise_unless_the_referee_has_said(table, surprise, dice, first):
     table.hero()
     table.do(REFEREE, start.start, "goblin, bugbear", surprise, manual=True, dice=[1] * 4 + dice)
-    assert table.campaign.fight.phase == first
+    assert table.fight.phase == first
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_the_dragon_breathes_three_times_a_day_on_all_in_its_cone(table):
     assert [hero.hp for hero in heroes] == [15, 60, 60, 60]
     monsters_play(table, [])
     assert table.told("closed_in")[0].whom == near.who
-    table.campaign.fight.manual = True
+    table.fight.manual = True
     skip(table)
     refused(table, "no breath", REFEREE, directing.direct, "dragon", "breathe")
 
@@ -345,7 +345,7 @@ def test_numbers_and_hit_points_are_rolled_and_names_are_told_apart(table):
     table.do(REFEREE, start.start, "d4 goblins, ogre", "monsters", dice=[2, 3, 5, 1, 2, 3, 4])
     assert table.told("fight_began")[0].thing == "2 × Goblin, Ogre"
     table.do(REFEREE, directing.add, "goblin, ogre, orc", dice=[1] * 6)
-    named = ", ".join(f"{each.name}: {each.hp}" for each in table.campaign.fight.monsters)
+    named = ", ".join(f"{each.name}: {each.hp}" for each in table.fight.monsters)
     assert table.told("reinforcements")[0].thing == "Goblin, Ogre, Orc"
     assert named == "Goblin 1: 3, Goblin 2: 5, Ogre: 10, Goblin 3: 1, Ogre 2: 4, Orc 2: 1"
 
@@ -374,7 +374,7 @@ def test_asking_for_what_is_so_already_changes_no_other_monster(table, manual, a
     begin(table, "goblin, orc", manual=manual)
     table.do(REFEREE, directing.direct, "goblin", action)
     skip(table, dice=[] if manual else [2, 2])
-    assert table.campaign.fight.phase == ("monsters" if manual else "party")
+    assert table.fight.phase == ("monsters" if manual else "party")
 
 
 def test_one_who_meets_the_basilisks_eyes_strikes_at_no_penalty(table):
@@ -394,7 +394,7 @@ def test_dice_bring_at_least_one_and_followers_count_toward_a_fights_limit(table
     recruit(table, table.hero())
     refused(table, "201 creatures", REFEREE, start.start, "199 goblins")
     table.do(REFEREE, start.start, "d4-2 goblins", "monsters", dice=[1, 5])
-    assert len(table.campaign.fight.monsters) == 1
+    assert len(table.fight.monsters) == 1
 
 
 def test_the_referee_neither_raises_a_slain_monster_nor_wounds_one_that_fled(table):

@@ -64,7 +64,7 @@ def test_a_tap_on_a_fallen_enemy_or_a_past_phase_does_nothing(table):
 def test_attack_again_works_once_a_turn_for_its_owner_in_its_own_fight(table):
     hero, other = table.hero(weapon="sword", gear={"axe": 1}), table.hero("thief")
     _, orc = begin(table, "goblin, orc")
-    fight = table.campaign.fight.id
+    fight = table.fight.id
     refused(table, "not yours", other, attack_again, fight, hero.id, 0, orc.id, "axe")
     for turn in range(3):
         table.do(hero, attack_again, fight, hero.id, turn, orc.id, "axe", dice=[2])
@@ -81,5 +81,5 @@ def test_attack_again_draws_another_weapon_once_the_dagger_is_thrown(table):
     hero, (goblin,) = table.hero(weapon="dagger", gear={"axe": 1}), begin(table)
     attack(table, hero, throw=True, dice=[2])
     skip(table)
-    table.do(hero, attack_again, table.campaign.fight.id, hero.id, 1, goblin.id, "dagger", dice=[2])
+    table.do(hero, attack_again, table.fight.id, hero.id, 1, goblin.id, "dagger", dice=[2])
     assert (blows(table), hero.weapon) == ([("Goblin", 2)], "axe")

@@ -41,7 +41,7 @@ def test_an_action_is_queued_while_monsters_run_by_hand_are_up(table, early):
     skip(table)
     cast(table, early, "arcane shot", "goblin 2")
     skip(table, dice=[3])
-    assert (table.campaign.fight.monsters[1].hp, early.castings) == (16, [])
+    assert (table.fight.monsters[1].hp, early.castings) == (16, [])
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_a_party_that_needs_no_waiting_for_does_not_fight_on_forever(table, stat
         table.do(hero, go_away, None)
     else:
         table.do(REFEREE, wounds.add_condition, "warrior", "paralysed")
-    assert table.told("fight_paused") and table.campaign.fight.round == 3
+    assert table.told("fight_paused") and table.fight.round == 3
 
 
 def test_changing_one_half_of_the_orders_keeps_the_other(table):
@@ -329,7 +329,7 @@ def test_a_secret_is_told_where_it_was_typed_and_a_fights_end_where_it_is_fought
         (wounds.damage, "goblin", "20", CHANNEL),
     ]:
         table.do(REFEREE, rule, *typed)
-        assert table.told_in == told_in
+        assert list(table.told_in) == [told_in]
 
 
 def test_a_weapon_that_cannot_be_used_is_refused_rather_than_queued(table, early):

@@ -7,7 +7,7 @@ import pytest
 
 from heartseeker.content.catalogue import standard
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.trade.handing import Goods, give, stash, take
@@ -26,7 +26,7 @@ def random_action(rng, table):
     offer = prompts.find(table.game(), Offer)
     if offer and rng.random() < 0.5:
         buyer = table.campaign.characters[offer.asked[0]]
-        return buyer, prompts.answer, offer.id, rng.choice(["buy", "decline"])
+        return buyer, answers.answer, offer.id, rng.choice(["buy", "decline"])
     goods = Goods(item, quantity) if rng.random() < 0.7 else Goods(money=f"{rng.randrange(99)}")
     deals = [(buy, item, quantity), (sell, item, quantity)]
     moves = [(give, rng.choice(heroes).name, goods), (stash, goods), (take, goods)]

@@ -2,7 +2,7 @@ import pytest
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import MOST_DIFFERENT_THINGS
-from heartseeker.rules.state.campaign import Fight
+from heartseeker.rules.state.activities import Fight
 from heartseeker.rules.state.creatures import Stance
 from heartseeker.rules.trade.equipping import equip
 from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
@@ -25,7 +25,9 @@ def bob(table):
 @pytest.fixture
 def fighting(table, ann):
     """Ann's game, with her turn still to take."""
-    table.campaign.fight = Fight(99, [], "party", "party")
+    table.campaign.fights = [
+        Fight(id=99, channel=table.channel, characters=[*table.campaign.characters])
+    ]
     ann.stance = Stance()
     return table.game(ann)
 
@@ -167,7 +169,7 @@ def test_the_stash_is_reached_in_a_settlement_even_with_no_trade(table, ann, bob
     stored = table.campaign.stash
     assert (stored.gear, stored.purse) == ({"torch": 2}, 1500)
     assert (bob.gear, bob.purse, ann.purse) == ({"torch": 1}, 500, 3000)
-    table.campaign.visit.open = False
+    table.visit.open = False
     with pytest.raises(Refusal, match="out of reach"):
         table.do(bob, take, Goods("torch"))
 
@@ -189,7 +191,7 @@ def test_the_weapon_in_hand_or_a_spare_shield_may_be_dropped_in_a_fight(fighting
 
 
 def test_no_weapon_is_changed_in_the_monsters_phase_or_while_helpless(fighting, ann):
-    fighting.campaign.fight.phase = "monsters"
+    fighting.campaign.fights[0].phase = "monsters"
     with pytest.raises(Refusal, match="on your own turn"):
         equip(fighting, "bow")
     ann.stance = None

@@ -6,7 +6,7 @@ from heartseeker.content.catalogue import standard
 from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.creatures.inventory import MOST_DIFFERENT_THINGS
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.state.creatures import Stance
@@ -76,7 +76,7 @@ def welcome(table, event):
     """Arrives with a party of the kind that the place trades with."""
     arrive(table.game(), event)
     for hero in table.game().party:
-        hero.spirit = FALLEN if table.campaign.visit.alignment == "evil" else 5
+        hero.spirit = FALLEN if table.visit.alignment == "evil" else 5
 
 
 @pytest.mark.parametrize("event", EVENTS)
@@ -142,7 +142,7 @@ def test_one_taken_to_sea_neither_trades_nor_stops_trade(table, ann, bob):
 
 def test_no_trade_before_arrival_in_a_fight_or_while_down(table, ann):
     arrive(table.game(), "Market Day")
-    table.campaign.visit.open = False
+    table.visit.open = False
     refused(table, ann, buy, "rope", because="once the party has arrived")
     ann.stance = Stance()
     refused(table, ann, buy, "rope", because="in a fight")
@@ -170,7 +170,7 @@ def test_treasure_fetches_its_value_whatever_the_rate(table, ann):
 @pytest.mark.parametrize(("rate", "copper"), [(0.29, 29), (0.999, 99), (0, 0)])
 def test_prices_round_down_to_the_copper(table, ann, rate, copper):
     arrive(table.game(), "Market Day")
-    table.campaign.visit.terms = Terms(buy_rate=rate)
+    table.visit.terms = Terms(buy_rate=rate)
     table.do(ann, buy, "rope", 2)
     assert ann.purse == PURSE - 2 * copper
 
@@ -243,15 +243,15 @@ def test_an_offer_needs_the_money_still_and_is_declined_by_default(table, ann):
     arrive(table.game(), ONE_TRY)
     table.do(ann, buy, "plate", dice=[SKULL])
     ann.purse = 1
-    refused(table, ann, prompts.answer, offers(table)[0].id, "buy", because="costs 60 gp")
-    prompts.settle_by_default(table.game(), offers(table)[0])
+    refused(table, ann, answers.answer, offers(table)[0].id, "buy", because="costs 60 gp")
+    answers.settle_by_default(table.game(), offers(table)[0])
     assert (ann.purse, offers(table), "plate" in ann.gear) == (1, [], False)
 
 
 def test_leaving_withdraws_open_offers(table, ann):
     arrive(table.game(), ONE_TRY)
     table.do(ann, buy, "plate", dice=[SKULL])
-    close_trade(table.game())
+    close_trade(table.game(), table.visit)
     assert not offers(table)
 
 
@@ -286,7 +286,7 @@ def test_a_hero_who_needed_the_white_shield_has_used_the_die(table, ann):
 def test_a_packs_terms_may_halve_a_sale(table, ann):
     arrive(table.game(), "Market Day")
     gamble = Gamble(face="skull", outcome="half price", on_sales=True)
-    table.campaign.visit.terms = Terms(gamble=gamble)
+    table.visit.terms = Terms(gamble=gamble)
     assert gain(table, ann, sell, "chain", dice=[SKULL]) == 10
 
 
@@ -298,7 +298,7 @@ def test_selling_an_exotic_item_at_the_summons_joins_the_guild(table, ann):
     assert gain(table, ann, sell, "antidote", dice=[12]) == 100
     assert gain(table, ann, sell, "antidote") == 100
     assert gain(table, ann, buy, "plate") == -48
-    close_trade(table.game())
+    close_trade(table.game(), table.visit)
     assert "guild member" in ann.conditions
 
 
@@ -317,7 +317,7 @@ def test_members_inside_who_sell_nothing_exotic_at_a_summons_are_dropped(table, 
     with table.dice.showing([10, 20]):
         arrive(table.game(), "Guild Summons", inside=[ann, bob])
     gain(table, ann, sell, "antidote")
-    close_trade(table.game())
+    close_trade(table.game(), table.visit)
     assert ["guild member" in hero.conditions for hero in (ann, bob, cat)] == [True, False, True]
 
 
@@ -331,7 +331,7 @@ def test_a_discount_is_spent_across_purchases_and_stops_at_half_list(table, ann,
     assert gain(table, ann, buy, "lantern", 4) == -(5 + 5 + 5 + 10)
     assert gain(table, ann, buy, "plate") == -60
     assert gain(table, bob, buy, "plate") == -60
-    close_trade(table.game())
+    close_trade(table.game(), table.visit)
     assert "guild member" in ann.conditions
 
 
@@ -349,7 +349,7 @@ def test_no_discount_is_rolled_in_evil_places_or_where_nothing_is_sold(table, an
     ann.conditions["guild member"] = 0
     with table.dice.showing([]):
         arrive(table.game(), event)
-    assert not table.campaign.visit.discounts
+    assert not table.visit.discounts
 
 
 @pytest.mark.parametrize("event", ["Market Day", "Outlawed", "Prosperous City", "Rumours"])
@@ -367,7 +367,7 @@ def test_a_curse_needs_a_good_place_that_is_open_and_the_fee(table, ann):
     arrive(table.game(), "Market Day")
     ann.purse = 99 * GP
     refused(table, ann, buy, "lift curse", because="costs 100 gp")
-    table.campaign.visit.open = False
+    table.visit.open = False
     refused(table, ann, buy, "lift curse", because="once the party has arrived")
 
 
@@ -381,7 +381,7 @@ def test_a_sale_does_not_spend_the_one_try_and_the_try_is_for_one_item(table, an
     arrive(table.game(), ONE_TRY)
     assert gain(table, ann, sell, "chain") == 20
     assert gain(table, ann, buy, "plate", dice=[WHITE]) == -30
-    table.campaign.visit.terms, table.campaign.visit.gambled = Terms(limit="one try"), []
+    table.visit.terms, table.visit.gambled = Terms(limit="one try"), []
     refused(table, ann, buy, "rope", 2, because="one item only")
     assert gain(table, ann, buy, "rope") == -1
 
@@ -396,7 +396,7 @@ def test_an_open_offer_cannot_be_taken_once_trade_is_barred(table, ann):
     arrive(table.game(), ONE_TRY)
     table.do(ann, buy, "plate", dice=[SKULL])
     ann.stance = Stance()
-    refused(table, ann, prompts.answer, offers(table)[0].id, "buy", because="in a fight")
+    refused(table, ann, answers.answer, offers(table)[0].id, "buy", because="in a fight")
 
 
 def test_a_member_who_is_expelled_loses_the_discount_and_rolls_no_second_one(table, ann):

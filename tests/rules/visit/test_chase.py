@@ -57,7 +57,7 @@ def test_the_frailest_is_carried_and_the_other_crawls_or_is_captured(table, craw
 def test_the_visit_ends_when_nobody_gets_out(table):
     hero = table.hero(hp=3)
     run(table, [FAIL, HIT, 3, FAIL])
-    assert ([*hero.conditions], hero.purse, table.campaign.visit) == (["captured"], 0, None)
+    assert ([*hero.conditions], hero.purse, table.visit) == (["captured"], 0, None)
 
 
 def test_one_who_dies_is_not_carried(table):
@@ -90,7 +90,7 @@ def test_a_party_that_stands_fights_the_whole_horde_and_goes_first(table):
     hero = table.hero()
     visit(table, "Resident Evil")
     choose(table, hero, "Stand and fight")
-    fight = table.campaign.fight
+    fight = table.fight
     assert [monster.kind for monster in fight.monsters] == ["zombie"] * 8 + ["daemon prince"]
     assert (fight.first, fight.surprised, hero.purse) == ("party", None, 0)
 

@@ -4,12 +4,12 @@ import pytest
 
 from heartseeker.content.catalogue import standard
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.quests import close_quest
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.trade.buying import buy
-from heartseeker.rules.visit.staying import leave
+from heartseeker.rules.visit.course import leave
 from tests.support.markets import BLACK, GP, SKULL, WHITE
 from tests.support.tabletop import REFEREE
 from tests.support.visits import FALLEN, choose, may_trade, question, visit, wounded
@@ -152,7 +152,7 @@ def test_a_quest_on_arrival_decides_the_alignment(table, event, answer, alignmen
     visit(table, event, dice=[])
     assert hero.hp == HURT
     choose(table, hero, answer, dice=[])
-    assert (table.campaign.visit.alignment, hero.hp) == (alignment, FULL)
+    assert (table.visit.alignment, hero.hp) == (alignment, FULL)
     assert may_trade(table, hero) == (answer == "Accept")
     assert len(table.campaign.world.quests) == (answer == "Accept")
 
@@ -175,7 +175,7 @@ def test_the_pirate_kings_plunder_spares_the_party_the_first_three_results(table
     visit(table, str(face), "Pirates")
     spared = outcome == "done" and face <= 3
     assert bool(table.told("spared_by_protection")) == spared
-    assert bool(table.campaign.visit.event) != spared
+    assert bool(table.visit.event) != spared
 
 
 @pytest.mark.parametrize(("face", "trades"), [(SKULL, True), (WHITE, True), (BLACK, False)])
@@ -190,7 +190,7 @@ def test_the_chosen_ones_each_pick_a_gift(table):
     visit(table, "The Chosen Ones")
     choose(table, warrior, "Accept")
     choose(table, thief, "Accept")
-    assert table.campaign.visit.alignment == "neutral"
+    assert table.visit.alignment == "neutral"
     assert "healing potion" not in [choice.key for choice in question(table).choices]
     choose(table, warrior, "Spear")
     table.do(REFEREE, leave, dice=[])
@@ -277,7 +277,7 @@ def test_a_party_of_soldiers_is_offered_no_quest(table, event):
     table.hero(conditions={"enlisted": 0})
     visit(table, event)
     assert table.told("bound_by_enlistment")
-    assert (question(table), table.campaign.visit.open) == (None, True)
+    assert (question(table), table.visit.open) == (None, True)
 
 
 def test_welcome_security_pays_and_gives_no_xp(table):
@@ -310,7 +310,7 @@ def test_a_companion_may_pay_the_press_gang(table):
     choose(table, rich, "Pay 50 gp")
     choose(table, rich, "Pay for Poor")
     assert (rich.purse, poor.purse, poor.in_play) == (20 * GP, 4999, True)
-    assert table.campaign.visit.open
+    assert table.visit.open
 
 
 def test_paying_for_oneself_is_left_to_a_companion(table):
@@ -343,7 +343,7 @@ def test_the_visit_ends_when_everyone_is_at_sea(table):
     visit(table, "Press Ganged")
     choose(table, hero, "Go to sea")
     assert table.told("visit_emptied")
-    assert (table.campaign.visit, table.campaign.prompts) == (None, [])
+    assert (table.visit, table.campaign.prompts) == (None, [])
 
 
 def test_passage_costs_each_300_and_opens_one_quest(table):
@@ -382,8 +382,8 @@ def test_royal_favour_twice_does_not_stack(table):
 def test_the_referee_settles_a_vote(table):
     table.hero(), table.hero("thief")
     visit(table, "Plea for Help")
-    table.do(REFEREE, prompts.answer, question(table).id, "accept", prompts.EVERYONE)
-    assert table.campaign.visit.alignment == "good"
+    table.do(REFEREE, answers.answer, question(table).id, "accept", answers.EVERYONE)
+    assert table.visit.alignment == "good"
 
 
 @pytest.mark.parametrize("fate", ["at sea", "captured"])

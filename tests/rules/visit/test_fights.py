@@ -5,10 +5,10 @@ import pytest
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import wound
 from heartseeker.rules.creatures.spawning import spawn
-from heartseeker.rules.fight.start import begin_fight
+from heartseeker.rules.fight.start import begin_fight, fighters
 from heartseeker.rules.fight.turns import attack
 from heartseeker.rules.referee.wounds import end_condition
-from heartseeker.rules.visit.staying import leave
+from heartseeker.rules.visit.course import leave
 from tests.support.markets import BLACK, GP, SKULL, WHITE
 from tests.support.tabletop import REFEREE
 from tests.support.visits import FALLEN, choose, may_trade, visit, wounded
@@ -21,7 +21,7 @@ def strike_down(table, creatures, dice=None):
 
 
 def win(table, dice=None):
-    strike_down(table, table.campaign.fight.monsters, dice)
+    strike_down(table, table.fight.monsters, dice)
 
 
 def lose(table):
@@ -30,11 +30,12 @@ def lose(table):
 
 
 def enemies(table):
-    return [monster.kind for monster in table.campaign.fight.monsters]
+    return [monster.kind for monster in table.fight.monsters]
 
 
 def meet_a_goblin(game):
-    begin_fight(game, [spawn(game, game.catalogue.monsters["goblin"])], "party")
+    goblin = spawn(game, game.catalogue.monsters["goblin"])
+    begin_fight(game, fighters(game), [goblin], first="party")
 
 
 def test_the_border_guard_attacks_first_and_survivors_heal_afterwards(table):
@@ -56,7 +57,7 @@ def test_a_party_beaten_on_arrival_does_not_heal(table):
     hero = table.hero(hp=50)
     visit(table, "Attack")
     lose(table)
-    assert (hero.hp, table.campaign.visit) == (1, None)
+    assert (hero.hp, table.visit) == (1, None)
     assert table.told("visit_ended_in_defeat")
 
 
@@ -64,7 +65,7 @@ def test_no_black_shield_brings_no_night_horror(table):
     table.hero(), table.hero("thief")
     visit(table, "Night Horrors", dice=[])
     table.do(REFEREE, leave, dice=[SKULL, WHITE])
-    assert (table.campaign.visit, table.campaign.fight) == (None, None)
+    assert (table.visit, table.fight) == (None, None)
 
 
 def test_each_black_shield_brings_a_night_horror(table):
@@ -74,7 +75,7 @@ def test_each_black_shield_brings_a_night_horror(table):
     table.do(REFEREE, leave, dice=[BLACK, SKULL, BLACK, 2, 8, *[4] * 6, *PARTY_FIRST])
     assert enemies(table) == ["orc", "gargoyle"]
     win(table)
-    assert table.campaign.visit is None
+    assert table.visit is None
 
 
 @pytest.mark.parametrize("won", [True, False])
@@ -85,7 +86,7 @@ def test_the_skeletons_yield_an_exotic_item_only_to_winners(table, won):
     assert enemies(table) == ["skeleton"] * 2
     win(table, dice=[3]) if won else lose(table)
     assert table.campaign.stash.gear == ({"shadow cloak": 1} if won else {})
-    assert table.campaign.visit is None
+    assert table.visit is None
 
 
 def test_one_who_waits_outside_is_not_in_the_fight(table):
@@ -123,7 +124,7 @@ def test_a_brawl_that_is_lost_takes_the_open_questions_with_it(table):
     visit(table, "Encamped Army")
     table.do(REFEREE, meet_a_goblin)
     lose(table)
-    assert (table.campaign.visit, table.campaign.prompts) == (None, [])
+    assert (table.visit, table.campaign.prompts) == (None, [])
 
 
 def test_a_vote_that_ends_during_a_brawl_waits_for_it(table):
@@ -150,10 +151,10 @@ def test_a_follower_fights_in_the_next_fight(table):
 def test_a_party_that_arrives_unconscious_is_beaten_at_once(table, event):
     hero = table.hero(hp=0, max_hp=5)
     visit(table, event)
-    if not table.campaign.fight:
+    if not table.fight:
         choose(table, hero, "Stand and fight")
     table.answer(REFEREE, "captured")
-    assert ([*hero.conditions], table.campaign.visit) == (["captured"], None)
+    assert ([*hero.conditions], table.visit) == (["captured"], None)
 
 
 def test_the_black_spot_spoils_a_hit_in_a_later_fight(table):
@@ -162,7 +163,7 @@ def test_the_black_spot_spoils_a_hit_in_a_later_fight(table):
     table.do(REFEREE, leave)
     table.do(REFEREE, meet_a_goblin)
     table.do(hero, attack, dice=[20, 13])
-    goblin = table.campaign.fight.monsters[0]
+    goblin = table.fight.monsters[0]
     assert goblin.hp == goblin.max_hp
 
 
@@ -182,13 +183,13 @@ def test_one_at_sea_misses_fights_until_the_referee_brings_them_back(table):
 def test_a_win_pings_nobody_while_the_visit_carries_on(table):
     hero = table.hero(hp=50)
     visit(table, "Attack")
-    table.do(hero, lambda game: [wound(game, m, m.hp) for m in game.campaign.fight.monsters])
+    table.do(hero, lambda game: [wound(game, m, m.hp) for m in game.campaign.fights[0].monsters])
     assert table.told("fight_won")[0].pings == ()
 
     table.answer(hero, "done")
     table.do(REFEREE, meet_a_goblin)
     table.do(hero, attack, dice=[20, 10])
-    assert table.told("fight_won")[0].pings == (REFEREE,)
+    assert table.pinged == {REFEREE}
 
 
 @pytest.mark.parametrize(
@@ -198,5 +199,5 @@ def test_a_win_pings_the_referee_on_the_way_out_but_not_while_people_shop(table,
     hero = table.hero(hp=50)
     visit(table, event)
     table.do(REFEREE, leave if pings else meet_a_goblin)
-    table.do(hero, lambda game: [wound(game, m, m.hp) for m in game.campaign.fight.monsters])
-    assert table.told("fight_won")[0].pings == pings
+    table.do(hero, lambda game: [wound(game, m, m.hp) for m in game.campaign.fights[0].monsters])
+    assert table.pinged == set(pings)

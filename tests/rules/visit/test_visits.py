@@ -6,7 +6,6 @@ import pytest
 
 from heartseeker.content.catalogue import Pack, with_packs
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking.absence import go_away
 from heartseeker.rules.asking.polls import put_to_vote
 from heartseeker.rules.characters.retiring import retire
 from heartseeker.rules.creatures.health import inflict
@@ -14,7 +13,7 @@ from heartseeker.rules.referee.awards import award
 from heartseeker.rules.state.creatures import Monster
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.visit.arriving import begin_visit
-from heartseeker.rules.visit.staying import leave, tap_leave
+from heartseeker.rules.visit.course import leave, tap_leave
 from tests.support.markets import GP
 from tests.support.tabletop import REFEREE
 from tests.support.visits import FALLEN, choose, may_trade, question, say_done, visit, wounded
@@ -51,7 +50,7 @@ def follow(table, hero, hp=1):
 def test_the_referee_names_or_rolls_the_type_and_the_event(table, place, event, dice, found):
     table.hero()
     visit(table, event, place, dice)
-    assert table.campaign.visit.event == found
+    assert table.visit.event == found
 
 
 @pytest.mark.parametrize(
@@ -95,7 +94,7 @@ def test_a_visit_ends_outfitting_and_marks_the_place(table):
     world = table.campaign.world
     assert (hero.outfit, world.adventuring, world.place) == (None, True, "Imperial City")
     table.do(REFEREE, leave)
-    assert (world.place, table.campaign.visit, table.campaign.prompts) == ("", None, [])
+    assert (world.place, table.visit, table.campaign.prompts) == ("", None, [])
 
 
 @pytest.mark.parametrize(("place", "asked"), [("city", 1), ("haunt", 0), ("town", None)])
@@ -155,7 +154,7 @@ def test_the_cursed_regain_no_mind_until_the_curse_is_lifted(table):
 def test_leaving_a_summons_without_a_sale_ends_membership(table):
     member = table.hero(conditions={"guild member": 0})
     visit(table, "Guild Summons", dice=[40])
-    assert table.campaign.visit.discounts == {member.id: 40 * GP}
+    assert table.visit.discounts == {member.id: 40 * GP}
     table.do(REFEREE, leave)
     assert member.conditions == {}
 
@@ -185,14 +184,14 @@ def test_leaving_during_arrival_settles_it_by_default(table):
     visit(table, "Press Ganged")
     table.do(REFEREE, leave, dice=[])
     assert (knight.purse, knight.hp) == (10 * GP, 20)
-    assert (table.campaign.visit, table.campaign.prompts) == (None, [])
+    assert (table.visit, table.campaign.prompts) == (None, [])
     assert not table.told("market_opened")
 
 
 def test_an_old_leave_button_does_not_end_the_next_visit(table):
     table.hero()
     visit(table, "Market Day")
-    first = table.campaign.visit.id
+    first = table.visit.id
     table.do(REFEREE, tap_leave, first)
     visit(table, "Market Day")
     with pytest.raises(Refusal, match="already set out"):
@@ -210,7 +209,7 @@ def test_the_visit_ends_with_its_last_visitor(table, event, way):
         table.do(hero, retire)
     else:
         table.do(REFEREE, inflict, hero, "dead")
-    assert (table.campaign.visit, table.campaign.prompts) == (None, [])
+    assert (table.visit, table.campaign.prompts) == (None, [])
 
 
 def test_a_character_made_in_mid_visit_takes_no_part_in_it(table):
@@ -232,7 +231,7 @@ def test_a_packs_event_replaces_its_number_or_is_run_only_by_name(table):
     found = []
     for event, dice in [(None, [4]), ("Market Day", []), ("Lottery", [])]:
         visit(table, event, "city", dice)
-        found.append(table.campaign.visit.event)
+        found.append(table.visit.event)
         table.do(REFEREE, leave)
     assert found == ["coronation", "market day", "lottery"]
     assert hero.purse == 3 * GP
@@ -246,18 +245,14 @@ def test_a_question_on_the_way_out_is_still_asked(table):
     table.do(REFEREE, leave)
     assert (question(table).asked, may_trade(table, hero)) == ([hero.id], False)
     table.do(REFEREE, leave)
-    assert (hero.purse, table.campaign.visit) == (7 * GP, None)
+    assert (hero.purse, table.visit) == (7 * GP, None)
 
 
-def test_a_visit_is_not_begun_where_a_player_who_is_not_away_cannot_read_it(table):
-    table.hero()
-    absent = table.hero("thief")
-    table.shut_out = frozenset([absent.owner])
-    with pytest.raises(Refusal, match="Thief's player cannot read"):
-        visit(table, dice=[])
-    table.do(absent, go_away, None)
+def test_a_visit_takes_only_those_who_can_read_its_channel(table):
+    present, absent = table.hero(), table.hero("thief")
+    table.meet_in(table.channel, without=[absent])
     visit(table, "Market Day")
-    assert absent.id in table.campaign.visit.inside
+    assert table.visit.characters == [present.id]
 
 
 def test_the_referees_party_is_those_who_went_in(table):
@@ -316,6 +311,6 @@ def test_a_second_tap_on_leave_does_not_skip_a_question_on_the_way_out(table):
     toll = {"step": "press gang", "gp": 2}
     add_events(table, {"name": "Toll", "settlement": "Border Town", "leaving": [toll]})
     visit(table, "Toll")
-    table.do(REFEREE, tap_leave, table.campaign.visit.id)
+    table.do(REFEREE, tap_leave, table.visit.id)
     with pytest.raises(Refusal, match="already set out"):
-        table.do(REFEREE, tap_leave, table.campaign.visit.id)
+        table.do(REFEREE, tap_leave, table.visit.id)

@@ -31,8 +31,7 @@ async def offer(session: Session, export: Export, to: Destination) -> int:
     async with await session.job_lock():
         if earlier := await campaign_status.read_kept(database, cached.id, "offered"):
             await erasing.erase(database, [earlier])
-        for prompt in export.campaign.prompts:
-            prompt.channel = prompt.channel if prompt.channel in to.own else to.channel
+        _find_channels_for_play(export, to, is_private=session.access.is_private(to.channel))
         state = campaigns.save_rows(offered, dict(rows.dump(export.campaign)))
         await database.write([(campaign_status.CREATE_AS_SCRAP, (offered, cached.server)), *state])
         for digest in files_used(export.campaign):
@@ -43,6 +42,15 @@ async def offer(session: Session, export: Export, to: Destination) -> int:
             await database.write(journal.append_rows(offered, moved))
         await database.write(campaign_status.set_aside(offered, "offered", cached.id))
     return offered
+
+
+def _find_channels_for_play(export: Export, to: Destination, *, is_private: bool) -> None:
+    """Open play from elsewhere goes on here. The rest waits, untold, for a referee to move it."""
+    campaign = export.campaign
+    for old in sorted(each for each in campaign.channels_in_play if each not in to.own):
+        busy = {each.channel for each in campaign.activities}
+        must_wait = old < 0 or old in export.restricted_channels or {old, to.channel} <= busy
+        campaign.change_channel(old, -abs(old) if must_wait or is_private else to.channel)
 
 
 def _readdressed(
@@ -109,7 +117,12 @@ async def switch_back(session: Session, number: int) -> Outcome:
 
 def _at(cached: CachedCampaign, game: Game) -> Game:
     return replace(
-        game, campaign=cached.campaign, catalogue=cached.catalogue, campaign_id=cached.id
+        game,
+        campaign=cached.campaign,
+        catalogue=cached.catalogue,
+        campaign_id=cached.id,
+        events=[],
+        told_elsewhere={},
     )
 
 
@@ -117,7 +130,7 @@ async def _switch(session: Session, new: CachedCampaign, game: Game, write: Writ
     services, old = session.services, session.cached
     write = write + campaign_status.put_in_play(new.id, old.server, game.campaign.ledger.channels)
     try:
-        return await Session(services, new).commit(game, write, undoable=False)
+        return await replace(session, cached=new).commit(game, write, undoable=False)
     finally:
         old.loaded = False
         services.cache.channels_changed(old.server)

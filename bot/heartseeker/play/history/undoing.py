@@ -10,15 +10,11 @@ from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal, rows
 
 
-async def next_to_undo(session: Session) -> tuple[Game, Entry]:
+async def next_to_undo(session: Session) -> tuple[Game, list[Entry]]:
+    """The entries of the newest action, which may have been told in several channels."""
     async with session as game:
-        undoable = await _newest(session, game)
-        entry = await journal.read_entry(
-            session.services.database, session.cached.id, undoable.number
-        )
-        assert entry
-        [entry] = await with_corrections(session, [entry])
-        return game, entry
+        entries = await _entries_of(session, await _newest(session, game))
+        return game, await with_corrections(session, entries)
 
 
 async def undo(session: Session, number: int) -> Outcome:
@@ -39,8 +35,8 @@ async def _restore(session: Session, game: Game, undoable: journal.Undoable) -> 
     game.campaign.ledger = before.ledger
     await session.services.cache.refresh(cached)
     game.catalogue = cached.catalogue
-    after_undo(game, undoable.number, before.prompts)
-    popped = journal.pop_undo(cached.id, cached.undo_depth, undoable.number)
+    after_undo(game, await _entries_of(session, undoable), before.prompts)
+    popped = journal.pop_undo(cached.id, cached.undo_depth, undoable)
     outcome = await session.commit(game, popped, undoable=False)
     cached.undo_depth -= 1
     return outcome
@@ -52,3 +48,9 @@ async def _newest(session: Session, game: Game) -> journal.Undoable:
     if undoable := await journal.read_undoable(database, cached.id, cached.undo_depth):
         return undoable
     raise Refusal(f"There is nothing to undo. Undo reaches back {journal.UNDO_DEPTH} changes.")
+
+
+async def _entries_of(session: Session, undoable: journal.Undoable) -> list[Entry]:
+    database, campaign = session.services.database, session.cached.id
+    found = [await journal.read_entry(database, campaign, number) for number in undoable.numbers]
+    return list(filter(None, found))

@@ -4,7 +4,8 @@ from collections.abc import Container, Mapping
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import clocks, prompts
-from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.game import OUT_OF_SIGHT, Game, referee_only
+from heartseeker.rules.places import move_play
 from heartseeker.rules.state.campaign import WHOLE_SERVER
 
 MOST_CHANNELS = 50
@@ -56,26 +57,43 @@ def keep_only(game: Game, channel: int, parents: Parents) -> None:
 def move_here(game: Game, sources: set[int], gone: set[int], parents: Parents) -> None:
     """Asks again, here and with a fresh clock, whatever is open in the `sources`.
 
-    With none, it takes the one other channel that has questions. Of several, one may be private.
+    With none, it takes the one other channel in play, unless that is private.
     """
-    ledger = game.campaign.ledger
+    ledger, in_play = game.campaign.ledger, game.campaign.channels_in_play
     if not sources:
-        sources = {prompt.channel for prompt in game.campaign.prompts} - {game.channel}
-        if len(sources) > 1:
-            raise Refusal("Questions are open in several channels. Name one in the channel option.")
+        sources = {each for each in in_play - {game.channel} if game.is_here(each)}
+        if len(in_play - {game.channel}) > min(1, len(sources)):
+            raise Refusal(
+                "Play goes on in several channels, or in a private one. "
+                "Name the one to move in the channel option."
+            )
     ledger.channels = [each for each in ledger.channels if each not in gone]
     if not covers(ledger.channels, game.channel, parents):
         add_channel(game, game.channel)
     game.tell("play_moved", thing=game.world.name)
-    for prompt in game.campaign.prompts:
-        if prompt.channel in sources and prompt.channel != game.channel:
-            prompt.channel = game.channel
-            clocks.start_clock(game, prompt)
-            prompts.put_to_the_table(game, prompt)
+    sources = sources & in_play - {game.channel}
+    refusals = []
+    for source in sorted(sources):
+        try:
+            _bring(game, source)
+        except Refusal as refusal:  # it stays, to be moved to another channel
+            refusals.append(refusal)
+    if refusals and len(refusals) == len(sources):
+        raise refusals[0]
+
+
+def _bring(game: Game, source: int) -> None:
+    if not game.sees(source):
+        raise Refusal(OUT_OF_SIGHT)
+    moved = [prompt for prompt in game.campaign.prompts if prompt.channel == source]
+    move_play(game, source, game.channel)
+    for prompt in moved:
+        clocks.start_clock(game, prompt)
+        prompts.put_to_the_table(game, prompt)
 
 
 def _narrow(game: Game, channels: list[int], parents: Parents) -> None:
-    if not all(covers(channels, prompt.channel, parents) for prompt in game.campaign.prompts):
+    if not all(covers(channels, each, parents) for each in game.campaign.channels_in_play):
         raise Refusal(
             "That would leave an open question where nobody can answer it. "
             "Use “move here” first, in the channel where play should go on."

@@ -126,12 +126,10 @@ def forget(game: Game, person: Person) -> None:
             game.tell("no_referee_left")
     for records in _records_by_person(campaign):
         records.pop(person.user, None)
-    if game.world.scene in person.texts:
-        game.world.scene = ""
     for prompt in list(campaign.prompts):
         body = prompt.body
-        if isinstance(body, Scene) and prompt.question.words in person.texts:
-            prompt.question.words = REMOVED
+        if isinstance(body, Scene) and body.text in person.texts:
+            body.text = REMOVED
         if isinstance(body, Poll):  # its result would tell the name anew
             *prompt.choices, prompt.default = (
                 replace(choice, label=person.unnamed(choice.label))

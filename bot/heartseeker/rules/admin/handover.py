@@ -18,9 +18,9 @@ def after_undoing_import(game: Game, imported: Campaign) -> None:
 
 
 def _take_over(game: Game, former: Campaign) -> None:
-    """Referees and channels stay as they are. Open questions are put again, and held."""
+    """Referees and channels stay as they are. Open questions are put again where they were."""
     ledger, theirs = game.campaign.ledger, deepcopy(former.ledger)
     ledger.referees, ledger.channels = theirs.referees, theirs.channels
-    ledger.downtime, ledger.clocks, ledger.attended = theirs.downtime, {}, True
+    ledger.downtime, ledger.clocks, ledger.unattended = theirs.downtime, {}, []
     for prompt in game.campaign.prompts:
         prompts.put_to_the_table(game, prompt)

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.questions import Prompt
 
 
-def after_undo(game: Game, undone: int, prompts_before: list[Prompt]) -> None:
+def after_undo(game: Game, undone: list[Entry], prompts_before: list[Prompt]) -> None:
     """A restored prompt gets a new id, so old buttons miss it, and no clock until a human acts."""
     campaign = game.campaign
-    game.tell("undone", number=undone, user=game.actor)
+    for entry in undone:
+        game.go_to(entry.channel)
+        game.tell("undone", number=entry.number, user=game.actor)
     untouched = {prompt.id for prompt in prompts_before if prompt in campaign.prompts}
     campaign.ledger.clocks = {p: c for p, c in campaign.ledger.clocks.items() if p in untouched}
     for place, prompt in enumerate(campaign.prompts):

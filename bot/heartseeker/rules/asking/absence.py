@@ -30,7 +30,7 @@ def lone_straggler(game: Game, prompt: Prompt) -> Character | None:
     """A character of the one person who has kept the others waiting, if there is just one."""
     asked = [game.campaign.characters[each] for each in prompt.asked]
     if asked and isinstance(prompt.body, Phase):  # a phase asks only those who have yet to act
-        asked = [hero for hero in game.party if hero.stance]
+        asked = game.in_play(game.fight.characters) if game.fight else []
     late = waiting_people(game, prompt)
     if len(late) != 1 or len({hero.owner for hero in asked}) < 2:
         return None
@@ -56,4 +56,6 @@ def leave_or_return(game: Game, character: Naming = None) -> None:
 def _person(game: Game, character: Naming) -> int:
     if game.is_referee and not character:
         return game.actor
-    return game.acting(character).owner
+    hero = game.character(character)
+    game.act_for(hero, stay_here=True)
+    return hero.owner

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from heartseeker.content.words import ABILITIES, Ability
-from heartseeker.lists import split_list
-from heartseeker.names import bare, fold, pick, pick_word
+from heartseeker.names import bare, pick_word
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.places import present
 from heartseeker.rules.rolls import checks
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Audience, Event
 from heartseeker.rules.state.questions import Call, Choice, Edge, Prompt
-from heartseeker.rules.targets import PARTY_WORDS, means, why_no_party
+from heartseeker.rules.targets import PARTY_WORDS, characters_listed, means
 from heartseeker.rules.writing import tidy_words
 
 ROLL = Choice("roll", "Roll")
@@ -33,9 +33,12 @@ def call(
 ) -> None:
     task = _tidy_task(task)
     body = Call("call", pick_word(ability, ABILITIES, "ability"), save, blind, edge, task)
-    asked = _called(game, characters, save)
-    question = Event("roll_called", thing=_name_of(body), note=edge or "", words=task)
-    game.tell("roll_wanted", thing=question.thing, words=task)
+    call_on(game, _called(game, characters, save), body)
+
+
+def call_on(game: Game, asked: list[Character], body: Call) -> None:
+    question = Event("roll_called", thing=_name_of(body), note=body.edge or "", words=body.task)
+    game.tell("roll_wanted", thing=question.thing, words=body.task)
     prompts.ask(game, body, question, asked, [ROLL], _ROLLED_FOR)
 
 
@@ -52,16 +55,17 @@ def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | 
 
 
 def _answer_call(game: Game, typed: Call, character: str | None) -> bool:
-    """A typed roll answers a call for it in this channel. The referee's edge and task win."""
+    """A typed roll answers a call for it here. The referee's edge and task win."""
     for prompt in game.campaign.prompts:
         body = prompt.body
         if (
             isinstance(body, Call)
             and (body.ability, body.save) == (typed.ability, typed.save)
-            and prompt.channel == game.channel
+            and game.is_here(prompt.channel)
             and game.character(character).id in prompt.missing
         ):
-            hero = game.acting(character)
+            hero = game.character(character)
+            game.act_for(hero, stay_here=True)
             task = body.task or _tidy_task(typed.task)
             if _roll_for(game, hero, replace(body, edge=body.edge or typed.edge, task=task)):
                 body.passed.append(hero.id)
@@ -76,24 +80,14 @@ def _tidy_task(task: str) -> str:
 
 def _called(game: Game, typed: str, save: bool) -> list[Character]:
     """Anyone can be made to save, but a check takes someone who can act."""
-    able = [hero for hero in game.party_here if save or hero.can_act]
-    by_name = {fold(hero.name): hero for hero in game.campaign.characters.values()}
-    if fold(typed) in by_name:
-        named = [by_name[fold(typed)]]
-    elif not bare(typed) or means(PARTY_WORDS | {"everybody"}, typed):
-        named = able
+    if bare(typed) and not means(PARTY_WORDS, typed):
+        named = characters_listed(game, typed)
     else:
-        named = [pick(name, by_name.values(), "character") for name in split_list(typed)]
-    if not named and not game.party:
-        raise Refusal(why_no_party(game))
-    if not named and not game.party_here:
-        raise Refusal("No player can read this channel. Call for the roll where they are.")
+        named = [hero for hero in present(game) if save or hero.can_act]
     if not named:
         raise Refusal("There is nobody to roll. /party shows who is in play.")
     for hero in named:
-        if hero.owner in game.shut_out:
-            raise Refusal(f"{hero.name}'s player cannot read this channel. Ask where they can.")
-        if hero not in able:
+        if not (save and hero.in_play):
             checks.require_able(hero)
     return named
 
@@ -106,8 +100,7 @@ def _audience(body: Call) -> Audience:
     return "referee" if body.blind else "table"
 
 
-@prompts.on_answer.register
-def _roll(body: Call, game: Game, hero: Character, choice: Choice) -> None:
+def roll_when_tapped(game: Game, body: Call, hero: Character, choice: Choice) -> None:
     if _roll_for(game, hero, body):
         body.passed.append(hero.id)
 
@@ -123,8 +116,7 @@ def _roll_for(game: Game, hero: Character, body: Call) -> bool:
     return checks.check(game, hero, body.ability, body.edge, body.task, _audience(body))
 
 
-@prompts.on_close.register
-def _sum_up(body: Call, game: Game, prompt: Prompt, result: Choice) -> None:
+def sum_up(game: Game, body: Call, prompt: Prompt, result: Choice) -> None:
     heroes = [game.campaign.characters[asked] for asked in prompt.asked]
     game.tell("call_over", thing=_name_of(body), pings=referees_to_tell(game))
     game.tell(

@@ -1,6 +1,7 @@
 """When prompts remind and run out."""
 
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.activities import Fight
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import TABLE
 from heartseeker.rules.state.questions import Clock, Prompt
@@ -40,36 +41,49 @@ def is_held(campaign: Campaign, prompt: Prompt) -> bool:
     return clock_of(campaign, prompt) is None
 
 
-def fight_prompts(campaign: Campaign) -> list[Prompt]:
-    return [prompt for prompt in campaign.prompts if prompt.body.kind in _FIGHT_PROMPTS]
+def fight_prompts(campaign: Campaign, fight: Fight) -> list[Prompt]:
+    in_its_channel = (each for each in campaign.prompts if each.channel == fight.channel)
+    return [prompt for prompt in in_its_channel if prompt.body.kind in _FIGHT_PROMPTS]
 
 
-def attend(game: Game) -> None:
+def running_fights(campaign: Campaign) -> list[Fight]:
+    """Those that are not paused."""
+    return [
+        fight
+        for fight in campaign.fights
+        if any(not is_held(campaign, prompt) for prompt in fight_prompts(campaign, fight)[:1])
+    ]
+
+
+def attend(game: Game, running: list[Fight]) -> None:
     """A human has acted, so what was held runs again.
 
     Standing orders may act as soon as a paused fight resumes, so that takes an action which the
     table sees in the fight's own channel, while deadlines run. A referee's note is not one.
     """
     campaign = game.campaign
+    played_in = [channel for channel, told in game.told.items() if TABLE.sees(told.events)]
+    for fight in running:
+        if played_in and game.is_here(fight.channel):
+            mark_attended(campaign, fight)
     for prompt in campaign.prompts:
+        resumes = prompt.channel in played_in and not campaign.world.deadlines.paused
         is_paused_fight = prompt.body.kind == "phase" and prompt.id not in campaign.ledger.clocks
-        if is_held(campaign, prompt) and (not is_paused_fight or _is_play_at(game, prompt)):
+        if is_held(campaign, prompt) and (not is_paused_fight or resumes):
             start_clock(game, prompt)
 
 
-def note_turn(game: Game, *, moves_play: bool) -> None:
-    """A human has chosen a turn. The fight runs, and follows its players to where they play."""
-    game.campaign.ledger.attended = True
-    for prompt in fight_prompts(game.campaign):
-        if moves_play:
-            prompt.channel = game.channel
+def mark_attended(campaign: Campaign, fight: Fight) -> None:
+    if fight.id in campaign.ledger.unattended:
+        campaign.ledger.unattended.remove(fight.id)
+
+
+def note_turn(game: Game, fight: Fight) -> None:
+    """A human has chosen a turn, so the fight runs."""
+    mark_attended(game.campaign, fight)
+    for prompt in fight_prompts(game.campaign, fight):
         if is_held(game.campaign, prompt):
             start_clock(game, prompt)
-
-
-def _is_play_at(game: Game, prompt: Prompt) -> bool:
-    is_seen = bool(TABLE.sees(game.events)) and prompt.channel == game.channel
-    return is_seen and not game.world.deadlines.paused
 
 
 def waiting_people(game: Game, prompt: Prompt) -> tuple[int, ...]:

@@ -8,9 +8,10 @@ from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.places import present
+from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Poll, Prompt
-from heartseeker.rules.targets import why_no_party
 from heartseeker.rules.writing import tidy_words
 
 MOST_QUESTION_LENGTH = 500
@@ -28,11 +29,12 @@ def put_to_vote(game: Game, question: str, choices: str = "", default: str = "")
     fallback = UNDECIDED if choices.strip() else options[-1]
     if default.strip():
         fallback = pick_from(default, [(each.label, each) for each in options], "choice")
-    if not game.party:
-        raise Refusal(why_no_party(game))
-    voters = prompts.able_among(game, game.party_here)
-    if not voters:
-        raise Refusal("Nobody who could vote can read this channel. Ask where the players are.")
+    open_vote(game, present(game), words, options, fallback)
+
+
+def open_vote(
+    game: Game, voters: list[Character], words: str, options: list[Choice], fallback: Choice
+) -> None:
     game.tell("vote_opened", words=words)
     asking = Event("vote_question", words=words)
     prompts.ask(game, Poll("poll"), asking, voters, options, fallback, vote=True)
@@ -54,8 +56,7 @@ def read_choices(typed: str) -> list[Choice]:
     return [Choice(str(place), label) for place, label in enumerate(labels)]
 
 
-@prompts.on_close.register
-def _count(body: Poll, game: Game, prompt: Prompt, result: Choice) -> None:
+def count_votes(game: Game, body: Poll, prompt: Prompt, result: Choice) -> None:
     votes = Counter(prompt.answers.values())
     tally = " · ".join(f"{c.label}: {votes[c.key]}" for c in prompt.choices if votes[c.key])
     game.tell(

@@ -1,12 +1,16 @@
 """Exploring: the referee sets a scene, and it is everyone's turn."""
 
+from collections.abc import Iterable
+
 from heartseeker.names import tidy_name
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.places import at_large
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Prompt, Scene
+from heartseeker.rules.targets import characters_listed
 from heartseeker.rules.writing import tidy_words
 
 MOST_PLACE_LENGTH = 80
@@ -16,30 +20,42 @@ _POSTED = "posted"
 
 
 @referee_only
-def set_scene(game: Game, text: str, place: str = "") -> None:
-    """Replaces the scene here. In a fight it only narrates, since the phase is the question."""
+def set_scene(game: Game, text: str, place: str = "", characters: str = "") -> None:
     words = tidy_words(text, "scene")
     place = place.strip() and tidy_name(place, "place's name", MOST_PLACE_LENGTH)
-    for earlier in scenes_here(game):
+    heroes = characters_listed(game, characters) if characters.strip() else at_large(game)
+    open_scene(game, heroes, words, place)
+
+
+def open_scene(game: Game, heroes: list[Character], text: str, place: str = "") -> None:
+    """Takes the place of their scene here. Those in a fight are not asked what they do."""
+    leave_scenes(game, heroes, scenes_here(game))
+    if earlier := prompts.find(game, Scene):
         prompts.withdraw(game, earlier)
-    scene = Scene("scene", aside=bool(game.shut_out))
-    if not scene.aside:
-        game.world.scene, game.world.place = words, place or game.world.place
-    game.tell("scene_set", thing=place, words=words)
-    awake = [hero for hero in game.party_here if hero.can_act]
-    if awake and not game.campaign.fight:
-        question = Event("scene_question", words=words if scene.aside else "")
-        prompts.ask(game, scene, question, awake, [FOLLOW], _TAG_ALONG)
+    if place and not game.access.is_private(game.channel):
+        game.world.place = place
+    game.tell("scene_set", thing=place, words=text)
+    if awake := [hero for hero in heroes if hero.can_act and not hero.stance]:
+        scene = Scene("scene", text, place)
+        prompts.ask(game, scene, Event("scene_question"), awake, [FOLLOW], _TAG_ALONG)
+
+
+def leave_scenes(game: Game, heroes: list[Character], scenes: Iterable[Prompt]) -> None:
+    """They have moved on. A scene that nobody is left in is over."""
+    leaving = {hero.id for hero in heroes}
+    for scene in scenes:
+        scene.asked = [each for each in scene.asked if each not in leaving]
+        scene.answers = {each: key for each, key in scene.answers.items() if each not in leaving}
+        if not scene.asked:
+            prompts.withdraw(game, scene)
+
+
+def all_scenes(game: Game) -> list[Prompt]:
+    return [prompt for prompt in game.campaign.prompts if isinstance(prompt.body, Scene)]
 
 
 def scenes_here(game: Game) -> list[Prompt]:
-    """This channel's open scenes. All the channels that every player can read are one table."""
-    return [
-        prompt
-        for prompt in game.campaign.prompts
-        if isinstance(prompt.body, Scene)
-        and (prompt.channel == game.channel or not (prompt.body.aside or game.shut_out))
-    ]
+    return [scene for scene in all_scenes(game) if game.is_here(scene.channel)]
 
 
 def note_scene_answer(game: Game, hero: Character) -> None:
@@ -58,11 +74,9 @@ def next_to_speak(game: Game) -> str:
     return "" if game.is_referee and not own else (awaited or [game.character()])[0].name
 
 
-@prompts.on_answer.register
-def _follow(body: Scene, game: Game, hero: Character, choice: Choice) -> None:
+def follow_party(game: Game, body: Scene, hero: Character, choice: Choice) -> None:
     game.tell("followed_party", hero)
 
 
-@prompts.on_close.register
-def _hand_back(body: Scene, game: Game, prompt: Prompt, result: Choice) -> None:
+def hand_back(game: Game, body: Scene, prompt: Prompt, result: Choice) -> None:
     game.tell("scene_answered", pings=referees_to_tell(game))

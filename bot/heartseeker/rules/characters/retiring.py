@@ -1,7 +1,7 @@
 """A character leaves the campaign."""
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers
 from heartseeker.rules.characters.creation import calling_of, list_scores
 from heartseeker.rules.creatures.inventory import list_gear
 from heartseeker.rules.game import Game, Naming
@@ -12,7 +12,7 @@ from heartseeker.rules.state.questions import Call, Prompt
 
 def about_to_retire(game: Game, character: Naming = None) -> Character:
     hero = game.acting(character)
-    if game.campaign.fight:
+    if hero.stance:
         raise Refusal("Nobody can retire during a fight. Try again when it is over.")
     return hero
 
@@ -32,16 +32,20 @@ def remove_character(game: Game, hero: Character) -> None:
     campaign = game.campaign
     del campaign.characters[hero.id]
     game.world.playing = {user: c for user, c in game.world.playing.items() if c != hero.id}
-    if visit := campaign.visit:
-        for ids in (visit.inside, visit.done_trading, visit.gambled, visit.sold_exotic):
+    for activity in campaign.activities:
+        activity.characters = [each for each in activity.characters if each != hero.id]
+    for visit in campaign.visits:
+        for ids in (visit.outside, visit.done_trading, visit.gambled, visit.sold_exotic):
             ids[:] = [each for each in ids if each != hero.id]
         visit.discounts.pop(hero.id, None)
     asking = [prompt for prompt in campaign.prompts if hero.id in prompt.asked]
     for prompt in asking:
         _strike_from(game, prompt, hero)
+    told_in = game.channel
     for prompt in asking:
         if not prompt.asked and campaign.prompt(prompt.id):
-            prompts.close(game, prompt, prompt.default)
+            answers.close(game, prompt, prompt.default)
+    game.go_to(told_in)
 
 
 def _strike_from(game: Game, prompt: Prompt, hero: Character) -> None:

@@ -82,7 +82,7 @@ def attack_bonuses(game: Game, attacker: Creature, target: Creature, *, ranged: 
         if ranged:
             calling = game.class_of(attacker)
             bonuses.append((calling.name, calling.ranged_bonus))
-    elif isinstance(attacker, Monster) and game.campaign.fight and game.campaign.fight.daylight:
+    elif isinstance(attacker, Monster) and (fight := game.fight) and fight.daylight:
         bonuses.append(("daylight", kind_of(game, attacker).daylight_to_hit))
     averting = attacker.stance and attacker.stance.averting
     if averting and isinstance(target, Monster) and kind_of(game, target).gaze:

@@ -2,18 +2,19 @@
 
 from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.creatures import Creature
-from heartseeker.rules.targets import companions
+from heartseeker.rules.state.creatures import Character, Creature
 
 
-def pass_rounds(game: Game, rounds: int) -> None:
-    """For the world, and for whoever is in no fight. A fighter's time goes by their own turns."""
-    for creature in companions(game):
+def pass_rounds(game: Game, heroes: list[Character], rounds: int) -> None:
+    """For these characters and what they have cast. A fighter's time goes by their own turns."""
+    for creature in (each for hero in heroes for each in hero.with_followers):
         if not creature.stance:
             creature.boons.clear()
             run_down(game, creature, rounds)
+    others = game.campaign.characters.keys() - {hero.id for hero in heroes}
     for lingering in game.world.lingering:
-        lingering.rounds -= rounds
+        if lingering.caster not in others:
+            lingering.rounds -= rounds
         if lingering.rounds <= 0:
             game.tell("faded", thing=lingering.name)
     game.world.lingering = [each for each in game.world.lingering if each.rounds > 0]

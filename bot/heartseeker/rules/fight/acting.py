@@ -4,8 +4,7 @@ import re
 
 from heartseeker.names import HINT_MARK, fold, matches, pick
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import prompts
-from heartseeker.rules.asking.scenes import note_scene_answer
+from heartseeker.rules.asking.scenes import note_scene_answer, scenes_here
 from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.fight.deeds import require_stride
 from heartseeker.rules.fight.field import (
@@ -13,11 +12,16 @@ from heartseeker.rules.fight.field import (
     members,
     stance_of,
 )
-from heartseeker.rules.fight.turns import actor_named, declare, description, take_the_field
+from heartseeker.rules.fight.turns import (
+    actor_named,
+    declare,
+    description,
+    is_beside_fight,
+    take_the_field,
+)
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import require_able
 from heartseeker.rules.state.creatures import Character, Deed
-from heartseeker.rules.state.questions import Scene
 
 PLAIN_ACTIONS = {
     "move": "close in, or give feet and a target",
@@ -53,8 +57,7 @@ def act(
         verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
     if not words:
         raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
-    is_story = verb not in PLAIN_ACTIONS or verb == "look" or prompts.find(game, Scene)
-    if is_story and not game.campaign.fight and isinstance(actor, Character):
+    if isinstance(actor, Character) and _is_story(game, actor, verb):
         require_able(actor)
         game.tell("attempted", actor, words=words)
         note_scene_answer(game, actor)
@@ -88,3 +91,12 @@ def act(
             declare(game, actor, Deed("pass"))
         case _:
             declare(game, actor, Deed("describe", words=words))
+
+
+def _is_story(game: Game, hero: Character, verb: str) -> bool:
+    """Whether it is told as it was written, and takes no turn."""
+    scenes = scenes_here(game)
+    if hero.stance:
+        return any(hero.id in scene.asked for scene in scenes)
+    is_plain = verb in PLAIN_ACTIONS and verb != "look"
+    return not is_beside_fight(game, hero) and (not is_plain or bool(scenes))

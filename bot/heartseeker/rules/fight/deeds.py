@@ -102,8 +102,7 @@ def _move(game: Game, mover: Creature, deed: Deed) -> None:
     game.tell("backed_off", mover, mark, number=-deed.feet, note=f"{distance(mover, mark)}")
 
 
-@prompts.on_close.register
-def _rule_on_it(body: Ruling, game: Game, prompt: Prompt, result: Choice) -> None:
+def apply_ruling(game: Game, body: Ruling, prompt: Prompt, result: Choice) -> None:
     hero = game.campaign.characters.get(body.character)
     if hero is None or hero.stance is None:
         return

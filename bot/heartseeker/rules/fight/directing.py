@@ -39,7 +39,7 @@ def add(game: Game, typed: str | None, distance: int = 0, character: str | None 
     require_room(len(fight.monsters) + len(party) + sum(map(most_of, groups)))
     if character:
         hero = game.character(character)
-        if is_here(hero) or not hero.in_play:
+        if (is_here(hero) and fight.includes(hero)) or not hero.in_play:
             raise Refusal(f"{hero.name} is in the fight already, or out of play.")
         join_late(game, hero)
     if newcomers := spawn_groups(game, groups):
@@ -94,12 +94,15 @@ def direct(
 @referee_only
 def next_phase(game: Game, skip: bool = False, prompt_id: int = 0) -> None:
     """Closes the phase. Those still to act go by their orders or, with `skip`, lose the turn."""
-    if prompt_id and not game.campaign.prompt(prompt_id):
-        raise Stale("That phase is over.")
+    if prompt_id:
+        prompt = game.campaign.prompt(prompt_id)
+        if prompt is None:
+            raise Stale("That phase is over.")
+        game.enter(prompt.channel)
     fight = current_fight(game)
     if prompts.find(game, Ruling) or prompts.find(game, Fate):
         raise Refusal("The fight waits for your ruling. /status has its buttons.")
-    clocks.note_turn(game, moves_play=False)
+    clocks.note_turn(game, fight)
     game.tell("phase_closed", user=game.actor)
     if not skip:
         play_out_phase(game)

@@ -1,7 +1,7 @@
 """How a fight ends: xp, waking up, and the fate of a beaten party."""
 
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.asking.clocks import fight_prompts, referees_to_tell
+from heartseeker.rules.asking.clocks import fight_prompts, mark_attended, referees_to_tell
 from heartseeker.rules.characters.experience import share_xp
 from heartseeker.rules.creatures.health import inflict
 from heartseeker.rules.creatures.modifiers import kind_of
@@ -13,8 +13,9 @@ from heartseeker.rules.fight.field import (
     members,
 )
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.state.activities import FightOutcome
 from heartseeker.rules.state.events import Event
-from heartseeker.rules.state.questions import Choice, Fate, Prompt, StepChoice, Trading
+from heartseeker.rules.state.questions import Choice, Fate, Prompt
 
 _CAPTURED = Choice("captured", "Captured")
 _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]
@@ -24,12 +25,13 @@ _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]
 def call_off(game: Game, xp_for_all: bool = False) -> None:
     current_fight(game)
     game.tell("fight_called_off")
-    _finish(game, xp_for_all=xp_for_all)
+    finish(game, "called off", xp_for_all=xp_for_all)
 
 
 def win(game: Game) -> None:
-    game.tell("fight_won", pings=() if _visit_carries_on(game) else referees_to_tell(game))
-    _finish(game)
+    """Steps that wait for the fight call the referees themselves, when they need them."""
+    game.tell("fight_won", pings=() if current_fight(game).started_by else referees_to_tell(game))
+    finish(game, "won")
 
 
 def lose(game: Game) -> None:
@@ -39,36 +41,26 @@ def lose(game: Game) -> None:
         prompts.ask(game, Fate("fate"), Event("fate_asked"), [], _FATES, _CAPTURED)
     else:
         game.tell("fight_lost", pings=referees_to_tell(game))
-        _finish(game, beaten=True)
+        finish(game, "lost")
 
 
-@prompts.on_close.register
-def _seal_fate(body: Fate, game: Game, prompt: Prompt, result: Choice) -> None:
+def seal_fate(game: Game, body: Fate, prompt: Prompt, result: Choice) -> None:
     game.tell("fate_sealed", note=result.label.lower(), pings=referees_to_tell(game))
     if result.key != "left":
         for hero in filter(is_here, heroes_in_fight(game)):
             inflict(game, hero, "dead" if result.key == "dead" else "captured")
-    _finish(game, beaten=True)
+    finish(game, "lost")
 
 
-def _visit_carries_on(game: Game) -> bool:
-    """Whether a visit has more to play, and so will call the referees itself when it needs them."""
-    visit = game.campaign.visit
-    if visit is None or visit.leaving:
-        return False
-    only_the_stay_is_next = all(each.step == "stay" for each in visit.steps[:1])
-    asking = any(isinstance(each.body, Trading | StepChoice) for each in game.campaign.prompts)
-    return asking or not only_the_stay_is_next
-
-
-def _finish(game: Game, *, beaten: bool = False, xp_for_all: bool = False) -> None:
+def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> None:
     _withdraw_prompts(game)
     living = [hero for hero in heroes_in_fight(game) if "dead" not in hero.conditions]
     for hero in living:
         if not hero.hp:
             hero.hp = 1
             game.tell("came_round", hero)
-    monsters = current_fight(game).monsters
+    fight = current_fight(game)
+    monsters = fight.monsters
     share_xp(game, living, sum(kind_of(game, m).xp for m in monsters if xp_for_all or not m.hp))
     routed = [monster for monster in monsters if monster.hp and not is_standing(monster)]
     if routed and not xp_for_all:
@@ -76,11 +68,13 @@ def _finish(game: Game, *, beaten: bool = False, xp_for_all: bool = False) -> No
     for creature in members(game, "party"):
         creature.stance, creature.boons = None, []
         creature.conditions.pop("asleep", None)
-    game.campaign.fight = None
-    if beaten and game.campaign.visit:
-        game.campaign.visit.beaten = True
+    game.campaign.fights.remove(fight)
+    mark_attended(game.campaign, fight)
+    for stack in game.campaign.stacks:
+        if stack.id == fight.started_by:
+            stack.outcome = outcome
 
 
 def _withdraw_prompts(game: Game) -> None:
-    for prompt in fight_prompts(game.campaign):
+    for prompt in fight_prompts(game.campaign, current_fight(game)):
         prompts.withdraw(game, prompt)

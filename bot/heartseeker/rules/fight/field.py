@@ -5,17 +5,21 @@ from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import Fight, Side
+from heartseeker.rules.places import find_activity
+from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Character, Creature, Monster, Stance
 
 OTHER_SIDE: dict[Side, Side] = {"party": "monsters", "monsters": "party"}
 ATTACKER_MOVES_ONE_IN = 4
+NO_FIGHT = "There is no fight going on here. The referee begins one with /fight start."
 
 
 def current_fight(game: Game) -> Fight:
-    if fight := game.campaign.fight:
+    """This channel's fight or else the one that the actor means, whose channel it then goes to."""
+    if fight := game.fight or find_activity(game, game.campaign.fights, "fight"):
+        game.go_to(fight.channel)
         return fight
-    raise Refusal("There is no fight going on. The referee begins one with /fight start.")
+    raise Refusal(NO_FIGHT)
 
 
 def stance_of(creature: Creature) -> Stance:
@@ -28,15 +32,14 @@ def side_of(creature: Creature) -> Side:
 
 
 def heroes_in_fight(game: Game) -> list[Character]:
-    return [hero for hero in game.campaign.characters.values() if hero.stance]
+    return [game.campaign.characters[each] for each in current_fight(game).characters]
 
 
 def members(game: Game, side: Side) -> list[Creature]:
     """All who have taken part on one side, whether or not they still stand."""
     if side == "monsters":
         return [*current_fight(game).monsters]
-    heroes = game.campaign.characters.values()
-    return [each for hero in heroes for each in hero.with_followers if each.stance]
+    return [each for hero in heroes_in_fight(game) for each in hero.with_followers if each.stance]
 
 
 def is_here(creature: Creature) -> bool:

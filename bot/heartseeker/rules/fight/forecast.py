@@ -29,14 +29,20 @@ class Forecast(NamedTuple):
     """How long each trial took."""
 
 
-def forecast(game: Game, groups: list[MonsterGroup], trials: int, dice: Dice) -> Forecast:
+def forecast(
+    game: Game,
+    groups: list[MonsterGroup],
+    trials: int,
+    dice: Dice,
+    heroes: list[Character] | None = None,
+) -> Forecast:
     """Changes nothing in `game`, and uses none of its dice. Somebody must be able to fight."""
-    party = pickle.dumps(fighters(game))  # several times as quick to copy as by deepcopy
+    party = pickle.dumps(heroes or fighters(game))  # several times as quick as deepcopy
     stash = Stash(inventions=game.campaign.stash.inventions)
     wins = someone_down = 0
     rounds = []
     for _ in range(trials):
-        heroes: list[Character] = pickle.loads(party)
+        heroes = pickle.loads(party)
         for hero in heroes:
             hero.orders = Orders("all out", at_once=True)
         ledger = Ledger([], [], game.campaign.ledger.last_id)
@@ -51,10 +57,10 @@ def forecast(game: Game, groups: list[MonsterGroup], trials: int, dice: Dice) ->
 
 
 def _play_out(trial: Game, groups: list[MonsterGroup]) -> int:
-    begin_fight(trial, spawn_groups(trial, groups))
-    fight = trial.campaign.fight
+    begin_fight(trial, trial.party, spawn_groups(trial, groups))
+    fight = trial.fight
     assert fight
-    while trial.campaign.fight and fight.round <= MOST_ROUNDS and not prompts.find(trial, Fate):
-        trial.campaign.ledger.attended = True
-        advance_fight(trial)
+    while trial.fight and fight.round <= MOST_ROUNDS and not prompts.find(trial, Fate):
+        trial.campaign.ledger.unattended.clear()
+        advance_fight(trial, fight)
     return min(fight.round, MOST_ROUNDS)

@@ -21,7 +21,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.tactics import follow_orders
 from heartseeker.rules.game import NOBODY, Game
-from heartseeker.rules.state.campaign import Fight, Side
+from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Fate, Phase, Prompt, Ruling
@@ -32,11 +32,8 @@ _DEFAULTS: dict[Side, Choice] = {
 }
 
 
-def advance_fight(game: Game) -> bool:
+def advance_fight(game: Game, fight: Fight) -> bool:
     """Takes the fight one step on, and says whether there was a step to take."""
-    fight = game.campaign.fight
-    if fight is None:
-        return False
     heroes = heroes_in_fight(game)
     party_stands = any(map(is_standing, heroes))
     monsters_stand = any(map(is_standing, fight.monsters))
@@ -67,10 +64,11 @@ def begin_phase(game: Game, side: Side) -> None:
             monsters.regenerate(game, monster)
         return
     ledger, heroes = game.campaign.ledger, heroes_in_fight(game)
-    if not ledger.attended and any(map(is_standing, heroes)):
+    if fight.id in ledger.unattended and any(map(is_standing, heroes)):
         game.tell("fight_paused", pings=game.referees)
         clocks.hold(game, _ask(game, fight, [hero for hero in heroes if has_turn(hero)]))
-    ledger.attended = False
+    if fight.id not in ledger.unattended:
+        ledger.unattended.append(fight.id)
 
 
 def play_out_phase(game: Game) -> None:
@@ -83,8 +81,7 @@ def play_out_phase(game: Game) -> None:
             _act_on_orders(game, hero)
 
 
-@prompts.on_timeout.register
-def _phase_ran_out(body: Phase, game: Game, prompt: Prompt) -> None:
+def run_out(game: Game, prompt: Prompt) -> None:
     prompts.withdraw(game, prompt)
     play_out_phase(game)
 
@@ -150,7 +147,7 @@ def _act_on_queue(game: Game, hero: Character) -> None:
     game.tell("as_queued", hero)
     try:
         take_turn(game, hero, deed)
-        game.campaign.ledger.attended = True  # a human chose it
+        clocks.mark_attended(game.campaign, current_fight(game))  # a human chose it
     except Refusal as refusal:
         del game.events[told:]
         game.tell("queue_dropped", hero, note=str(refusal))
@@ -196,7 +193,8 @@ def _end_phase(game: Game, fight: Fight) -> None:
             if is_able(creature):
                 _flee(game, creature)
     if ended == "monsters":
-        pass_rounds(game, 1)  # so they meet even an illusion of one round, whoever goes first
+        # Now, so that they meet even an illusion of one round, whoever goes first.
+        pass_rounds(game, heroes_in_fight(game), 1)
     if other == fight.first:
         fight.round += 1
     begin_phase(game, other)

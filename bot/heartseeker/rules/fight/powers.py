@@ -20,6 +20,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.weapons import by_preference
 from heartseeker.rules.game import Game
+from heartseeker.rules.places import together_with
 from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.campaign import Lingering
 from heartseeker.rules.state.creatures import Boon, Character, Creature, Deed, Monster
@@ -57,7 +58,11 @@ def possible_targets(game: Game, hero: Character, power: Power) -> list[Creature
     if hero.stance:
         allies = [ally for ally in members(game, "party") if is_here(ally)]
     else:
-        at_hand = [ally for ally in game.party if visit_of(game, ally) is visit_of(game, hero)]
+        at_hand = [
+            ally
+            for ally in together_with(game, hero)
+            if visit_of(game, ally) is visit_of(game, hero)
+        ]
         allies = [each for ally in at_hand for each in ally.with_followers if not each.stance]
     heals = [effect for effect in power.effects if isinstance(effect, Heal)]
     allies.sort(key=lambda ally: (ally.hp / ally.max_hp if heals else 0, ally is not hero))
@@ -94,7 +99,7 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
     for effect in power.effects:
         if isinstance(effect, Linger):
             roll = game.roll(effect.rounds)
-            game.world.lingering.append(Lingering(source.name, roll.total))
+            game.world.lingering.append(Lingering(source.name, roll.total, hero.id))
             game.tell("lingers", hero, rolls=(roll,))
         elif isinstance(effect, Damage) and not targets:
             game.tell("damage_rolled", hero, rolls=(game.roll(effect.dice),))

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from heartseeker.refusal import Refusal, require_between
+from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.creatures.spawning import (
     MonsterGroup,
@@ -16,14 +17,19 @@ from heartseeker.rules.creatures.spawning import (
 from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
 from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.state.campaign import Fight, Side
+from heartseeker.rules.places import at_large, require_readers, why_nobody
+from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Character, Monster, Stance
-from heartseeker.rules.targets import why_no_party
+from heartseeker.rules.targets import characters_listed
 
 INITIATIVE_DIE = 10
 MOST_DISTANCE = 2000
 
 _GOES_FIRST = {"party": "the party goes first", "monsters": "the monsters go first"}
+_ONE_A_CHANNEL = (
+    "A fight is going on. Bring more in with /fight add, or use /fight end. "
+    "Other characters can have a fight of their own in another channel or thread."
+)
 
 Surprise = Literal["party", "monsters", "nobody"]
 """Who is surprised."""
@@ -38,35 +44,47 @@ def start(
     daylight: bool = False,
     manual: bool = False,
     yielding: bool = False,
+    characters: str = "",
 ) -> None:
-    if game.campaign.fight:
-        raise Refusal("A fight is going on. Bring more in with /fight add, or use /fight end.")
+    if game.fight:
+        raise Refusal(_ONE_A_CHANNEL)
     groups = read_monsters(game, monsters)
-    party = require_fighters(game, groups)
+    party = require_fighters(game, groups, characters)
     require_distance(distance)
-    fight = _draw_up(game, party, spawn_groups(game, groups), distance)
+    fight = draw_up(game, party, spawn_groups(game, groups), distance)
     fight.daylight, fight.manual, fight.broken_monsters_yield = daylight, manual, yielding
-    _open(game, fight, surprise, None)
+    open_fight(game, fight, surprise, None)
 
 
-def begin_fight(game: Game, monsters: list[Monster], first: Side | None = None) -> None:
+def begin_fight(
+    game: Game,
+    heroes: list[Character],
+    monsters: list[Monster],
+    *,
+    surprise: Surprise | None = None,
+    first: Side | None = None,
+    distance: int = 0,
+) -> None:
     """A fight that the game itself starts."""
-    _open(game, _draw_up(game, fighters(game), monsters, 0), None, first)
+    open_fight(game, draw_up(game, heroes, monsters, distance), surprise, first)
 
 
 def fighters(game: Game) -> list[Character]:
-    """Who would be in a fight that began now."""
-    visit = game.campaign.visit
-    return [hero for hero in game.party if not visit or hero.id in visit.inside]
+    """Who would be in a fight that began here and now."""
+    outside = [each for visit in game.campaign.visits for each in visit.outside]
+    return [hero for hero in at_large(game) if hero.id not in outside]
 
 
-def require_fighters(game: Game, against: list[MonsterGroup]) -> list[Character]:
-    """A referee's fight leaves out those who could not see it."""
-    party = [hero for hero in fighters(game) if hero.owner not in game.shut_out]
-    if not game.party:
-        raise Refusal(why_no_party(game))
-    if not game.party_here:
-        raise Refusal("No player can read this channel. Start the fight where they are.")
+def require_fighters(
+    game: Game, against: list[MonsterGroup], characters: str = ""
+) -> list[Character]:
+    party = characters_listed(game, characters) if characters.strip() else fighters(game)
+    for hero in party:
+        if hero.stance or not hero.in_play:
+            raise Refusal(f"{hero.name} is in a fight already, or out of play.")
+    if not party:
+        is_fighting = any(game.is_here(fight.channel) for fight in game.campaign.fights)
+        raise Refusal(_ONE_A_CHANNEL if is_fighting else why_nobody(game))
     if not any(hero.can_act for hero in party):
         raise Refusal(
             "No character is able to fight. /party shows why, and /referee heal may help."
@@ -79,8 +97,11 @@ def require_distance(distance: int) -> None:
     require_between(distance, 0, MOST_DISTANCE, "The distance in feet")
 
 
-def join(hero: Character, position: int = 0) -> None:
+def join(game: Game, hero: Character, position: int = 0) -> None:
     """Puts a character and their followers on the field."""
+    fight = current_fight(game)
+    fight.characters = sorted([*fight.characters, hero.id])
+    leave_scenes(game, [hero], all_scenes(game))
     hero.outfit, hero.may_prepare = None, False
     for creature in hero.with_followers:
         creature.stance = Stance(position)
@@ -88,6 +109,8 @@ def join(hero: Character, position: int = 0) -> None:
 
 def join_late(game: Game, hero: Character) -> None:
     """A latecomer stands with the party's rear. One who comes back has spent what they spent."""
+    if hero.stance and hero.id not in current_fight(game).characters:
+        raise Refusal(f"{hero.name} is in another fight.")
     allies = members(game, "party")
     rear = min((stance_of(ally).position for ally in allies if is_standing(ally)), default=0)
     if hero.stance:
@@ -96,7 +119,8 @@ def join_late(game: Game, hero: Character) -> None:
             stance.position, stance.gone, stance.fleeing = rear, "", False
     else:
         require_room(len(allies) + len(current_fight(game).monsters) + 1 + len(hero.followers))
-        join(hero, rear)
+        require_readers(game, [hero])
+        join(game, hero, rear)
     game.tell("joined_fight", hero)
 
 
@@ -113,17 +137,21 @@ def roll_call(monsters: list[Monster]) -> str:
     return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
 
 
-def _draw_up(game: Game, party: list[Character], monsters: list[Monster], distance: int) -> Fight:
-    fight = game.campaign.fight = Fight(game.new_id(), [], "party", "party")
-    game.world.adventuring = game.campaign.ledger.attended = True
+def draw_up(game: Game, party: list[Character], monsters: list[Monster], distance: int) -> Fight:
+    fight = Fight(id=game.new_id(), channel=game.channel, characters=[])
+    for stack in game.campaign.stacks:
+        if game.is_here(stack.channel) and any(hero.id in stack.characters for hero in party):
+            fight.started_by = stack.id
+    game.campaign.fights.append(fight)
+    game.world.adventuring = True
     for hero in party:
-        join(hero)
+        join(game, hero)
     game.tell("fight_began", thing=roll_call(monsters), note=f"{distance}" if distance else "")
     bring_in(game, fight, monsters, distance)
     return fight
 
 
-def _open(game: Game, fight: Fight, surprise: Surprise | None, first: Side | None) -> None:
+def open_fight(game: Game, fight: Fight, surprise: Surprise | None, first: Side | None) -> None:
     if surprise is None and first is None:
         surprise = "party" if _ambush_succeeds(game, fight) else "nobody"
     if surprise is not None and surprise != "nobody":

@@ -1,7 +1,7 @@
 """Turns taken by button. Each carries what its player saw, so a late tap does nothing."""
 
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules.fight.field import foes_of, is_here
+from heartseeker.rules.fight.field import foes_of, heroes_in_fight, is_here
 from heartseeker.rules.fight.turns import declare, plan
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
@@ -30,9 +30,11 @@ def tapped(
 
 def attack_again(game: Game, fight: int, hero_id: int, turn: int, target: int, weapon: str) -> None:
     """`turn` counts the turns that the player had chosen, so a second tap cannot attack twice."""
-    hero, current = game.campaign.characters.get(hero_id), game.campaign.fight
+    hero = game.campaign.characters.get(hero_id)
+    current = hero and game.campaign.fight_of(hero)
     if not current or current.id != fight or not hero or not hero.stance:
         raise Stale("That fight is over.")
+    game.enter(current.channel)
     game.act_for(hero)
     if hero.stance.turns_chosen != turn:
         raise Stale(f"{hero.name} has taken a turn since then. Use the newest buttons.")
@@ -45,10 +47,11 @@ def up_for(game: Game, prompt_id: int, character_id: int = 0) -> list[Character]
     prompt = game.campaign.prompt(prompt_id)
     if not prompt or not isinstance(prompt.body, Phase) or not prompt.asked:
         raise Stale("That phase is over, so the button did nothing.")
+    game.enter(prompt.channel)
     waiting = [game.campaign.characters[asked] for asked in prompt.asked]
     waiting = [hero for hero in waiting if character_id in (0, hero.id)]
     own = [hero for hero in waiting if hero.owner == game.actor]
-    playing = [hero for hero in game.characters_of(game.actor) if hero.stance]
+    playing = [hero for hero in heroes_in_fight(game) if hero.owner == game.actor]
     if chosen := own or (waiting if game.is_referee and (character_id or not playing) else []):
         return chosen
     named = game.campaign.characters.get(character_id)

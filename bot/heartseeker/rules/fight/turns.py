@@ -4,10 +4,12 @@ from heartseeker.content.words import CONDITIONS
 from heartseeker.names import fold, pick, pick_word
 from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.asking import clocks
+from heartseeker.rules.asking.scenes import all_scenes
 from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.fight import powers
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import (
+    NO_FIGHT,
     current_fight,
     has_turn,
     is_here,
@@ -18,6 +20,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.start import join_late
 from heartseeker.rules.fight.weapons import outclasses, weapons_of, why_unusable
 from heartseeker.rules.game import Game
+from heartseeker.rules.places import at_large
 from heartseeker.rules.rolls.checks import require_able
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.state.events import Event
@@ -35,8 +38,8 @@ def attack(
     throw: bool = False,
     character: str | None = None,
 ) -> None:
-    current_fight(game)
     attacker = actor_named(game, character)
+    go_to_fight(game, attacker)
     foes = members(game, "monsters")
     named = [pick_standing(name, foes, "enemy") for name in (target, second_target) if name]
     if second_target and not all(outclasses(game, attacker, foe) for foe in named):
@@ -86,14 +89,36 @@ def actor_named(game: Game, name: str | None) -> Creature:
     """A character, or a follower whose owner names it. With no name, one whose turn it is."""
     if not name:
         current = game.character()
-        up = [hero for hero in (current, *game.characters_of(game.actor)) if has_turn(hero)]
-        return up[0] if up and current_fight(game).phase == "party" else current
+        up = [hero for hero in (current, *game.characters_of(game.actor)) if _is_up(game, hero)]
+        return min(up, key=lambda h: not (game.fight and game.fight.includes(h)), default=current)
     heroes = game.campaign.characters
     followers = [follower for leader in game.may_act_for() for follower in leader.followers]
     creatures: list[Creature] = [*heroes.values(), *followers]
     actor = pick(name, creatures, "character or follower")
     game.act_for(heroes[actor.leader if isinstance(actor, Monster) else actor.id])
     return actor
+
+
+def _is_up(game: Game, hero: Character) -> bool:
+    fight = game.campaign.fight_of(hero)
+    return fight is not None and fight.phase == "party" and has_turn(hero)
+
+
+def go_to_fight(game: Game, creature: Creature) -> None:
+    """Goes to their fight, or to the one that they would join here.
+
+    At the open table it is the fight that moves, to wherever its players take their turns.
+    """
+    nearby = [each for each in game.campaign.fights if game.is_here(each.channel)]
+    fight = game.campaign.fight_of(creature) or game.fight or (len(nearby) == 1 and nearby[0])
+    if not fight:
+        raise Refusal(NO_FIGHT)
+    is_own = isinstance(creature, Character) and creature.owner == game.actor
+    if fight in nearby and not game.fight and (is_own or not game.is_referee):
+        for prompt in clocks.fight_prompts(game.campaign, fight):
+            prompt.channel = game.channel
+        fight.channel = game.channel
+    game.enter(fight.channel)
 
 
 def description(typed: str) -> str:
@@ -103,9 +128,9 @@ def description(typed: str) -> str:
 
 def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> None:
     require_able(hero)
-    if game.campaign.fight:
-        take_the_field(game, hero)
     source, power = powers.power_of(game, hero, deed)
+    if hero.stance or (power.target != "none" and is_beside_fight(game, hero)):
+        take_the_field(game, hero)
     if target and (power.target == "none" or (power.target == "enemy" and not hero.stance)):
         deed.words = description(target)
     elif target:
@@ -125,8 +150,14 @@ def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> Non
         powers.invoke(game, hero, deed)
 
 
+def is_beside_fight(game: Game, hero: Character) -> bool:
+    """Whether acting would bring them into a fight. One with a scene of their own is apart."""
+    in_scene = any(hero.id in scene.asked for scene in all_scenes(game))
+    return game.fight is not None and not in_scene and hero in at_large(game)
+
+
 def take_the_field(game: Game, creature: Creature) -> None:
-    current_fight(game)
+    go_to_fight(game, creature)
     require_able(creature)
     if creature.stance is None and isinstance(creature, Character):
         if reason := why_absent(game, creature):
@@ -154,8 +185,7 @@ def declare(game: Game, creature: Creature, deed: Deed) -> None:
     else:
         stance.queued = deed
         game.tell("queued", creature, note=describe_deed(game, deed))
-    is_own = isinstance(creature, Character) and creature.owner == game.actor
-    clocks.note_turn(game, moves_play=is_own or not game.is_referee)
+    clocks.note_turn(game, fight)
 
 
 def describe_deed(game: Game, deed: Deed) -> str:
@@ -164,6 +194,7 @@ def describe_deed(game: Game, deed: Deed) -> str:
     if deed.verb == "use":
         return f"use {game.item(deed.thing).name}"
     if deed.verb == "attack":
-        foes = [foe.name for foe in current_fight(game).monsters if foe.id in deed.targets]
+        monsters = (monster for fight in game.campaign.fights for monster in fight.monsters)
+        foes = [foe.name for foe in monsters if foe.id in deed.targets]
         return f"attack {' and '.join(foes)}".strip()
     return "a described action" if deed.verb == "describe" else deed.verb

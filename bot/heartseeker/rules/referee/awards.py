@@ -20,7 +20,6 @@ MOST_INVENTIONS = 5000
 
 @referee_only
 def award(game: Game, xp: int = 0, treasure: str = "", character: str = "", item: str = "") -> None:
-    """The party splits xp and coins evenly. What cannot be split goes into the stash."""
     stashed = means(STASH_WORDS, character)
     heroes = characters_named(game, "" if stashed else character)
     require_between(xp, 0, MOST_XP, "An award of xp")
@@ -30,6 +29,19 @@ def award(game: Game, xp: int = 0, treasure: str = "", character: str = "", item
     if not (xp or copper or item):
         raise Refusal("Say what to award: some xp, some treasure, or both.")
 
+    award_to(game, heroes, xp, copper, item, stashed=stashed)
+
+
+def award_to(
+    game: Game,
+    heroes: list[Character],
+    xp: int,
+    copper: int,
+    item: str = "",
+    *,
+    stashed: bool = False,
+) -> None:
+    """They split xp and coins evenly. What cannot be split goes into the stash."""
     stash = game.campaign.stash
     holder = heroes[0] if len(heroes) == 1 and not stashed else stash
     if item:
@@ -62,6 +74,13 @@ def give(
     thing = None
     if item:
         thing = _invent(game, item, read_money(value)) if value else _find(game, item)
+    give_to(game, heroes, thing, quantity, copper)
+
+
+def give_to(
+    game: Game, heroes: list[Character], thing: Item | None, quantity: int = 1, copper: int = 0
+) -> None:
+    """Each gets the whole gift. With no characters, the stash does."""
     holders: list[Holder] = [*heroes] or [game.campaign.stash]
     for holder in holders:
         if thing:

@@ -160,11 +160,21 @@ def _owner(game: Game, change: Change) -> None:
     if not change.player:
         raise Refusal("Say who takes the character over, in the player option.")
     for hero in _sheets(game, change):
+        _require_can_take_over(game, change.player, hero)
         hero.owner = change.player
         game.tell("owner_set", hero, user=change.player)
     characters = game.campaign.characters
     playing = game.world.playing.items()
     game.world.playing = {u: c for u, c in playing if c in characters and characters[c].owner == u}
+
+
+def _require_can_take_over(game: Game, player: int, hero: Character) -> None:
+    """Nobody is asked a question where they cannot read it."""
+    channels = {prompt.channel for prompt in game.campaign.prompts if hero.id in prompt.asked}
+    channels |= {each.channel for each in game.campaign.activities if each.includes(hero)}
+    for channel in filter(game.access.is_private, channels):
+        if not (game.characters_of(player) and game.access.can_read(player, channel)):
+            raise Refusal(f"{hero.name} is busy in a private channel. Hand them over afterwards.")
 
 
 def _new_scores(game: Game, change: Change) -> None:

@@ -8,6 +8,8 @@ from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.creatures.health import heal
 from heartseeker.rules.creatures.rounds import pass_rounds
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.places import at_hand
+from heartseeker.rules.state.creatures import Character
 
 MINUTES_A_ROUND = 10
 MINUTES_A_DAY = 24 * 60
@@ -18,27 +20,32 @@ MOST_DAYS = 3650
 
 @referee_only
 def pass_time(game: Game, rounds: int = 0, days: int = 0) -> None:
-    """A day begins with its morning. Days end on one, and enough rounds run into one."""
-    if game.campaign.fight:
+    heroes = [hero for hero in at_hand(game) if not hero.stance]
+    if game.campaign.fights and not any(hero.in_play for hero in heroes):
         raise Refusal("A fight keeps its own time. Finish it, or use /fight end, first.")
     require_between(rounds, 0, MOST_ROUNDS, "The number of rounds")
     require_between(days, 0, MOST_DAYS, "The number of days")
     if not (rounds or days):
         raise Refusal("Say how long: some dungeon rounds of 10 minutes, or some days.")
+    let_time_pass(game, heroes, rounds, days)
+
+
+def let_time_pass(game: Game, heroes: list[Character], rounds: int = 0, days: int = 0) -> None:
+    """A day begins with its morning. Days end on one, and enough rounds run into one."""
     world, first_day = game.world, game.world.day
     if days:
         world.minutes = (first_day - 1 + days) * MINUTES_A_DAY
     world.minutes += rounds * MINUTES_A_ROUND
     spans = [counted(n, unit) for n, unit in [(days, "day"), (rounds, "dungeon round")] if n]
     game.tell("time_passed", thing=" and ".join(spans), number=world.day)
-    pass_rounds(game, sys.maxsize if days else rounds)
+    pass_rounds(game, heroes, sys.maxsize if days else rounds)
     if mornings := world.day - first_day:
-        _wake(game, mornings)
+        _wake(game, heroes, mornings)
 
 
-def _wake(game: Game, mornings: int) -> None:
+def _wake(game: Game, heroes: list[Character], mornings: int) -> None:
     game.tell("morning_came", number=HP_A_DAY * mornings)
-    for hero in game.campaign.characters.values():
+    for hero in heroes:
         if "dead" in hero.conditions:
             continue
         for creature in hero.with_followers:

@@ -21,12 +21,10 @@ def roll_check(
     require_short(task, "task", MOST_TASK_LENGTH)
     require_able(hero)
     check(game, hero, ability, edge, task.strip())
-    game.may_have_changed = "nothing"
 
 
 def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | None) -> None:
     save(game, game.acting(character), ability, edge)
-    game.may_have_changed = "nothing"
 
 
 def require_able(creature: Creature) -> None:

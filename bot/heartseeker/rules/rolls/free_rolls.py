@@ -61,4 +61,3 @@ def roll(game: Game, typed: str, label: str = "", visibility: Visibility = "publ
     if visibility != "public":
         game.tell("rolled_secretly", hero, thing=visibility, user=game.actor)
     game.events += roll_events(game.dice, typed, label, game.actor, who, AUDIENCES[visibility])
-    game.may_have_changed = "nothing"

@@ -1,18 +1,17 @@
 """A whole campaign, as it is stored. Each field of `Campaign` is a row, or a row per key."""
 
-from dataclasses import dataclass, field
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from heartseeker.content.settlements import Step, Terms
-from heartseeker.content.words import Ability, Alignment
-from heartseeker.rules.state.creatures import Character, Monster
+from heartseeker.content.words import Ability
+from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
+from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.events import Viewer
 from heartseeker.rules.state.questions import Clock, Prompt
 
 HOUR = 3600
 WHOLE_SERVER = 0
-
-Side = Literal["party", "monsters"]
 
 
 @dataclass(slots=True)
@@ -44,6 +43,8 @@ class Quest:
 class Lingering:
     name: str
     rounds: int
+    caster: int = 0
+    """It runs down with this character's time."""
 
 
 @dataclass(slots=True)
@@ -62,7 +63,7 @@ class World:
     deadlines: Deadlines = field(default_factory=Deadlines)
     minutes: int = 0
     place: str = ""
-    scene: str = ""
+    """Where the story stands, as far as every player knows."""
     adventuring: bool = False
     """False until the first fight or visit."""
     quests: list[Quest] = field(default_factory=list)
@@ -98,44 +99,6 @@ class Stash:
 
 
 @dataclass(slots=True)
-class Fight:
-    """The party's side is every character and follower that has a stance."""
-
-    id: int
-    monsters: list[Monster]
-    first: Side
-    phase: Side
-    round: int = 1
-    surprised: Side | None = None
-    daylight: bool = False
-    manual: bool = False
-    broken_monsters_yield: bool = False
-
-
-@dataclass(slots=True)
-class Visit:
-    settlement: str
-    alignment: Alignment
-    steps: list[Step]
-    inside: list[int]
-    id: int = 0
-    planned: str | None = None
-    """The referee's choice of event, a secret until it is told. Empty is no event."""
-    event: str = ""
-    terms: Terms = field(default_factory=Terms)
-    open: bool = False
-    """Arrival is over, so the shop and the stash can be reached."""
-    leaving: bool = False
-    beaten: bool = False
-    """Set when the party loses or flees a fight here."""
-    paid: dict[str, list[int]] = field(default_factory=dict)
-    done_trading: list[int] = field(default_factory=list)
-    gambled: list[int] = field(default_factory=list)
-    discounts: dict[int, int] = field(default_factory=dict)
-    sold_exotic: list[int] = field(default_factory=list)
-
-
-@dataclass(slots=True)
 class RolledScores:
     scores: dict[Ability, int]
     purse: int
@@ -154,8 +117,8 @@ class Ledger:
     """By person, then by their count in `World.scores_used`."""
     clocks: dict[int, Clock] = field(default_factory=dict)
     """By prompt. A prompt with no clock is held until a human acts."""
-    attended: bool = True
-    """Whether a human has acted since the party's last phase began."""
+    unattended: list[int] = field(default_factory=list)
+    """The fights in which no human has acted since the party's last phase began."""
     downtime: float = 0
     """How much of the bot's time offline has been added to the clocks."""
 
@@ -167,8 +130,42 @@ class Campaign:
     stash: Stash = field(default_factory=Stash)
     characters: dict[int, Character] = field(default_factory=dict)
     prompts: list[Prompt] = field(default_factory=list)
-    fight: Fight | None = None
-    visit: Visit | None = None
+    fights: list[Fight] = field(default_factory=list)
+    visits: list[Visit] = field(default_factory=list)
+
+    @property
+    def stacks(self) -> list[StepStack]:
+        return [*self.visits]
+
+    @property
+    def activities(self) -> list[Activity]:
+        """Fights come first, since one interrupts whatever else its characters are doing."""
+        return [*self.fights, *self.stacks]
+
+    @property
+    def channels_in_play(self) -> set[int]:
+        return {each.channel for each in self.activities} | {each.channel for each in self.prompts}
+
+    def activity_of(self, creature: Creature) -> Activity | None:
+        return next((each for each in self.activities if each.includes(creature)), None)
+
+    def fight_of(self, creature: Creature) -> Fight | None:
+        return next((fight for fight in self.fights if fight.includes(creature)), None)
+
+    def only_in(self, channels: Container[int]) -> "Campaign":
+        """A copy to read, which lacks whatever goes on in other channels."""
+        return replace(
+            self,
+            prompts=[each for each in self.prompts if each.channel in channels],
+            fights=[each for each in self.fights if each.channel in channels],
+            visits=[each for each in self.visits if each.channel in channels],
+        )
+
+    def change_channel(self, old: int, new: int) -> None:
+        in_play: list[Activity | Prompt] = [*self.activities, *self.prompts]
+        for each in in_play:
+            if each.channel == old:
+                each.channel = new
 
     def viewer(self, user: int) -> Viewer:
         return Viewer(user, user in self.ledger.referees)

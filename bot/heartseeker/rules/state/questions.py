@@ -54,8 +54,8 @@ class Poll:
 @dataclass(slots=True)
 class Scene:
     kind: Literal["scene"]
-    aside: bool = False
-    """Set where some player cannot read it, so its words stay in its prompt's question."""
+    text: str = ""
+    place: str = ""
 
 
 @dataclass(slots=True)
@@ -74,7 +74,7 @@ class Offer:
 
 @dataclass(slots=True)
 class StepChoice:
-    """A visit's step, waiting for answers. The visit goes on when this closes."""
+    """A step that waits for answers. The stack in its channel goes on when this closes."""
 
     kind: Literal["step"]
     step: Step

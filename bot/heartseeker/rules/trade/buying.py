@@ -25,6 +25,7 @@ def buy(game: Game, item: str, quantity: int = 1, character: str | None = None) 
 
 
 def buy_item(market: Market, item: Item, quantity: int = 1) -> None:
+    market.go_there()
     if item is LIFT_CURSE:
         lift_curse(market)
         return
@@ -60,7 +61,7 @@ def pay_for(market: Market, item: Item, quote: Quote) -> None:
     hero, quantity = market.hero, len(quote.prices)
     add_item(hero, item.key, quantity)
     hero.purse -= quote.total
-    if visit := market.game.campaign.visit:
+    if visit := market.books:
         visit.paid.setdefault(item.key, []).extend(quote.prices)
     if market.visit and quote.less:
         market.visit.discounts[hero.id] -= quote.less
@@ -68,8 +69,7 @@ def pay_for(market: Market, item: Item, quote: Quote) -> None:
         hero.outfit[item.key] = hero.outfit.get(item.key, 0) + quantity
 
 
-@prompts.on_answer.register
-def _answer_offer(offer: Offer, game: Game, hero: Character, choice: Choice) -> None:
+def answer_offer(game: Game, offer: Offer, hero: Character, choice: Choice) -> None:
     item = game.item(offer.item)
     if choice == DECLINE:
         game.tell("offer_declined", hero, thing=item.name)

@@ -50,7 +50,7 @@ def why_not_equip(game: Game, hero: Character, item: Item) -> str | None:
         return f"{item.name} is not a weapon, armour or shield. To use it, try /gear use."
     if reason := why_unable(hero) or cannot_use(game, hero, item):
         return reason
-    fight = game.campaign.fight
+    fight = game.campaign.fight_of(hero)
     if not fight or not hero.stance:
         return None
     if item.armour:

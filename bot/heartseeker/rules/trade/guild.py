@@ -4,7 +4,7 @@ from heartseeker.content.entries import Item
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.rules.creatures.health import inflict, relieve
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 
 

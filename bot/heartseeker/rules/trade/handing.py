@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from heartseeker.content.entries import Item
-from heartseeker.names import bare, fold, pick
+from heartseeker.names import bare, fold
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import Holder, add_item, name_of, remove_item
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import is_money, read_money, show_money
+from heartseeker.rules.places import together_with
 from heartseeker.rules.rolls.checks import why_unable
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.equipping import (
     ARMOUR_IS_FIXED,
@@ -20,7 +21,13 @@ from heartseeker.rules.trade.equipping import (
     why_spent,
 )
 from heartseeker.rules.trade.holdings import held_item, require_held
-from heartseeker.rules.trade.presence import visit_of, why_absent, why_busy, why_not_free
+from heartseeker.rules.trade.presence import (
+    visit_here,
+    visit_of,
+    why_absent,
+    why_busy,
+    why_not_free,
+)
 from heartseeker.rules.trade.stalls import tag_of
 
 
@@ -45,7 +52,7 @@ class Parcel(NamedTuple):
 
 def give(game: Game, to: str, goods: Goods, character: str | None = None) -> None:
     giver = game.acting(character)
-    taker = pick(to, game.campaign.characters.values(), "character")
+    taker = game.character(to.strip() or "?")
     if taker is giver:
         raise Refusal(f"{giver.name} cannot give to themself. Name somebody else.")
     if giver.stance or taker.stance:
@@ -55,6 +62,8 @@ def give(game: Game, to: str, goods: Goods, character: str | None = None) -> Non
         )
     if reason := _why_not_part(game, giver, character) or why_absent(game, taker):
         raise Refusal(reason)
+    if taker not in together_with(game, giver):
+        raise Refusal(f"{taker.name} is somewhere else just now.")
     parcel = _parcel(game, giver, goods)
     _put_in(taker, parcel)
     game.tell("handed_over", giver, taker, thing=str(parcel))
@@ -80,7 +89,7 @@ def stash(game: Game, goods: Goods, character: str | None = None) -> None:
     hero = game.acting(character)
     if reason := _why_not_part(game, hero, character) or why_busy(hero):
         raise Refusal(reason)
-    _require_stash(game, game.campaign.visit if game.is_referee else visit_of(game, hero))
+    _require_stash(game, visit_of(game, hero) or (visit_here(game) if game.is_referee else None))
     parcel = _parcel(game, hero, goods)
     _put_in(game.campaign.stash, parcel)
     game.tell("put_in_stash", hero, thing=str(parcel))

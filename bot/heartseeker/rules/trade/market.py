@@ -8,10 +8,16 @@ from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT, Character
 from heartseeker.rules.trade import guild
-from heartseeker.rules.trade.presence import is_outfitting, visit_of, visitors, why_not_free
+from heartseeker.rules.trade.presence import (
+    is_outfitting,
+    visit_here,
+    visit_of,
+    visitors,
+    why_not_free,
+)
 
 MOST_IN_A_DEAL = 1000
 
@@ -34,6 +40,16 @@ class Market:
         self.game, self.hero = game, hero
         self.visit = visit_of(game, hero)
         self.terms = self.visit.terms if self.visit else Terms()
+
+    @property
+    def books(self) -> Visit | None:
+        """The visit that records what was paid. A new character's shopping counts in it too."""
+        return self.visit or visit_here(self.game)
+
+    def go_there(self) -> None:
+        """A deal is told where its visit is."""
+        if self.visit and not self.game.is_here(self.visit.channel):
+            self.game.enter(self.visit.channel)
 
     def why_unreachable(self) -> str | None:
         if reason := why_not_free(self.game, self.hero):
@@ -132,7 +148,7 @@ class Market:
         returned = min(quantity, self._returnable(item))
         offered = _at_rate(item.price, self._selling_rate(item), halved)
         uncapped = [item.price] * returned + [offered] * (quantity - returned)
-        visit = self.game.campaign.visit
+        visit = self.books
         caps = sorted(visit.paid.get(item.key, ())) if visit else []
         prices = [*map(min, uncapped, caps), *uncapped[len(caps) :]]
         return Quote(prices, sum(uncapped) - sum(prices))

@@ -2,25 +2,23 @@
 
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade import guild
 from heartseeker.rules.trade.presence import visitors
 
 
-def open_trade(game: Game) -> None:
+def open_trade(game: Game, visit: Visit) -> None:
     """Arrival is over: the shop and the stash can be reached, and members roll their discounts."""
-    visit = game.campaign.visit
-    assert visit
     visit.open = True
     for hero in visitors(game, visit):
         guild.roll_discount(game, visit, hero)
 
 
-def close_trade(game: Game) -> None:
-    visit = game.campaign.visit
-    assert visit
+def close_trade(game: Game, visit: Visit) -> None:
     visit.open = False
     for offer in [prompt for prompt in game.campaign.prompts if isinstance(prompt.body, Offer)]:
-        prompts.withdraw(game, offer)
+        if set(offer.asked) & set(visit.characters):
+            prompts.withdraw(game, offer)
     for hero in visitors(game, visit):
         guild.review_membership(game, visit, hero)

@@ -2,18 +2,29 @@
 
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import why_unable
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character
 
 
+def this_visit(game: Game) -> Visit:
+    """For a step that only a visit can have."""
+    assert game.visit
+    return game.visit
+
+
+def visit_here(game: Game) -> Visit | None:
+    """The visit in this channel, or else one at the open table."""
+    nearby = (visit for visit in game.campaign.visits if game.is_here(visit.channel))
+    return game.visit or next(nearby, None)
+
+
 def visitors(game: Game, visit: Visit) -> list[Character]:
-    return [hero for hero in game.party if hero.id in visit.inside]
+    return game.in_play(visit.characters)
 
 
 def visit_of(game: Game, hero: Character) -> Visit | None:
     """The visit that this character is inside."""
-    visit = game.campaign.visit
-    return visit if visit and hero.id in visit.inside else None
+    return next((visit for visit in game.campaign.visits if hero.id in visit.characters), None)
 
 
 def is_outfitting(game: Game, hero: Character) -> bool:
@@ -25,7 +36,9 @@ def why_absent(game: Game, hero: Character) -> str | None:
     if not hero.in_play:
         state = min(OUT_OF_PLAY.intersection(hero.conditions))
         return f"{hero.name} is {state}, and out of play until the referee brings them back."
-    if game.campaign.visit and not visit_of(game, hero) and not is_outfitting(game, hero):
+    if hero.id in game.out_of_sight:
+        return f"{hero.name} is somewhere else just now."
+    if any(hero.id in visit.outside for visit in game.campaign.visits):
         return f"{hero.name} is waiting outside the settlement. Try again when the visit is over."
     return None
 

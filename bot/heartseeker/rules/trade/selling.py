@@ -17,6 +17,7 @@ def sell(game: Game, item: str, quantity: int = 1, character: str | None = None)
 
 
 def sell_item(market: Market, item: Item, quantity: int = 1) -> None:
+    market.go_there()
     game, hero = market.game, market.hero
     _check_sale(market, item, quantity)
     luck = try_luck(market, selling=True)
@@ -48,7 +49,7 @@ def _check_sale(market: Market, item: Item, quantity: int) -> None:
 
 
 def _strike_from_books(market: Market, item: Item, quantity: int) -> None:
-    visit, outfit = market.game.campaign.visit, market.hero.outfit
+    visit, outfit = market.books, market.hero.outfit
     if visit and (still_capping := sorted(visit.paid.pop(item.key, ()))[quantity:]):
         visit.paid[item.key] = still_capping
     if outfit and (still_returnable := outfit.pop(item.key, 0) - quantity) > 0:

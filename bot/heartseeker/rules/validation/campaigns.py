@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from heartseeker.content.catalogue import Catalogue
@@ -12,9 +12,20 @@ from heartseeker.content.words import ABILITIES, COPPER_PER_GP, MOST_LEVELS, Abi
 from heartseeker.refusal import quoted
 from heartseeker.rules.asking.prompts import MOST_PROMPTS
 from heartseeker.rules.characters.creation import MOST_CHARACTERS
-from heartseeker.rules.state.campaign import Campaign, Fight, Visit
+from heartseeker.rules.state.activities import Activity, Fight, Visit
+from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Character, Creature, Monster
-from heartseeker.rules.state.questions import Offer, Phase, Prompt, Ruling, StepChoice, Trading
+from heartseeker.rules.state.questions import (
+    Offer,
+    Phase,
+    Prompt,
+    Ruling,
+    Scene,
+    StepChoice,
+    Trading,
+)
+from heartseeker.rules.steps.engine import KINDS
+from heartseeker.rules.steps.windfalls import DEAREST, NO_FOLLOWER
 from heartseeker.rules.validation.events import faults_of_event
 from heartseeker.rules.validation.faults import (
     LATEST_TIME,
@@ -26,8 +37,6 @@ from heartseeker.rules.validation.faults import (
     inside,
     short,
 )
-from heartseeker.rules.visit import stages, steps  # noqa: F401 (stages registers every step)
-from heartseeker.rules.visit.windfalls import DEAREST, NO_FOLLOWER
 
 _MOST_NAME_LENGTH = 100
 _MOST_TEXT_LENGTH = 6000
@@ -62,17 +71,27 @@ class _Inspection:
             yield from inside(f"character {quoted(hero.name, 30)}", self.of_character(hero, key))
         for prompt in campaign.prompts:
             yield from inside(f"prompt {prompt.id}", self.of_prompt(prompt))
-        if campaign.fight:
-            yield from inside("fight", self.of_fight(campaign.fight))
-        if campaign.visit:
-            yield from inside("visit", self.of_visit(campaign.visit))
+        yield from inside("fights", self.of_activities(campaign.fights))
+        yield from inside("visits", self.of_activities(campaign.stacks))
+        for fight in campaign.fights:
+            yield from inside("fight", self.of_fight(fight))
+        for visit in campaign.visits:
+            yield from inside("visit", self.of_visit(visit))
+
+    def of_activities(self, activities: Sequence[Activity]) -> Faults:
+        if len({each.channel for each in activities}) < len(activities):
+            yield "channel", "two of them share one"
+        for each in activities:
+            yield from in_range("id", each.id, 0, _MOST_OWN_ID)
+            yield from in_range("channel", each.channel, -MOST_ID, MOST_ID)
+            yield from among("characters", each.characters, self.campaign.characters, "character")
 
     def of_ledger(self) -> Faults:
         campaign, ledger = self.campaign, self.campaign.ledger
         heroes = campaign.characters.values()
         ids = [each.id for hero in heroes for each in hero.with_followers]
         ids += [prompt.id for prompt in campaign.prompts]
-        ids += [monster.id for monster in campaign.fight.monsters] if campaign.fight else []
+        ids += [monster.id for fight in campaign.fights for monster in fight.monsters]
         yield from in_range("last_id", ledger.last_id, max(ids, default=0), _MOST_OWN_ID)
         for used, count in Counter(ids).items():
             if count > 1 or used < 1:
@@ -87,7 +106,6 @@ class _Inspection:
         world = self.campaign.world
         yield from short("name", world.name, _MOST_NAME_LENGTH, 1)
         yield from short("place", world.place, 2 * _MOST_NAME_LENGTH)
-        yield from short("scene", world.scene, _MOST_TEXT_LENGTH)
         yield from in_range("minutes", world.minutes)
         for seconds in (world.deadlines.fight, world.deadlines.other):
             if seconds:
@@ -125,7 +143,7 @@ class _Inspection:
         yield from in_range("hp", creature.hp, -MOST_AMOUNT)
         for rounds in creature.conditions.values():
             yield from in_range("conditions", rounds)
-        if creature.stance and not self.campaign.fight:
+        if creature.stance and not self.campaign.fight_of(creature):
             yield "stance", "there is no fight"
         elif creature.stance and (deed := creature.stance.queued):
             yield from short("queued words", deed.words, _MOST_TEXT_LENGTH)
@@ -169,7 +187,6 @@ class _Inspection:
             yield "leader", f"expected {leader}"
 
     def of_fight(self, fight: Fight) -> Faults:
-        yield from in_range("id", fight.id, 0, _MOST_OWN_ID)
         yield from in_range("round", fight.round, 0, _MOST_OWN_ID)
         yield from in_range("how many monsters", len(fight.monsters), 0, _MOST_MONSTERS)
         for monster in fight.monsters:
@@ -183,10 +200,8 @@ class _Inspection:
         yield from among("settlement", [visit.settlement], catalogue.settlements.known, "type")
         events = filter(None, [visit.event, visit.planned])
         yield from among("event", events, catalogue.events.known, "event")
-        yield from among("inside", visit.inside, self.campaign.characters, "character")
-        yield from in_range("id", visit.id, 0, _MOST_OWN_ID)
-        for step in visit.steps:
-            yield from self.of_step(step)
+        for pending in visit.steps:
+            yield from self.of_step(pending.step)
 
     def of_step(self, step: Step) -> Faults:
         match step:
@@ -210,9 +225,13 @@ class _Inspection:
             yield from short("label of a choice", choice.label, 2 * _MOST_NAME_LENGTH, 1)
         if prompt.is_vote:
             yield from among("answers", prompt.answers.values(), keys, "choice")
-        if isinstance(body, Phase | Ruling) and not campaign.fight:
+        here = campaign.only_in({prompt.channel})
+        if isinstance(body, Scene):
+            yield from short("scene", body.text, _MOST_TEXT_LENGTH)
+            yield from short("place", body.place, 2 * _MOST_NAME_LENGTH)
+        if isinstance(body, Phase | Ruling) and not here.fights:
             yield "body", "there is no fight"
-        if isinstance(body, Trading | StepChoice) and not campaign.visit:
+        if isinstance(body, Trading | StepChoice) and not here.stacks:
             yield "body", "there is no visit"
         if isinstance(body, Ruling):
             yield from among("body", [body.character], campaign.characters, "character")
@@ -228,7 +247,8 @@ class _Inspection:
             yield from self.of_step_choices(prompt, body.step)
 
     def of_step_choices(self, prompt: Prompt, step: Step) -> Faults:
-        if type(step) not in (steps.decided if prompt.is_vote else steps.answered).registry:
+        kind = KINDS[type(step)]
+        if not (kind.on_vote if prompt.is_vote else kind.on_answer):
             yield "body", "that step asks no such question"
         keys = {choice.key for choice in (*prompt.choices, prompt.default)}
         if isinstance(step, PickGift):

@@ -2,15 +2,17 @@
 
 from heartseeker.content.settlements import Settlement, SettlementEvent, Stage, Step
 from heartseeker.refusal import Refusal
+from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
 from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.places import at_hand, at_large, why_nobody
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event, Roll
 from heartseeker.rules.state.questions import Choice
-from heartseeker.rules.targets import why_no_party
-from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit import event_table, steps
+from heartseeker.rules.steps import stack
+from heartseeker.rules.trade.presence import this_visit, visitors
+from heartseeker.rules.visit import event_table
 
 GO_IN, WAIT_OUTSIDE = Choice("enter", "Go in"), Choice("wait", "Wait outside")
 
@@ -18,7 +20,12 @@ GO_IN, WAIT_OUTSIDE = Choice("enter", "Go in"), Choice("wait", "Wait outside")
 @referee_only
 def begin_visit(game: Game, settlement: str | None = None, event: str | None = None) -> None:
     """Each is a name or a number, and a d6 picks what is left out."""
-    _require_open_road(game)
+    arrive(game, _travellers(game), settlement, event)
+
+
+def arrive(
+    game: Game, heroes: list[Character], settlement: str | None = None, event: str | None = None
+) -> None:
     catalogue = game.catalogue
     place = event_table.read_settlement(catalogue, settlement) if settlement else None
     wanted = event_table.read_event(catalogue, event, place) if event else None
@@ -28,18 +35,23 @@ def begin_visit(game: Game, settlement: str | None = None, event: str | None = N
     if isinstance(wanted, int):
         wanted = event_table.results_in(catalogue, place.key).get(wanted)
 
-    game.world.adventuring, game.world.place = True, place.name
-    for hero in game.campaign.characters.values():
+    game.world.adventuring = True
+    if not game.access.is_private(game.channel):
+        game.world.place = place.name
+    for hero in at_hand(game):
         relieve(game, hero, "royal favour")
-    for hero in game.party:
+    for hero in heroes:
         hero.outfit = None
-    visit = game.campaign.visit = Visit(
+    leave_scenes(game, heroes, all_scenes(game))
+    visit = Visit(
+        id=game.new_id(),
+        channel=game.channel,
+        characters=[hero.id for hero in heroes],
         settlement=place.key,
         alignment=place.alignment,
-        steps=[Stage(step="gates"), Stage(step="event")],
-        inside=[hero.id for hero in game.party],
-        id=game.new_id(),
     )
+    game.campaign.visits.append(visit)
+    stack.push(game, Stage(step="gates"), Stage(step="event"))
     if event:
         visit.planned = wanted.key if wanted else ""
 
@@ -52,13 +64,16 @@ def ask_at_gates(game: Game, visit: Visit) -> None:
         kind = "unfallen" if visit.alignment == "evil" else "fallen"
         question = Event("who_waits_outside", thing=kind, note=visit.alignment)
         choices = [WAIT_OUTSIDE, GO_IN]
-        steps.ask_each(game, Stage(step="gates"), question, unwelcome, choices, WAIT_OUTSIDE)
+        stack.ask_each(
+            game, Stage(step="gates"), question, unwelcome, choices, WAIT_OUTSIDE, answer_at_gates
+        )
 
 
-@steps.answered.register
-def _answer_at_gates(_: Stage, game: Game, visit: Visit, hero: Character, choice: Choice) -> None:
+def answer_at_gates(game: Game, _: Stage, hero: Character, choice: Choice) -> None:
     if choice == WAIT_OUTSIDE:
-        visit.inside.remove(hero.id)
+        visit = this_visit(game)
+        visit.characters.remove(hero.id)
+        visit.outside.append(hero.id)
     game.tell("waits_outside" if choice == WAIT_OUTSIDE else "goes_in", hero)
 
 
@@ -76,23 +91,24 @@ def reveal_event(game: Game, visit: Visit) -> None:
         game.tell("event_terms", note=event.terms)
         visit.event, visit.terms = event.key, event.trade
         visit.alignment = event.alignment or visit.alignment
-    visit.steps = _programme(event)
+    stack.push(game, *_programme(event))
 
 
-def _require_open_road(game: Game) -> None:
-    if visit := game.campaign.visit:
-        name = game.catalogue.settlements[visit.settlement].name
-        raise Refusal(f"The party is still in the {name}. End that visit with /settlement leave.")
-    if game.campaign.fight:
-        raise Refusal("The party is in a fight. Finish it first, or stop it with /fight end.")
-    if not game.party:
-        raise Refusal(why_no_party(game))
-    for hero in game.party:
-        if hero.owner in game.shut_out and not game.is_away(hero.owner):
+def _travellers(game: Game) -> list[Character]:
+    """Those who are here, and free to go."""
+    stacks = game.campaign.stacks
+    heroes = [hero for hero in at_large(game) if not any(each.includes(hero) for each in stacks)]
+    if heroes and not (game.stack or game.fight):
+        return heroes
+    for visit in game.campaign.visits:
+        if game.is_here(visit.channel):
+            name = game.catalogue.settlements[visit.settlement].name
             raise Refusal(
-                f"A visit takes the whole party, and {hero.name}'s player cannot read this "
-                "channel. Use one that all can read, or mark them with /away."
+                f"The party is still in the {name}. End that visit with /settlement leave."
             )
+    if any(game.is_here(fight.channel) for fight in game.campaign.fights):
+        raise Refusal("The party is in a fight. Finish it first, or stop it with /fight end.")
+    raise Refusal(why_nobody(game))
 
 
 def _reach(game: Game, place: Settlement | None) -> Settlement:

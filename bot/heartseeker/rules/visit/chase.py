@@ -10,11 +10,10 @@ from heartseeker.rules.creatures.spawning import MonsterGroup, spawn_groups
 from heartseeker.rules.fight.forecast import forecast
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
-from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit import steps
+from heartseeker.rules.steps import stack
 from heartseeker.rules.visit.running import count_escapes, run_for_it
 
 RUN, STAND = Choice("run", "Run"), Choice("stand", "Stand and fight")
@@ -25,29 +24,25 @@ STANDS_TRIED = 80
 FEWEST_TRIALS = 10
 
 
-@steps.run.register
-def _ask(chase: Chase, game: Game, visit: Visit) -> None:
-    heroes = visitors(game, visit)
+def put_to_vote(game: Game, chase: Chase, heroes: list[Character]) -> None:
     runs, stands = (max(FEWEST_TRIALS, n // len(heroes)) for n in (RUNS_TRIED, STANDS_TRIED))
     escapes = count_escapes(game, chase, heroes, runs)
     wins = 0
     if any(hero.can_act for hero in heroes):
-        wins = forecast(game, _horde(game, chase), stands, Dice(Random(0))).wins
+        wins = forecast(game, _horde(game, chase), stands, Dice(Random(0)), heroes).wins
     question = Event("run_or_stand", thing=_in_ten(escapes / runs), note=_in_ten(wins / stands))
     prompts.ask(game, StepChoice("step", chase), question, heroes, [RUN, STAND], RUN, vote=True)
 
 
-@steps.decided.register
-def _decide(chase: Chase, game: Game, visit: Visit, _: StepChoice, result: Choice) -> None:
-    visit.steps.insert(0, ChaseDecided(step="stand" if result == STAND else "run", chase=chase))
+def decide(game: Game, chase: Chase, body: StepChoice, result: Choice) -> None:
+    stack.push(game, ChaseDecided(step="stand" if result == STAND else "run", chase=chase))
 
 
-@steps.run.register
-def _act(decision: ChaseDecided, game: Game, visit: Visit) -> None:
+def run_or_stand(game: Game, decision: ChaseDecided, heroes: list[Character]) -> None:
     if decision.step == "run":
-        run_for_it(game, decision.chase, visitors(game, visit))
+        run_for_it(game, decision.chase, heroes)
     else:
-        begin_fight(game, spawn_groups(game, _horde(game, decision.chase)), "party")
+        begin_fight(game, heroes, spawn_groups(game, _horde(game, decision.chase)), first="party")
 
 
 def _horde(game: Game, chase: Chase) -> list[MonsterGroup]:

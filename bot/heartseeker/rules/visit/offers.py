@@ -7,50 +7,43 @@ from heartseeker.rules.creatures.health import inflict
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import require_funds
 from heartseeker.rules.quests import excuse_enlisted, take_on
-from heartseeker.rules.state.campaign import Quest, Visit
+from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
-from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit import steps
+from heartseeker.rules.steps import stack
+from heartseeker.rules.trade.presence import this_visit
 
 ACCEPT, DECLINE = Choice("accept", "Accept"), Choice("decline", "Decline")
 ENLIST, BUY_PASSAGE = Choice("enlist", "Enlist"), Choice("sail", "Buy passage")
 
 
-@steps.run.register
-def _offer_quest(step: OfferQuest, game: Game, visit: Visit) -> None:
-    if voters := excuse_enlisted(game, visitors(game, visit)):
+def offer_quest(game: Game, step: OfferQuest, heroes: list[Character]) -> None:
+    if voters := excuse_enlisted(game, heroes):
         body, question = StepChoice("step", step), Event("accept_the_quest", words=step.title)
         prompts.ask(game, body, question, voters, [ACCEPT, DECLINE], DECLINE, vote=True)
 
 
-@steps.decided.register
-def _decide_on_quest(
-    step: OfferQuest, game: Game, visit: Visit, _: StepChoice, result: Choice
-) -> None:
+def decide_on_quest(game: Game, step: OfferQuest, body: StepChoice, result: Choice) -> None:
     if result != ACCEPT:
         game.tell("quest_declined", words=step.title)
         return
+    visit = this_visit(game)
     take_on(game, Quest(step.title, protects_in=visit.settlement if step.protects else ""))
     if step.alignment:
         visit.alignment = step.alignment
         game.tell("alignment_changed", thing=step.alignment)
     if step.gift:
-        visit.steps.insert(0, PickGift(step="gift", for_quest=True))
+        stack.push(game, PickGift(step="gift", for_quest=True))
 
 
-@steps.run.register
-def _offer_enlistment(step: Enlist, game: Game, visit: Visit) -> None:
-    civilians = [hero for hero in visitors(game, visit) if "enlisted" not in hero.conditions]
+def offer_enlistment(game: Game, step: Enlist, heroes: list[Character]) -> None:
+    civilians = [hero for hero in heroes if "enlisted" not in hero.conditions]
     question = Event("enlist_or_not", coins=step.gp * COPPER_PER_GP)
-    steps.ask_each(game, step, question, civilians, [ENLIST, DECLINE], DECLINE)
+    stack.ask_each(game, step, question, civilians, [ENLIST, DECLINE], DECLINE, answer_sergeant)
 
 
-@steps.answered.register
-def _answer_sergeant(
-    step: Enlist, game: Game, visit: Visit, hero: Character, choice: Choice
-) -> None:
+def answer_sergeant(game: Game, step: Enlist, hero: Character, choice: Choice) -> None:
     if choice != ENLIST:
         game.tell("enlistment_declined", hero)
         return
@@ -59,17 +52,13 @@ def _answer_sergeant(
     inflict(game, hero, "enlisted")
 
 
-@steps.run.register
-def _offer_passage(step: Passage, game: Game, visit: Visit) -> None:
-    heroes = excuse_enlisted(game, visitors(game, visit))
+def offer_passage(game: Game, step: Passage, heroes: list[Character]) -> None:
+    heroes = excuse_enlisted(game, heroes)
     question = Event("buy_passage_or_not", words=step.title, coins=step.gp * COPPER_PER_GP)
-    steps.ask_each(game, step, question, heroes, [BUY_PASSAGE, DECLINE], DECLINE)
+    stack.ask_each(game, step, question, heroes, [BUY_PASSAGE, DECLINE], DECLINE, answer_captain)
 
 
-@steps.answered.register
-def _answer_captain(
-    step: Passage, game: Game, visit: Visit, hero: Character, choice: Choice
-) -> None:
+def answer_captain(game: Game, step: Passage, hero: Character, choice: Choice) -> None:
     if choice != BUY_PASSAGE:
         game.tell("passage_declined", hero)
         return

@@ -4,10 +4,10 @@ from heartseeker.content.settlements import Healing
 from heartseeker.rules.characters.castings import castings_a_day, list_castings, prepare_afresh
 from heartseeker.rules.creatures.health import heal
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.steps.stack import is_among
 from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit.steps import is_among
 
 
 def rest(game: Game, visit: Visit) -> None:

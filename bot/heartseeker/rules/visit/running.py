@@ -11,7 +11,7 @@ from heartseeker.rules.fight.blows import monster_strikes
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import check, save
 from heartseeker.rules.state.creatures import Character, Monster
-from heartseeker.rules.visit.steps import at_random
+from heartseeker.rules.steps.stack import at_random
 
 ROUNDS = 3
 SECOND_WIND = 3

@@ -1,15 +1,16 @@
-"""Moving a visit on, one stored step at a time."""
+"""The stages that every visit has, and the suspicion that can stop its trade."""
 
-from heartseeker.content.settlements import Stage
-from heartseeker.rules.asking import prompts
+from heartseeker.content.settlements import Stage, Suspicion
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import Visit
-from heartseeker.rules.state.questions import StepChoice
-from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit import chase, offers, perils, steps, windfalls  # noqa: F401 (they register)
+from heartseeker.rules.rolls.combat_die import roll_combat_die
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.steps import (
+    windfalls,  # noqa: F401 (they register)
+)
+from heartseeker.rules.trade.presence import this_visit
 from heartseeker.rules.visit.arriving import ask_at_gates, reveal_event
 from heartseeker.rules.visit.resting import rest
-from heartseeker.rules.visit.staying import STAY, close_market, depart, open_market, tell_if_ready
+from heartseeker.rules.visit.staying import close_market, open_market, tell_if_ready
 
 _STAGES = {
     "gates": ask_at_gates,
@@ -21,29 +22,13 @@ _STAGES = {
 }
 
 
-def advance_visit(game: Game) -> bool:
-    """Runs the visit's next step, and says whether there was one to run."""
-    visit = game.campaign.visit
-    if visit is None or game.campaign.fight:
-        return False
-    if visit.beaten or not visitors(game, visit) or _is_played_out(game, visit):
-        depart(game, visit)
-    elif question := prompts.find(game, StepChoice):
-        # Once the referee has said to leave, only what happens on the way out is still asked.
-        if not (visit.leaving and STAY in visit.steps):
-            return False
-        prompts.settle_by_default(game, question)
-    elif not visit.steps or (visit.steps[0] == STAY and not visit.leaving):
-        return False
-    else:
-        steps.run(visit.steps.pop(0), game, visit)
-    return True
+def run_stage(game: Game, stage: Stage, heroes: list[Character]) -> None:
+    _STAGES[stage.step](game, this_visit(game))
 
 
-def _is_played_out(game: Game, visit: Visit) -> bool:
-    return visit.leaving and not visit.steps and not prompts.find(game, StepChoice)
-
-
-@steps.run.register
-def _run_stage(stage: Stage, game: Game, visit: Visit) -> None:
-    _STAGES[stage.step](game, visit)
+def suspicion(game: Game, _: Suspicion, heroes: list[Character]) -> None:
+    roll, face = roll_combat_die(game)
+    game.tell("party_die_rolled", rolls=(roll,), thing=face)
+    if face == "black shield":
+        visit = this_visit(game)
+        visit.terms = visit.terms.model_copy(update={"buy": False, "sell": False})

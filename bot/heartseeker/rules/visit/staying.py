@@ -1,11 +1,10 @@
-"""The stay itself: the market opens, everyone says when they are done, and the party leaves."""
+"""The stay itself: the market opens, and everyone says when they are done."""
 
 from heartseeker.content.settlements import Stage
-from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
-from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.state.campaign import Visit
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Prompt, StepChoice, Trading
@@ -22,7 +21,7 @@ _TIME_IS_UP = Choice(DONE.key, "you count as done")
 def open_market(game: Game, visit: Visit) -> None:
     if visit.leaving:
         return
-    open_trade(game)
+    open_trade(game, visit)
     heroes = visitors(game, visit)
     ablest = max(heroes, key=lambda hero: hero.can_act)
     if not visit.terms.buy and not visit.terms.sell:
@@ -37,18 +36,16 @@ def open_market(game: Game, visit: Visit) -> None:
     prompts.ask(game, Trading("trading"), Event("say_when_done"), heroes, [DONE], _TIME_IS_UP)
 
 
-@prompts.on_answer.register
-def _finish_here(_: Trading, game: Game, hero: Character, choice: Choice) -> None:
+def finish_here(game: Game, _: Trading, hero: Character, choice: Choice) -> None:
     game.tell("finished_here", hero)
     question = prompts.find(game, StepChoice)
     if choice == DONE and question and hero.id in question.missing:
         game.tell("asked", number=question.id)
 
 
-@prompts.on_close.register
-def _tell_referees(_: Trading, game: Game, prompt: Prompt, result: Choice) -> None:
-    visit = game.campaign.visit
-    if visit and visit.steps[:1] == [STAY]:
+def tell_referees(game: Game, _: Trading, prompt: Prompt, result: Choice) -> None:
+    visit = game.visit
+    if visit and visit.next_step == STAY:
         tell_if_ready(game, visit)
 
 
@@ -68,40 +65,4 @@ def close_market(game: Game, visit: Visit) -> None:
     if trading := prompts.find(game, Trading):
         prompts.withdraw(game, trading)
     if visit.open:
-        close_trade(game)
-
-
-@referee_only
-def leave(game: Game) -> None:
-    """Open questions take their defaults, and whatever the event holds for leaving follows."""
-    visit = game.campaign.visit
-    if visit is None:
-        raise Refusal("The party is not in a settlement. /settlement visit takes them to one.")
-    if game.campaign.fight:
-        raise Refusal("The party cannot leave in mid-fight. Finish it, or stop it with /fight end.")
-    visit.leaving = True
-    if question := prompts.find(game, StepChoice):
-        prompts.settle_by_default(game, question)
-
-
-@referee_only
-def tap_leave(game: Game, visit_id: int) -> None:
-    visit = game.campaign.visit
-    if visit is None or visit.id != visit_id or visit.leaving:
-        raise Stale("The party has already set out from there.")
-    leave(game)
-
-
-def depart(game: Game, visit: Visit) -> None:
-    """Ends the visit, whatever steps it had left."""
-    close_market(game, visit)
-    if question := prompts.find(game, StepChoice):
-        prompts.withdraw(game, question)
-    name = game.catalogue.settlements[visit.settlement].name
-    if visit.beaten:
-        game.tell("visit_ended_in_defeat", thing=name)
-    else:
-        game.tell("visit_ended" if visitors(game, visit) else "visit_emptied", thing=name)
-    game.campaign.visit = None
-    if game.world.place == name:
-        game.world.place = ""
+        close_trade(game, visit)

@@ -1,6 +1,6 @@
-"""Steps that cost the party something: blood, luck, goods, trade or freedom."""
+"""Steps that cost the party something: blood, luck, goods or freedom."""
 
-from heartseeker.content.settlements import Ambush, CurseLowest, Hazard, PressGang, Rob, Suspicion
+from heartseeker.content.settlements import Ambush, CurseLowest, Hazard, PressGang, Rob
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.rules.asking.prompts import able_among
 from heartseeker.rules.creatures.health import inflict, lose_body_point
@@ -9,27 +9,22 @@ from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import require_funds, show_money
-from heartseeker.rules.rolls.combat_die import roll_combat_die
-from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice
-from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit import steps
+from heartseeker.rules.steps import stack
 
 GO_TO_SEA = Choice("sea", "Go to sea")
 PAY_IF_ABLE = Choice("if able", "Pay if able, and otherwise go to sea")
 
 
-@steps.run.register
-def _hazard(step: Hazard, game: Game, visit: Visit) -> None:
-    for hero in steps.who_rolls(game, visit, "black shield", step.whom):
+def hazard(game: Game, step: Hazard, heroes: list[Character]) -> None:
+    for hero in stack.who_rolls(game, heroes, "black shield", step.whom):
         lose_body_point(game, hero)
 
 
-@steps.run.register
-def _curse_lowest(_: CurseLowest, game: Game, visit: Visit) -> None:
-    lowest = _roll_lowest(game, visitors(game, visit))
+def curse_lowest(game: Game, _: CurseLowest, heroes: list[Character]) -> None:
+    lowest = _roll_lowest(game, heroes)
     while len(lowest) > 1:
         game.tell("lowest_tied")
         lowest = _roll_lowest(game, lowest)
@@ -45,50 +40,41 @@ def _roll_lowest(game: Game, heroes: list[Character]) -> list[Character]:
     return [hero for hero, roll in rolled if roll.total == least]
 
 
-@steps.run.register
-def _rob(_: Rob, game: Game, visit: Visit) -> None:
-    for hero in visitors(game, visit):
+def rob(game: Game, _: Rob, heroes: list[Character]) -> None:
+    for hero in heroes:
         game.tell("robbed", hero, coins=hero.purse, thing=", ".join(list_gear(game, hero)))
         hero.purse, hero.gear = 0, {}
         hero.weapon = hero.armour = hero.shield = ""
 
 
-@steps.run.register
-def _suspicion(_: Suspicion, game: Game, visit: Visit) -> None:
-    roll, face = roll_combat_die(game)
-    game.tell("party_die_rolled", rolls=(roll,), thing=face)
-    if face == "black shield":
-        visit.terms = visit.terms.model_copy(update={"buy": False, "sell": False})
-
-
-@steps.run.register
-def _ambush(step: Ambush, game: Game, visit: Visit) -> None:
-    if step.per == "character":
-        marked = visitors(game, visit)
-    else:
-        marked = steps.who_rolls(game, visit, step.per)
+def ambush(game: Game, step: Ambush, heroes: list[Character]) -> None:
+    marked = heroes if step.per == "character" else stack.who_rolls(game, heroes, step.per)
     if not marked:
         game.tell("no_ambush")
         return
-    kinds = [game.catalogue.monsters[steps.at_random(game, step.monsters)] for _ in marked]
+    kinds = [game.catalogue.monsters[stack.at_random(game, step.monsters)] for _ in marked]
     monsters = [spawn(game, kind) for kind in kinds]
-    begin_fight(game, monsters, "monsters" if step.monsters_first else None)
+    begin_fight(game, heroes, monsters, first="monsters" if step.monsters_first else None)
 
 
-@steps.run.register
-def _press_gang(step: PressGang, game: Game, visit: Visit) -> None:
-    heroes, fee = able_among(game, visitors(game, visit)), step.gp * COPPER_PER_GP
+def press_gang(game: Game, step: PressGang, heroes: list[Character]) -> None:
+    heroes, fee = able_among(heroes), step.gp * COPPER_PER_GP
     choices = [Choice("pay", f"Pay {show_money(fee)}"), GO_TO_SEA]
     if len(heroes) > 1:
         poor = [hero for hero in heroes if hero.purse < fee]
         choices += [Choice(f"for {each.id}", f"Pay for {each.name}", each.id, fee) for each in poor]
-    steps.ask_each(game, step, Event("pay_or_be_pressed", coins=fee), heroes, choices, PAY_IF_ABLE)
+    stack.ask_each(
+        game,
+        step,
+        Event("pay_or_be_pressed", coins=fee),
+        heroes,
+        choices,
+        PAY_IF_ABLE,
+        face_press_gang,
+    )
 
 
-@steps.answered.register
-def _face_press_gang(
-    step: PressGang, game: Game, visit: Visit, hero: Character, choice: Choice
-) -> None:
+def face_press_gang(game: Game, step: PressGang, hero: Character, choice: Choice) -> None:
     fee = step.gp * COPPER_PER_GP
     if choice == GO_TO_SEA or (choice == PAY_IF_ABLE and hero.purse < fee):
         hero.conditions["at sea"] = 0

@@ -16,14 +16,12 @@ from heartseeker.rules.creatures.spawning import spawn, tell_apart
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.quests import free_for_quests
-from heartseeker.rules.state.campaign import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
+from heartseeker.rules.steps import stack
 from heartseeker.rules.targets import within_reach
 from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
-from heartseeker.rules.trade.presence import visitors
-from heartseeker.rules.visit import steps
 
 TAKE_HOARD, LEAVE_HOARD = Choice("take", "Take it"), Choice("leave", "Leave it")
 # These two stand among keys of the catalogue, and no such key holds a hyphen.
@@ -31,10 +29,9 @@ DEAREST = Choice("the-dearest", "The dearest that my class can use")
 NO_FOLLOWER = Choice("no-follower", "Nobody")
 
 
-@steps.run.register
-def _pay(step: Pay, game: Game, visit: Visit) -> None:
+def pay(game: Game, step: Pay, heroes: list[Character]) -> None:
     coins, xp = step.gp * COPPER_PER_GP, step.xp + (step.gp if step.found else 0)
-    for hero in visitors(game, visit):
+    for hero in heroes:
         if coins:
             hero.purse += coins
             game.tell("gold_found" if step.found else "money_awarded", hero, coins=coins)
@@ -43,45 +40,40 @@ def _pay(step: Pay, game: Game, visit: Visit) -> None:
             give_xp(game, hero, xp)
 
 
-@steps.run.register
-def _favour(_: Favour, game: Game, visit: Visit) -> None:
-    for hero in visitors(game, visit):
+def favour(game: Game, _: Favour, heroes: list[Character]) -> None:
+    for hero in heroes:
         inflict(game, hero, "royal favour")
         game.tell("health", hero, note=health_of(hero))
 
 
-@steps.run.register
-def _loot(step: Loot, game: Game, visit: Visit) -> None:
+def loot(game: Game, step: Loot, heroes: list[Character]) -> None:
     exotic = [item for item in built_in().item if item.grade == "exotic"]
     shelves = [_basic_equipment()] * step.basic + [exotic] * step.exotic
-    hoard = StepChoice("step", step, [steps.at_random(game, shelf).key for shelf in shelves])
+    hoard = StepChoice("step", step, [stack.at_random(game, shelf).key for shelf in shelves])
     rolls = (game.roll(step.gp),) if step.gp else ()
     hoard.coins = max(0, sum(roll.total for roll in rolls)) * COPPER_PER_GP
     game.tell("hoard_found", thing=_contents(game, hoard), rolls=rolls)
     if step.consequences:
         question = Event("take_the_hoard", thing=_contents(game, hoard))
         choices = [TAKE_HOARD, LEAVE_HOARD]
-        prompts.ask(game, hoard, question, visitors(game, visit), choices, LEAVE_HOARD, vote=True)
+        prompts.ask(game, hoard, question, heroes, choices, LEAVE_HOARD, vote=True)
     else:
-        _carry_off(game, visit, hoard)
+        _carry_off(game, hoard)
 
 
-@steps.decided.register
-def _decide_on_hoard(
-    step: Loot, game: Game, visit: Visit, hoard: StepChoice, result: Choice
-) -> None:
+def decide_on_hoard(game: Game, step: Loot, hoard: StepChoice, result: Choice) -> None:
     if result == TAKE_HOARD:
-        _carry_off(game, visit, hoard)
+        _carry_off(game, hoard)
         game.tell("note", words=step.consequences, audience="referee")
 
 
-def _carry_off(game: Game, visit: Visit, hoard: StepChoice) -> None:
+def _carry_off(game: Game, hoard: StepChoice) -> None:
     stash = game.campaign.stash
     game.tell("hoard_stashed")
     for key in hoard.goods:
         _add_if_room(game, stash, game.item(key))
     stash.purse += hoard.coins
-    share_xp(game, visitors(game, visit), hoard.coins // COPPER_PER_GP)
+    share_xp(game, stack.everybody(game), hoard.coins // COPPER_PER_GP)
 
 
 def _contents(game: Game, hoard: StepChoice) -> str:
@@ -89,16 +81,13 @@ def _contents(game: Game, hoard: StepChoice) -> str:
     return ", ".join([*names, show_money(hoard.coins)] if hoard.coins or not names else names)
 
 
-@steps.run.register
-def _offer_gifts(step: PickGift, game: Game, visit: Visit) -> None:
-    heroes = visitors(game, visit)
+def offer_gifts(game: Game, step: PickGift, heroes: list[Character]) -> None:
     choices = [DEAREST, *(Choice(item.key, item.name) for item in _basic_equipment())]
     asked = free_for_quests(heroes) if step.for_quest else heroes
-    steps.ask_each(game, step, Event("pick_a_gift"), asked, choices, DEAREST)
+    stack.ask_each(game, step, Event("pick_a_gift"), asked, choices, DEAREST, take_gift)
 
 
-@steps.answered.register
-def _take_gift(_: PickGift, game: Game, visit: Visit, hero: Character, choice: Choice) -> None:
+def take_gift(game: Game, _: PickGift, hero: Character, choice: Choice) -> None:
     gift = game.item(
         _dearest(game, hero, _basic_equipment()).key if choice == DEAREST else choice.key
     )
@@ -129,16 +118,14 @@ def _add_if_room(game: Game, holder: Holder, item: Item) -> bool:
     return True
 
 
-@steps.run.register
-def _recruit(step: Recruit, game: Game, visit: Visit) -> None:
-    lucky = steps.who_rolls(game, visit, "white shield")
+def recruit(game: Game, step: Recruit, heroes: list[Character]) -> None:
+    lucky = stack.who_rolls(game, heroes, "white shield")
     kinds = [game.catalogue.monsters[key] for key in dict.fromkeys(step.followers)]
     choices = [*(Choice(kind.key, kind.name) for kind in kinds), NO_FOLLOWER]
-    steps.ask_each(game, step, Event("pick_a_follower"), lucky, choices, NO_FOLLOWER)
+    stack.ask_each(game, step, Event("pick_a_follower"), lucky, choices, NO_FOLLOWER, take_follower)
 
 
-@steps.answered.register
-def _take_follower(_: Recruit, game: Game, visit: Visit, hero: Character, choice: Choice) -> None:
+def take_follower(game: Game, _: Recruit, hero: Character, choice: Choice) -> None:
     if choice == NO_FOLLOWER:
         game.tell("follower_declined", hero)
         return

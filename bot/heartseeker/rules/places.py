@@ -1,0 +1,121 @@
+"""Who is where when the party splits, and moving play from one channel to another."""
+
+from collections.abc import Iterable, Sequence
+
+from heartseeker.refusal import Refusal
+from heartseeker.rules.game import A, Game
+from heartseeker.rules.state.activities import Activity
+from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character
+from heartseeker.rules.state.questions import Scene
+
+
+def find_activity(game: Game, activities: Sequence[A], what: str) -> A | None:
+    """The one that a command means: this channel's, the actor's own, or the only one at hand."""
+    seen = [each for each in activities if game.sees(each.channel)]
+    own = game.characters_of(game.actor)
+    found = (
+        [each for each in seen if each.channel == game.channel]
+        or [each for each in seen if any(map(each.includes, own))]
+        or [each for each in seen if game.is_referee or game.is_here(each.channel)]
+    )
+    if len(found) > 1:
+        raise Refusal(f"More than one {what} is going on. Use that command in its channel.")
+    return found[0] if found else None
+
+
+def present(game: Game) -> list[Character]:
+    """What "the party" means here. It refuses if that is nobody."""
+    activity: Activity | None = game.fight or game.stack
+    if activity is None and not at_large(game):
+        activity = next((a for a in game.campaign.activities if game.is_here(a.channel)), None)
+    heroes = game.in_play(activity.characters) if activity else []
+    heroes = heroes or at_large(game)
+    if not heroes and game.access.is_private(game.channel):  # a word aside with a busy character
+        heroes = [hero for hero in game.party if can_read_here(game, hero)]
+    if not heroes:
+        raise Refusal(why_nobody(game))
+    return heroes
+
+
+def at_large(game: Game) -> list[Character]:
+    """Those in play who are here, and in no fight."""
+    return [hero for hero in at_hand(game) if hero.in_play and not hero.stance]
+
+
+def at_hand(game: Game) -> list[Character]:
+    """All who are here, even the dead and the captured."""
+    heroes = game.campaign.characters.values()
+    return [hero for hero in heroes if can_read_here(game, hero) and not _is_elsewhere(game, hero)]
+
+
+def together_with(game: Game, hero: Character) -> list[Character]:
+    """Those in play whom they could hand something to. Nobody reaches into a private activity."""
+
+    def private_place(each: Character) -> int:
+        activity = game.campaign.activity_of(each)
+        return activity.channel if activity and game.access.is_private(activity.channel) else 0
+
+    in_sight = (each for each in game.party if each.id not in game.out_of_sight)
+    return [each for each in in_sight if private_place(each) == private_place(hero)]
+
+
+def can_read_here(game: Game, hero: Character) -> bool:
+    return game.access.can_read(hero.owner, game.channel)
+
+
+def require_readers(game: Game, heroes: Iterable[Character]) -> None:
+    for hero in heroes:
+        if not can_read_here(game, hero):
+            raise Refusal(f"{hero.name}'s player cannot read this channel. Ask where they can.")
+
+
+def why_nobody(game: Game) -> str:
+    heroes = game.campaign.characters.values()
+    if any(can_read_here(game, hero) for hero in game.party):
+        return "Everybody who can read this channel is busy somewhere else. /party shows where."
+    if game.party:
+        return "No player can read this channel. Use that command where they are."
+    states = sorted({state for hero in heroes for state in OUT_OF_PLAY & hero.conditions.keys()})
+    if not states:
+        return "Nobody is in play. Players make a character with /character create."
+    return (
+        f"Nobody is in play: every character is {' or '.join(states)}. "
+        "The referee brings them back with /referee condition and its end option."
+    )
+
+
+def move_play(game: Game, old: int, new: int) -> None:
+    """Moves all that goes on in one channel. Everybody in it must be able to read the other."""
+    campaign = game.campaign
+    kinds: dict[str, Sequence[Activity]] = {
+        "fight": campaign.fights,
+        "visit or adventure": campaign.stacks,
+    }
+    for what, kind in kinds.items():
+        if {old, new} <= {each.channel for each in kind}:
+            raise Refusal(f"Another {what} is going on here. Choose another channel.")
+    activities = [each for each in campaign.activities if each.channel == old]
+    prompts = [each for each in campaign.prompts if each.channel == old]
+    for hero in game.party:
+        is_in_it = any(each.includes(hero) for each in activities)
+        is_asked = any(hero.id in prompt.asked for prompt in prompts)
+        if (is_in_it or is_asked) and not game.access.can_read(hero.owner, new):
+            raise Refusal(f"{hero.name}'s player cannot read this channel. Choose another.")
+    campaign.change_channel(old, new)
+
+
+def _is_elsewhere(game: Game, hero: Character) -> bool:
+    """Whether only a fight, a stack of steps or a scene in another place holds them."""
+    if fight := game.campaign.fight_of(hero):
+        return not game.is_here(fight.channel)
+    scenes = [each for each in game.campaign.prompts if isinstance(each.body, Scene)]
+    stacks = game.campaign.stacks
+    theirs = {scene.channel for scene in scenes if hero.id in scene.asked}
+    theirs |= {stack.channel for stack in stacks if stack.includes(hero)}
+    if not theirs or game.channel in theirs:
+        return False
+    if all(map(game.access.is_private, theirs)):
+        return True
+    # They are at the open table, and so at hand unless this channel has a group of its own.
+    has_own_group = game.stack or any(scene.channel == game.channel for scene in scenes)
+    return bool(has_own_group) and not game.access.is_private(game.channel)

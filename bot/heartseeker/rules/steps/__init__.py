@@ -1,0 +1,1 @@
+"""Steps that the game plays by itself, for settlement events and adventures alike."""

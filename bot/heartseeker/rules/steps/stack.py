@@ -1,0 +1,73 @@
+"""What steps are written with: their stack, their questions and their dice."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from heartseeker.content.settlements import Step, Whom
+from heartseeker.content.words import Face
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.combat_die import roll_combat_die
+from heartseeker.rules.state.activities import PendingStep, StepStack
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Event
+from heartseeker.rules.state.questions import Choice, StepChoice
+
+T = TypeVar("T")
+S = TypeVar("S", bound=Step)
+
+
+def current_stack(game: Game) -> StepStack:
+    assert game.stack, "a step runs in its stack's channel"
+    return game.stack
+
+
+def push(game: Game, *steps: Step, characters: Sequence[Character] = ()) -> None:
+    """These are played next, in this order. With no `characters`, they happen to everybody."""
+    current_stack(game).steps[:0] = [
+        PendingStep(step, [h.id for h in characters]) for step in steps
+    ]
+
+
+def everybody(game: Game) -> list[Character]:
+    return game.in_play(current_stack(game).characters)
+
+
+def ask_each(
+    game: Game,
+    step: S,
+    question: Event,
+    heroes: Sequence[Character],
+    choices: Sequence[Choice],
+    default: Choice,
+    answer: Callable[[Game, S, Character, Choice], None],
+) -> None:
+    """Whoever cannot act is given the default `answer` at once, unless nobody can act."""
+    able = [hero for hero in heroes if hero in prompts.able_among(everybody(game))]
+    for hero in heroes:
+        if hero not in able:
+            answer(game, step, hero, default)
+    if able:
+        prompts.ask(game, StepChoice("step", step), question, able, choices, default)
+
+
+def is_among(hero: Character, whom: Whom) -> bool:
+    return whom in ("everyone", "fallen" if hero.fallen else "unfallen")
+
+
+def who_rolls(
+    game: Game, heroes: list[Character], wanted: Face, whom: Whom = "everyone"
+) -> list[Character]:
+    """Each rolls a combat die. Gives those whose die showed this face."""
+    found = []
+    for hero in heroes:
+        if is_among(hero, whom):
+            roll, face = roll_combat_die(game)
+            game.tell("combat_die_rolled", hero, rolls=(roll,), thing=face)
+            if face == wanted:
+                found.append(hero)
+    return found
+
+
+def at_random(game: Game, options: Sequence[T]) -> T:
+    return options[game.dice.roll(len(options)) - 1] if len(options) > 1 else options[0]

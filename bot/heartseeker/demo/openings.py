@@ -1,10 +1,12 @@
 """What the demo's two opening buttons do, by the same commands and taps that anybody could use."""
 
+from random import Random
 from typing import NamedTuple
 
 from heartseeker.demo.command_line import is_command
 from heartseeker.demo.seat import Seat
 from heartseeker.demo.table import Table
+from heartseeker.dice.rolling import Dice
 
 
 class Opening(NamedTuple):
@@ -15,6 +17,8 @@ class Opening(NamedTuple):
     """Who acts, and the command that they send or the label of the button that they tap."""
 
 
+_SEED = 29442
+"""An opening always rolls the same dice, so that nobody's first warrior has one hit point."""
 _WARRIOR = "/character create name: Brannoc class: Warrior bloodline: Dwarf"
 _CLERIC = "/character create name: Ysolde class: Cleric bloodline: Human"
 _THIEF = "/character create name: Mirel class: Thief bloodline: Elf"
@@ -45,6 +49,11 @@ OPENINGS = {
 
 
 async def play_opening(table: Table, opening: Opening) -> None:
-    for name, step in opening.steps:
-        seat = Seat(table, name)
-        await (seat.send(step) if is_command(step) else seat.tap_label(step))
+    services = table.bot.services
+    usual_dice, services.dice = services.dice, Dice(Random(_SEED))
+    try:
+        for name, step in opening.steps:
+            seat = Seat(table, name)
+            await (seat.send(step) if is_command(step) else seat.tap_label(step))
+    finally:
+        services.dice = usual_dice

@@ -12,15 +12,15 @@ import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor
 from simcord.backend.access import can_access_channel
 
-from heartseeker.client import create_bot
+from heartseeker.client import Heartseeker, create_bot
 from heartseeker.settings import Settings
 
 PLAYERS = ("Ann", "Bob", "Cat")
 
 
 class Table:
-    def __init__(self, env: Env) -> None:
-        self.env = env
+    def __init__(self, env: Env, bot: Heartseeker) -> None:
+        self.env, self.bot = env, bot
         self.guild = guild = env.create_guild("Heartseeker demo")
         hosts = guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
         self.members = {"Referee": guild.add_member(env.create_user("Referee"), roles=[hosts])}
@@ -61,6 +61,6 @@ async def open_table(database: Path, rng: Random | None = None) -> AsyncIterator
         await env.start()
         running.push_async_callback(env.shutdown)
         running.push_async_callback(bot.close_store)
-        table = Table(env)
+        table = Table(env, bot)
         await env.settle()
         yield table

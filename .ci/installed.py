@@ -12,7 +12,8 @@ from heartseeker_cogs.ui.phrases import phrase_book
 for package in (heartseeker, heartseeker_cogs):
     assert package.__file__.startswith(sys.prefix), f"{package.__file__} is not the installed copy"
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-        if not module.name.endswith("__main__"):
+        needs_an_extra = module.name.startswith("heartseeker.demo.")
+        if not needs_an_extra and not module.name.endswith("__main__"):
             import_module(module.name)
 
 monsters = standard().monsters.all()

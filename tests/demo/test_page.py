@@ -59,11 +59,11 @@ async def test_a_referee_takes_each_seat_at_a_desk(demo):
 
         await visitor.send("/shop")
         menu = newest.locator(".menu").first
-        placeholder = await menu.inner_text()
+        before = await newest.inner_text()
         await visitor.tap(menu)
         await visitor.tap(menu.get_by_role("button").first)
-        assert "buys" in await page.get_by_role("log").inner_text()
-        assert await page.locator(".menu", has_text=placeholder).last.inner_text() == placeholder
+        assert await newest.inner_text() != before
+        assert await page.locator(".menu[open]").count() == 0
 
         async with page.expect_file_chooser() as choosing:
             await visitor.tap(page.get_by_label("Attach a file"))

@@ -8,6 +8,8 @@ from heartseeker.demo.seat import Seat
 from heartseeker.demo.suggestions import suggest
 from heartseeker.play.cache import Location
 from heartseeker.refusal import Refusal
+from heartseeker_cogs.dispatch.replies import send_public
+from heartseeker_cogs.ui.card import Card
 from tests.support.doc_examples import PAGES, read_example, slash_examples
 
 
@@ -93,7 +95,7 @@ async def test_each_character_posts_under_their_own_name_and_portrait(demo):
 
 async def test_a_message_menu_command_gets_its_message(demo):
     async def shout(interaction, message: discord.Message):
-        await interaction.response.send_message(message.content.upper())
+        await send_public(interaction, Card([discord.Embed(title=message.content.upper())]))
 
     demo.bot.tree.add_command(discord.app_commands.ContextMenu(name="Shout", callback=shout))
     await demo.bot.tree.sync()
@@ -101,4 +103,4 @@ async def test_a_message_menu_command_gets_its_message(demo):
     await seat.send("hello")
     assert 'value="Shout"' in page_of(seat)
     await seat.run_on_message(seat.messages[0].id, "Shout")
-    assert seat.messages[-1].content == "HELLO"
+    assert "HELLO" in page_of(seat)

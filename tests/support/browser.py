@@ -42,6 +42,7 @@ async def visiting(address, device):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
         visitor = Visitor(await browser.new_page(**device), device.get("has_touch", False))
+        visitor.page.set_default_timeout(15_000)
         await visitor.page.goto(address)
         await visitor.wait()
         yield visitor

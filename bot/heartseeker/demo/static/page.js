@@ -114,6 +114,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a")?.href.match(/^https:\/\/discord\.com\/channels\/\d+\/(\d+)\/(\d+)/);
   event.target.closest(".spoiler")?.classList.add("revealed");
   if (event.target.matches(".picture")) event.target.classList.toggle("enlarged");
+  if (!event.target.closest("details")) find("details[open]")?.removeAttribute("open");
   if (seat) move("seat", seat);
   if (line) {
     box.value = line;

@@ -3,6 +3,8 @@
 from discord import app_commands
 
 from heartseeker.client import Heartseeker
+from heartseeker_cogs.cards.reports import card_for, next_step
+from heartseeker_cogs.cards.ways_on import way_on
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.discovery import members
 from heartseeker_cogs.dispatch.dispatcher import Dispatcher
@@ -29,6 +31,8 @@ def game_cogs() -> list[type[GameCog]]:
 
 
 async def setup(bot: Heartseeker) -> None:
+    for mark in next_step, card_for, way_on:
+        mark.functions()  # refuses a repeated key now, and not in play
     outbox = Outbox(bot)
     groups = {
         name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()

@@ -1,28 +1,65 @@
 """The buttons that several cards offer."""
 
 from heartseeker.rules.game import Game
-from heartseeker_cogs.ui.card import Button, address
+from heartseeker_cogs.ui.card import Button
+from heartseeker_cogs.ui.taps import Tap
+
+
+@Tap.named("status")
+def status_tap(turn: int, page: int) -> None: ...
+
+
+@Tap.named("recap")
+def recap_tap() -> None: ...
+
+
+@Tap.named("back")
+def back_tap() -> None: ...
+
+
+@Tap.named("create")
+def create_tap() -> None: ...
+
+
+@Tap.named("shop")
+def shop_tap() -> None: ...
+
+
+@Tap.named("kit")
+def kit_tap(character: int) -> None: ...
+
+
+@Tap.named("edit sheet")
+def edit_sheet_tap(character: int) -> None: ...
+
+
+@Tap.named("sheet")
+def sheet_tap(character: int, page: int) -> None: ...
+
+
+@Tap.named("party")
+def party_tap(page: int) -> None: ...
 
 
 def create_button(primary: bool = True) -> Button:
-    return Button("Make a character", address(None, "create"), primary)
+    return Button("Make a character", create_tap(None), primary)
 
 
 def kit_button(game: Game, character: int) -> Button:
-    return Button("Buy the starting kit", address(game, "kit", character), primary=True)
+    return Button("Buy the starting kit", kit_tap(game, character), primary=True)
 
 
 def shop_button(game: Game, primary: bool = False) -> Button:
-    return Button("Shop", address(game, "shop"), primary)
+    return Button("Shop", shop_tap(game), primary)
 
 
 def status_button(game: Game, primary: bool = False) -> Button:
-    return Button("What waits for me", address(game, "status", 0, 0), primary)
+    return Button("What waits for me", status_tap(game, 0, 0), primary)
 
 
 def recap_button(game: Game, primary: bool = False) -> Button:
-    return Button("Recap", address(game, "recap"), primary)
+    return Button("Recap", recap_tap(game), primary)
 
 
 def back_button(game: Game, primary: bool = False) -> Button:
-    return Button("I'm back", address(game, "back"), primary)
+    return Button("I'm back", back_tap(game), primary)

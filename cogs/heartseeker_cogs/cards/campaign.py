@@ -3,8 +3,22 @@
 from heartseeker.rules.admin.settings import HOUSE_RULES, show_duration
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import WHOLE_SERVER
-from heartseeker_cogs.ui.card import Button, Card, Menu, address, embed, notice, paged
+from heartseeker_cogs.cards.buttons import party_tap
+from heartseeker_cogs.ui.card import Button, Card, Menu, embed, notice, paged
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
+
+
+@Tap.named("info")
+def info_tap(page: int) -> None: ...
+
+
+@Tap.named("house rule")
+def house_rule_tap(choice: str) -> None: ...
+
+
+@Tap.named("pause")
+def pause_tap(paused: bool) -> None: ...
 
 
 def info_card(game: Game, page: int = 0) -> Card:
@@ -22,8 +36,8 @@ def info_card(game: Game, page: int = 0) -> Card:
         f"**House rules** {'; '.join(in_force) or 'none'}",
         *([f"**Packs** {', '.join(packs)}"] if packs else []),
     ]
-    card = paged(plain(world.name), lines, page, address(game, "info"))
-    card.rows.append([Button("Party", address(game, "party", 0))])
+    card = paged(plain(world.name), lines, page, info_tap(game, ENTERED))
+    card.rows.append([Button("Party", party_tap(game, 0))])
     return card
 
 
@@ -43,8 +57,8 @@ def settings_card(game: Game) -> Card:
     return Card(
         [embed("\n".join(lines), "Settings")],
         [
-            Menu("Change a house rule", address(game, "house rule"), options),
-            [Button(label, address(game, "pause", int(pause)))],
+            Menu("Change a house rule", house_rule_tap(game, ENTERED), options),
+            [Button(label, pause_tap(game, pause))],
         ],
     )
 

@@ -6,7 +6,7 @@ from heartseeker.lists import counted
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store.export.reading import Export
-from heartseeker_cogs.ui.card import Button, Card, address, embed
+from heartseeker_cogs.ui.card import Button, Card, embed
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain, when
 
@@ -14,6 +14,26 @@ _WHAT_REMAINS = (
     "posts that are already in Discord, exports and transcripts that were made earlier, and the "
     "host's backups until they rotate out"
 )
+
+
+@Tap.named("import")
+def import_tap(offered: int) -> None: ...
+
+
+@Tap.named("no import")
+def no_import_tap(offered: int) -> None: ...
+
+
+@Tap.named("delete")
+def delete_tap() -> None: ...
+
+
+@Tap.named("cancel")
+def cancel_tap() -> None: ...
+
+
+@Tap.named("forget")
+def forget_tap(user: int) -> None: ...
 
 
 def _summary(campaign: Campaign, entries: int) -> str:
@@ -44,8 +64,8 @@ def import_question(game: Game, entries: int, export: Export, offered: int) -> C
     return _question(
         "Import this campaign?",
         lines,
-        Button("Import", address(game, "import", offered), primary=True),
-        Button("Cancel", address(game, "no import", offered)),
+        Button("Import", import_tap(game, offered), primary=True),
+        Button("Cancel", no_import_tap(game, offered)),
     )
 
 
@@ -60,8 +80,8 @@ def delete_question(game: Game, entries: int) -> Card:
     return _question(
         "Delete this campaign?",
         lines,
-        Button("Delete for good", address(game, "delete")),
-        Button("Cancel", address(None, "cancel")),
+        Button("Delete for good", delete_tap(game)),
+        Button("Cancel", cancel_tap(None)),
     )
 
 
@@ -77,8 +97,8 @@ def forget_question(user: int) -> Card:
     return _question(
         "Forget you?",
         lines,
-        Button("Forget me", address(None, "forget", user)),
-        Button("Cancel", address(None, "cancel")),
+        Button("Forget me", forget_tap(None, user)),
+        Button("Cancel", cancel_tap(None)),
     )
 
 
@@ -99,7 +119,7 @@ def second_start_question(hidden: str, name: str, referee: int) -> Card:
     )
     buttons = [
         Button("Start it here", start_anyway_tap(None, referee)),
-        Button("Cancel", address(None, "cancel")),
+        Button("Cancel", cancel_tap(None)),
     ]
     return Card(
         [embed(text, "Start a second campaign here?", "question", _NEW_NAME + name)], [buttons]

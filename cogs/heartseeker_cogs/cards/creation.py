@@ -11,10 +11,11 @@ from heartseeker.rules.characters.creation import (
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.events import Event
-from heartseeker_cogs.cards.buttons import create_button, kit_button, shop_button
+from heartseeker_cogs.cards.buttons import create_button, edit_sheet_tap, kit_button, shop_button
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows, notice
+from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, notice
 from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 _ABOUT_SCORES = (
@@ -23,9 +24,17 @@ _ABOUT_SCORES = (
 )
 
 
+@Tap.named("draft")
+def draft_tap(scores: int, class_key: str, bloodline: str, name: str) -> None: ...
+
+
+@Tap.named("draft name")
+def draft_name_tap(scores: int, class_key: str, bloodline: str, name: str) -> None: ...
+
+
 def draft_card(game: Game, draft: Draft, problem: str = "") -> Card:
     def button(label: str, then: Draft, primary: bool = False) -> Button:
-        return Button(label, address(game, "draft", *then), primary)
+        return Button(label, draft_tap(game, *then), primary)
 
     rolled = waiting_scores(game, draft)
     lines = [f"**{list_scores(rolled)} · {show_money(rolled.purse)}**"]
@@ -57,7 +66,7 @@ def finished_card(draft: Draft) -> Card:
 
 def name_form(game: Game, draft: Draft) -> discord.ui.Modal:
     waiting_scores(game, draft)
-    leads_to = address(game, "draft name", draft.scores, draft.class_key, draft.bloodline)
+    leads_to = draft_name_tap(game, draft.scores, draft.class_key, draft.bloodline, ENTERED)
     return form("Name your character", leads_to, Box("name", "Name", MOST_CHARACTER_NAME_LENGTH))
 
 
@@ -78,4 +87,4 @@ def offer_outfitting(game: Game, event: Event) -> list[Button]:
 @next_step("languages_to_choose")
 def offer_languages(game: Game, event: Event) -> list[Button]:
     assert event.who
-    return [Button("Choose languages", address(game, "edit sheet", event.who.id))]
+    return [Button("Choose languages", edit_sheet_tap(game, event.who.id))]

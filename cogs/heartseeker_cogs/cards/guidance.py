@@ -5,11 +5,18 @@ from heartseeker.rules.places import why_nobody
 from heartseeker_cogs.cards.buttons import create_button, kit_button, recap_button, status_button
 from heartseeker_cogs.cards.scenes import free_button
 from heartseeker_cogs.cards.status import referees_move, waits_for_actor
-from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows
+from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
+from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
 
 _ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are online."
-_START = Button("Start a campaign", address(None, "begin"), primary=True)
+
+
+@Tap.named("begin")
+def begin_tap() -> None: ...
+
+
+_START = Button("Start a campaign", begin_tap(None), primary=True)
 
 _ANYWHERE = """`/roll` any dice · `/odds` their chances
 `/rules` look anything up"""

@@ -2,8 +2,13 @@
 
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
-from heartseeker_cogs.ui.card import Card, address, paged
+from heartseeker_cogs.ui.card import Card, paged
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
+
+
+@Tap.named("notes")
+def notes_tap(page: int) -> None: ...
 
 
 def notes_card(game: Game, entries: list[Entry], page: int) -> Card:
@@ -13,4 +18,4 @@ def notes_card(game: Game, entries: list[Entry], page: int) -> Card:
         for event in game.viewer.sees(entry.events)
         if event.fact == "note"
     ] or ["No notes yet. Add one with `/referee note text:`."]
-    return paged("Notes", lines, page, address(game, "notes"))
+    return paged("Notes", lines, page, notes_tap(game, ENTERED))

@@ -7,10 +7,15 @@ from heartseeker.lists import listed
 from heartseeker.names import fold
 from heartseeker.play.admin.packs import ListedPack
 from heartseeker.rules.game import Game
-from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows, notice
+from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, notice
+from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
 _MOST_NAMED = 12
+
+
+@Tap.named("unpack")
+def unpack_tap(mark: str) -> None: ...
 
 
 def packs_card(game: Game, packs: list[ListedPack], news: str = "") -> Card:
@@ -23,7 +28,7 @@ def packs_card(game: Game, packs: list[ListedPack], news: str = "") -> Card:
         "replaces it. Where packs share an entry's name, the later one wins."
     )
     listing = embed("\n".join([*(lines or ["This campaign has no packs."]), "", how]), "Packs")
-    buttons = [Button(f"Remove {p.name}", address(game, "unpack", p.mark)) for p in packs]
+    buttons = [Button(f"Remove {p.name}", unpack_tap(game, p.mark)) for p in packs]
     return Card([embed(news), listing] if news else [listing], in_rows(buttons))
 
 

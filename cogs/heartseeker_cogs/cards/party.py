@@ -12,14 +12,27 @@ from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
-from heartseeker_cogs.cards.buttons import create_button
+from heartseeker_cogs.cards.buttons import create_button, party_tap
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.sheet import gear_line, protection_lines, state_of
 from heartseeker_cogs.cards.wares import summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, address, paged
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, paged
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 _NOBODY = "Nobody has made a character yet."
+
+
+@Tap.named("open sheet")
+def open_sheet_tap(character: int) -> None: ...
+
+
+@Tap.named("roster")
+def roster_tap(page: int) -> None: ...
+
+
+@Tap.named("take")
+def take_tap(choice: str) -> None: ...
 
 
 def party_card(game: Game, page: int = 0) -> Card:
@@ -27,7 +40,7 @@ def party_card(game: Game, page: int = 0) -> Card:
     lines = [when_and_where(game), ""]
     lines += [_member(game, hero) for hero in heroes] or [_NOBODY]
     lines += ["", *_shared(game)]
-    card = paged(plain(game.world.name), lines, page, address(game, "party"))
+    card = paged(plain(game.world.name), lines, page, party_tap(game, ENTERED))
     card.rows += [*_stash_menu(game), *_rows(game, heroes)]
     return card
 
@@ -41,7 +54,7 @@ def roster_card(game: Game, page: int = 0) -> Card:
         + ("" if hero.in_play else " · out of play")
         for hero in heroes
     ]
-    card = paged("Characters", lines or [_NOBODY], page, address(game, "roster"))
+    card = paged("Characters", lines or [_NOBODY], page, roster_tap(game, ENTERED))
     card.rows += _rows(game, heroes)
     return card
 
@@ -91,12 +104,12 @@ def _stash_menu(game: Game) -> Iterator[Row]:
     hero = game.current_character()
     if hero and game.campaign.stash.gear and reaches_stash(game, visit_of(game, hero)):
         options = [(item.name, key, summary(item)) for key, item in stash_choices(game).items()]
-        yield Menu("Take one from the stash", address(game, "take"), options[:MOST_IN_MENU])
+        yield Menu("Take one from the stash", take_tap(game, ENTERED), options[:MOST_IN_MENU])
 
 
 def stash_button(game: Game) -> list[Button]:
     is_open = game.campaign.stash.gear and reaches_stash(game, game.visit)
-    return [Button("See the stash", address(game, "party", 0))] if is_open else []
+    return [Button("See the stash", party_tap(game, 0))] if is_open else []
 
 
 @next_step("hoard_stashed", "item_awarded_to_stash", "put_in_stash", "stash_opened_by_referee")
@@ -107,6 +120,6 @@ def _offer_stash(game: Game, event: Event) -> list[Button]:
 def _rows(game: Game, heroes: list[Character]) -> Iterator[Row]:
     if 0 < len(heroes) <= MOST_IN_MENU:
         options = [(hero.name, str(hero.id), calling_of(game, hero)) for hero in heroes]
-        yield Menu("Open a sheet", address(game, "open sheet"), options)
+        yield Menu("Open a sheet", open_sheet_tap(game, ENTERED), options)
     if not game.current_character():
         yield [create_button(primary=not game.is_referee)]

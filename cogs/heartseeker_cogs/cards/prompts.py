@@ -12,15 +12,19 @@ from heartseeker_cogs.ui.card import (
     Card,
     Menu,
     Row,
-    address,
     embed,
     in_even_rows,
     in_rows,
 )
 from heartseeker_cogs.ui.phrases import sentence
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain, when
 
 _NAMES_SHOWN = 8
+
+
+@Tap.named("answer")
+def answer_tap(prompt: int, character: int, key: str) -> None: ...
 
 
 def waiting_for(game: Game, prompt: Prompt) -> str:
@@ -56,12 +60,12 @@ def prompt_card(game: Game, prompt: Prompt) -> Card:
 
 def answer_button(game: Game, prompt: Prompt, choice: Choice, character: int = 0) -> Button:
     """A lone choice stands out. Among several none does, since that would read as advice."""
-    leads_to = address(game, "answer", prompt.id, character, choice.key)
+    leads_to = answer_tap(game, prompt.id, character, choice.key)
     return Button(choice.label, leads_to, primary=len(prompt.choices) == 1)
 
 
 def choice_menu(game: Game, prompt: Prompt, options: list[tuple[str, str, str]]) -> Menu:
-    return Menu("Choose", address(game, "answer", prompt.id, 0), options[:MOST_IN_MENU])
+    return Menu("Choose", answer_tap(game, prompt.id, 0, ENTERED), options[:MOST_IN_MENU])
 
 
 def _choices(game: Game, prompt: Prompt) -> list[Row]:
@@ -73,9 +77,7 @@ def _choices(game: Game, prompt: Prompt) -> list[Row]:
 
 def which_character_rows(game: Game, asking: WhichCharacter) -> list[Row]:
     def button(label: str, character: int) -> Button:
-        return Button(
-            label, address(game, "answer", asking.prompt.id, character, asking.choice.key)
-        )
+        return Button(label, answer_tap(game, asking.prompt.id, character, asking.choice.key))
 
     buttons = [button(hero.name, hero.id) for hero in asking.candidates[: MOST_IN_MENU - 1]]
     if not asking.choice.on_behalf:

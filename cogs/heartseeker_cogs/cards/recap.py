@@ -9,8 +9,9 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in
 from heartseeker.rules.state.events import Entry, Event, Viewer
 from heartseeker_cogs.cards.buttons import status_button
-from heartseeker_cogs.ui.card import Button, Card, address, embed
+from heartseeker_cogs.ui.card import Button, Card, embed
 from heartseeker_cogs.ui.phrases import sentence
+from heartseeker_cogs.ui.taps import Tap
 
 HEADLINES = frozenset(
     [
@@ -34,6 +35,10 @@ _MOST_ITEMS = 14
 _MOST_CHARACTERS = 3800
 _SENTENCES = 6
 _EXCERPT = 160
+
+
+@Tap.named("recap page")
+def recap_page_tap(after: int, last: int, full: bool) -> None: ...
 
 
 class Item(NamedTuple):
@@ -75,7 +80,7 @@ def recap_card(
     rest = oldest[0].number - 1 if oldest else stretch.after
 
     def button(label: str, after: int, last: int, full: bool = in_full) -> Button:
-        return Button(label, address(game, "recap page", after, last, int(full)))
+        return Button(label, recap_page_tap(game, after, last, full))
 
     buttons = []
     if rest > stretch.after:

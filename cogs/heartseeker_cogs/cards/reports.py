@@ -7,8 +7,10 @@ from heartseeker.rules.state.events import TABLE, Entry, Event
 from heartseeker.rules.state.questions import Phase, Prompt
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.tracker import tracker_card, turn_buttons
-from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, address, embed, in_rows, paged
+from heartseeker_cogs.discovery import Mark
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, embed, in_rows, paged
 from heartseeker_cogs.ui.phrases import story
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 
 MOVED_ON = "Play has moved on from this question."
 _MOST_CHARACTERS = 5900
@@ -16,35 +18,24 @@ _MOST_EMBEDS = 9
 _ONLY_INTRODUCE = ("asked", "roll_wanted", "vote_opened")
 """Facts that the question below them would repeat."""
 
-NextStep = Callable[[Game, Event], list[Button]]
-NEXT_STEPS: dict[str, NextStep] = {}
-PromptCard = Callable[[Game, Prompt], Card]
-PROMPT_CARDS: dict[str, PromptCard] = {"phase": tracker_card}
-"""Kinds of prompt that have a card of their own."""
+next_step = Mark[str, Callable[[Game, Event], list[Button]]]("next_step")
+"""Marks the buttons that a message offers when it tells one of these facts."""
+card_for = Mark[str, Callable[[Game, Prompt], Card]]("card_for")
+"""Marks the card of a kind of prompt that has its own."""
 
 
-def next_step(*facts: str) -> Callable[[NextStep], NextStep]:
-    """Registers the buttons that a message offers when it tells one of these facts."""
-
-    def register(buttons: NextStep) -> NextStep:
-        NEXT_STEPS.update(dict.fromkeys(facts, buttons))
-        return buttons
-
-    return register
+@Tap.named("story")
+def story_tap(number: int, part: int, page: int) -> None: ...
 
 
-def card_for(kind: str) -> Callable[[PromptCard], PromptCard]:
-    """Registers the card of one kind of prompt."""
-
-    def register(draw: PromptCard) -> PromptCard:
-        PROMPT_CARDS[kind] = draw
-        return draw
-
-    return register
+@Tap.named("secrets")
+def secrets_tap(number: int, page: int) -> None: ...
 
 
 def question_card(game: Game, prompt: Prompt) -> Card:
-    return PROMPT_CARDS.get(prompt.body.kind, prompt_card)(game.seen_in(prompt.channel), prompt)
+    usual = tracker_card if isinstance(prompt.body, Phase) else prompt_card
+    draw = card_for.functions().get(prompt.body.kind, usual)
+    return draw(game.seen_in(prompt.channel), prompt)
 
 
 def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) -> Card:
@@ -69,11 +60,11 @@ def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) ->
     buttons = {
         button.address: button
         for event in public
-        if event.fact in NEXT_STEPS
-        for button in NEXT_STEPS[event.fact](game, event)
+        if event.fact in next_step.functions()
+        for button in next_step.functions()[event.fact](game, event)
     }
     if len(public) < len(events):
-        secrets = address(game, "secrets", entry.number, 0)
+        secrets = secrets_tap(game, entry.number, 0)
         buttons[secrets] = Button("Referee's view", secrets)
     shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
     card.rows += in_rows([button for key, button in buttons.items() if key not in shown])
@@ -86,7 +77,7 @@ def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
     lines = story(entry.parts[part], TABLE)
     if not lines:
         return Card([])
-    return paged(None, lines, page, address(game, "story", entry.number, part))
+    return paged(None, lines, page, story_tap(game, entry.number, part, ENTERED))
 
 
 def secrets_card(game: Game, entry: Entry, page: int) -> Card | None:
@@ -94,7 +85,7 @@ def secrets_card(game: Game, entry: Entry, page: int) -> Card | None:
     lines = story([event for event in entry.events if event.audience != "table"], game.viewer)
     if not lines:
         return None
-    return paged(None, lines, page, address(game, "secrets", entry.number))
+    return paged(None, lines, page, secrets_tap(game, entry.number, ENTERED))
 
 
 def add_questions(card: Card, game: Game, prompts: list[Prompt]) -> None:

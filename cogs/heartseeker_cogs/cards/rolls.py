@@ -1,5 +1,7 @@
 """The numbered roll log, and luck."""
 
+from collections.abc import Callable
+
 from heartseeker.lists import counted
 from heartseeker.play.history.roll_log import Found
 from heartseeker.rules.rolls.luck import Luck
@@ -7,6 +9,7 @@ from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
 from heartseeker_cogs.ui.phrases import SLOTS, story
 from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.taps import Address
 from heartseeker_cogs.ui.text import PAGE_LENGTH, in_pages, plain
 
 MOST_COMPARED = 12
@@ -15,23 +18,30 @@ _ROOM_FOR_A_HEADING = 200
 _NAMELESS = frozenset(["score_rolled", "score_rose", "score_stayed", "hp_gained"])
 
 
-def log_card(title: str, found: Found, viewer: Viewer, turn: str, start: int, part: int) -> Card:
-    """`turn` is the address of a tap that takes an entry's number, or 0, and a part of it."""
-    page, onward = "", f"{found.resume}:0" if found.resume else ""
+def log_card(
+    title: str,
+    found: Found,
+    viewer: Viewer,
+    turn: Callable[[int, int], Address],
+    start: int,
+    part: int,
+) -> Card:
+    """`turn` takes an entry's number, or 0 for the newest, and a part of it."""
+    page, onward = "", turn(found.resume, 0) if found.resume else None
     blocks = (
-        (f"{entry.number}:{place}", block)
+        (entry.number, place, block)
         for entry in found.entries
         for place, block in enumerate(_blocks(entry, viewer))
         if entry.number != start or place >= part
     )
-    for place, block in blocks:
+    for number, place, block in blocks:
         if len(page) + len(block) > PAGE_LENGTH:
-            onward = place
+            onward = turn(number, place)
             break
         page += f"{block}\n"
     nothing = "No rolls here. Try further back." if onward else "No rolls to show."
-    turns = [("Newest", "0:0" if start else ""), ("Older", onward)]
-    buttons = [Button(label, f"{turn}:{to}") for label, to in turns if to]
+    turns = [("Newest", turn(0, 0) if start else None), ("Older", onward)]
+    buttons = [Button(label, to) for label, to in turns if to]
     return Card([embed(page or nothing, title)], in_rows(buttons))
 
 

@@ -2,7 +2,7 @@
 
 from heartseeker.rules.book.finding import Finding
 from heartseeker.rules.book.pages import BASICS, Page, Source, topics
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, Row, address, embed, notice
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, Row, embed, notice
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
@@ -11,6 +11,10 @@ _CREDITS: dict[Source, str] = {
     "settlements": "The settlement table is by Fimm McCool. The wording is ours.",
     "pack": "From one of this campaign's packs.",
 }
+
+
+@Tap.named("rule")
+def rule_tap(chosen: str) -> None: ...
 
 
 @Tap.named("contents")
@@ -33,7 +37,7 @@ def finding_card(finding: Finding) -> Card:
             (page.name, reference(page), page.kind.title()) for page in offered[:MOST_IN_MENU]
         ]
         card.rows.append(
-            Menu("See also" if finding.sure else "Read", address(None, "rule"), options)
+            Menu("See also" if finding.sure else "Read", rule_tap(None, ENTERED), options)
         )
     return card
 

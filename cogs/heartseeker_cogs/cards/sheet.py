@@ -33,10 +33,11 @@ from heartseeker.rules.referee.fields import protections
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.kit import kit_for
-from heartseeker_cogs.cards.buttons import kit_button
+from heartseeker_cogs.cards.buttons import edit_sheet_tap, kit_button, sheet_tap
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.ui.card import Button, Card, address, embed, in_rows, paged
+from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, paged
 from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 _MEANINGS: dict[Condition, str] = {
@@ -56,17 +57,29 @@ _MEANINGS: dict[Condition, str] = {
 }
 
 
+@Tap.named("sheet edited")
+def sheet_edited_tap(character: int, name: str, languages: str, notes: str) -> None: ...
+
+
+@Tap.named("level up")
+def level_up_tap(character: int) -> None: ...
+
+
+@Tap.named("retire")
+def retire_tap(character: int) -> None: ...
+
+
 def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
     hero = game.character(character)
     is_theirs = hero.owner == game.actor or game.is_referee
     lines = [*_essentials(game, hero), *_marks(game, hero), *_belongings(game, hero)]
     if hero.notes and is_theirs:
         lines += ["", "**Notes** (only for their player and the referee)", plain(hero.notes)]
-    card = paged(plain(hero.name), lines, page, address(game, "sheet", hero.id))
+    card = paged(plain(hero.name), lines, page, sheet_tap(game, hero.id, ENTERED))
     if hero.portrait and hero.portrait.url:
         card.embeds[0].set_thumbnail(url=hero.portrait.url)
     if is_theirs:
-        buttons = [Button("Edit", address(game, "edit sheet", hero.id))]
+        buttons = [Button("Edit", edit_sheet_tap(game, hero.id))]
         if can_level_up(game, hero):
             buttons.append(level_up_button(game, hero))
         if not hero.outfit and kit_for(game, hero):
@@ -163,14 +176,14 @@ def retirement_card(game: Game, character: Naming) -> Card:
         "Only `/referee undo` brings them back."
     )
     buttons = [
-        Button("Retire", address(game, "retire", hero.id), primary=True),
-        Button("Keep them", address(game, "sheet", hero.id, 0)),
+        Button("Retire", retire_tap(game, hero.id), primary=True),
+        Button("Keep them", sheet_tap(game, hero.id, 0)),
     ]
     return Card([embed(warning, f"Retire {plain(hero.name)}?", "question")], [buttons])
 
 
 def level_up_button(game: Game, hero: Character) -> Button:
-    return Button(f"Level up {hero.name}", address(game, "level up", hero.id), primary=True)
+    return Button(f"Level up {hero.name}", level_up_tap(game, hero.id), primary=True)
 
 
 @next_step("can_level_up")
@@ -187,7 +200,7 @@ def edit_form(game: Game, character: Naming) -> discord.ui.Modal:
     )
     return form(
         f"Edit {hero.name}",
-        address(game, "sheet edited", hero.id),
+        sheet_edited_tap(game, hero.id, ENTERED, ENTERED, ENTERED),
         Box("name", "Name", MOST_CHARACTER_NAME_LENGTH, hero.name),
         Box("languages", extra, None, ", ".join(hero.languages), required=False),
         Box("notes", about_notes, MOST_NOTES_LENGTH, hero.notes, required=False, tall=True),

@@ -15,11 +15,12 @@ from heartseeker.rules.trade.equipping import is_equipped
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
 from heartseeker.rules.trade.stalls import Stall, tag_of
-from heartseeker_cogs.cards.buttons import shop_button
+from heartseeker_cogs.cards.buttons import kit_tap, sheet_tap, shop_button
 from heartseeker_cogs.cards.reports import add_questions, next_step
 from heartseeker_cogs.cards.visits import done_button
 from heartseeker_cogs.cards.wares import describe, summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, address, embed
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 ON_A_PAGE = 24
@@ -33,6 +34,26 @@ _LIMITS = {
     "one deal": "You may buy or sell one item in all.",
     "one try": "You have one try at buying one item.",
 }
+
+
+@Tap.named("shop_for")
+def shop_for_tap(character: int) -> None: ...
+
+
+@Tap.named("shop_page")
+def shop_page_tap(character: int, selling: bool, page: int) -> None: ...
+
+
+@Tap.named("shop_item")
+def shop_item_tap(character: int, selling: bool, tag: str) -> None: ...
+
+
+@Tap.named("deal")
+def deal_tap(character: int, selling: bool, quantity: int, seen: str, tag: str) -> None: ...
+
+
+@Tap.named("equip")
+def equip_tap(character: int, tag: str) -> None: ...
 
 
 def entrance_card(game: Game, character: str | None = None) -> Card:
@@ -67,7 +88,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     rows: list[Row] = []
     if shown:
         options = [(item.name, tag_of(item), note) for item, note in notes]
-        choose = address(game, "shop_item", hero.id, int(selling))
+        choose = shop_item_tap(game, hero.id, selling, ENTERED)
         rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
     if buttons := _ways_on(game, stall, page, last_page):
         rows.append(buttons)
@@ -90,7 +111,7 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     buttons = [
         Button(
             f"{verb} {count:,} for {show_money(stall.price(item, count))}",
-            address(game, "deal", hero.id, int(selling), count, stall.seen(item, count), tag),
+            deal_tap(game, hero.id, selling, count, stall.seen(item, count), tag),
             primary=count == 1,
         )
         for count in _quantities(stall, item)
@@ -98,7 +119,7 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     ]
     if not buttons:
         lines.append("Sell something, or ask a companion to `/gear give` you the rest.")
-    buttons.append(Button("Back", address(game, "shop_page", hero.id, int(selling), 0)))
+    buttons.append(Button("Back", shop_page_tap(game, hero.id, selling, 0)))
     return Card([embed("\n".join(filter(None, lines)), plain(item.name))], [buttons])
 
 
@@ -143,7 +164,7 @@ def _keep_shopping(game: Game, event: Event) -> list[Button]:
 @next_step("kit_bought")
 def _admire(game: Game, event: Event) -> list[Button]:
     assert event.who
-    sheet = Button("Sheet", address(game, "sheet", event.who.id, 0))
+    sheet = Button("Sheet", sheet_tap(game, event.who.id, 0))
     return [sheet, shop_button(game)]
 
 
@@ -153,7 +174,7 @@ def _equip_it(game: Game, event: Event) -> list[Button]:
     key = fold(event.thing)
     if hero is None or key not in hero.gear:
         return []
-    equip = address(game, "equip", hero.id, tag_of(game.item(key)))
+    equip = equip_tap(game, hero.id, tag_of(game.item(key)))
     return [Button(f"Equip {event.thing}", equip, primary=True)]
 
 
@@ -197,7 +218,7 @@ def _ways_on(game: Game, stall: Stall, page: int, last_page: int) -> list[Button
     market, selling = stall
 
     def turn(label: str, selling: bool, page: int) -> Button:
-        return Button(label, address(game, "shop_page", market.hero.id, int(selling), page))
+        return Button(label, shop_page_tap(game, market.hero.id, selling, page))
 
     turns = [("Back", page - 1), ("More", page + 1)]
     buttons = [turn(label, selling, to) for label, to in turns if 0 <= to <= last_page]
@@ -205,7 +226,7 @@ def _ways_on(game: Game, stall: Stall, page: int, last_page: int) -> list[Button
         buttons.append(turn("Go to buying" if selling else "Go to selling", not selling, 0))
     if not market.hero.outfit and (kit := kit_for(market.game, market.hero)):
         label = f"Buy the starting kit for {show_money(sum(item.price for item in kit))}"
-        buttons.append(Button(label, address(game, "kit", market.hero.id), primary=True))
+        buttons.append(Button(label, kit_tap(game, market.hero.id), primary=True))
     return buttons + done_button(game, market.hero.id)
 
 
@@ -218,4 +239,4 @@ def _shoppers(game: Game, besides: Character | None = None) -> list[Row]:
     ]
     options = [(hero.name, str(hero.id), show_money(hero.purse)) for hero in others[:MOST_IN_MENU]]
     label = "Shop for…" if len(others) <= MOST_IN_MENU else "Shop for… (or name others in /shop)"
-    return [Menu(label, address(game, "shop_for"), options)] if options else []
+    return [Menu(label, shop_for_tap(game, ENTERED), options)] if options else []

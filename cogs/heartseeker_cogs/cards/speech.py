@@ -4,19 +4,22 @@ from typing import Any
 
 import discord
 
-from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in, split_at_rolls
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.writing import MOST_POST_LENGTH
-from heartseeker_cogs.cards.errors import refusal_card
-from heartseeker_cogs.ui.card import Button, Card, address, embed
+from heartseeker_cogs.ui.card import Button, Card, embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.phrases import story
+from heartseeker_cogs.ui.taps import Address, Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
 _MOST_IN_CONTENT = 2000
 _MOST_IN_EMBEDS = 5900
+
+
+@Tap.named("correct")
+def correct_tap(number: int) -> None: ...
 
 
 def spoken(post: Entry) -> dict[str, Any] | None:
@@ -46,15 +49,9 @@ def spoken(post: Entry) -> dict[str, Any] | None:
 
 
 def receipt(game: Game, number: int, text: str) -> Card:
-    return Card([embed(text)], [[Button("Correct the words", address(game, "correct", number))]])
+    return Card([embed(text)], [[Button("Correct the words", correct_tap(game, number))]])
 
 
-def returned_post(refusal: Refusal, words: str) -> Card:
-    """A form's text is gone once it is sent, so a refusal hands it back to be copied."""
-    unfenced = words[:MOST_POST_LENGTH].replace("```", "`\u200b``")[:4080]
-    return Card([*refusal_card(refusal).embeds, embed(f"```\n{unfenced}\n```")])
-
-
-def post_form(title: str, leads_to: str, words: str = "") -> discord.ui.Modal:
+def post_form(title: str, leads_to: Address, words: str = "") -> discord.ui.Modal:
     hint = "[[d20+1]] rolls dice inside the post."
     return form(title, leads_to, Box("text", "Your post", MOST_POST_LENGTH, words, hint, tall=True))

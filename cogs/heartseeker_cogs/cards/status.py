@@ -6,7 +6,7 @@ from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.fight.turns import describe_deed
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
-from heartseeker_cogs.cards.buttons import back_button, create_button, recap_button
+from heartseeker_cogs.cards.buttons import back_button, create_button, recap_button, status_tap
 from heartseeker_cogs.cards.party import when_and_where
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap import cut_short, excerpt
@@ -14,7 +14,8 @@ from heartseeker_cogs.cards.reports import add_questions
 from heartseeker_cogs.cards.scenes import scene_button
 from heartseeker_cogs.cards.sheet import level_up_button, state_of
 from heartseeker_cogs.cards.visits import leave_button
-from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, address, in_rows, paged
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged
+from heartseeker_cogs.ui.taps import ENTERED
 from heartseeker_cogs.ui.text import plain, when
 
 _SCENE_EXCERPT = 300
@@ -47,12 +48,12 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
         whose = "your move" if game.is_referee else "the referee's move"
         lines.append(f"No question is open, so it is {whose}.")
 
-    card = paged(plain(game.world.name), lines, page, address(game, "status", turn))
+    card = paged(plain(game.world.name), lines, page, status_tap(game, turn, ENTERED))
     page_turns = [button for row in card.rows if isinstance(row, list) for button in row]
     card.rows = []
     add_questions(card, game, [asking] if asking else [])
     if len(answerable) > 1:
-        page_turns.append(Button("Next question", address(game, "status", turn + 1, page)))
+        page_turns.append(Button("Next question", status_tap(game, turn + 1, page)))
     card.rows += in_rows([*page_turns, *_next_steps(game)])
     del card.rows[MOST_ROWS:]
     return card

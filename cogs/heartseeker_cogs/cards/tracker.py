@@ -23,16 +23,32 @@ from heartseeker_cogs.ui.card import (
     Button,
     Card,
     Menu,
-    address,
     embed,
     in_even_rows,
     paged,
 )
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
 _BAR_LENGTH = 6
 _SIDE_LENGTH = 900
 _LISTED_ONE_BY_ONE = 8
+
+
+@Tap.named("next")
+def next_tap(prompt: int) -> None: ...
+
+
+@Tap.named("turn")
+def turn_tap(prompt: int, hero: int, verb: str) -> None: ...
+
+
+@Tap.named("target")
+def target_tap(prompt: int, hero: int, foe: int) -> None: ...
+
+
+@Tap.named("field")
+def field_tap(page: int) -> None: ...
 
 
 def tracker_card(game: Game, prompt: Prompt) -> Card:
@@ -52,13 +68,13 @@ def tracker_card(game: Game, prompt: Prompt) -> Card:
     title = f"Round {fight.round}: {whose} phase"
     buttons = turn_buttons(game)
     if apart and prompt.asked:
-        buttons.append(Button("Move closer", address(game, "turn", prompt.id, 0, "move")))
-    buttons.append(Button("Details", address(game, "field", 0)))
+        buttons.append(Button("Move closer", turn_tap(game, prompt.id, 0, "move")))
+    buttons.append(Button("Details", field_tap(game, 0)))
     rows = in_even_rows(buttons)
     standing = [foe for foe in foes if is_standing(foe)]
     if prompt.asked and 1 < len(standing) <= MOST_IN_MENU:
         options = [(foe.name, str(foe.id), health_of(foe)) for foe in standing]
-        rows.append(Menu("Attack a chosen enemy", address(game, "target", prompt.id, 0), options))
+        rows.append(Menu("Attack a chosen enemy", target_tap(game, prompt.id, 0, ENTERED), options))
     return Card([embed("\n".join(lines), title, "fight")], rows, shows_tracker=True)
 
 
@@ -68,9 +84,9 @@ def turn_buttons(game: Game) -> list[Button]:
     if prompt is None:
         return []
     if not prompt.asked:
-        return [Button("Let them play", address(game, "next", prompt.id), True)]
+        return [Button("Let them play", next_tap(game, prompt.id), True)]
     return [
-        Button(verb.title(), address(game, "turn", prompt.id, 0, verb), verb == "attack")
+        Button(verb.title(), turn_tap(game, prompt.id, 0, verb), verb == "attack")
         for verb in ("attack", "cast", "use", "pass")
     ]
 
@@ -83,7 +99,7 @@ def field_card(game: Game, page: int) -> Card:
     lines += [
         _line(game, foe, apart) + (_numbers(game, foe) if game.is_referee else "") for foe in foes
     ]
-    return paged("Everyone in the fight", lines, page, address(game, "field"), "fight")
+    return paged("Everyone in the fight", lines, page, field_tap(game, ENTERED), "fight")
 
 
 def _numbers(game: Game, foe: Creature) -> str:

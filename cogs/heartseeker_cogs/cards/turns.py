@@ -1,5 +1,7 @@
 """The private menus behind the tracker's buttons, and `/prepare` and `/orders` without options."""
 
+from collections.abc import Callable
+
 from heartseeker.content.entries import Item, Spell
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
@@ -17,12 +19,36 @@ from heartseeker_cogs.ui.card import (
     Card,
     Menu,
     Row,
-    address,
     embed,
     in_rows,
     notice,
 )
+from heartseeker_cogs.ui.taps import ENTERED, Address, Tap
 from heartseeker_cogs.ui.text import plain
+
+
+@Tap.named("prepare")
+def prepare_tap(hero: int, place: int, spell: str) -> None: ...
+
+
+@Tap.named("power")
+def power_tap(prompt: int, hero: int, verb: str, name: str) -> None: ...
+
+
+@Tap.named("aim")
+def aim_tap(prompt: int, hero: int, verb: str, name: str, target: int) -> None: ...
+
+
+@Tap.named("orders")
+def orders_tap(hero: int, tactic: str) -> None: ...
+
+
+@Tap.named("orders when")
+def orders_when_tap(hero: int, at_once: bool) -> None: ...
+
+
+@Tap.named("again")
+def again_tap(fight: int, hero: int, turn: int, target: int, weapon: str) -> None: ...
 
 
 @next_step("attack_chosen")
@@ -32,7 +58,7 @@ def _same_again(game: Game, event: Event) -> list[Button]:
     if not fight or not hero or not hero.stance:
         return []
     seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.thing)[:40])
-    return [Button("Same again", address(game, "again", *seen))]
+    return [Button("Same again", again_tap(game, *seen))]
 
 
 def castable(game: Game, hero: Character) -> list[Spell]:
@@ -44,8 +70,8 @@ def usable(game: Game, hero: Character) -> list[Item]:
     return [item for item in map(game.item, hero.gear) if item.use or item.casts]
 
 
-def whose_turn(game: Game, heroes: list[Character], tap: str, prompt: int, last: str) -> Card:
-    buttons = [Button(hero.name, address(game, tap, prompt, hero.id, last)) for hero in heroes]
+def whose_turn(heroes: list[Character], turn_of: Callable[[int], Address]) -> Card:
+    buttons = [Button(hero.name, turn_of(hero.id)) for hero in heroes]
     return _choosing("Whose turn is this?", in_rows(buttons[:MOST_IN_MENU]), len(heroes))
 
 
@@ -54,7 +80,7 @@ def what_to_call_on(game: Game, prompt: int, hero: Character, verb: str) -> Card
     if not things:
         raise Refusal(f"{hero.name} has nothing to {verb}.")
     buttons = [
-        Button(thing.name, address(game, "power", prompt, hero.id, verb, thing.name))
+        Button(thing.name, power_tap(game, prompt, hero.id, verb, thing.name))
         for thing in things[:MOST_IN_MENU]
     ]
     return _choosing(f"What does **{plain(hero.name)}** {verb}?", in_rows(buttons), len(things))
@@ -64,7 +90,7 @@ def at_whom(
     game: Game, prompt: int, hero: Character, verb: str, name: str, targets: list[Creature]
 ) -> Card:
     options = [(each.name, str(each.id), health_of(each)) for each in targets[:MOST_IN_MENU]]
-    menu = Menu("Choose a target", address(game, "aim", prompt, hero.id, verb, name), options)
+    menu = Menu("Choose a target", aim_tap(game, prompt, hero.id, verb, name, ENTERED), options)
     return _choosing(f"**{plain(name)}**, on whom?", [menu], len(targets))
 
 
@@ -85,7 +111,7 @@ def prepare_card(game: Game, character: str | None) -> Card:
     menus: list[Row] = [
         Menu(
             f"{place + 1}: {game.catalogue.spells[key].name}",
-            address(game, "prepare", hero.id, place),
+            prepare_tap(game, hero.id, place, ENTERED),
             options,
         )
         for place, key in enumerate(full_list(game, hero)[:MOST_ROWS])
@@ -103,8 +129,8 @@ def orders_card(game: Game, character: str | None) -> Card:
     at_once = not hero.orders.at_once
     timing = Button(
         "Act at once each turn" if at_once else "Wait for me until the deadline",
-        address(game, "orders when", hero.id, int(at_once)),
+        orders_when_tap(game, hero.id, at_once),
     )
     text = f"**{plain(hero.name)}**'s standing orders: {describe_orders(hero.orders)}."
-    menu = Menu("Change the orders", address(game, "orders", hero.id), options)
+    menu = Menu("Change the orders", orders_tap(game, hero.id, ENTERED), options)
     return Card([embed(text, tone="question")], [menu, [timing]])

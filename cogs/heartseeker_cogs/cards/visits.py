@@ -13,7 +13,12 @@ from heartseeker_cogs.cards.party import stash_button
 from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
 from heartseeker_cogs.cards.wares import summary
-from heartseeker_cogs.ui.card import Button, Card, address, notice
+from heartseeker_cogs.ui.card import Button, Card, notice
+from heartseeker_cogs.ui.taps import Tap
+
+
+@Tap.named("leave settlement")
+def leave_settlement_tap(visit: int) -> None: ...
 
 
 @card_for("trading")
@@ -67,7 +72,7 @@ def leave_button(game: Game) -> list[Button]:
     """Offered once the event has played out."""
     visit = game.visit
     if visit and visit.next_step == STAY and not game.fight:
-        return [Button("Leave", address(game, "leave settlement", visit.id), primary=True)]
+        return [Button("Leave", leave_settlement_tap(game, visit.id), primary=True)]
     return []
 
 

@@ -10,18 +10,17 @@ from heartseeker.rules.asking import calls, polls, scenes
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.referee import notes, wounds
 from heartseeker.rules.state.questions import Edge
-from heartseeker_cogs.cards.notes import notes_card
-from heartseeker_cogs.cards.scenes import scene_form
+from heartseeker_cogs.cards.notes import notes_card, notes_tap
+from heartseeker_cogs.cards.scenes import free_tap, scene_form, scene_tap, scene_written_tap
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
     Suggestions,
     lists_of_characters,
     suggesting,
 )
-from heartseeker_cogs.dispatch.forms import open_form, return_if_refused
+from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 
 
 @suggesting
@@ -52,17 +51,15 @@ class Asking(GameCog):
         """Narrate, and ask everyone what they do. You are pinged when all have answered."""
         await self.play(interaction, scenes.set_scene, text, place, characters)
 
-    @tap("scene")
+    @scene_tap.handler
     async def open_scene_form(self, interaction: Interaction) -> None:
         await open_form(interaction, scene_form(await look(interaction)))
 
-    @tap("scene written")
+    @scene_written_tap.handler
     async def take_scene(self, interaction: Interaction, text: str, place: str) -> None:
-        await return_if_refused(
-            interaction, text, self.play(interaction, scenes.set_scene, text, place)
-        )
+        await self.play(interaction, scenes.set_scene, text, place)
 
-    @tap("free")
+    @free_tap.handler
     async def free_the_captured(self, interaction: Interaction) -> None:
         await self.play(interaction, wounds.end_condition, "party", "captured")
 
@@ -117,7 +114,7 @@ class Asking(GameCog):
         else:
             await self.read_notes(interaction, 0)
 
-    @tap("notes")
+    @notes_tap.handler
     async def read_notes(self, interaction: Interaction, page: int) -> None:
         entries = await recaps.read_notes(await session_of(interaction))
         await self.show(interaction, notes_card, entries, page)

@@ -9,8 +9,8 @@ from heartseeker.rules.trade import buying, equipping, handing, selling
 from heartseeker.rules.trade.handing import Goods
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.stalls import Stall, tap_equip
-from heartseeker_cogs.cards.party import party_card
-from heartseeker_cogs.cards.shop import hint, holding
+from heartseeker_cogs.cards.party import party_card, take_tap
+from heartseeker_cogs.cards.shop import equip_tap, hint, holding
 from heartseeker_cogs.cards.wares import summary
 from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
@@ -21,7 +21,6 @@ from heartseeker_cogs.dispatch.autocomplete import (
 )
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 
 HOW_MANY = "How many of the item. One, unless you say."
 HOW_MUCH = "Such as 20, 3 gp 5 sp, or all."
@@ -92,7 +91,7 @@ class Belongings(GameCog):
         """Wield a weapon, or put on armour or a shield."""
         await self.play(interaction, equipping.equip, item, character)
 
-    @tap("equip")
+    @equip_tap.handler
     async def equip_by_tap(self, interaction: Interaction, character: int, tag: str) -> None:
         await self.play(interaction, tap_equip, character, tag)
 
@@ -165,7 +164,7 @@ class Belongings(GameCog):
         """Take an item or money from the party's stash."""
         await self.play(interaction, handing.take, Goods(item, quantity, money), character)
 
-    @tap("take")
+    @take_tap.handler
     async def take_by_tap(self, interaction: Interaction, choice: str) -> None:
         outcome = await (await session_of(interaction)).perform(handing.tap_take, choice)
         await self.reply_above_menu(interaction, outcome, party_card(outcome.game))

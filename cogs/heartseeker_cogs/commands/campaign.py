@@ -14,13 +14,17 @@ from heartseeker_cogs.cards.confirmations import (
     second_start_question,
     start_anyway_tap,
 )
+from heartseeker_cogs.cards.guidance import begin_tap
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.permissions.campaign_choice import require_none_stranded
-from heartseeker_cogs.ui.card import address
 from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.taps import ENTERED, Tap
+
+
+@Tap.named("begin as")
+def begin_as_tap(name: str) -> None: ...
 
 
 class Campaigns(GameCog):
@@ -36,16 +40,16 @@ class Campaigns(GameCog):
             raise Refusal("A bot cannot be the referee. Name a person.")
         await self._start(interaction, name, (referee or interaction.user).id)
 
-    @tap("begin")
+    @begin_tap.handler
     async def ask_for_name(self, interaction: Interaction) -> None:
         _require_manager(interaction)
         with suppress(NoCampaign):
             await session_of(interaction)
             raise Refusal("A campaign is played here already. /help has your next step.")
         name = Box("name", "Its name", MOST_CAMPAIGN_NAME_LENGTH)
-        await open_form(interaction, form("Start a campaign", address(None, "begin as"), name))
+        await open_form(interaction, form("Start a campaign", begin_as_tap(None, ENTERED), name))
 
-    @tap("begin as")
+    @begin_as_tap.handler
     async def take_name(self, interaction: Interaction, name: str) -> None:
         await self._start(interaction, name, interaction.user.id)
 

@@ -10,19 +10,30 @@ from heartseeker.rules.asking import absence
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Event
 from heartseeker.times import read_moment
-from heartseeker_cogs.cards.buttons import back_button, recap_button, status_button
-from heartseeker_cogs.cards.recap import recap_card
+from heartseeker_cogs.cards.buttons import (
+    back_button,
+    back_tap,
+    recap_button,
+    recap_tap,
+    status_button,
+    status_tap,
+)
+from heartseeker_cogs.cards.recap import recap_card, recap_page_tap
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.status import status_card, waits_for_actor
 from heartseeker_cogs.delivery.blocked_channels import blocked_advice
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.permissions.visibility import visible_channels
-from heartseeker_cogs.ui.card import Button, address
+from heartseeker_cogs.ui.card import Button
+from heartseeker_cogs.ui.taps import Tap
 
 _BACK = ("back", "im back", "now", "off", "no", "end", "cancel")
+
+
+@Tap.named("away")
+def away_tap(character: int) -> None: ...
 
 
 class CatchingUp(GameCog):
@@ -31,7 +42,7 @@ class CatchingUp(GameCog):
         """See what waits for you and until when, and whom the table waits for."""
         await self.show_status(interaction, 0, 0)
 
-    @tap("status")
+    @status_tap.handler
     async def show_status(self, interaction: Interaction, turn: int, page: int) -> None:
         game = await look(interaction)
         blocked = self.outbox.blocked.of_campaign(game.campaign_id)
@@ -46,19 +57,19 @@ class CatchingUp(GameCog):
         """Read what has happened since you last acted, with links to the messages."""
         await self.start_recap(interaction)
 
-    @tap("recap")
+    @recap_tap.handler
     async def start_recap(self, interaction: Interaction) -> None:
         session = await session_of(interaction)
         await self.turn_recap(
-            interaction, await recaps.last_acted(session), session.cached.last_entry, 0
+            interaction, await recaps.last_acted(session), session.cached.last_entry, False
         )
 
-    @tap("recap page")
-    async def turn_recap(self, interaction: Interaction, after: int, last: int, full: int) -> None:
+    @recap_page_tap.handler
+    async def turn_recap(self, interaction: Interaction, after: int, last: int, full: bool) -> None:
         stretch = await recaps.read_stretch(await session_of(interaction), after, last)
         channels = await visible_channels(interaction, {e.channel for e in stretch.entries})
         server = location_of(interaction).server
-        await self.show(interaction, recap_card, server, stretch, channels, in_full=bool(full))
+        await self.show(interaction, recap_card, server, stretch, channels, in_full=full)
 
     @app_commands.command()
     @app_commands.describe(
@@ -79,11 +90,11 @@ class CatchingUp(GameCog):
             moment = await asyncio.to_thread(read_moment, until, self.bot.services.clock())
             await self.play(interaction, absence.go_away, moment, character)
 
-    @tap("away")
+    @away_tap.handler
     async def stop_waiting(self, interaction: Interaction, character: int) -> None:
         await self.play(interaction, absence.stop_waiting_for, character)
 
-    @tap("back")
+    @back_tap.handler
     async def come_back(self, interaction: Interaction) -> None:
         await self.play(interaction, absence.come_back)
 
@@ -92,7 +103,7 @@ class CatchingUp(GameCog):
 def offer_absence(game: Game, event: Event) -> list[Button]:
     if event.who is None:
         return []
-    return [Button(f"Mark {event.who.name} as away", address(game, "away", event.who.id))]
+    return [Button(f"Mark {event.who.name} as away", away_tap(game, event.who.id))]
 
 
 @next_step("went_away")

@@ -4,8 +4,9 @@ from discord import app_commands
 
 from heartseeker.rules.characters import advancement, editing, retiring
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.party import party_card, roster_card
-from heartseeker_cogs.cards.sheet import retirement_card, sheet_card
+from heartseeker_cogs.cards.buttons import party_tap, sheet_tap
+from heartseeker_cogs.cards.party import open_sheet_tap, party_card, roster_card, roster_tap
+from heartseeker_cogs.cards.sheet import level_up_tap, retire_tap, retirement_card, sheet_card
 from heartseeker_cogs.dispatch.autocomplete import (
     Suggestions,
     any_character,
@@ -15,7 +16,6 @@ from heartseeker_cogs.dispatch.autocomplete import (
 )
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 
 WHICH = "Which one, if not your current character."
 
@@ -35,11 +35,11 @@ class Characters(GameCog):
         """See a character's scores, gear and marks."""
         await self.show(interaction, sheet_card, character)
 
-    @tap("sheet")
+    @sheet_tap.handler
     async def turn_sheet(self, interaction: Interaction, character: int, page: int) -> None:
         await self.show(interaction, sheet_card, character, page)
 
-    @tap("open sheet")
+    @open_sheet_tap.handler
     async def open_sheet(self, interaction: Interaction, character: int) -> None:
         await self.show(interaction, sheet_card, character)
 
@@ -48,7 +48,7 @@ class Characters(GameCog):
         """See every character in this campaign, and who plays them."""
         await self.show(interaction, roster_card)
 
-    @tap("roster")
+    @roster_tap.handler
     async def turn_roster(self, interaction: Interaction, page: int) -> None:
         await self.show(interaction, roster_card, page)
 
@@ -66,7 +66,7 @@ class Characters(GameCog):
         """Gain every level that you have the xp for."""
         await self.play(interaction, advancement.level_up, character)
 
-    @tap("level up")
+    @level_up_tap.handler
     async def take_level(self, interaction: Interaction, character: int) -> None:
         await self.play(interaction, advancement.level_up, character)
 
@@ -77,7 +77,7 @@ class Characters(GameCog):
         """Take a character out of the campaign for good. I ask first."""
         await self.show(interaction, retirement_card, character)
 
-    @tap("retire")
+    @retire_tap.handler
     async def confirm_retiring(self, interaction: Interaction, character: int) -> None:
         await self.play(interaction, retiring.retire, character)
 
@@ -88,6 +88,6 @@ class Party(GameCog):
         """See everyone's health and money, the stash, the quests, the day and the place."""
         await self.show(interaction, party_card)
 
-    @tap("party")
+    @party_tap.handler
     async def turn_page(self, interaction: Interaction, page: int) -> None:
         await self.show(interaction, party_card, page)

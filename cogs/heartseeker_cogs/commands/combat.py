@@ -8,8 +8,16 @@ from heartseeker.rules.fight import acting, tactics, taps, turns
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Tactic
-from heartseeker_cogs.cards.tracker import field_card
-from heartseeker_cogs.cards.turns import orders_card, turn_taken, what_to_call_on, whose_turn
+from heartseeker_cogs.cards.tracker import field_card, field_tap, target_tap, turn_tap
+from heartseeker_cogs.cards.turns import (
+    again_tap,
+    orders_card,
+    orders_tap,
+    orders_when_tap,
+    turn_taken,
+    what_to_call_on,
+    whose_turn,
+)
 from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
     Suggestions,
@@ -21,7 +29,6 @@ from heartseeker_cogs.dispatch.autocomplete import (
 )
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 
 _FIGHTER = "Who does it: another of your characters, or a follower."
 
@@ -109,27 +116,28 @@ class Combat(GameCog):
         else:
             await self.play(interaction, tactics.set_orders, tactic, at_once, character)
 
-    @tap("orders")
+    @orders_tap.handler
     async def choose_tactic(self, interaction: Interaction, hero: int, tactic: str) -> None:
         chosen = pick_word(tactic, tactics.TACTICS, "tactic")
         await self.play(interaction, tactics.set_orders, chosen, None, hero)
 
-    @tap("orders when")
-    async def choose_timing(self, interaction: Interaction, hero: int, at_once: int) -> None:
-        await self.play(interaction, tactics.set_orders, None, bool(at_once), hero)
+    @orders_when_tap.handler
+    async def choose_timing(self, interaction: Interaction, hero: int, at_once: bool) -> None:
+        await self.play(interaction, tactics.set_orders, None, at_once, hero)
 
-    @tap("again")
+    @again_tap.handler
     async def same_again(
         self, interaction: Interaction, fight: int, hero: int, turn: int, target: int, weapon: str
     ) -> None:
         await self.play(interaction, taps.attack_again, fight, hero, turn, target, weapon)
 
-    @tap("turn")
+    @turn_tap.handler
     async def take_turn(self, interaction: Interaction, prompt: int, hero: int, verb: str) -> None:
         game = await look(interaction)
         first, *others = heroes = taps.up_for(game, prompt, hero)
         if others:
-            await send_private(interaction, whose_turn(game, heroes, "turn", prompt, verb))
+            card = whose_turn(heroes, lambda each: turn_tap(game, prompt, each, verb))
+            await send_private(interaction, card)
         elif verb in ("cast", "use"):
             await send_private(interaction, what_to_call_on(game, prompt, first, verb))
         elif verb in ("attack", "move", "pass"):
@@ -137,18 +145,19 @@ class Combat(GameCog):
         else:
             raise Stale("That button no longer works.")
 
-    @tap("target")
+    @target_tap.handler
     async def attack_chosen(
         self, interaction: Interaction, prompt: int, hero: int, foe: int
     ) -> None:
         game = await look(interaction)
         heroes = taps.up_for(game, prompt, hero)
         if len(heroes) > 1:
-            await send_private(interaction, whose_turn(game, heroes, "target", prompt, str(foe)))
+            card = whose_turn(heroes, lambda each: target_tap(game, prompt, each, foe))
+            await send_private(interaction, card)
         else:
             await self._take(interaction, prompt, hero, "attack", foe)
 
-    @tap("field")
+    @field_tap.handler
     async def show_everyone(self, interaction: Interaction, page: int) -> None:
         await self.show(interaction, field_card, page)
 

@@ -6,12 +6,18 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.characters import creation
 from heartseeker.rules.characters.creation import Draft
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.creation import draft_card, finished_card, name_form
+from heartseeker_cogs.cards.buttons import create_tap
+from heartseeker_cogs.cards.creation import (
+    draft_card,
+    draft_name_tap,
+    draft_tap,
+    finished_card,
+    name_form,
+)
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 
 
 @suggesting
@@ -44,11 +50,11 @@ class Creation(GameCog):
         else:
             await self._begin(interaction, name, calling, bloodline)
 
-    @tap("create")
+    @create_tap.handler
     async def begin(self, interaction: Interaction) -> None:
         await self._begin(interaction, "", "", "")
 
-    @tap("draft")
+    @draft_tap.handler
     async def choose(
         self, interaction: Interaction, scores: int, class_key: str, bloodline: str, name: str
     ) -> None:
@@ -60,7 +66,7 @@ class Creation(GameCog):
         else:
             await self.show(interaction, draft_card, draft)
 
-    @tap("draft name")
+    @draft_name_tap.handler
     async def take_name(
         self, interaction: Interaction, scores: int, class_key: str, bloodline: str, name: str
     ) -> None:

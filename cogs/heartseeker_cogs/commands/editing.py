@@ -9,14 +9,14 @@ from heartseeker.play.admin import portraits
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters import editing
 from heartseeker.rules.characters.editing import Edits
-from heartseeker_cogs.cards.sheet import edit_form
+from heartseeker_cogs.cards.buttons import edit_sheet_tap
+from heartseeker_cogs.cards.sheet import edit_form, sheet_edited_tap
 from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.ui.card import embed
 from heartseeker_cogs.ui.text import plain
 
@@ -53,11 +53,11 @@ class Editing(GameCog):
         else:
             await self.play_private(interaction, editing.edit, edits, character)
 
-    @tap("edit sheet")
+    @edit_sheet_tap.handler
     async def edit_from_sheet(self, interaction: Interaction, character: int) -> None:
         await open_form(interaction, edit_form(await look(interaction), character))
 
-    @tap("sheet edited")
+    @sheet_edited_tap.handler
     async def take_form(
         self, interaction: Interaction, character: int, name: str, languages: str, notes: str
     ) -> None:

@@ -11,11 +11,10 @@ from heartseeker.refusal import Refusal
 from heartseeker.store import journal
 from heartseeker.store.export.packing import MEGABYTE, MOST_UNPACKED_BYTES
 from heartseeker.store.export.reading import read_export
-from heartseeker_cogs.cards.confirmations import import_question
+from heartseeker_cogs.cards.confirmations import import_question, import_tap, no_import_tap
 from heartseeker_cogs.dispatch.attachments import download, hand_over
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.permissions.readers import restricted_channels
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.phrases import phrase_book
@@ -50,12 +49,12 @@ class Exports(GameCog):
         offered = await importing.offer(session, export, to)
         await self.show(interaction, import_question, session.cached.last_entry, export, offered)
 
-    @tap("import")
+    @import_tap.handler
     async def accept(self, interaction: Interaction, offered: int) -> None:
         outcome = await importing.accept(await session_of(interaction), offered)
         await self.reply_private(interaction, outcome, notice("Imported."))
 
-    @tap("no import")
+    @no_import_tap.handler
     async def decline(self, interaction: Interaction, offered: int) -> None:
         await importing.decline(await session_of(interaction), offered)
         await send_private(interaction, notice("Nothing has changed."))

@@ -6,6 +6,7 @@ from heartseeker.rules.fight import directing, ending, start
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
+from heartseeker_cogs.cards.tracker import next_tap
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
     Suggestions,
@@ -17,7 +18,6 @@ from heartseeker_cogs.dispatch.autocomplete import (
 )
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 
 _MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit hd2."
 
@@ -131,6 +131,6 @@ class Fights(GameCog):
         """Referee: end the fight now, and share out its xp."""
         await self.play(interaction, ending.call_off, xp_for_all)
 
-    @tap("next")
+    @next_tap.handler
     async def let_them_play(self, interaction: Interaction, prompt: int) -> None:
         await self.play(interaction, directing.next_phase, False, prompt)

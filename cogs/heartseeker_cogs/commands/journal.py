@@ -4,24 +4,24 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
-from heartseeker_cogs.cards.reports import secrets_card, story_card
+from heartseeker_cogs.cards.prompts import answer_tap
+from heartseeker_cogs.cards.reports import secrets_card, secrets_tap, story_card, story_tap
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.permissions.visibility import visible_channels
 
 
 class Journal(GameCog):
-    @tap("answer")
+    @answer_tap.handler
     async def answer(self, interaction: Interaction, prompt: int, character: int, key: str) -> None:
         await self.play(interaction, answers.answer, prompt, key, character)
 
-    @tap("story")
+    @story_tap.handler
     async def turn_page(self, interaction: Interaction, number: int, part: int, page: int) -> None:
         game, entry = await self._entry(interaction, number, part)
         await send_private(interaction, story_card(game, entry, part, page))
 
-    @tap("secrets")
+    @secrets_tap.handler
     async def read_secrets(self, interaction: Interaction, number: int, page: int) -> None:
         game, entry = await self._entry(interaction, number)
         card = secrets_card(game, entry, page)

@@ -6,7 +6,16 @@ from heartseeker.content.words import CONDITIONS
 from heartseeker.rules.characters import castings
 from heartseeker.rules.fight import powers, taps, turns
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.turns import at_whom, castable, prepare_card, turn_taken, usable
+from heartseeker_cogs.cards.turns import (
+    aim_tap,
+    at_whom,
+    castable,
+    power_tap,
+    prepare_card,
+    prepare_tap,
+    turn_taken,
+    usable,
+)
 from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
     Suggestions,
@@ -17,7 +26,6 @@ from heartseeker_cogs.dispatch.autocomplete import (
 )
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 
 
 @suggesting
@@ -93,13 +101,13 @@ class Magic(GameCog):
         """Cast a spell or say a prayer, in a fight or out of one."""
         await self.play(interaction, turns.cast, spell, target, condition, character)
 
-    @tap("prepare")
+    @prepare_tap.handler
     async def prepare_place(
         self, interaction: Interaction, hero: int, place: int, spell: str
     ) -> None:
         await self.play(interaction, castings.prepare_place, hero, place, spell)
 
-    @tap("power")
+    @power_tap.handler
     async def choose(
         self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str
     ) -> None:
@@ -117,7 +125,7 @@ class Magic(GameCog):
         else:
             await self.aim(interaction, prompt, hero, verb, name, 0)
 
-    @tap("aim")
+    @aim_tap.handler
     async def aim(
         self, interaction: Interaction, prompt: int, hero: int, verb: str, name: str, target: int
     ) -> None:

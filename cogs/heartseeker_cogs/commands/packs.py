@@ -11,11 +11,10 @@ from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.names import tidy_name
 from heartseeker.play.admin import packs
 from heartseeker.play.session import Outcome
-from heartseeker_cogs.cards.packs import contents, packs_card, problem_cards
+from heartseeker_cogs.cards.packs import contents, packs_card, problem_cards, unpack_tap
 from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.phrases import sentence
 
@@ -37,7 +36,7 @@ class Packs(GameCog):
             for card in problem_cards(faulty):
                 await send_private(interaction, card)
 
-    @tap("unpack")
+    @unpack_tap.handler
     async def remove(self, interaction: Interaction, mark: str) -> None:
         outcome = await packs.remove(await session_of(interaction), mark)
         self.outbox.post(outcome)

@@ -5,10 +5,15 @@ from discord import app_commands
 from heartseeker.play.admin import removing
 from heartseeker.play.admin.campaign_channels import campaigns_of
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.cards.confirmations import delete_question, forget_question
+from heartseeker_cogs.cards.confirmations import (
+    cancel_tap,
+    delete_question,
+    delete_tap,
+    forget_question,
+    forget_tap,
+)
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.text import plain
 
@@ -24,13 +29,13 @@ class Deleting(GameCog):
             interaction, delete_question(await session.look(), session.cached.last_entry)
         )
 
-    @tap("delete")
+    @delete_tap.handler
     async def delete_for_good(self, interaction: Interaction) -> None:
         name = await removing.delete_campaign(await session_of(interaction))
         done = f"**{plain(name)}** is deleted. `/campaign start` begins another."
         await send_private(interaction, notice(done))
 
-    @tap("cancel")
+    @cancel_tap.handler
     async def cancel(self, interaction: Interaction) -> None:
         await send_private(interaction, notice("Nothing has changed."))
 
@@ -43,7 +48,7 @@ class Forgetting(GameCog):
             raise Refusal("No campaign is played in this server, so nothing is stored about you.")
         await send_private(interaction, forget_question(interaction.user.id))
 
-    @tap("forget")
+    @forget_tap.handler
     async def forget(self, interaction: Interaction, user: int) -> None:
         server = location_of(interaction).server
         if user != interaction.user.id:

@@ -12,13 +12,17 @@ from heartseeker_cogs.charts.luck import chart_luck
 from heartseeker_cogs.dispatch.autocomplete import any_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.permissions.visibility import visible_channels
-from heartseeker_cogs.ui.card import Card, address
+from heartseeker_cogs.ui.card import Card
+from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
 
 LUCK_WINDOW = 300
 ENTRIES_A_PAGE = 10
+
+
+@Tap.named("rolls")
+def rolls_tap(hero: int, start: int, part: int) -> None: ...
 
 
 class Rolls(GameCog):
@@ -30,7 +34,7 @@ class Rolls(GameCog):
         game = await look(interaction)
         await self.turn_page(interaction, game.character(character).id if character else 0, 0, 0)
 
-    @tap("rolls")
+    @rolls_tap.handler
     async def turn_page(self, interaction: Interaction, hero: int, start: int, part: int) -> None:
         session, game = await session_of(interaction), await look(interaction)
         viewer, newest, named = (
@@ -41,7 +45,7 @@ class Rolls(GameCog):
         title = f"{plain(named.name)}'s rolls" if named else "Rolls"
         log = RollLog(session, partial(visible_channels, interaction))
         found = await log.read(viewer, start or newest, ENTRIES_A_PAGE, hero)
-        card = log_card(title, found, viewer, address(game, "rolls", hero), start, part)
+        card = log_card(title, found, viewer, partial(rolls_tap, game, hero), start, part)
         if not start:
             await self._add_luck(interaction, card, log, newest, hero)
         await send_private(interaction, card)

@@ -13,11 +13,16 @@ from heartseeker.play.cache import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker.rules.book.finding import find
 from heartseeker.rules.book.pages import BASICS, Page, book
-from heartseeker_cogs.cards.rulebook import contents_tap, finding_card, page_card, reference
+from heartseeker_cogs.cards.rulebook import (
+    contents_tap,
+    finding_card,
+    page_card,
+    reference,
+    rule_tap,
+)
 from heartseeker_cogs.dispatch.autocomplete import narrowed
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 
 T = TypeVar("T")
 _searching: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
@@ -59,7 +64,7 @@ class Rulebook(GameCog):
     async def turn_from_contents(self, interaction: Interaction, menu: int, chosen: str) -> None:
         await self.turn_to(interaction, chosen)
 
-    @tap("rule")
+    @rule_tap.handler
     async def turn_to(self, interaction: Interaction, chosen: str) -> None:
         page = await _search_book(
             interaction, lambda pages: next((p for p in pages if reference(p) == chosen), None)

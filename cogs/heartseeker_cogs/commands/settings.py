@@ -7,10 +7,15 @@ from discord import app_commands
 from heartseeker.names import fold
 from heartseeker.rules.admin.settings import HOUSE_RULES, Timing, change_settings
 from heartseeker.times import read_duration
-from heartseeker_cogs.cards.campaign import info_card, settings_card
+from heartseeker_cogs.cards.campaign import (
+    house_rule_tap,
+    info_card,
+    info_tap,
+    pause_tap,
+    settings_card,
+)
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 
 _OFF = ("off", "none", "never", "no", "0")
 
@@ -23,7 +28,7 @@ class CampaignSettings(GameCog):
         """See who plays, where, and by which house rules and deadlines."""
         await self.show(interaction, info_card)
 
-    @tap("info")
+    @info_tap.handler
     async def turn_page(self, interaction: Interaction, page: int) -> None:
         await self.show(interaction, info_card, page)
 
@@ -56,15 +61,15 @@ class CampaignSettings(GameCog):
         house_rules = {rule: given[rule] for rule in HOUSE_RULES if rule in given}
         await self.play(interaction, change_settings, house_rules, timing)
 
-    @tap("house rule")
+    @house_rule_tap.handler
     async def change_house_rule(self, interaction: Interaction, choice: str) -> None:
         rule, _, state = choice.partition(" ")
         house_rules = {known: state == "on" for known in HOUSE_RULES if known == rule}
         await self.play(interaction, change_settings, house_rules, Timing())
 
-    @tap("pause")
-    async def pause(self, interaction: Interaction, paused: int) -> None:
-        await self.play(interaction, change_settings, {}, Timing(paused=bool(paused)))
+    @pause_tap.handler
+    async def pause(self, interaction: Interaction, paused: bool) -> None:
+        await self.play(interaction, change_settings, {}, Timing(paused=paused))
 
 
 async def _seconds(typed: str | None) -> int | None:

@@ -8,11 +8,10 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.visit import course, event_table
 from heartseeker.rules.visit.arriving import begin_visit
-from heartseeker_cogs.cards.visits import kept_secret_card
+from heartseeker_cogs.cards.visits import kept_secret_card, leave_settlement_tap
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.dispatch.taps import tap
 
 
 @suggesting
@@ -66,6 +65,6 @@ class Settlements(GameCog):
         """End the visit. Questions that are still open take their defaults."""
         await self.play(interaction, course.leave)
 
-    @tap("leave settlement")
+    @leave_settlement_tap.handler
     async def tap_leave(self, interaction: Interaction, visit: int) -> None:
         await self.play(interaction, course.tap_leave, visit)

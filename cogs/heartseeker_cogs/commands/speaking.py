@@ -15,18 +15,26 @@ from heartseeker.rules.state.events import Entry
 from heartseeker.store.journal import read_entry
 from heartseeker_cogs.cards.recap import cut_short
 from heartseeker_cogs.cards.reports import story_card
-from heartseeker_cogs.cards.speech import post_form, receipt, spoken
+from heartseeker_cogs.cards.scenes import write_tap
+from heartseeker_cogs.cards.speech import correct_tap, post_form, receipt, spoken
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.delivery.webhooks import Webhooks
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, narrowed, own_character, suggesting
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
-from heartseeker_cogs.dispatch.forms import open_form, return_if_refused
+from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
-from heartseeker_cogs.ui.card import address
+from heartseeker_cogs.ui.taps import ENTERED, Tap
 
 _OWN_ENTRIES_SEARCHED = 200
+
+
+@Tap.named("post")
+def post_tap(name: str, text: str) -> None: ...
+
+
+@Tap.named("correction")
+def correction_tap(number: int, text: str) -> None: ...
 
 
 @suggesting
@@ -102,27 +110,27 @@ class Speaking(GameCog):
         else:
             await _open_post(interaction, name.name)
 
-    @tap("write")
+    @write_tap.handler
     async def reply_to_scene(self, interaction: Interaction) -> None:
         game = await look(interaction)
         await _open_post(interaction, speech.speaker_named(game, scenes.next_to_speak(game)).name)
 
-    @tap("post")
+    @post_tap.handler
     async def take_post(self, interaction: Interaction, name: str, text: str) -> None:
-        await return_if_refused(interaction, text, self._say(interaction, name, text))
+        await self._say(interaction, name, text)
 
-    @tap("correct")
+    @correct_tap.handler
     async def open_correction(self, interaction: Interaction, number: int) -> None:
         post = await self._post(interaction, number)
         [post] = await with_corrections(await session_of(interaction), [post])
         game = await look(interaction)
         words = speech.own_speech(game, post).words
-        leads_to = address(game, "correction", number)
+        leads_to = correction_tap(game, number, ENTERED)
         await open_form(interaction, post_form("Correct your post", leads_to, words))
 
-    @tap("correction")
+    @correction_tap.handler
     async def take_correction(self, interaction: Interaction, number: int, text: str) -> None:
-        await return_if_refused(interaction, text, self._correct(interaction, number, text))
+        await self._correct(interaction, number, text)
 
     async def _say(self, interaction: Interaction, name: str, text: str) -> None:
         session = await session_of(interaction)
@@ -170,7 +178,7 @@ class Speaking(GameCog):
 
 async def _open_post(interaction: Interaction, name: str) -> None:
     game = await look(interaction)
-    await open_form(interaction, post_form(name, address(game, "post", name)))
+    await open_form(interaction, post_form(name, post_tap(game, name, ENTERED)))
 
 
 async def _post_named(interaction: Interaction, typed: str) -> int:

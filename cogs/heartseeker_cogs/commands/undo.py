@@ -9,10 +9,22 @@ from heartseeker.rules.state.events import TABLE, Event
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.dispatch.taps import tap
 from heartseeker_cogs.permissions.visibility import visible_channels
-from heartseeker_cogs.ui.card import Button, address, paged
+from heartseeker_cogs.ui.card import Button, paged
 from heartseeker_cogs.ui.phrases import story
+from heartseeker_cogs.ui.taps import ENTERED, Tap
+
+
+@Tap.named("undo?")
+def undo_preview_tap(page: int) -> None: ...
+
+
+@Tap.named("undo")
+def undo_tap(number: int) -> None: ...
+
+
+@Tap.named("undone")
+def undone_tap(number: int, page: int) -> None: ...
 
 
 class Undo(GameCog):
@@ -23,17 +35,17 @@ class Undo(GameCog):
         """See the last action that changed the game, and take it back."""
         await self._preview(interaction, 0)
 
-    @tap("undo?")
+    @undo_preview_tap.handler
     async def turn_page(self, interaction: Interaction, page: int) -> None:
         await self._preview(interaction, page)
 
-    @tap("undo")
+    @undo_tap.handler
     async def take_back(self, interaction: Interaction, number: int) -> None:
         await self.reply_public(
             interaction, await undoing.undo(await session_of(interaction), number)
         )
 
-    @tap("undone")
+    @undone_tap.handler
     async def show_undone(self, interaction: Interaction, number: int, page: int) -> None:
         """Only where it was told, since its channel may be closed to those who read this one."""
         session, lines = await session_of(interaction), []
@@ -42,7 +54,7 @@ class Undo(GameCog):
             [entry] = await with_corrections(session, [entry])
             lines = story(entry.events, TABLE)
         lines = lines or ["It was not told in this channel."]
-        card = paged("This did not happen", lines, page, address(game, "undone", number))
+        card = paged("This did not happen", lines, page, undone_tap(game, number, ENTERED))
         await send_private(interaction, card)
 
     async def _preview(self, interaction: Interaction, page: int) -> None:
@@ -59,14 +71,16 @@ class Undo(GameCog):
                 "\nThis goes back to the campaign that was replaced. The imported one is erased, "
                 "with all that was said and rolled in it since. `/campaign export` keeps a copy."
             )
-        card = paged(f"Take back action {entry.number}?", lines, page, address(game, "undo?"))
-        card.rows.append([Button("Undo", address(game, "undo", entry.number), primary=True)])
+        card = paged(
+            f"Take back action {entry.number}?", lines, page, undo_preview_tap(game, ENTERED)
+        )
+        card.rows.append([Button("Undo", undo_tap(game, entry.number), primary=True)])
         await send_private(interaction, card)
 
 
 @next_step("undone")
 def _explain_and_offer_more(game: Game, event: Event) -> list[Button]:
     return [
-        Button("What was undone", address(game, "undone", event.number, 0)),
-        Button("Referee: undo more", address(game, "undo?", 0)),
+        Button("What was undone", undone_tap(game, event.number, 0)),
+        Button("Referee: undo more", undo_preview_tap(game, 0)),
     ]

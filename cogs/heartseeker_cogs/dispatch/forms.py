@@ -4,7 +4,7 @@ A handler needs only to raise. The error handler gives the text back, and a butt
 form again as it was left.
 """
 
-from collections.abc import Awaitable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cachetools import TTLCache
@@ -64,10 +64,6 @@ def hand_back(interaction: Interaction, card: Card) -> None:
 def typed_in(interaction: Interaction) -> list[str]:
     data: dict[str, Any] = dict(interaction.data or {})
     return list(_texts(data.get("components", ())))
-
-
-async def return_if_refused(interaction: Interaction, text: str, posting: Awaitable[None]) -> None:
-    await posting
 
 
 def _texts(components: Iterable[dict[str, Any]]) -> Iterator[str]:

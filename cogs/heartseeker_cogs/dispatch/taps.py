@@ -1,8 +1,7 @@
 """Finds the handler of each button, menu and form."""
 
-import inspect
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 from discord.ext import commands
 
@@ -11,22 +10,6 @@ from heartseeker_cogs.dispatch.forms import typed_in
 from heartseeker_cogs.dispatch.game_cog import session_of
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.ui.taps import Tap
-
-H = TypeVar("H", bound=Callable[..., Awaitable[None]])
-
-
-def tap(name: str) -> Callable[[H], H]:
-    """Declares a tap by its handler. `Tap.named` is taking its place."""
-
-    def mark(handler: H) -> H:
-        def declaration() -> None: ...
-
-        parameters = list(inspect.signature(handler).parameters.values())[2:]
-        vars(declaration)["__signature__"] = inspect.Signature(parameters)
-        vars(handler)["tap"] = Tap(name, declaration)
-        return handler
-
-    return mark
 
 
 class TapRouter:

@@ -6,7 +6,6 @@ from typing import Any, Literal, NamedTuple
 
 import discord
 
-from heartseeker.rules.game import Game
 from heartseeker_cogs.ui.taps import Address
 from heartseeker_cogs.ui.text import in_pages
 
@@ -27,7 +26,7 @@ COLOURS: dict[Tone, int] = {
 
 class Button(NamedTuple):
     label: str
-    address: str
+    address: Address
     primary: bool = False
 
 
@@ -35,19 +34,11 @@ class Menu(NamedTuple):
     """Options are a label, a value and a hint. The chosen value is the `ENTERED` argument."""
 
     placeholder: str
-    address: str
+    address: Address
     options: list[tuple[str, str, str]]
 
 
 Row = list[Button] | Menu
-
-
-def address(game: Game | None, tap: str, *arguments: int | str) -> Address:
-    """Names a tap's handler, its campaign if it has one, and its arguments.
-
-    Only the last argument may hold a colon.
-    """
-    return Address(":".join([tap, str(game.campaign_id if game else 0), *map(str, arguments)]))
 
 
 def in_rows(buttons: list[Button], width: int = MOST_IN_ROW) -> list[Row]:

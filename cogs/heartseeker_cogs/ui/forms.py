@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import discord
 
+from heartseeker_cogs.ui.taps import Address
+
 
 class Box(NamedTuple):
     key: str
@@ -15,8 +17,8 @@ class Box(NamedTuple):
     tall: bool = False
 
 
-def form(title: str, leads_to: str, *boxes: Box) -> discord.ui.Modal:
-    """`leads_to` is an address. The form is stopped, so discord.py does not keep it in memory."""
+def form(title: str, leads_to: Address, *boxes: Box) -> discord.ui.Modal:
+    """Each box fills one `ENTERED` argument. It is stopped, so discord.py does not keep it."""
     made = discord.ui.Modal(title=title[:45], custom_id=leads_to)
     for box in boxes:
         made.add_item(

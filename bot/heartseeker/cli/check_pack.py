@@ -1,14 +1,21 @@
 """`heartseeker check-pack`."""
 
 import argparse
+import json
 from pathlib import Path
+from typing import Any
 
-from heartseeker.content.packs.reading import MOST_BYTES, holdings, read_pack, require_small
+from heartseeker.content.entries import Attacks, MonsterKind, blows_of
+from heartseeker.content.packs.files import PackFile, read_file
+from heartseeker.content.packs.reading import MOST_BYTES, holdings, require_small
 from heartseeker.refusal import Refusal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a pack, in TOML")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a TOML pack, a spreadsheet or stat blocks"
+    )
+    parser.add_argument("--json", action="store_true", help="print what was read, as JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -18,6 +25,32 @@ def run(arguments: argparse.Namespace) -> int:
             content = file.read(MOST_BYTES + 1)  # a pipe has no size
     except OSError as error:
         raise Refusal(f"I cannot read {arguments.file}: {error.strerror}.") from None
-    for holding in holdings(read_pack(content)):
-        print(f"{holding.tally}: {', '.join(holding.names)}")
-    return 0
+    found = read_file(content, arguments.file.name)
+    print(json.dumps(_as_json(found), indent=2) if arguments.json else _as_text(found))
+    return 0 if holdings(found.pack) else 1
+
+
+def _as_text(found: PackFile) -> str:
+    lines = [f"{each.tally}: {', '.join(each.names)}" for each in holdings(found.pack)]
+    lines += found.remarks
+    if found.skipped:
+        lines += [f"{len(found.skipped):,} not read:", *map(str, found.skipped)]
+    return "\n".join(lines)
+
+
+def _as_json(found: PackFile) -> dict[str, Any]:
+    return {
+        "monsters": [_monster(kind) for kind in found.pack.monster],
+        "items": [item.model_dump(mode="json") for item in found.pack.item],
+        "skipped": [each._asdict() for each in found.skipped],
+        "remarks": found.remarks,
+    }
+
+
+def _monster(kind: MonsterKind) -> dict[str, Any]:
+    usual, *others = map(_blows, kind.turns)
+    return kind.model_dump(mode="json") | {"attacks": usual, "or_attacks": others}
+
+
+def _blows(attacks: Attacks) -> list[dict[str, Any]]:
+    return [blow.model_dump(mode="json", exclude={"count"}) for blow in blows_of(attacks)]

@@ -38,7 +38,8 @@ def block_records(text: str) -> Iterator[Record]:
         has_own_name = bool(line.before)
         repeats = record and line.stats.keys() & record.stats.keys() & {"hd", "ac"}
         is_numbers = line.stats.keys() - {"special", "unused"}
-        if not line.stats and not line.fault:
+        is_aside = prose and not line.stats.keys() & {"hd", "ac"} and ":" not in line.text[:25]
+        if (not line.stats or (is_aside and len(line.stats) < 2)) and not line.fault:
             prose.append(line)
         elif record and not has_own_name and not repeats and not _follows_name(prose, line):
             for label, value in line.stats.items():
@@ -83,7 +84,7 @@ def _as_labelled(line: str) -> str:
 
 def _cut(number: int, text: str, is_heading: bool = False) -> _Line:
     line = _Line(number, text, is_heading)
-    if len(text) > _LONGEST_STAT_LINE or is_heading and len(text) <= _LONGEST_NAME:
+    if len(text) > _LONGEST_STAT_LINE or (is_heading and len(text) <= _LONGEST_NAME):
         return line
     try:
         before, stats = cut_at_labels(text)

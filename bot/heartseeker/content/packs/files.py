@@ -26,7 +26,7 @@ from heartseeker.names import fold
 from heartseeker.refusal import Refusal
 
 MOST_RECORDS = 5000
-_TOML = re.compile(r"^[ \t]*\[\[[\w .\"]{1,60}\]\][ \t]*(?:#.*)?\n(?:[ \t]*\n)*[^\n=]*=", re.M)
+_TOML = re.compile(r"""^[ \t]{0,20}name[ \t]*= ?["'“]|^\w{4,10} ?= ?\[\s{0,20}\{""", re.I | re.M)
 _YES = frozenset(["yes", "y", "x", "true", "1", "hidden"])
 
 
@@ -61,8 +61,8 @@ def read_file(content: bytes, filename: str) -> PackFile:
         records = rows
     if not records:
         raise Refusal(
-            "I found no monsters or items in that file. A spreadsheet needs headings such as Name, "
-            "HD and AC, a stat block needs its HD, and a TOML pack begins each with [[monster]]."
+            "That file is not valid TOML, and I found no monsters or items in it. A spreadsheet "
+            "needs a row of headings, such as Name, HD and AC. A stat block needs a name and HD."
         )
     if len(records) > MOST_RECORDS:
         raise Refusal(f"That file has {len(records):,} entries; the limit is {MOST_RECORDS:,}.")
@@ -131,8 +131,8 @@ def _monster(record: Record, earlier: dict[str, Item | MonsterKind]) -> MonsterK
     """A book may list one monster at several sizes. Those after the first are named by HD."""
     name = listable_name(record.name)
     known = exactly(name, standard().monsters)
-    if not record.stats:
-        raise Refusal("It has no HD or other numbers.")
+    if not record.stats.keys() & {"hd", "hp"}:
+        raise Refusal("It has no HD.")
     own = _secrets(record, hidden=not known)
     own |= {"text": record.cells.pop("text")} if "text" in record.cells else {}
     about = "\n".join(filter(None, [record.cells.pop("description", ""), own.pop("secret")]))

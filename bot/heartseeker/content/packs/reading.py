@@ -49,7 +49,7 @@ def read_pack(content: bytes) -> Pack:
     """Refuses a faulty pack whole, and names each fault with its place."""
     require_small(len(content))
     problems: list[Problem] = []
-    tables = _tidy(_parse(_decode(content)), (), problems)
+    tables = _tidy(_parse(decode(content)), (), problems)
     try:
         pack = Pack.model_validate(tables)
     except ValidationError as invalid:
@@ -66,7 +66,7 @@ def holdings(pack: Pack) -> list[Holding]:
     return [holding for holding in kinds if holding.names]
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Among all code pages, a few accents in a short file are too little to tell which is meant.

@@ -52,7 +52,7 @@ def broken_references(tables: dict[str, Any], found: list[Problem]) -> Iterator[
     monsters = Shelf("monster", [*unchecked, *game.monsters.all()])
     missing = 0
     for place, entry in sound:
-        yield from (Problem((*place, *keys), fault) for keys, fault in _misfits(entry))
+        yield from (Problem((*place, *keys), fault) for keys, fault in misfits(entry))
         for keys, kind, key in _references(entry):
             if key not in known[kind]:
                 missing += 1
@@ -90,7 +90,7 @@ def _monsters_in(step: object) -> list[tuple[str, str]]:
     return []
 
 
-def _misfits(entry: Entry) -> Iterator[tuple[Location, str]]:
+def misfits(entry: Entry) -> Iterator[tuple[Location, str]]:
     breaks_a_list = entry.name[0].isdecimal() or LIST_SEPARATOR.search(entry.name)
     if isinstance(entry, MonsterKind | Spell) and breaks_a_list:
         yield (

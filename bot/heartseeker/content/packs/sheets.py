@@ -66,12 +66,13 @@ def _records(rows: Iterator[list[str]], separator: str) -> Iterator[Record]:
     columns: list[tuple[str, Label | None]] = []
     for number, cells in enumerate(rows, 1):
         filled = [cell.strip() for cell in cells if cell.strip(" -:")]
-        if not any(letter.isdecimal() for letter in "".join(filled[1:3])[:9]) or not headings:
-            if _are_headings(cells):
-                headings, columns = cells, [_column(cell) for cell in cells]
-                continue
-        is_comment = len(filled) == 1 and (filled[0][0] == "#" or len(cells) == 1 != len(columns))
-        if not headings or not filled or (is_comment and (separator == "|" or filled[0][0] == "#")):
+        if not any(cell.isdecimal() for cell in filled) and _are_headings(cells):
+            headings, columns = cells, [_column(cell) for cell in cells]
+            continue
+        if not headings or not filled:
+            continue
+        is_prose = len(cells) == 1 and separator == "|"
+        if is_prose or (len(filled) == 1 and filled[0].startswith("#")):
             continue
         record = Record(number, "")
         try:
@@ -95,8 +96,10 @@ def _fill(record: Record, heading: str, column: tuple[str, Label | None], cell: 
         return
     elif name == "stats":
         before, stats = cut_at_labels(plain(cell[:2000]))
-        for each, text in [*stats.items(), *([("special", before)] if before else [])]:
+        for each, text in stats.items():
             add(record.stats, each, text)
+        if before and before != record.name:
+            add(record.stats, "special", before)
     elif label:
         add(record.stats, label, f"{heading} {cell}" if label == "unused" else cell)
     else:

@@ -73,14 +73,18 @@ def read_harm(text: str) -> Harm:
     elif re.match(_BY_WEAPON, text):
         amount = "d6"
     words = text.replace(found[0], " ", 1) if found else text
-    return Harm(text, amount, afflictions(text), re.sub(AFFLICTION, " ", words))
+    by_blow = re.sub(r"\+[^+]*\b(?:breath|gas|gaze)\b", "", text)
+    return Harm(text, amount, afflictions(by_blow), re.sub(AFFLICTION, " ", words))
 
 
 def _parts(text: str, *, slashed: bool = True) -> list[tuple[str, str]]:
     parts: list[tuple[str, str]] = []
     for before, part in split(text, _BETWEEN):
+        before = before if parts else ""
         another_name = before == "/" and not slashed and re.fullmatch(r"[a-z ]+", part)
-        if another_name and re.fullmatch(r"1 [a-z ]+", parts[-1][1]):  # 1 horn/head butt
+        if before == "or" and part.strip().isdecimal() and re.search(r"[a-z] \d+$", parts[-1][1]):
+            parts[-1] = parts[-1][0], f"{parts[-1][1]} or {part.strip()}"  # on a 19 or 20
+        elif another_name and re.fullmatch(r"1 [a-z ]+", parts[-1][1]):  # 1 horn/head butt
             parts[-1] = parts[-1][0], f"{parts[-1][1]}/{part.strip()}"
         elif part.strip():
             parts.append((before, part.strip()))
@@ -127,7 +131,7 @@ def _read_blow(
     elif not count and any(each.harm for each in earlier) and not re.search(ATTACK, head):
         notes.append(text)  # words that trail the list
         return None
-    blow.name = singular(trimmed(head)) or "attack"
+    blow.name = singular(trimmed(head).removeprefix("by ")) or "attack"
     blow.effects = afflictions(" ".join([head, *riders]))
     if blow.harm:
         words = re.sub(r"\bor (?=by|per|as)", "", blow.harm.words)
@@ -153,8 +157,9 @@ def _share_out(damage: str, blows: list[Blow], notes: list[str]) -> list[Blow]:
             for blow in blows
             for n in range(blow.count)
         ]
-    elif not named and blows == [Blow("weapon")] and "/" in damage and " or " not in damage:
-        blows = [Blow("attack") for _ in harms]
+    elif not named and blows == [Blow("weapon")] and len(harms) > 1 and " or " not in damage:
+        blows = [Blow(" ".join(_words(harm.words)) or "attack") for harm in harms]
+        notes.append(f"no number of attacks is given, so each of {damage} is one")
     for blow in blows:
         best = max(harms, key=lambda harm: _overlap(blow, harm))
         blow.harm = best if _overlap(blow, best) else blow.harm

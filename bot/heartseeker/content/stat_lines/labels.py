@@ -29,7 +29,7 @@ _SPELLINGS: tuple[tuple[Label, str, str], ...] = (
     ("damage", r"damage(?:/| per )attack|dam|dmg|dg", _WORDS),
     ("damage", r"damage", r"\d|d\d|by weapon"),
     ("attacks", r"(?:no\.? of|number of|# ?of|no\.?|#) ?(?:attacks?|atks?|att?)", _WORDS),
-    ("attacks", r"attacks?(?:\(s\))?|atks?|att", _WORDS),
+    ("attacks", r"attacks?(?:\(s\))?(?! bonus)|atks?|att", _WORDS),
     ("move", r"mv|move(?:ment)?(?: rate)?|speed", r"\d|fly|swim"),
     ("saves", r"sv|save as|saving throws?", _WORDS),
     ("saves", r"saves?", r"\d|[a-z]{1,2} ?\d|nm\b|as\b"),

@@ -45,7 +45,7 @@ def read_monster(name: str, stats: Stats, known: MonsterKind | None, about: str 
     lowered: Stats = {label: plain(text).lower() for label, text in stats.items() if text}
     draft = _Draft(name, lowered, known.model_dump(exclude_defaults=True) if known else {})
     draft.read()
-    notes = [draft.monster.get("note", ""), *map(trimmed, draft.notes)]
+    notes = [*draft.monster.get("note", "").split("; "), *map(_as_note, draft.notes)]
     unused = [*draft.unused, *filter(None, [stats.get("unused")])]
     secret = "\n".join(filter(None, ["; ".join(unused), about or draft.monster.get("secret")]))
     draft.monster |= {
@@ -119,6 +119,7 @@ class _Draft:
             armour = numbers.read_armour_class(self.stats, self.name[:MOST_NAME_LENGTH])
             self.monster["ac"] = armour.ascending
             self.loose.append(armour.rest)
+            self.unused += filter(None, [armour.other])
         self.monster.setdefault("ac", hit_dice.USUAL_AC)
         if text := self.stats.get("move"):
             text, *after = (part for _, part in split(text, rf"[,;](?! ?(?:fly|\d))| (?={DICE})"))
@@ -140,7 +141,9 @@ class _Draft:
             "xp", r"(?:\w{1,2} ?/ ?(?=\d))?(\d{1,3}(?:[,. ']\d{3})+\b|\d{1,9})(?: ea(?:ch)?\b)?"
         ):
             self.monster["xp"] = int(re.sub(r"\D", "", found[1]))
-        if found := self._take("morale", r"\d{1,3}(?: \(\d+\))?"):
+        if found := self._take(
+            "morale", r"\d{1,3}(?: ?\([^()]*\))?(?: (?:on|or|to|if|in|when)\b.*)?"
+        ):
             self.monster["fearless"] = found[0] == str(FEARLESS_MORALE)
             self.unused += [] if self.monster["fearless"] else [f"morale {found[0]}"]
         saves = self.stats.get("saves", "")
@@ -211,7 +214,7 @@ class _Draft:
         if re.match(r"none\b|nil\b|0$", blow.name) or not blow.count:
             return None
         is_power = re.search(r"gaze|breath|spell|magic$|special", blow.name)
-        does_nothing = blow.instead and not (amount or effects or _kind_of(blow.name))
+        does_nothing = blow.instead and not (amount or effects or weapon_kind(blow.name))
         if (is_power and not (usual and amount)) or does_nothing:
             self.notes.append(f"or {blow.name}" if blow.instead else blow.name)
             return None
@@ -224,7 +227,7 @@ class _Draft:
             "count": blow.count,
             "bonus": bonus if blow.bonus is None else blow.bonus,
             "damage": amount or ("0" if blow.harm else "d6"),
-            "kind": _kind_of(blow.name),
+            "kind": weapon_kind(blow.name),
             "reach": blow.reach or next(ranges, ADJACENT),
             "effects": effects,
         }
@@ -261,7 +264,12 @@ class _Draft:
         return [attack for turn in turns for attack in turn]
 
 
-def _kind_of(name: str) -> str | None:
+def _as_note(text: str) -> str:
+    refers = re.fullmatch(r"(?:[\w ]+ \+ )?\W*(?:and |special\W*)?(?:see below|special)\W*", text)
+    return "see its description" if refers else trimmed(text)
+
+
+def weapon_kind(name: str) -> str | None:
     return next((kind for kind, words in _KINDS.items() if re.search(words, name)), None)
 
 

@@ -1,8 +1,11 @@
 """Monsters' names: plurals, and the index form “Giant, Stone”."""
 
 import re
+from string import capwords
 
-from heartseeker.content.stat_lines.text import trimmed
+from heartseeker.content.stat_lines.text import plain, trimmed
+from heartseeker.content.words import MOST_NAME_LENGTH
+from heartseeker.lists import LIST_SEPARATOR
 from heartseeker.names import fold
 
 # The likeliest reading comes first: it names a monster that is made up on the spot.
@@ -40,7 +43,20 @@ def is_qualifier(words: str) -> bool:
 
 def in_spoken_order(name: str) -> str:
     """“Giant, Stone” is a Stone Giant. “Hydra, 5 Heads” is a Hydra (5 Heads)."""
-    head, *rest = [trimmed(part) for part in re.split(r",(?![^(]*\))", name)]
+    asides = re.findall(r"\([^()]*\)", name)
+    head, *rest = map(trimmed, re.sub(r" ?\([^()]*\)", "", name).split(","))
+    if not rest:
+        return name
     words = [part for part in reversed(rest) if part and not part[0].isdecimal()]
     numbered = [f"({part})" for part in rest if part[:1].isdecimal()]
-    return " ".join([*words, head, *numbered])
+    return " ".join([*words, head, *numbered, *asides])
+
+
+def listable_name(heading: str) -> str:
+    """A book's heading as a name that can be typed in a list of monsters."""
+    name = re.sub(r"^\d+[.)]? |[*†‡]| ?\(\d[\dd+ -]*\)", "", plain(heading[:200]))
+    name = in_spoken_order(trimmed(name).rstrip(" -"))
+    if len(name) > MOST_NAME_LENGTH or LIST_SEPARATOR.search(name):
+        name = re.sub(r" ?\([^()]*\)", "", name)
+    name = re.sub(r" ?(?:&|\band\b) ?", "/", name, flags=re.IGNORECASE)
+    return capwords(name) if name.isupper() else name[:1].upper() + name[1:]

@@ -32,6 +32,8 @@ class ArmourClass(NamedTuple):
     counted_down: bool
     """Books that count AC down also give movement for ten minutes, and not for a round."""
     rest: str
+    other: str = ""
+    """A second figure, as for the same monster without its armour."""
 
 
 def read_toughness(text: str) -> Toughness:
@@ -77,21 +79,20 @@ def read_armour_class(stats: Stats, name: str) -> ArmourClass:
     )
     if not found:
         raise Refusal(f"The AC {quoted(text)} is not a number.")
-    first, second, rest = int(found[1]), found[3] and int(found[3]), text[found.end() :]
-    if found[3]:
-        if found[2] == "[" or (first + int(second) in (19, 20) and first != second):
-            return ArmourClass(max(first, int(second)), True, rest)
-        rest = f"AC {first} ({second}),{rest}"
+    first, second, rest = int(found[1]), int(found[3] or 0), text[found.end() :]
+    if found[3] and (found[2] == "[" or (first + second in (19, 20) and first != second)):
+        return ArmourClass(max(first, second), True, rest)
+    other = f"second AC {second}" if found[3] else ""
     said_up = "aac" in stats or found[4] == "asc"
     said_down = "ac" not in stats or found[4] == "desc" or first < 0
     if not said_up and (said_down or ("thac0" in stats and first < UNARMOURED)):
-        return ArmourClass(AC_SUM - first, True, rest)
+        return ArmourClass(AC_SUM - first, True, rest, other)
     if first < UNARMOURED and not said_up:
         raise Unclear(
             f"Does {name}'s AC {first} count down, and so mean {AC_SUM - first} here? If so, write "
             f"AC {first} [{AC_SUM - first}]. If it is that easy to hit, write AC {first} ascending."
         )
-    return ArmourClass(first, False, rest)
+    return ArmourClass(first, False, rest, other)
 
 
 def read_thac0(text: str) -> tuple[int, str]:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from heartseeker.play.cache import NoCampaign
+from heartseeker.play.late_questions import restart_clocks, undelivered_questions
 from heartseeker.play.services import Services
 from heartseeker.play.session import Outcome, Session
 from heartseeker.rules.flow import ring_alarm
@@ -145,11 +146,13 @@ class Alarms:
     async def _ring(self, campaign: int, alarm: float) -> None:
         def ring(game: Game) -> None:
             game.now += 2 * _TIMER_SLACK
+            restart_clocks(game, unseen)
             ring_alarm(game)
 
         moved_on = False
         try:
             cached = self._services.cache.get(campaign)
+            unseen = await undelivered_questions(self._services.database, campaign)
             outcome = await Session(self._services, cached).perform(ring)
             moved_on = bool(outcome.changed) or cached.alarm != alarm
             self._deliver(outcome)

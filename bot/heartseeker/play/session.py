@@ -7,6 +7,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from heartseeker.play.cache import CachedCampaign
 from heartseeker.play.services import Services
+from heartseeker.refusal import Refusal
 from heartseeker.rules import flow
 from heartseeker.rules.access import UNRESTRICTED, Access
 from heartseeker.rules.asking import clocks
@@ -53,6 +54,8 @@ class Session:
     channel: int = 0
     """Where the command was typed."""
     access: Access = UNRESTRICTED
+    cannot_post: str = ""
+    """Why the bot or the actor cannot post in that channel, if so. Then they may only look."""
 
     async def __aenter__(self) -> Game:
         cached = self.cached
@@ -103,6 +106,7 @@ class Session:
         self, rule: Callable[Concatenate[Game, P], object], /, *args: P.args, **kwargs: P.kwargs
     ) -> Outcome:
         """A command, a button and a deadline all come in here."""
+        self._require_posting()  # first, since the rule's own refusal would hide the cause
         async with self as game:
             flow.act(game, rule, *args, **kwargs)
             return await self.commit(game)
@@ -111,6 +115,7 @@ class Session:
         self, game: Game, also: Iterable[Change] = (), *, undoable: bool = True
     ) -> Outcome:
         """Saves a held game's changed rows, its journal entries and `also`, in one transaction."""
+        self._require_posting()
         cached = self.cached
         changed, alarm = _changes(cached, game)
         entries = self._entries(game)
@@ -146,6 +151,10 @@ class Session:
         seen = next((each for each in entries if each.events and game.sees(each.channel)), untold)
         game.channel = seen.channel
         return Outcome(cached, game.seen_by_actor(), seen, entries, changed)
+
+    def _require_posting(self) -> None:
+        if self.cannot_post:
+            raise Refusal(self.cannot_post)
 
     def _entries(self, game: Game) -> list[Entry]:
         """What was told in each channel, starting with the one that the command was typed in."""

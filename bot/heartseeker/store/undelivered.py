@@ -1,6 +1,8 @@
 """The messages that the journal still owes, and the channels that will not take them."""
 
+from heartseeker.rules.state.events import Event
 from heartseeker.store.database import Database, Statement, Write
+from heartseeker.store.journal import ENTRY_COLUMNS, to_entry
 from heartseeker.store.metadata import Marks
 
 REPORTED = Marks("blocked")
@@ -17,6 +19,17 @@ async def read_owed(database: Database) -> list[tuple[int, int, int, int]]:
         for channel, campaign, number, parts in await database.read(sql)
         for part in (0, 1)
         if parts & 1 << part
+    ]
+
+
+async def read_owed_events(database: Database, campaign: int) -> list[Event]:
+    sql = f"SELECT owed, {ENTRY_COLUMNS} FROM journal WHERE owed AND campaign = ?"
+    return [
+        event
+        for parts, *row in await database.read(sql, campaign)
+        for part, events in enumerate(to_entry(tuple(row)).parts)
+        if parts & 1 << part
+        for event in events
     ]
 
 

@@ -21,7 +21,6 @@ from heartseeker_cogs.cards.buttons import (
 from heartseeker_cogs.cards.recap import recap_card, recap_page_tap
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.status import status_card, waits_for_actor
-from heartseeker_cogs.delivery.blocked_channels import blocked_advice
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
@@ -46,7 +45,7 @@ class CatchingUp(GameCog):
     async def show_status(self, interaction: Interaction, turn: int, page: int) -> None:
         game = await look(interaction)
         blocked = self.outbox.blocked.of_campaign(game.campaign_id)
-        warnings = [blocked_advice(channel) for channel in blocked if game.is_referee]
+        warnings = [self.outbox.blocked.advice(channel) for channel in blocked if game.is_referee]
         asked = (await session_of(interaction)).cached.campaign.prompts
         if any(waits_for_actor(game, each) and not game.sees(each.channel) for each in asked):
             warnings.append("A question waits for you in a channel that you cannot read.")

@@ -6,7 +6,7 @@ from heartseeker.play.cache import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker.rules.rolls import free_rolls
 from heartseeker.rules.state.events import TABLE
-from heartseeker_cogs.dispatch.game_cog import GameCog
+from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private, send_public
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.phrases import story
@@ -30,6 +30,8 @@ class Rolling(GameCog):
         """Roll any dice."""
         play = self.play if visibility == "public" else self.play_private
         try:
+            if visibility == "public":  # the reply is the whole of it, and needs no permission
+                (await session_of(interaction)).cannot_post = ""
             await play(interaction, free_rolls.roll, dice, label, visibility)
         except NoCampaign:
             await self._roll_off_the_record(interaction, dice, label, visibility)

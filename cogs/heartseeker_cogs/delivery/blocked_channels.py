@@ -17,6 +17,7 @@ class BlockedChannels:
         self._bot, self._services = bot, bot.services
         self.channels: dict[int, int] = {}
         """Each blocked channel, and the campaign that it keeps waiting."""
+        self._gone: set[int] = set()
         self.reported: set[int] = set()
         self.untold: dict[int, int] = {}
         """Referees who take no direct messages, and the blocked channel to tell each about."""
@@ -24,7 +25,9 @@ class BlockedChannels:
     def of_campaign(self, campaign_id: int) -> set[int]:
         return {channel for channel, waiting in self.channels.items() if waiting == campaign_id}
 
-    async def block(self, channel: int, campaign_id: int) -> None:
+    async def block(self, channel: int, campaign_id: int, *, is_gone: bool) -> None:
+        if is_gone:
+            self._gone.add(channel)
         if channel in self.channels:
             return
         self.channels[channel] = campaign_id
@@ -38,7 +41,7 @@ class BlockedChannels:
         for referee in game.referees:
             try:
                 private = await self._bot.create_dm(discord.Object(referee))
-                await private.send(embed=embed(blocked_advice(channel), tone="refusal"))
+                await private.send(embed=embed(self.advice(channel), tone="refusal"))
             except DISCORD_FAILURES:
                 self.untold[referee] = channel
             else:
@@ -46,17 +49,20 @@ class BlockedChannels:
                 self._services.database.note(REPORTED.put(channel, self._services.clock()))
 
     def unblock(self, channel: int) -> None:
+        self._gone.discard(channel)
         if self.channels.pop(channel, None):
             self.untold = {user: other for user, other in self.untold.items() if other != channel}
         if channel in self.reported:
             self.reported.remove(channel)
             self._services.database.note(REPORTED.drop(channel))
 
-
-def blocked_advice(channel: int) -> str:
-    return (
-        f"I cannot post in <#{channel}>, so the game's messages are waiting. Give me View Channel, "
-        "Send Messages (also in threads) and Embed Links there, or unlock it if it is a thread, "
-        "then use any command in it. If it is gone, use `/campaign channels` with `move here` "
-        "where play should go on."
-    )
+    def advice(self, channel: int) -> str:
+        move = "`/campaign channels` with `move here` where play should go on."
+        if channel in self._gone:
+            return f"I cannot post in a channel that no longer exists, so messages wait. Use {move}"
+        return (
+            f"I cannot post in <#{channel}>, so the game's messages are waiting. Give me View "
+            "Channel, Send Messages (also in threads) and Embed Links there. Unlock a locked "
+            "thread, and mention me in a private one. Then use any command in it. "
+            f"Or use {move}"
+        )

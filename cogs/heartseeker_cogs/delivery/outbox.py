@@ -12,6 +12,7 @@ from discord.app_commands import Cooldown
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, NoCampaign
+from heartseeker.play.late_questions import give_full_time
 from heartseeker.play.session import Outcome, Session, owed_parts
 from heartseeker.store import journal
 from heartseeker.store.campaigns import Tracker
@@ -22,6 +23,7 @@ from heartseeker_cogs.delivery.channel_queue import ChannelQueue, Owed
 from heartseeker_cogs.delivery.trackers import Trackers
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
+from heartseeker_cogs.ui.command_links import with_command_links
 
 RETRY_SECONDS = (2.0, 10, 30, 60, 300)
 BLOCKED_RETRY_SECONDS = (60.0, 600, 3600, 6 * 3600, 24 * 3600)
@@ -166,7 +168,8 @@ class Outbox:
             waits = RETRY_SECONDS
             if channel_is_closed(failure) and owed:
                 waits = BLOCKED_RETRY_SECONDS
-                await self.blocked.block(queue.channel, owed.campaign)
+                is_gone = isinstance(failure, discord.NotFound)
+                await self.blocked.block(queue.channel, owed.campaign, is_gone=is_gone)
             queue.wait(waits[min(queue.failures, len(waits) - 1)], self._advance)
             queue.failures += 1
         finally:
@@ -178,11 +181,12 @@ class Outbox:
         cached = self._services.cache.get(owed.campaign)
         try:
             # Drawn only now: while it waited, its words may have been forgotten.
-            game, entry = await Session(self._services, cached, channel=owed.channel).recall(
-                owed.number
-            )
+            session = Session(self._services, cached, channel=owed.channel)
+            game, entry = await session.recall(owed.number)
             if entry is None:
                 raise NoCampaign
+            if await give_full_time(session, entry.parts[owed.part], entry.at):
+                game = await session.look()
             card = report(game, entry, owed.part)
             self._delivered(owed, await self._request(owed, card), cached, card)
         except (NoCampaign, sqlite3.Error):
@@ -206,4 +210,5 @@ class Outbox:
         """The nonce keeps a request and its retries to one message."""
         nonce = f"{owed.campaign:x}-{owed.number:x}-{owed.part}"
         channel = self._bot.get_partial_messageable(owed.channel)
+        card = with_command_links(card, self._bot.tree.ids)
         return (await channel.send(**card.as_message(), nonce=nonce)).id

@@ -17,6 +17,7 @@ from heartseeker.store.campaigns import Tracker
 from heartseeker_cogs.cards.reports import MOVED_ON, question_card, report
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import Card, notice
+from heartseeker_cogs.ui.command_links import with_command_links
 
 # The message was deleted, its thread is archived, or it has been edited too often.
 _CANNOT_EDIT = (10008, 50083, 30046)
@@ -80,8 +81,9 @@ class Trackers:
         else:
             self._showing.pop(tracker, None)  # an edit that fails may or may not have arrived
         channel = self._bot.get_partial_messageable(tracker.channel)
+        linked = with_command_links(card, self._bot.tree.ids)
         try:
-            await channel.get_partial_message(tracker.message).edit(**card.as_edit())
+            await channel.get_partial_message(tracker.message).edit(**linked.as_edit())
             if _is_current(cached, tracker):
                 self._showing[tracker] = card.wording
         except discord.HTTPException as failure:

@@ -12,7 +12,6 @@ from discord.ext import commands
 
 from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.delivery.blocked_channels import blocked_advice
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.deferral import defer_if_slow
 from heartseeker_cogs.dispatch.errors import UNKNOWN_COMMAND, NotInstalled, report_error
@@ -20,7 +19,7 @@ from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.forms import RecentForms
 from heartseeker_cogs.dispatch.replies import Interaction, add_private
 from heartseeker_cogs.dispatch.taps import TapRouter
-from heartseeker_cogs.permissions.posting import why_cannot_post
+from heartseeker_cogs.permissions.posting import note_obstacle
 from heartseeker_cogs.ui.card import notice
 
 FINISH_SECONDS = 5
@@ -68,7 +67,7 @@ class Dispatcher(commands.Cog):
             self.outbox.nudge(interaction.channel_id)
         if interaction.user.id in self.outbox.blocked.untold:
             task.add_done_callback(lambda _: self._advise(interaction))
-        interaction.extras["cannot post"] = await why_cannot_post(interaction)
+        await note_obstacle(interaction)
         return True
 
     async def on_failure(self, interaction: Interaction, error: Exception) -> None:
@@ -115,7 +114,7 @@ class Dispatcher(commands.Cog):
     def _advise(self, interaction: Interaction) -> None:
         """Tells a referee whom no direct message could reach about a blocked channel."""
         if channel := self.outbox.blocked.untold.pop(interaction.user.id, None):
-            advice = notice(blocked_advice(channel), tone="refusal")
+            advice = notice(self.outbox.blocked.advice(channel), tone="refusal")
             self._track(asyncio.create_task(add_private(interaction, advice)))
 
     def _track(self, task: asyncio.Task[Any]) -> None:

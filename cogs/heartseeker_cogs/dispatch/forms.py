@@ -14,6 +14,7 @@ from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.typed_text import add_reopen_button, add_typed_text
 from heartseeker_cogs.dispatch.deferral import was_deferred
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.permissions.posting import require_posting
 from heartseeker_cogs.ui.card import Card, notice
 
 _MOST_KEPT, _KEPT_SECONDS = 2000, 3 * 3600
@@ -31,8 +32,7 @@ class RecentForms:
 
 
 async def open_form(interaction: Interaction, form: Modal) -> None:
-    if obstacle := interaction.extras["cannot post"]:
-        raise Refusal(obstacle)  # before anything is typed
+    require_posting(interaction)  # before anything is typed
     if was_deferred(interaction):
         raise Refusal("I was too slow to open the form. Please try again.")
     _recent(interaction).opened[interaction.user.id, form.custom_id] = form

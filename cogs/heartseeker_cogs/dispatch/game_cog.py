@@ -15,6 +15,7 @@ from heartseeker_cogs.cards.reports import report, secrets_card
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.replies import Interaction, send_private, send_public
 from heartseeker_cogs.permissions.access import access_of
+from heartseeker_cogs.permissions.posting import obstacle
 from heartseeker_cogs.ui.card import Card, embed, notice
 from heartseeker_cogs.ui.phrases import story
 
@@ -46,7 +47,7 @@ async def open_session(interaction: Interaction, cached: CachedCampaign) -> Sess
     services, here = interaction.client.services, location_of(interaction).channel
     whole = (await Session(services, cached).look()).campaign
     access = await access_of(interaction, whole)
-    session = Session(services, cached, interaction.user.id, here, access)
+    session = Session(services, cached, interaction.user.id, here, access, obstacle(interaction))
     interaction.extras["session"] = session
     return session
 

@@ -5,6 +5,7 @@ Discord sends commands from channels that the bot cannot see, and taps from peop
 
 import discord
 
+from heartseeker.refusal import Refusal
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.replies import Interaction
 
@@ -16,8 +17,21 @@ _NAMES = {
 }
 
 
-async def why_cannot_post(interaction: Interaction) -> str:
-    """In words for the caller, or an empty string if nothing is in the way."""
+async def note_obstacle(interaction: Interaction) -> None:
+    interaction.extras["obstacle"] = await _find_obstacle(interaction)
+
+
+def obstacle(interaction: Interaction) -> str:
+    """What was noted, in words for the caller, or an empty string if nothing is in the way."""
+    return str(interaction.extras.get("obstacle", ""))
+
+
+def require_posting(interaction: Interaction) -> None:
+    if why := obstacle(interaction):
+        raise Refusal(why)
+
+
+async def _find_obstacle(interaction: Interaction) -> str:
     if interaction.guild_id is None:
         return ""
     thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None

@@ -9,7 +9,7 @@ from tests.support.random_users import PACK, Roamer, commands_of, picture
 
 HERO, COMPANION = "Brannoc", "Maelis"
 MONSTER_HP = 7391
-_MARKS = re.compile(r"xyzzy|(?<![\d.])7,?391(?!\d)")
+_MARKS = re.compile(r"xyzzy|(?<![\d.])7,?391(?!\d)", re.IGNORECASE)
 SETTINGS = ("campaign start", "campaign channels", "campaign referees")
 """Undo never takes these back."""
 FOR_GOOD = ("campaign delete", "campaign import", "forget-me", "referee undo")
@@ -64,9 +64,10 @@ async def give_marked_hp(server):
     await server.perform(None, toughen)
 
 
-async def leaks_in(answer):
+async def leaks_in(answer, *, only_replies=False):
     """The marks that show in an answer, or in a file that it carries."""
-    shown = answer.sent
+    replies = [each.json for each in answer.requests if not each.path.startswith("/channels/")]
+    shown = str(replies) if only_replies else answer.sent
     for message in answer.messages:
         for file in message.attachments:
             shown += "" if file.filename.endswith(".png") else (await file.read()).decode()

@@ -165,10 +165,10 @@ class Roamer:
                 return picture() if name == "portrait" else ("beans.toml", PACK)
         raise AssertionError(f"no value for /{command} {name}")
 
-    def recent_controls(self, who, messages=3):
+    def recent_controls(self, who, messages=3, where=None):
         """What `who` can tap on the newest messages that have anything."""
         found = []
-        stored = self.server.env.backend.messages[self.server.channel.id]
+        stored = self.server.env.backend.messages.get((where or self.server.channel).id, {})
         for message in reversed(stored.values()):
             if message.components and message.visible_to(who.id):
                 found.append(controls_on(ResponseMessage(self.server.env, message)))

@@ -12,6 +12,7 @@ from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.taps import TapRouter
 from heartseeker_cogs.jobs.tidying import Tidying
 from heartseeker_cogs.jobs.uptime import Uptime
+from heartseeker_cogs.ui.phrases import phrase_book
 from heartseeker_cogs.ui.taps import Tap
 
 GROUPS = {
@@ -31,6 +32,7 @@ def game_cogs() -> list[type[GameCog]]:
 
 
 async def setup(bot: Heartseeker) -> None:
+    phrase_book()
     for mark in next_step, card_for, way_on:
         mark.functions()  # refuses a repeated key now, and not in play
     outbox = Outbox(bot)

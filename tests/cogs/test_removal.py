@@ -57,7 +57,7 @@ async def test_a_fight_does_not_wait_for_a_forgotten_player(server):
     await server.run(server.bob, "act", action="pass")
     await forget(server, server.ann)
     [phase] = (await server.campaign()).prompts
-    assert (phase.question.number, phase.asked) == (2, [(await server.hero(COMPANION)).id])
+    assert (phase.question.round, phase.asked) == (2, [(await server.hero(COMPANION)).id])
 
 
 @pytest.mark.parametrize("scene", ["road", "town", "fight"])

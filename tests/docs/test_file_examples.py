@@ -3,10 +3,13 @@
 import json
 import sys
 import tomllib
+from importlib import import_module
 
 import pytest
 
 import heartseeker_cogs.commands
+from heartseeker.rules.events.kinds import KINDS
+from heartseeker_cogs.discovery import members
 from heartseeker_cogs.ui import phrases
 from tests.support.doc_examples import PAGES, ROOT, blocks
 from tests.support.exports import attached, bring_in, export_of
@@ -18,6 +21,8 @@ PACKS = [pack for page in PAGES if page != "architecture.md" for pack in blocks(
 PACKS += [file.read_text("utf-8") for file in sorted((ROOT / "docs").glob("*.toml"))]
 IMPORTS = """
 from discord import app_commands
+from heartseeker.rules.events.base import Event
+from heartseeker.rules.events.values import Roll, Who
 from heartseeker.rules.game import Game
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
@@ -59,7 +64,7 @@ async def test_the_journal_entry_is_imported_and_told(server):
     export["journal"].append(entry)
     await bring_in(server, export)
     _, story = await attached(await server.run(server.referee, "campaign transcript"))
-    assert entry["events"][-1]["thing"] in story.decode()
+    assert entry["events"][-1]["reading"] in story.decode()
 
 
 @pytest.fixture
@@ -71,10 +76,16 @@ def whistling(tmp_path, monkeypatch):
     package, read_data = heartseeker_cogs.commands, phrases.read_data
     sentences = tomllib.loads("".join(blocks("architecture.md", "toml")))
     monkeypatch.setattr(package, "__path__", [*package.__path__, str(tmp_path)])
-    monkeypatch.setattr(phrases, "read_data", lambda *name: read_data(*name) | sentences)
+    monkeypatch.setattr(
+        phrases, "read_data", lambda name: read_data(name) | (sentences if "posts" in name else {})
+    )
+    module = import_module(f"{package.__name__}.whistling")
+    monkeypatch.setitem(KINDS, "whistled", module.Whistled)
     phrases.phrase_book.cache_clear()
+    members.cache_clear()
     yield
     phrases.phrase_book.cache_clear()
+    members.cache_clear()
     sys.modules.pop(f"{package.__name__}.whistling", None)
 
 

@@ -14,6 +14,8 @@ from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.speech import say
 from heartseeker.rules.state.campaign import HOUR, HouseRules
 from heartseeker.rules.state.events import TABLE
+from heartseeker_cogs.ui.phrases import sentence
+from tests.support.events import names_of
 from tests.support.fights import act, begin, refused
 from tests.support.tabletop import CHANNEL, REFEREE, Tabletop
 
@@ -89,7 +91,7 @@ def test_nobody_waits_for_someone_who_is_away_until_their_time_is_up(table, part
 def test_going_away_settles_what_waited_only_for_you(table, party):
     table.do(REFEREE, call, "aura", "cy")
     table.do(party[2], absence.leave_or_return, dice=[3])
-    assert table.told("call_results")[0].thing == "Cy"
+    assert names_of(table.told("call_results")[0].passed) == "Cy"
     table.do(party[2], absence.leave_or_return)
     assert table.told("came_back")
 
@@ -110,7 +112,7 @@ def test_a_call_sums_up_once_with_default_rolls_for_the_missing(table, party):
         table.answer(party[1], "roll", dice=[])
     table.wait(48, dice=[1])
     [results] = table.told("call_results")
-    assert (results.thing, results.note) == ("Ada, Cy", "Bo")
+    assert (names_of(results.passed), names_of(results.failed)) == ("Ada, Cy", "Bo")
     assert table.told("call_over")[0].pings == (REFEREE,)
 
 
@@ -120,7 +122,9 @@ def test_a_blind_call_shows_the_table_the_same_whatever_is_rolled():
         ada = table.hero()
         table.do(REFEREE, call, "Mental", blind=True)
         table.answer(ada, "roll", dice=[face])
-        return table.game(ada).viewer.sees(table.events), table.told("call_results")[0].thing
+        return table.game(ada).viewer.sees(table.events), names_of(
+            table.told("call_results")[0].passed
+        )
 
     (low, passed), (high, failed) = seen(1), seen(20)
     assert low == high == TABLE.sees(low)
@@ -130,7 +134,7 @@ def test_a_blind_call_shows_the_table_the_same_whatever_is_rolled():
 def test_class_advantages_apply_to_a_called_save(table, party):
     table.do(REFEREE, call, "mental", "Cy", save=True)
     table.answer(party[2], "roll", dice=[20, 2])
-    assert table.told("call_results")[0].thing == "Cy"
+    assert names_of(table.told("call_results")[0].passed) == "Cy"
 
 
 @pytest.mark.parametrize("typed", ["ada,bo", "Ada, Bo,", "ADA and bo", "a; b", "bo & ada, ada"])
@@ -154,7 +158,7 @@ def test_nobody_waits_for_the_dead(table, party):
     table.do(REFEREE, call, "aura", "ada, bo")
     party[1].conditions["dead"] = 0
     table.answer(party[0], "roll", dice=[1])
-    assert table.told("call_results")[0].note == ""
+    assert names_of(table.told("call_results")[0].failed) == ""
 
 
 @pytest.mark.parametrize(
@@ -192,7 +196,7 @@ def test_a_vote_ends_exactly_when_no_further_votes_could_change_it(default):
         for cast, voter in enumerate(voters, start=1):
             table.answer(voter, votes[cast - 1])
             endings = {result(votes[:cast] + rest) for rest in product("012-", repeat=4 - cast)}
-            decided = [event.words for event in table.told("vote_decided")]
+            decided = [event.choice for event in table.told("vote_decided")]
             assert decided == (list(endings) if len(endings) == 1 else [])
             if decided:
                 break
@@ -206,14 +210,14 @@ def test_a_person_has_one_vote_and_may_change_it(table, party):
     table.answer(ada.owner, "1")
     table.answer(ada.owner, "0")
     table.wait(48)
-    assert table.told("vote_decided")[0].words == "Yes"
-    assert table.told("votes_counted")[0].note == "Yes: 1"
+    assert table.told("vote_decided")[0].choice == "Yes"
+    assert table.told("votes_counted")[0].tally == (("Yes", 1),)
 
 
 def test_with_no_votes_the_default_stands(table, party):
     table.do(REFEREE, put_to_vote, "Go in?")
     table.wait(48)
-    assert table.told("vote_decided")[0].words == "No"
+    assert table.told("vote_decided")[0].choice == "No"
 
 
 def test_open_clocks_follow_the_settings_that_concern_them(table, party):
@@ -253,7 +257,11 @@ def test_a_typed_check_answers_a_call_for_it_on_the_referees_terms(table, party)
     assert [event.audience for event in table.told("failed")] == ["referee"]
     table.do(bo, roll_check, "Mental", None, "", None, dice=[2, 9])
     [results] = table.told("call_results")
-    assert (results.thing, results.note, table.campaign.prompts) == ("Bo", "Ada", [])
+    assert (names_of(results.passed), names_of(results.failed), table.campaign.prompts) == (
+        "Bo",
+        "Ada",
+        [],
+    )
 
 
 def test_any_other_typed_roll_leaves_a_call_waiting(table, party):
@@ -273,7 +281,7 @@ def test_an_absence_lasts_at_most_a_year_and_ends_on_return(table, party):
     refused(table, "more than a year", ada, absence.go_away, table.now + 367 * 24 * HOUR)
     refused(table, "not marked as away", ada, absence.come_back)
     table.do(ada, absence.go_away, until := table.now + 366 * 24 * HOUR)
-    assert [(e.user, e.number, e.pings) for e in table.events] == [(ada.owner, until, ())]
+    assert [(e.user, e.until, e.pings) for e in table.events] == [(ada.owner, until, ())]
     table.do(REFEREE, absence.leave_or_return, "Ada")
     assert not table.game().is_away(ada.owner)
 
@@ -323,14 +331,14 @@ def test_a_player_may_fill_in_what_a_call_leaves_open(table, party, called, type
     table.do(REFEREE, call, "Physical", "Bo", **called)
     table.do(party[1], roll_check, "Physical", *typed, None, dice=dice)
     [results] = TABLE.sees(table.told("call_results"))
-    assert results.thing == "Bo" and not table.told("rolled_blind")
+    assert names_of(results.passed) == "Bo" and not table.told("rolled_blind")
 
 
 def test_a_called_check_gets_no_advantage_that_belongs_to_saves(table, party):
     table.do(REFEREE, set_scene, "A door.")
     table.do(REFEREE, call, "Mental", "Cy")
     table.do(party[2], roll_check, "Mental", None, "", None, dice=[10])
-    assert table.told("call_over")[0].thing == "Mental check"
+    assert str(table.told("call_over")[0].trial) == "Mental check"
 
 
 @pytest.mark.parametrize(("save", "dice", "passed"), [(True, [1], "Ada"), (False, [], "")])
@@ -338,7 +346,7 @@ def test_one_who_falls_after_a_call_still_saves_but_fails_a_check(table, party, 
     table.do(REFEREE, call, "Aura", "Ada", save=save)
     party[0].hp = 0
     table.wait(48, dice=dice)
-    assert table.told("call_results")[0].thing == passed
+    assert names_of(table.told("call_results")[0].passed) == passed
 
 
 def test_a_name_with_and_in_it_is_one_character(table, party):
@@ -393,7 +401,8 @@ def test_a_deadline_runs_from_a_minute_to_90_days(table, seconds, shown):
     for beyond in (59, 90 * 24 * HOUR + 1):
         refused(table, "1 minute to 90 days", REFEREE, change_settings, {}, Timing(fight=beyond))
     table.do(REFEREE, change_settings, {}, Timing(fight=seconds))
-    assert [(e.note, e.number) for e in table.events] == [(shown, table.now + seconds)]
+    assert [(e.allowed, e.would_end) for e in table.events] == [(seconds, table.now + seconds)]
+    assert f"**{shown}**" in sentence(table.events[0])
 
 
 def test_changing_one_setting_leaves_the_others(table):
@@ -425,7 +434,7 @@ def test_a_referee_votes_for_one_by_name_or_settles_it_for_all(table, party):
     table.do(REFEREE, answers.answer, vote.id, "1", party[1].id)
     assert vote.answers == {party[1].id: "1"} and table.told("acted_for")
     table.do(REFEREE, answers.answer, vote.id, "0", answers.EVERYONE)
-    assert table.told("vote_decided")[0].words == "Yes"
+    assert table.told("vote_decided")[0].choice == "Yes"
 
 
 def test_one_tap_rolls_for_all_of_ones_own_or_for_a_referee_for_everyone(table, party):
@@ -438,7 +447,7 @@ def test_one_tap_rolls_for_all_of_ones_own_or_for_a_referee_for_everyone(table, 
         table.answer(REFEREE, "roll", dice=[])
     assert which.value.candidates == [bo, cy]
     table.do(REFEREE, answers.answer, called.id, "roll", answers.EVERYONE, dice=[20, 1])
-    assert table.told("call_results")[0].thing == "Ada, Cy"
+    assert names_of(table.told("call_results")[0].passed) == "Ada, Cy"
 
 
 def test_120_questions_may_be_open(table, party):

@@ -1,71 +1,88 @@
-"""The phrase book against the source: a fact with no phrase would fail only when it was told."""
+"""Phrases against the kinds of event: what they can say, and the mistakes that stop start-up."""
 
-import ast
-import tomllib
-from collections import Counter
-from functools import cache
-from pathlib import Path
+from types import SimpleNamespace
+from typing import Literal
 
-import heartseeker
-import heartseeker_cogs
-import heartseeker_data
-from heartseeker_cogs.ui.phrases import SLOTS, phrase_book
+import pytest
 
-
-@cache
-def source_nodes():
-    return [
-        (path.name, node)
-        for package in (heartseeker, heartseeker_cogs)
-        for path in Path(package.__file__).parent.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call | ast.Constant)
-    ]
+from heartseeker.rules.events.base import Event
+from heartseeker.rules.events.kinds import KINDS, kinds_in
+from heartseeker.rules.events.values import Coins, Counted, Roll, Who, Words
+from heartseeker_cogs.ui import phrases
+from heartseeker_cogs.ui.phrases import PhraseError, phrase_book, read_phrase
 
 
-def literals(node):
-    """The strings that an argument can be, where the source spells them out."""
-    match node:
-        case ast.Constant(str(text)):
-            return [text]
-        case ast.IfExp(_, either, other):
-            return literals(either) + literals(other)
-    return []
+class Haggled(Event):
+    who: Who
+    price: Coins
+    wares: tuple[Counted, ...] = ()
+    mood: Literal["glad", "sour"] = "glad"
+    won: bool = False
+    days: int = 0
+    roll: Roll | None = None
+    words: Words = ""
 
 
-def facts_named_by(node):
-    match node:
-        case ast.Call(ast.Attribute(attr="tell") | ast.Name("Event"), arguments, keywords):
-            named = [keyword.value for keyword in keywords if keyword.arg == "fact"]
-            return [fact for argument in arguments[:1] + named for fact in literals(argument)]
-        case ast.Call(ast.Name("next_step"), arguments):
-            return [fact for argument in arguments for fact in literals(argument)]
-    return []
+PLAIN = Haggled(Who(1, "A*da"), 0)
+FULL = Haggled(
+    Who(1, "Bo"), 250, (Counted("Torch", 2), Counted("Rope")), "sour", True, 1, Roll(6, [4], 4)
+)
 
 
-def test_every_fact_in_the_source_has_a_phrase():
-    told = {fact: file for file, node in source_nodes() for fact in facts_named_by(node)}
-    assert {"asked", "rolls", "passed", "failed"} <= told.keys()
-    assert {fact: file for fact, file in told.items() if fact not in phrase_book()} == {}
+@pytest.mark.parametrize(
+    ("phrase", "plain", "full"),
+    [
+        ("{who} or {who.name}", r"**A\*da** or A\*da", "**Bo** or Bo"),
+        ("{price}[[ for {wares}]]", "0 gp", "2 gp 5 sp for 2 × Torch, Rope"),
+        ("Done[[ at {price}]][[\n-# {roll}]]", "Done", "Done at 2 gp 5 sp\n-# d6 (4)"),
+        ("{days:#day}, {mood}", "0 days, glad", "1 day, sour"),
+        ({"says": "{won}", "won": {"true": "{who} wins", "false": "No"}}, "No", "**Bo** wins"),
+        ({"says": "Hm[[, {mood}]]", "mood": {"glad": "", "sour": "no"}}, "Hm", "Hm, no"),
+        ({"says": "{roll}", "roll": {"some": "{roll}!", "none": "No dice"}}, "No dice", "d6 (4)!"),
+    ],
+)
+def test_what_a_phrase_can_say(phrase, plain, full):
+    fill = read_phrase(Haggled, phrase)
+    assert (fill(PLAIN, 0), fill(FULL, 0)) == (plain, full)
 
 
-def test_no_fact_is_defined_twice():
-    files = (Path(heartseeker_data.__file__).parent / "phrases").iterdir()
-    facts = Counter(fact for file in files for fact in tomllib.loads(file.read_text("utf-8")))
-    assert [fact for fact, count in facts.items() if count > 1] == []
+def test_a_text_is_cut_short_before_it_is_escaped():
+    event = Haggled(Who(1, "Bo"), 0, words="one\n*two* three")
+    assert read_phrase(Haggled, "{words}")(event, 11) == r"one \*two\*…"
 
 
-def test_every_phrase_is_named_in_the_source():
-    spelled = {text for _, node in source_nodes() for text in literals(node)}
-    assert phrase_book().keys() - spelled == set()
+@pytest.mark.parametrize(
+    ("phrase", "mistake"),
+    [
+        ("{whom}", "there is no 'whom'"),
+        ("{who.age}", "there is no 'age'"),
+        ("{roll}", "roll may be None"),
+        ("{won}", "needs a wording"),
+        ("{price:loud}", "needs a wording, or a style"),
+        ("{who", "expected '}'"),
+        ({"says": "{mood}", "mood": {"glad": "yes"}}, "each of: glad, sour"),
+        ({"says": "{mood}", "mood": {"glad": "{cost}", "sour": ""}}, "there is no 'cost'"),
+        ({"says": "", "temper": {}}, "there is no 'temper'"),
+    ],
+)
+def test_a_mistake_in_a_phrase_is_named(phrase, mistake):
+    with pytest.raises(PhraseError, match=f"haggled: .*{mistake}"):
+        read_phrase(Haggled, phrase)
 
 
-def test_every_slot_exists():
-    unknown = [
-        (fact, slot)
-        for fact, clauses in phrase_book().items()
-        for clause in clauses
-        for _, slot in clause
-        if slot is not None and slot not in SLOTS
-    ]
-    assert unknown == []
+def test_a_kind_without_a_phrase_is_named(monkeypatch):
+    monkeypatch.setitem(KINDS, "haggled", Haggled)
+    with pytest.raises(PhraseError, match="lack a phrase or a class: haggled"):
+        phrase_book.__wrapped__()
+
+
+def test_a_phrase_in_two_files_is_named(monkeypatch):
+    monkeypatch.setattr(phrases, "read_data", lambda name: {"hit": ""})
+    with pytest.raises(PhraseError, match="two phrases: hit"):
+        phrase_book.__wrapped__()
+
+
+def test_two_kinds_cannot_share_a_name():
+    twin = type("Haggled", (Event,), {})
+    with pytest.raises(TypeError, match="Two kinds of event are named Haggled"):
+        kinds_in([SimpleNamespace(Haggled=Haggled), SimpleNamespace(Haggled=twin)])

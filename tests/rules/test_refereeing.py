@@ -14,6 +14,7 @@ from heartseeker.rules.state.activities import Fight
 from heartseeker.rules.state.campaign import Lingering
 from heartseeker.rules.state.creatures import Boon, Monster
 from heartseeker.rules.state.events import TABLE
+from tests.support.events import numbers_in
 from tests.support.fights import refused
 from tests.support.tabletop import REFEREE
 
@@ -29,7 +30,7 @@ def test_the_party_splits_xp_rounding_down_with_the_unconscious_but_not_the_abse
     away = table.hero("cleric", conditions={"at sea": 0})
     table.do(REFEREE, award, xp=101)
     assert [hero.xp for hero in [*heroes, away]] == [33, 33, 33, 0]
-    assert table.told("xp_shared")[0].number == 33
+    assert table.told("xp_shared")[0].each == 33
 
 
 def test_treasure_gives_1_xp_a_gp_and_not_a_copper_is_lost(table):
@@ -76,7 +77,7 @@ def test_a_gift_that_overloads_says_so(table):
     table.do(REFEREE, give, "warrior", "torch", 18, money="199")
     assert not table.told("load_too_heavy")
     table.do(REFEREE, give, "warrior", money="51")
-    assert table.told("load_too_heavy")[0].number == 20
+    assert table.told("load_too_heavy")[0].load == 20
 
 
 def test_damage_to_the_party_is_rolled_once_and_reaches_followers(table):
@@ -132,15 +133,15 @@ def test_a_follower_marked_dead_is_gone(table):
 @pytest.mark.parametrize(
     ("aura", "reactions"),
     [
-        (13, ["once", "hostile", "hostile", "unsure", "friendly", "help"]),
-        (14, ["hostile", "hostile", "unsure", "friendly", "help", "help"]),
+        (13, ["attack", "hostile", "hostile", "unsure", "friendly", "helpful"]),
+        (14, ["hostile", "hostile", "unsure", "friendly", "helpful", "helpful"]),
     ],
 )
 def test_every_face_of_a_reaction_roll(table, aura, reactions):
     table.hero(aura=aura)
     for face, reaction in enumerate(reactions, 1):
         table.do(REFEREE, roll_reaction, "warrior", dice=[face])
-        assert table.told("reaction_rolled")[0].thing.endswith(reaction)
+        assert table.told("reaction_rolled")[0].reaction == reaction
 
 
 def test_rounds_run_effects_down_and_heal_nobody(table):
@@ -308,32 +309,32 @@ def test_no_player_does_a_referees_work_even_on_their_own_character(table, order
 @pytest.mark.parametrize(
     ("order", "story"),
     [
-        ((award, 7, "", "thief"), [("xp_gained", 7, 0)]),
+        ((award, 7, "", "thief"), [("xp_gained", 7)]),
         (
             (award, 0, "10.01"),
             [
-                ("treasure_split", 0, 500),
-                ("money_awarded_to_stash", 0, 1),
-                ("treasure_counted", 10, 1001),
-                ("xp_shared", 5, 0),
+                ("treasure_split", 500),
+                ("money_awarded_to_stash", 1),
+                ("treasure_counted", 1001, 10),
+                ("xp_shared", 5, 10, 2),
             ],
         ),
         (
             (award, 0, "3", "thief"),
-            [("money_awarded", 0, 300), ("treasure_counted", 3, 300), ("xp_gained", 3, 0)],
+            [("money_awarded", 300), ("treasure_counted", 300, 3), ("xp_gained", 3)],
         ),
-        ((award, 0, "0", "thief", "Old Key"), [("item_awarded", 1, 0)]),
-        ((give, "thief", "torch", 2), [("item_awarded", 2, 0)]),
-        ((give, "stash", "torch", 2), [("item_awarded_to_stash", 2, 0)]),
-        ((damage, "thief", "3"), [("referee_damaged", 3, 0), ("health", 0, 0)]),
-        ((heal, "thief", "99"), [("referee_healed", 99, 0), ("health", 0, 0)]),
-        ((pass_time, 0, 2), [("time_passed", 3, 0), ("morning_came", 6, 0)]),
+        ((award, 0, "0", "thief", "Old Key"), [("item_awarded", 1)]),
+        ((give, "thief", "torch", 2), [("item_awarded", 2)]),
+        ((give, "stash", "torch", 2), [("item_awarded_to_stash", 2)]),
+        ((damage, "thief", "3"), [("referee_damaged", 3), ("health", 7, 10)]),
+        ((heal, "thief", "99"), [("referee_healed", 99), ("health", 10, 10)]),
+        ((pass_time, 0, 2), [("time_passed", 3, 2, 0), ("morning_came", 6)]),
     ],
 )
 def test_the_story_gives_the_amounts(table, order, story):
     table.hero(), table.hero("thief")
     table.do(REFEREE, *order)
-    assert [(event.fact, event.number, event.coins) for event in table.events] == story
+    assert list(map(numbers_in, table.events)) == story
 
 
 @pytest.mark.parametrize("to", ["warrior", "stash"])
@@ -414,5 +415,5 @@ def test_what_is_aimed_at_one_character_leaves_the_others_alone(table):
 @pytest.mark.parametrize("options", [{}, {"secret": True}])
 def test_a_reaction_needs_no_speaker_and_may_be_secret(table, options):
     table.do(REFEREE, roll_reaction, dice=[4], **options)
-    assert (table.events[0].thing, table.dice.sides) == ("they are unsure", [6])
+    assert (table.events[0].reaction, table.dice.sides) == ("unsure", [6])
     assert bool(TABLE.sees(table.events)) == (not options)

@@ -11,6 +11,7 @@ from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.referee.wounds import add_condition
 from heartseeker.rules.trade.handing import Goods, drop, give, stash, take
 from heartseeker.rules.visit.arriving import begin_visit
+from tests.support.events import names_of
 from tests.support.fights import begin
 from tests.support.markets import GP
 from tests.support.tabletop import REFEREE
@@ -86,7 +87,7 @@ def test_when_nobody_can_act_everyone_still_votes(table):
     ada = table.hero(conditions={"petrified": 0})
     table.do(REFEREE, put_to_vote, "Wait?")
     table.answer(ada, "0")
-    assert table.told("vote_decided")[0].words == "Yes"
+    assert table.told("vote_decided")[0].choice == "Yes"
 
 
 def test_a_player_with_two_characters_is_asked_which_one_enlists(table):
@@ -122,11 +123,11 @@ def test_a_vote_waits_for_one_who_is_down_only_for_as_long_as_a_fight(table):
     table.do(REFEREE, add_condition, "Ada", "paralysed")
     assert table.campaign.prompts[0].missing == [ada.id]
     table.do(REFEREE, call_off)
-    assert table.told("vote_decided")[0].words == "Yes"
+    assert table.told("vote_decided")[0].choice == "Yes"
 
 
 def test_a_called_save_waits_for_the_unconscious(table):
     ada, _ = table.hero(name="Ada", hp=0, max_hp=5), table.hero(name="Bo")
     table.do(REFEREE, call, "Physical", "Ada", save=True, dice=[])
     table.answer(ada, "roll", dice=[1])
-    assert table.told("call_results")[0].thing == "Ada"
+    assert names_of(table.told("call_results")[0].passed) == "Ada"

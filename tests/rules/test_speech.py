@@ -2,6 +2,7 @@
 
 import pytest
 
+from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.rolls.free_rolls import roll
 from heartseeker.rules.speech import as_corrected, correct, say, split_at_rolls
 from heartseeker.rules.state.events import Entry
@@ -21,7 +22,7 @@ def test_who_sees_a_free_roll(table, visibility, seen_by):
     roller, other = table.hero(), table.hero("thief")
     table.do(roller, roll, "d20", "Listen", visibility, dice=[17])
     seen = [table.game(by).viewer.sees(table.events) for by in (REFEREE, roller, other)]
-    assert [any(event.rolls or event.words for event in story) for story in seen] == seen_by
+    assert [any(event.all_rolls or words_in(event) for event in story) for story in seen] == seen_by
     assert bool(table.told("rolled_secretly")) == (visibility != "public")
     assert {event.who for event in table.events} == {roller.who}
 
@@ -60,7 +61,7 @@ def test_only_its_author_corrects_a_post_and_only_its_words(table):
     refused(table, "never the rolls", ada, correct, post, "I leap [[d20+5]]")
     table.do(ada, correct, post, "I leap [[d20]]", dice=[])
     posts = as_corrected([other, post], [journalled(table, 3, ada.owner)])
-    words = [event.words for each in posts for event in each.events if event.words]
+    words = [words_in(event) for each in posts for event in each.events if words_in(event)]
     assert words == ["Mind the gap.", "I leap [[d20]]"]
     post.undone = True
     refused(table, "took that post back", ada, correct, post, "I fly [[d20]]")

@@ -6,6 +6,9 @@ import pytest
 
 from heartseeker.content.settlements import Ambush, Chase, ChaseDecided, PickGift, Recruit, Rob
 from heartseeker.rules.asking.polls import put_to_vote
+from heartseeker.rules.events.asking import VoteQuestion
+from heartseeker.rules.events.deeds import Damaged
+from heartseeker.rules.events.values import Roll, Who
 from heartseeker.rules.state.activities import PendingStep
 from heartseeker.rules.state.campaign import (
     Deadlines,
@@ -16,11 +19,10 @@ from heartseeker.rules.state.campaign import (
     RolledScores,
 )
 from heartseeker.rules.state.creatures import Deed, Portrait
-from heartseeker.rules.state.events import Entry, Event, Roll, Who
+from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.questions import Choice, Offer, Ruling, Scene, StepChoice
 from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.rules.validation.events import faults_of_entry
-from heartseeker_cogs.ui.phrases import phrase_book
 from tests.support.fights import begin, recruit
 from tests.support.tabletop import REFEREE
 from tests.support.visits import question, visit
@@ -46,7 +48,7 @@ def parts(table):
 
 
 def places_at_fault(table):
-    faults = faults_of_campaign(table.campaign, table.catalogue, phrase_book())
+    faults = faults_of_campaign(table.campaign, table.catalogue)
     return " ".join(place for place, _ in faults)
 
 
@@ -113,8 +115,7 @@ def places_at_fault(table):
         ("visit", "steps", [PendingStep(Ambush(step="ambush", monsters=["lute"]))], "step"),
         ("visit", "steps", [PendingStep(ChaseDecided(step="run", chase=LOST_HORDE))], "step"),
         ("vote", "id", 1, "ids"),
-        ("vote", "question", Event("no such fact"), "fact"),
-        ("vote", "question", Event("vote_question", words=LONG), "question"),
+        ("vote", "question", VoteQuestion(LONG), "question"),
         ("vote", "asked", [999], "asked"),
         ("vote", "asked", [1, 1], "asked"),
         ("vote", "choices", [Choice("0", "Yes"), Choice("0", "No")], "choices"),
@@ -148,18 +149,16 @@ def test_a_campaign_with_one_fault(table, parts, part, field, value, place):
         ({"channel": -1}, {}, "channel"),
         ({"message": -1}, {}, "message"),
         ({"split": 1}, {}, "split"),
-        ({}, {"fact": "no such fact"}, "event 1, fact"),
-        ({}, {"number": 2**63}, "event 1, number"),
-        ({}, {"coins": 2**63}, "event 1, coins"),
-        ({}, {"pings": (-1,)}, "event 1, user"),
+        ({}, {"amount": 2**63}, "event 1, amount"),
+        ({}, {"pings": (-1,)}, "event 1, pings"),
         ({}, {"who": Who(-1, "Ada")}, "event 1, who"),
-        ({}, {"whom": Who(1, LONG)}, "event 1, who"),
+        ({}, {"who": Who(1, LONG)}, "event 1, who"),
         ({}, {"rolls": (Roll(0, [], 0),)}, "event 1, sides"),
         ({}, {"rolls": (Roll(6, [1, 7], 8),)}, "event 1, faces"),
         ({}, {"rolls": (Roll(6, [0, 6], 6),)}, "event 1, faces"),
     ],
 )
 def test_an_entry_that_follows_number_4(entry, event, place):
-    sound = Event("rolled", Who(0, "Narrator"), rolls=(Roll(6, [1, 6], 7), Roll(1, [1], 1)))
+    sound = Damaged(Who(0, "Narrator"), 8, (Roll(6, [1, 6], 7), Roll(1, [1], 1)))
     damaged = replace(Entry(5, 0, 0, 0, [replace(sound, **event)]), **entry)
-    assert [at for at, _ in faults_of_entry(damaged, 4, phrase_book())] == [place] * bool(place)
+    assert [at for at, _ in faults_of_entry(damaged, 4)] == [place] * bool(place)

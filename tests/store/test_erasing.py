@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from heartseeker.rules.state.events import Entry, Event
+from heartseeker.rules.events.posts import Rolls
+from heartseeker.rules.state.events import Entry
 from heartseeker.store import campaign_status, campaigns, erasing, journal
 from heartseeker.store.database import Database
 from heartseeker.store.metadata import read_metadata
@@ -27,7 +28,7 @@ async def two_servers_at_play(database):
         doomed = rng.random() < 0.2
         campaign, word = (DOOMED_SERVER, "SECRET") if doomed else (OTHER_SERVER, "public")
         words = word * rng.choice([3, 20, 40, 300])
-        entry = Entry(number, 0, WRITER + (not doomed), 5, [Event("rolls", words=words)])
+        entry = Entry(number, 0, WRITER + (not doomed), 5, [Rolls(0, label=words)])
         write += journal.append(campaign, entry, [])
         row = word.encode() * rng.randrange(5, 350)
         write += campaigns.save_rows(campaign, {str(rng.randrange(150)): row})

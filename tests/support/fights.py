@@ -66,7 +66,7 @@ def recruit(table, leader, kind="swordsman", hp=8):
 
 def blows(table):
     """The last action's attacks: at whom, and the total rolled."""
-    return [(e.whom.name, e.rolls[0].total) for e in table.events if e.fact in ("hit", "missed")]
+    return [(e.whom.name, e.roll.total) for e in table.events if e.fact in ("hit", "missed")]
 
 
 def phase_id(table):

@@ -5,6 +5,7 @@ from heartseeker.names import fold
 from heartseeker.rules import flow
 from heartseeker.rules.access import UNRESTRICTED, Access
 from heartseeker.rules.asking import answers
+from heartseeker.rules.events.kinds import KINDS
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.campaign import Campaign, Ledger, World
 from heartseeker.rules.state.creatures import Character
@@ -83,7 +84,7 @@ class Tabletop:
             flow.act(game, lambda game: rule(game, *args, **kwargs))
         self.told_in = {channel: told.events for channel, told in game.told.items()}
         self.events = [event for events in self.told_in.values() for event in events]
-        shown = [roll.faces for event in self.events for roll in event.rolls]
+        shown = [roll.faces for event in self.events for roll in event.all_rolls]
         assert all(faces in shown for faces in self.dice.thrown), "a roll was not shown"
 
     def answer(self, by, key, dice=None):
@@ -97,4 +98,4 @@ class Tabletop:
 
     def told(self, fact):
         """The last action's events of one kind."""
-        return [event for event in self.events if event.fact == fact]
+        return [event for event in self.events if isinstance(event, KINDS[fact])]

@@ -5,7 +5,6 @@ import signal
 from collections import Counter
 from itertools import count
 
-from heartseeker.rules.money import read_money
 from tests.trials.rig import is_refusal
 
 TABLES = 8
@@ -40,8 +39,8 @@ class Books:
     def audit(self):
         table = self.table
         entries = table.entries(self.first_entry)
-        paid = [read_money(event.thing) for event in table.events("handed_over", self.first_entry)]
-        saved = Counter(paid + [int(e.words) for e in table.events("rolls", self.first_entry)])
+        paid = [event.goods.coins for event in table.events("handed_over", self.first_entry)]
+        saved = Counter(paid + [int(e.label) for e in table.events("rolls", self.first_entry)])
         answers = {serial: i.answer.result() for serial, i in self.sent.items() if i.answer.done()}
         assert not any(map(is_refusal, answers.values()))
         assert answers.keys() <= saved.keys(), "an action that was answered is missing"

@@ -12,7 +12,6 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.spawning import MOST_IN_A_FIGHT, read_monsters, spawn_groups
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.store.export.reading import read_export
-from heartseeker_cogs.ui.phrases import phrase_book
 from tests.support.exports import create, export_of
 from tests.support.server import running_server
 from tests.support.tabletop import Tabletop
@@ -154,5 +153,5 @@ async def exports(rng, inputs, folder):
         damaged |= {"torn": torn(rng, sound), "torn gzip": torn(rng, zipped)}
         [(how, content)] = rng.choices(list(damaged.items()), [6, 3, 1])
         with tally(how):
-            await read_export(content, phrase_book())
+            await read_export(content)
     return tally.figures()

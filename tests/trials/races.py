@@ -51,14 +51,14 @@ async def two_blows_on_one_goblin(table, rng):
     hp = goblin.hp
     for entry in entries:
         assert hp > 0, "a dead goblin was attacked"
-        hp -= sum(event.number for event in entry.events if event.fact == "damaged")
+        hp -= sum(event.amount for event in entry.events if event.fact == "damaged")
     assert len(table.events("slain", before)) == (hp <= 0)
     for fight in table.campaign().fights:
         assert fight.monsters[0].hp == max(hp, 0)
         await table.do(table.referee, "fight end")
     shares = table.events("xp_shared", before)
     assert len(shares) <= 1
-    assert table.hero("Ann").xp + table.hero("Bob").xp - xp == 2 * sum(e.number for e in shares)
+    assert table.hero("Ann").xp + table.hero("Bob").xp - xp == 2 * sum(e.each for e in shares)
     return "survived" if hp > 0 else f"slain by blow {len(entries)}"
 
 

@@ -57,9 +57,9 @@ async def flaky_discord(rig, rng, tables, rolls):
     for table in opened:
         texts = [message.text for message in table.shown]
         for asked, rolled in zip(table.events("rolls"), table.events("rolled"), strict=True):
-            showing = [text for text in texts if asked.words in text]
+            showing = [text for text in texts if asked.label in text]
             if asked.audience == "table":
-                assert len(showing) == 1, f"{asked.words} was shown {len(showing)} times"
+                assert len(showing) == 1, f"{asked.label} was shown {len(showing)} times"
                 assert f"({rolled.rolls[0].total})" in showing[0]
             else:
                 assert not showing, "a private roll fell back to the channel"

@@ -11,7 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from heartseeker.rules.state.events import Entry, Event, Roll, Who
+from heartseeker.rules.events.posts import Rolled, Rolls, Said
+from heartseeker.rules.events.values import Roll, Who
+from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal
 from heartseeker.store.metadata import PUT_METADATA
 from tests.support.exports import attached, create, offer
@@ -87,19 +89,19 @@ async def _fill_journal(server, entries):
     def rolled():
         face = rng.randint(1, 20)
         reading = f"d20 ({face}) + 1 = {face + 1}"
-        return Event("rolled", hero, thing=reading, rolls=(Roll(20, [face], face),), user=user)
+        return Rolled(user, reading, who=hero, rolls=(Roll(20, [face], face),))
 
     write = []
     for number in range(table.last_entry + 1, entries + 1):
         at += rng.uniform(1, 3000)
         if number % 5:
             events = [
-                Event("rolls", hero, user=user),
+                Rolls(user, who=hero),
                 *(rolled() for _ in range(rng.randint(1, 4))),
             ]
         else:
             post = " ".join(rng.choices(usage, k=rng.randint(10, 70)))
-            events = [Event("said", hero, words=post, user=user)]
+            events = [Said(hero, user, words=post)]
         message = int(at * 1000) << 22 | rng.getrandbits(22)
         entry = Entry(number, round(at, 6), user, server.channel.id, events, message=message)
         write += journal.append(table.id, entry, [])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
 from heartseeker.rules.asking import absence, answers, clocks
+from heartseeker.rules.events.asking import DeadlinePassed, Reminded
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.visit.course import advance_visit
@@ -46,11 +47,12 @@ def ring_alarm(game: Game) -> None:
             continue
         if clock.deadline <= game.now:
             game.go_to(prompt.channel)
-            game.tell("deadline_passed", absence.lone_straggler(game, prompt))
+            straggler = absence.lone_straggler(game, prompt)
+            game.tell(DeadlinePassed(straggler.who if straggler else None))
             answers.time_out(game, prompt)
             return
         if clock.reminder and clock.reminder <= game.now:
             game.go_to(prompt.channel)
             clock.reminder = None
-            game.tell("reminded", number=prompt.id, pings=clocks.waiting_people(game, prompt))
+            game.tell(Reminded(prompt=prompt.id, pings=clocks.waiting_people(game, prompt)))
             return

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, wraps
-from typing import Concatenate, NamedTuple, ParamSpec, TypedDict, TypeVar, Unpack
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import CharacterClass, Item
@@ -13,10 +13,13 @@ from heartseeker.dice.rolling import Dice
 from heartseeker.names import pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.access import UNRESTRICTED, Access
+from heartseeker.rules.events.asking import ActedFor
+from heartseeker.rules.events.base import Event
+from heartseeker.rules.events.values import Roll
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.campaign import Campaign, World
 from heartseeker.rules.state.creatures import Character, Creature, Monster
-from heartseeker.rules.state.events import Audience, Event, Roll, Viewer
+from heartseeker.rules.state.events import Viewer
 from heartseeker.rules.state.questions import Prompt
 
 P = ParamSpec("P")
@@ -29,18 +32,6 @@ OUT_OF_SIGHT = "That goes on in a channel that you cannot read. Ask the referee 
 
 Naming = str | int | None
 """Which character: a typed name, the id on a button, or None for the actor's current one."""
-
-
-class Slots(TypedDict, total=False):
-    thing: str
-    note: str
-    words: str
-    number: int
-    coins: int
-    rolls: tuple[Roll, ...]
-    user: int
-    pings: tuple[int, ...]
-    audience: Audience
 
 
 class Told(NamedTuple):
@@ -71,17 +62,8 @@ class Game:
     def __post_init__(self) -> None:
         self.out_of_sight |= _busy_outside(self.campaign, self.sees)
 
-    def tell(
-        self,
-        fact: str,
-        who: Creature | None = None,
-        whom: Creature | None = None,
-        **slots: Unpack[Slots],
-    ) -> None:
-        """Records what happened. `fact` names a sentence in the phrase book."""
-        self.events.append(
-            Event(fact, who.who if who else None, whom.who if whom else None, **slots)
-        )
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
 
     def start_second_message(self) -> None:
         self.split = self.split or len(self.events)
@@ -255,7 +237,7 @@ class Game:
         if not stay_here:
             self.follow(hero)
         if hero.owner != self.actor:
-            self.tell("acted_for", hero, user=self.actor)
+            self.tell(ActedFor(hero.who, user=self.actor))
 
     def class_of(self, hero: Character) -> CharacterClass:
         return self.catalogue.classes[hero.class_key]

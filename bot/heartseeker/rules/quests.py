@@ -5,6 +5,13 @@ from typing import Literal
 
 from heartseeker.names import fold, pick_from, tidy_name
 from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules.events.steps import (
+    BoundByEnlistment,
+    ProtectionWon,
+    QuestDone,
+    QuestFailed,
+    QuestOpened,
+)
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.state.creatures import Character
@@ -25,7 +32,7 @@ def excuse_enlisted(game: Game, heroes: list[Character]) -> list[Character]:
     """Those who may take a new quest. The table is told who may not."""
     for hero in heroes:
         if "enlisted" in hero.conditions:
-            game.tell("bound_by_enlistment", hero)
+            game.tell(BoundByEnlistment(hero.who))
     return free_for_quests(heroes)
 
 
@@ -35,7 +42,7 @@ def take_on(game: Game, quest: Quest) -> None:
         same.protects_in = same.protects_in or quest.protects_in
     else:
         game.world.quests.append(quest)
-        game.tell("quest_opened", words=quest.title)
+        game.tell(QuestOpened(quest.title))
 
 
 @referee_only
@@ -60,11 +67,11 @@ def close_quest(game: Game, title: str, status: Literal["done", "failed"]) -> No
         raise Refusal("No quest is open. Add one with /referee quest first.")
     quest = pick_from(title, [(quest.title, quest) for quest in quests], "open quest")
     quest.status = status
-    game.tell("quest_done" if status == "done" else "quest_failed", words=quest.title)
+    game.tell(QuestDone(quest.title) if status == "done" else QuestFailed(quest.title))
     place = quest.protects_in
     if status == "done" and place and place not in game.world.protected_in:
         game.world.protected_in.append(place)
-        game.tell("protection_won", thing=game.catalogue.settlements[place].name)
+        game.tell(ProtectionWon(game.catalogue.settlements[place].name))
 
 
 def _open_quest_titled(game: Game, title: str) -> Quest | None:

@@ -8,10 +8,12 @@ from heartseeker.dice.notation import holds_dice, parse
 from heartseeker.names import HINT_MARK, bare, fold, tidy_name
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import note_scene_answer
+from heartseeker.rules.events.posts import Corrected, Said
+from heartseeker.rules.events.values import Who
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.free_rolls import roll_events
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Entry, Event, Who
+from heartseeker.rules.state.events import Entry
 from heartseeker.rules.writing import tidy_words
 
 MOST_INLINE_ROLLS = 10
@@ -51,7 +53,7 @@ def say(game: Game, text: str, name: str = "") -> None:
         parse(dice)  # so that a bad roll is refused before a good one is made
     hero = speaker if isinstance(speaker, Character) else None
     who = speaker.who if isinstance(speaker, Character) else speaker
-    game.events.append(Event("said", who, words=words, user=game.actor))
+    game.tell(Said(who, game.actor, words))
     for dice in inline:
         game.events += roll_events(game.dice, dice, "", game.actor, who if hero else None, "table")
     if hero:
@@ -59,11 +61,11 @@ def say(game: Game, text: str, name: str = "") -> None:
     game.start_second_message()  # whatever follows is not in the speaker's voice
 
 
-def speech_in(entry: Entry) -> Event | None:
-    return next((event for event in entry.events if event.fact == "said"), None)
+def speech_in(entry: Entry) -> Said | None:
+    return next((event for event in entry.events if isinstance(event, Said)), None)
 
 
-def own_speech(game: Game, post: Entry) -> Event:
+def own_speech(game: Game, post: Entry) -> Said:
     speech = speech_in(post)
     if speech is None or post.actor != game.actor:
         raise Refusal("You can correct only your own /say posts.")
@@ -80,23 +82,21 @@ def correct(game: Game, post: Entry, text: str) -> None:
         kept = " ".join(f"[[{dice}]]" for dice in rolled)
         advice = f"Keep them as they were: {kept}" if kept else "Make a new post to roll."
         raise Refusal(f"A correction changes the words, never the rolls. {advice}")
-    game.events.append(
-        Event("corrected", speech.who, words=words, number=post.number, user=game.actor)
-    )
+    game.tell(Corrected(speech.who, game.actor, words, entry=post.number))
     game.start_second_message()
 
 
 def as_corrected(posts: list[Entry], later: list[Entry]) -> list[Entry]:
     """The posts with the newest words that the `later` entries, oldest first, give them."""
     newest = {
-        event.number: event.words
+        event.entry: event.words
         for entry in later
         for event in entry.events
-        if event.fact == "corrected"
+        if isinstance(event, Corrected)
     }
     return [_reworded(p, newest[p.number]) if p.number in newest else p for p in posts]
 
 
 def _reworded(post: Entry, words: str) -> Entry:
-    events = [replace(e, words=words) if e.fact == "said" else e for e in post.events]
+    events = [replace(e, words=words) if isinstance(e, Said) else e for e in post.events]
     return replace(post, events=events)

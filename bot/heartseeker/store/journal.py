@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from heartseeker.rules.state.events import Entry, Event
+from heartseeker.rules.events.kinds import StoredEvent
+from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database, Statement, Write
 from heartseeker.store.rows import Changes
 
@@ -38,7 +39,7 @@ _REWRITE = Statement(
 
 
 # Built on first use, so that start-up does not wait for them.
-_events = cache(lambda: TypeAdapter(list[Event]))
+_events = cache(lambda: TypeAdapter(list[StoredEvent]))
 _changes: Callable[[], TypeAdapter[Changes]] = cache(lambda: TypeAdapter(Changes))
 
 
@@ -91,7 +92,7 @@ def clear_undo(campaign: int) -> Write:
 
 
 def to_row(entry: Entry) -> EntryRow:
-    events = _events().serializer.to_json(entry.events, exclude_defaults=True)
+    events = _events().serializer.to_json(entry.events)
     head = entry.number, entry.at, entry.actor, entry.channel
     return (*head, events, entry.split, entry.message, entry.undone)
 

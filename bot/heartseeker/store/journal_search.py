@@ -1,5 +1,6 @@
 """Reading back through the journal, at a cost that follows how far back the reader goes."""
 
+from heartseeker.rules.events.base import Event
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database
 from heartseeker.store.journal import ENTRY_COLUMNS, to_entry
@@ -22,11 +23,13 @@ async def read_newest_by(database: Database, campaign: int, actor: int, most: in
 
 
 async def read_telling(
-    database: Database, campaign: int, fact: str, after: int, last: int
+    database: Database, campaign: int, kind: type[Event], after: int, last: int
 ) -> list[Entry]:
-    """The entries that tell a fact, oldest first. Other readers get their turn meanwhile."""
+    """The entries that tell such an event, oldest first. Other readers get turns meanwhile."""
     sql = f"{_SELECT} AND number > ? AND number <= ? AND instr(events, ?) ORDER BY number"
-    mark = f'"fact":"{fact}"'.encode()  # quotes in people's words are escaped, so they never match
+    mark = (
+        f'"fact":"{kind.fact}"'.encode()
+    )  # quotes in people's words are escaped, so they never match
     found: list[Entry] = []
     for start in range(after, last, _SEARCHED_AT_ONCE):
         end = min(start + _SEARCHED_AT_ONCE, last)
@@ -35,6 +38,6 @@ async def read_telling(
 
 
 async def read_with_rolls(database: Database, campaign: int, start: int, most: int) -> list[Entry]:
-    """From entry `start` back. Empty slots are not stored, and people's quotes are escaped."""
+    """From entry `start` back. Only a roll has faces, and people's quotes are escaped."""
     sql = f"{_SELECT} AND number <= ? AND instr(events, ?) ORDER BY number DESC LIMIT ?"
-    return list(map(to_entry, await database.read(sql, campaign, start, b'"rolls":', most)))
+    return list(map(to_entry, await database.read(sql, campaign, start, b'"faces":', most)))

@@ -8,9 +8,10 @@ from heartseeker.rules.characters.creation import (
     list_scores,
     waiting_scores,
 )
+from heartseeker.rules.events.campaign import CampaignStarted
+from heartseeker.rules.events.characters import CharacterCreated, LanguagesToChoose
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
-from heartseeker.rules.state.events import Event
 from heartseeker_cogs.cards.buttons import create_button, edit_sheet_tap, kit_button, shop_button
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, notice
@@ -70,21 +71,19 @@ def name_form(game: Game, draft: Draft) -> discord.ui.Modal:
     return form("Name your character", leads_to, Box("name", "Name", MOST_CHARACTER_NAME_LENGTH))
 
 
-@next_step("campaign_started")
-def offer_creation(game: Game, event: Event) -> list[Button]:
+@next_step(CampaignStarted)
+def offer_creation(game: Game, event: CampaignStarted) -> list[Button]:
     return [create_button()]
 
 
-@next_step("character_created")
-def offer_outfitting(game: Game, event: Event) -> list[Button]:
-    assert event.who
+@next_step(CharacterCreated)
+def offer_outfitting(game: Game, event: CharacterCreated) -> list[Button]:
     return [
         kit_button(game, event.who.id),
         shop_button(game),
     ]
 
 
-@next_step("languages_to_choose")
-def offer_languages(game: Game, event: Event) -> list[Button]:
-    assert event.who
+@next_step(LanguagesToChoose)
+def offer_languages(game: Game, event: LanguagesToChoose) -> list[Button]:
     return [Button("Choose languages", edit_sheet_tap(game, event.who.id))]

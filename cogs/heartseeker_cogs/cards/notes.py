@@ -1,5 +1,6 @@
 """The referees' notebook."""
 
+from heartseeker.rules.events.posts import Note
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
 from heartseeker_cogs.ui.card import Card, paged
@@ -16,6 +17,6 @@ def notes_card(game: Game, entries: list[Entry], page: int) -> Card:
         f"<t:{int(entry.at)}:d> {plain(event.words)}\n"
         for entry in reversed(entries)
         for event in game.viewer.sees(entry.events)
-        if event.fact == "note"
+        if isinstance(event, Note)
     ] or ["No notes yet. Add one with `/referee note text:`."]
     return paged("Notes", lines, page, notes_tap(game, ENTERED))

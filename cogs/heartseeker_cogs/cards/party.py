@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.creation import calling_of
 from heartseeker.rules.creatures.modifiers import is_overloaded
+from heartseeker.rules.events.base import Event
+from heartseeker.rules.events.referee import ItemAwardedToStash, StashOpenedByReferee
+from heartseeker.rules.events.steps import HoardStashed
+from heartseeker.rules.events.trade import PutInStash
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
@@ -112,7 +115,7 @@ def stash_button(game: Game) -> list[Button]:
     return [Button("See the stash", party_tap(game, 0))] if is_open else []
 
 
-@next_step("hoard_stashed", "item_awarded_to_stash", "put_in_stash", "stash_opened_by_referee")
+@next_step(HoardStashed, ItemAwardedToStash, PutInStash, StashOpenedByReferee)
 def _offer_stash(game: Game, event: Event) -> list[Button]:
     return stash_button(game)
 

@@ -1,36 +1,20 @@
 """What somebody missed, a line or two for each action, with links to the messages."""
 
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from heartseeker.play.history.recaps import Stretch
+from heartseeker.rules.events.asking import VoteOpened, VoteQuestion
+from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.posts import Rolls
 from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in
-from heartseeker.rules.state.events import Entry, Event, Viewer
+from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.cards.buttons import status_button
 from heartseeker_cogs.ui.card import Button, Card, embed
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.taps import Tap
 
-HEADLINES = frozenset(
-    [
-        *("scene_set", "said", "note", "vote_decided", "votes_counted", "call_results"),
-        *("character_created", "retired", "level_gained", "died", "knocked_out", "xp_shared"),
-        *("went_away", "came_back", "referee_added", "referee_removed", "time_passed"),
-        *("vote_question", "roll_wanted", "settlement_reached", "settlement_event", "visit_ended"),
-        *("quest_opened", "quest_done", "quest_failed", "taken_to_sea", "left_to_the_horde"),
-        *("fight_began", "reinforcements", "fight_paused", "fight_won", "fight_lost", "attempted"),
-        *("fight_called_off", "fate_sealed", "ruled"),
-        *("treasure_split", "money_awarded", "item_awarded", "item_awarded_to_stash", "robbed"),
-        *("condition_began", "can_level_up", "follower_joined", "hoard_found", "quest_declined"),
-    ]
-)
-"""What a reader should not miss. A long run of actions with none of these is folded up."""
-
-_LEFT_OUT = frozenset(
-    ["reminded", "corrected", "undone", "finished_here", "purse_holds", "monsters_phase"]
-)
 _MOST_ITEMS = 14
 _MOST_CHARACTERS = 3800
 _SENTENCES = 6
@@ -52,14 +36,7 @@ class Item(NamedTuple):
 
 def excerpt(event: Event, most: int = _EXCERPT) -> str:
     """An event's sentence, on one line, with its texts cut short before they are escaped."""
-    words, thing, note = (cut_short(t, most) for t in (event.words, event.thing, event.note))
-    short = replace(event, words=words, thing=thing, note=note, rolls=event.rolls[:2])
-    return sentence(short).strip().partition("\n-# ")[0].replace("\n", " · ")
-
-
-def cut_short(text: str, most: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= most else line[:most].rsplit(" ", 1)[0] + "…"
+    return sentence(event, most).strip().partition("\n-# ")[0].replace("\n", " · ")
 
 
 def message_link(server: int, entry: Entry) -> str:
@@ -101,13 +78,13 @@ def recap_card(
 
 def _item(entry: Entry, viewer: Viewer) -> Item | None:
     told = [
-        replace(event, fact="vote_question") if event.fact == "vote_opened" else event
+        VoteQuestion(event.words) if isinstance(event, VoteOpened) else event
         for event in viewer.sees(entry.events)
-        if event.fact not in _LEFT_OUT and sentence(event)[:2] not in ("", "-#")
+        if not event.has(Trait.NOT_IN_RECAP) and sentence(event)[:2] not in ("", "-#")
     ]
-    headlines = [event for event in told if event.fact in HEADLINES]
+    headlines = [event for event in told if event.has(Trait.HEADLINE)]
     if speech_in(entry):
-        headlines = [event for event in told if event.fact != "rolls"]
+        headlines = [event for event in told if not isinstance(event, Rolls)]
     chosen = headlines[:_SENTENCES] or told[:2]
     text = " ".join(map(excerpt, chosen)) + " …" * (len(chosen) < len(headlines or told))
     return Item(entry, text, bool(headlines)) if chosen else None

@@ -1,9 +1,12 @@
 """A journal entry as a message: its story, the questions that it opened, and the next step."""
 
 from collections.abc import Callable
+from typing import Any
 
+from heartseeker.rules.events.asking import Asked, Reminded
+from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.events import TABLE, Entry, Event
+from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.state.questions import Phase, Prompt
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.tracker import tracker_card, turn_buttons
@@ -15,11 +18,9 @@ from heartseeker_cogs.ui.taps import ENTERED, Tap
 MOVED_ON = "Play has moved on from this question."
 _MOST_CHARACTERS = 5900
 _MOST_EMBEDS = 9
-_ONLY_INTRODUCE = ("asked", "roll_wanted", "vote_opened")
-"""Facts that the question below them would repeat."""
 
-next_step = Mark[str, Callable[[Game, Event], list[Button]]]("next_step")
-"""Marks the buttons that a message offers when it tells one of these facts."""
+next_step = Mark[type[Event], Callable[[Game, Any], list[Button]]]("next_step")
+"""Marks the buttons that a message offers when it tells one of these kinds of event."""
 card_for = Mark[str, Callable[[Game, Prompt], Card]]("card_for")
 """Marks the card of a kind of prompt that has its own."""
 
@@ -43,13 +44,15 @@ def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) ->
     game, events = game.seen_in(entry.channel), entry.parts[part]
     public = TABLE.sees(events)
     card = story_card(game, entry, part, 0)
-    asked = [event for event in public if event.fact in ("asked", "reminded")]
-    still_open = {e.number: prompt for e in asked if (prompt := game.campaign.prompt(e.number))}
+    asked = [event for event in public if isinstance(event, Asked | Reminded)]
+    still_open = {e.prompt: prompt for e in asked if (prompt := game.campaign.prompt(e.prompt))}
     if not with_tracker:
         still_open = {n: p for n, p in still_open.items() if not isinstance(p.body, Phase)}
-    pings = [e.pings for e in public if e not in asked or e.number in still_open]
+    pings = [
+        e.pings for e in public if not isinstance(e, Asked | Reminded) or e.prompt in still_open
+    ]
     card.pings = tuple(dict.fromkeys(user for users in pings for user in users))
-    if still_open and all(event.fact in _ONLY_INTRODUCE for event in public):
+    if still_open and all(event.has(Trait.INTRODUCES_QUESTION) for event in public):
         card.embeds = []
     add_questions(card, game, sorted(still_open.values(), key=can_wait))
 
@@ -60,8 +63,8 @@ def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) ->
     buttons = {
         button.address: button
         for event in public
-        if event.fact in next_step.functions()
-        for button in next_step.functions()[event.fact](game, event)
+        if type(event) in next_step.functions()
+        for button in next_step.functions()[type(event)](game, event)
     }
     if len(public) < len(events):
         secrets = secrets_tap(game, entry.number, 0)

@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from heartseeker.lists import counted
 from heartseeker.play.history.roll_log import Found
+from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.rolls.luck import Luck
 from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
-from heartseeker_cogs.ui.phrases import SLOTS, story
+from heartseeker_cogs.ui.phrases import story
 from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.styles import bold, mention
 from heartseeker_cogs.ui.taps import Address
 from heartseeker_cogs.ui.text import PAGE_LENGTH, in_pages, plain
 
 MOST_COMPARED = 12
 _ROOM_FOR_A_HEADING = 200
-# In play these stand beside a sentence that names the roller. It has no dice, so the log lacks it.
-_NAMELESS = frozenset(["score_rolled", "score_rose", "score_stayed", "hp_gained"])
 
 
 def log_card(
@@ -61,11 +61,15 @@ def add_luck(card: Card, lucks: list[Luck], actions: int, png: bytes) -> None:
 
 def _blocks(entry: Entry, viewer: Viewer) -> list[str]:
     marks = [f"**#{entry.number}**", f"<t:{int(entry.at)}:R>"]
-    marks += [SLOTS["person"](event) for event in entry.events if event.fact in _NAMELESS][:1]
+    marks += [_roller(event) for event in entry.events if event.has(Trait.ROLLER_UNNAMED)][:1]
     marks += ["**undone**"] * entry.undone
     marks += ["secret"] * any(event.audience != "table" for event in entry.events)
     parts = in_pages(story(entry.events, viewer), PAGE_LENGTH - _ROOM_FOR_A_HEADING)
     return [f"{' · '.join(marks)}\n{part}" for part in parts]
+
+
+def _roller(event: Event) -> str:
+    return bold(event.subject.name) if event.subject else mention(event.person)
 
 
 def _in_words(luck: Luck) -> str:

@@ -3,8 +3,11 @@
 import discord
 
 from heartseeker.rules.asking.scenes import FOLLOW, MOST_PLACE_LENGTH
+from heartseeker.rules.events.asking import CallOver, SceneAnswered, VotesCounted
+from heartseeker.rules.events.base import Event
+from heartseeker.rules.events.fight import FateSealed, FightCalledOff, FightLost, FightWon
+from heartseeker.rules.events.visits import VisitEnded
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Prompt
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.cards.prompts import answer_button, prompt_card
@@ -46,8 +49,8 @@ def scene_button(game: Game) -> list[Button]:
     return [Button("Set a scene", scene_tap(game), primary=True)]
 
 
-@next_step("scene_answered", "call_over", "votes_counted", "visit_ended")
-@next_step("fight_won", "fight_lost", "fight_called_off")
+@next_step(SceneAnswered, CallOver, VotesCounted, VisitEnded)
+@next_step(FightWon, FightLost, FightCalledOff)
 def _go_on(game: Game, event: Event) -> list[Button]:
     return [each._replace(label="Referee: next scene") for each in scene_button(game)]
 
@@ -58,9 +61,9 @@ def free_button(game: Game) -> list[Button]:
     return []
 
 
-@next_step("fate_sealed")
-def _after_defeat(game: Game, event: Event) -> list[Button]:
-    freeing = free_button(game) if event.note == "captured" else []
+@next_step(FateSealed)
+def _after_defeat(game: Game, event: FateSealed) -> list[Button]:
+    freeing = free_button(game) if event.fate == "captured" else []
     return freeing + _go_on(game, event)
 
 

@@ -27,11 +27,11 @@ from heartseeker.rules.creatures.modifiers import (
     load_of,
     speed,
 )
+from heartseeker.rules.events.characters import CanLevelUp
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.fields import protections
 from heartseeker.rules.state.creatures import Character, Creature
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.buttons import edit_sheet_tap, kit_button, sheet_tap
 from heartseeker_cogs.cards.reports import next_step
@@ -186,9 +186,9 @@ def level_up_button(game: Game, hero: Character) -> Button:
     return Button(f"Level up {hero.name}", level_up_tap(game, hero.id), primary=True)
 
 
-@next_step("can_level_up")
-def offer_level(game: Game, event: Event) -> list[Button]:
-    hero = game.campaign.characters.get(event.who.id if event.who else 0)
+@next_step(CanLevelUp)
+def offer_level(game: Game, event: CanLevelUp) -> list[Button]:
+    hero = game.campaign.characters.get(event.who.id)
     return [level_up_button(game, hero)] if hero and can_level_up(game, hero) else []
 
 

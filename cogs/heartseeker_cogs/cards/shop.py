@@ -5,10 +5,10 @@ from collections import defaultdict
 from heartseeker.content.entries import Item
 from heartseeker.names import HINT_MARK, fold
 from heartseeker.rules.creatures.modifiers import cannot_use, capacity_of, load_of
+from heartseeker.rules.events.trade import Bought, KitBought, Sold, WorthEquipping
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.trade.equipping import is_equipped
@@ -155,27 +155,26 @@ def holding(hero: Character, item: Item) -> str:
     return f"{hero.gear[item.key]:,} carried{', equipped' if is_equipped(hero, item) else ''}"
 
 
-@next_step("bought", "sold")
-def _keep_shopping(game: Game, event: Event) -> list[Button]:
-    assert event.who
+@next_step(Bought)
+@next_step(Sold)
+def _keep_shopping(game: Game, event: Bought | Sold) -> list[Button]:
     return [shop_button(game), *done_button(game, event.who.id)]
 
 
-@next_step("kit_bought")
-def _admire(game: Game, event: Event) -> list[Button]:
-    assert event.who
+@next_step(KitBought)
+def _admire(game: Game, event: KitBought) -> list[Button]:
     sheet = Button("Sheet", sheet_tap(game, event.who.id, 0))
     return [sheet, shop_button(game)]
 
 
-@next_step("worth_equipping")
-def _equip_it(game: Game, event: Event) -> list[Button]:
-    hero = game.campaign.characters.get(event.who.id) if event.who else None
-    key = fold(event.thing)
+@next_step(WorthEquipping)
+def _equip_it(game: Game, event: WorthEquipping) -> list[Button]:
+    hero = game.campaign.characters.get(event.who.id)
+    key = fold(event.item)
     if hero is None or key not in hero.gear:
         return []
     equip = equip_tap(game, hero.id, tag_of(game.item(key)))
-    return [Button(f"Equip {event.thing}", equip, primary=True)]
+    return [Button(f"Equip {event.item}", equip, primary=True)]
 
 
 def _title(market: Market) -> str:

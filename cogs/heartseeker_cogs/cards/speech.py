@@ -4,6 +4,8 @@ from typing import Any
 
 import discord
 
+from heartseeker.rules.events.asking import ActedFor
+from heartseeker.rules.events.posts import Rolled, Rolls
 from heartseeker.rules.game import Game
 from heartseeker.rules.speech import speech_in, split_at_rolls
 from heartseeker.rules.state.events import TABLE, Entry
@@ -31,14 +33,14 @@ def spoken(post: Entry) -> dict[str, Any] | None:
     assert speech
     results: list[list[str]] = []
     for event in post.parts[0]:
-        if event.fact == "rolls":
+        if isinstance(event, Rolls):
             results.append([])
-        elif event.fact == "rolled":
+        elif isinstance(event, Rolled):
             results[-1] += story([event], TABLE)
     rolls = [f"**\\[{'; '.join(lines)}\\]**" for lines in results]
     prose = map(plain, split_at_rolls(speech.words)[::2])
     text = "".join(words + roll for words, roll in zip(prose, [*rolls, ""], strict=False))
-    stepping_in = story([event for event in post.events if event.fact == "acted_for"], TABLE)
+    stepping_in = story([event for event in post.events if isinstance(event, ActedFor)], TABLE)
     text = "\n".join([text, *stepping_in])
     length = len(text.encode("utf-16-le")) // 2
     if length <= _MOST_IN_CONTENT:

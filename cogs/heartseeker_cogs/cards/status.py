@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from heartseeker.rules.characters.advancement import can_level_up
-from heartseeker.rules.fight.turns import describe_deed
+from heartseeker.rules.fight.turns import plan_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker_cogs.cards.buttons import back_button, create_button, recap_button, status_tap
 from heartseeker_cogs.cards.party import when_and_where
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
-from heartseeker_cogs.cards.recap import cut_short, excerpt
+from heartseeker_cogs.cards.recap import excerpt
 from heartseeker_cogs.cards.reports import add_questions
 from heartseeker_cogs.cards.scenes import scene_button
 from heartseeker_cogs.cards.sheet import level_up_button, state_of
 from heartseeker_cogs.cards.visits import leave_button
 from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged
 from heartseeker_cogs.ui.taps import ENTERED
-from heartseeker_cogs.ui.text import plain, when
+from heartseeker_cogs.ui.text import cut_short, plain, when
 
 _SCENE_EXCERPT = 300
 
@@ -83,7 +83,7 @@ def _about_me(game: Game) -> Iterator[str]:
         yield f"**{plain(current.name)}** {state_of(game, current)}"
     for hero in game.characters_of(game.actor):
         if hero.stance and (deed := hero.stance.queued):
-            yield f"**Queued for {plain(hero.name)}:** {plain(describe_deed(game, deed))}"
+            yield f"**Queued for {plain(hero.name)}:** {plain(str(plan_of(game, deed)))}"
 
 
 def referees_move(game: Game) -> list[Button]:

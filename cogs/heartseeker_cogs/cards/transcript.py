@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
+from heartseeker.rules.events.base import Trait
 from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.ui.phrases import story
 
-_LEFT_OUT = frozenset(["reminded", "corrected", "undone"])
 # What people wrote is escaped, so whatever markup is not escaped is the phrase book's own.
 _MARKUP = re.compile(
     r"\\(?P<escaped>.)|<(?P<mention>[@#]-?\d+)>|<t:(?P<time>-?\d+):f>"
@@ -28,7 +28,7 @@ class Transcriber:
         return "".join(map(self._passage, entries))
 
     def _passage(self, entry: Entry) -> str:
-        lines = story([e for e in entry.events if e.fact not in _LEFT_OUT], self._viewer)
+        lines = story((e for e in entry.events if not e.has(Trait.NOT_IN_TRANSCRIPT)), self._viewer)
         if not lines:
             return ""
         told = datetime.fromtimestamp(entry.at, UTC)

@@ -7,10 +7,10 @@ from heartseeker.names import fold
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.castings import full_list, known_spells, list_castings, preparable
 from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.events.deeds import AttackChosen
 from heartseeker.rules.fight.tactics import TACTICS, describe_orders
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character, Creature
-from heartseeker.rules.state.events import Event
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.ui.card import (
     MOST_IN_MENU,
@@ -51,13 +51,12 @@ def orders_when_tap(hero: int, at_once: bool) -> None: ...
 def again_tap(fight: int, hero: int, turn: int, target: int, weapon: str) -> None: ...
 
 
-@next_step("attack_chosen")
-def _same_again(game: Game, event: Event) -> list[Button]:
-    assert event.who and event.whom
+@next_step(AttackChosen)
+def _same_again(game: Game, event: AttackChosen) -> list[Button]:
     hero, fight = game.campaign.characters.get(event.who.id), game.fight
     if not fight or not hero or not hero.stance:
         return []
-    seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.thing)[:40])
+    seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.weapon)[:40])
     return [Button("Same again", again_tap(game, *seen))]
 
 

@@ -3,9 +3,9 @@
 from heartseeker.content.catalogue import standard
 from heartseeker.content.settlements import PickGift, Recruit
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.events.visits import ReadyToLeave
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.buttons import shop_button
@@ -76,8 +76,8 @@ def leave_button(game: Game) -> list[Button]:
     return []
 
 
-@next_step("ready_to_leave")
-def _leave(game: Game, event: Event) -> list[Button]:
+@next_step(ReadyToLeave)
+def _leave(game: Game, event: ReadyToLeave) -> list[Button]:
     return leave_button(game)
 
 

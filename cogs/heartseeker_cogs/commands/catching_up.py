@@ -7,8 +7,8 @@ from discord import app_commands
 from heartseeker.names import fold
 from heartseeker.play.history import recaps
 from heartseeker.rules.asking import absence
+from heartseeker.rules.events.asking import CameBack, DeadlinePassed, WentAway
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.events import Event
 from heartseeker.times import read_moment
 from heartseeker_cogs.cards.buttons import (
     back_button,
@@ -98,20 +98,20 @@ class CatchingUp(GameCog):
         await self.play(interaction, absence.come_back)
 
 
-@next_step("deadline_passed")
-def offer_absence(game: Game, event: Event) -> list[Button]:
+@next_step(DeadlinePassed)
+def offer_absence(game: Game, event: DeadlinePassed) -> list[Button]:
     if event.who is None:
         return []
     return [Button(f"Mark {event.who.name} as away", away_tap(game, event.who.id))]
 
 
-@next_step("went_away")
-def offer_return(game: Game, event: Event) -> list[Button]:
+@next_step(WentAway)
+def offer_return(game: Game, event: WentAway) -> list[Button]:
     return [back_button(game)]
 
 
-@next_step("came_back")
-def offer_catching_up(game: Game, event: Event) -> list[Button]:
+@next_step(CameBack)
+def offer_catching_up(game: Game, event: CameBack) -> list[Button]:
     return [
         recap_button(game, primary=True),
         status_button(game),

@@ -17,7 +17,6 @@ from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, sessi
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.permissions.readers import restricted_channels
 from heartseeker_cogs.ui.card import notice
-from heartseeker_cogs.ui.phrases import phrase_book
 
 
 class Exports(GameCog):
@@ -44,7 +43,7 @@ class Exports(GameCog):
         (await session.look()).require_referee()
         if file.size > MOST_UNPACKED_BYTES:
             raise Refusal(f"That file is over {MOST_UNPACKED_BYTES // MEGABYTE} MB, the limit.")
-        export = await read_export(await download(file), phrase_book())
+        export = await read_export(await download(file))
         to = await self._destination(interaction, session.cached)
         offered = await importing.offer(session, export, to)
         await self.show(interaction, import_question, session.cached.last_entry, export, offered)

@@ -13,7 +13,6 @@ from heartseeker.rules.asking import scenes
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.journal import read_entry
-from heartseeker_cogs.cards.recap import cut_short
 from heartseeker_cogs.cards.reports import story_card
 from heartseeker_cogs.cards.scenes import write_tap
 from heartseeker_cogs.cards.speech import correct_tap, post_form, receipt, spoken
@@ -25,6 +24,7 @@ from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.ui.taps import ENTERED, Tap
+from heartseeker_cogs.ui.text import cut_short
 
 _OWN_ENTRIES_SEARCHED = 200
 

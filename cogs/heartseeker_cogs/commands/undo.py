@@ -4,8 +4,9 @@ from discord import app_commands
 
 from heartseeker.play.history import undoing
 from heartseeker.play.history.recaps import with_corrections
+from heartseeker.rules.events.campaign import Imported, Undone
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.events import TABLE, Event
+from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
@@ -66,7 +67,7 @@ class Undo(GameCog):
         if any(each.channel not in channels for each in entries):
             lines.append("Some or all of it was told in a channel that you cannot read.")
         lines = lines or ["The game moved on to its next question."]
-        if any(event.fact == "imported" for event in entry.events):
+        if any(isinstance(event, Imported) for event in entry.events):
             lines.append(
                 "\nThis goes back to the campaign that was replaced. The imported one is erased, "
                 "with all that was said and rolled in it since. `/campaign export` keeps a copy."
@@ -78,9 +79,9 @@ class Undo(GameCog):
         await send_private(interaction, card)
 
 
-@next_step("undone")
-def _explain_and_offer_more(game: Game, event: Event) -> list[Button]:
+@next_step(Undone)
+def _explain_and_offer_more(game: Game, event: Undone) -> list[Button]:
     return [
-        Button("What was undone", undone_tap(game, event.number, 0)),
+        Button("What was undone", undone_tap(game, event.entry, 0)),
         Button("Referee: undo more", undo_preview_tap(game, 0)),
     ]

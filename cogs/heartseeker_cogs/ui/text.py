@@ -24,6 +24,11 @@ def plain(text: str) -> str:
     return "\\" + escaped if escaped[:1] == "-" else escaped
 
 
+def cut_short(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[:most].rsplit(" ", 1)[0] + "…"
+
+
 def when(moment: float) -> str:
     """A time that each reader sees in their own zone."""
     return f"<t:{int(moment)}:f> (<t:{int(moment)}:R>)"

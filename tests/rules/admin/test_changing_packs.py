@@ -55,7 +55,7 @@ def test_only_what_a_class_can_no_longer_use_is_put_away(table):
     )
     change(table, add_pack, "Spikes", "sharp mace")
     assert (cleric.weapon, cleric.armour, warrior.weapon) == ("", "chain", "mace")
-    assert [(e.who, e.number) for e in table.told("pack_unequipped")] == [(cleric.who, 14)]
+    assert [(e.who, e.armour_class) for e in table.told("pack_unequipped")] == [(cleric.who, 14)]
 
 
 def test_a_changed_spell_leaves_the_list_and_the_queue_and_the_rest_stay(table):

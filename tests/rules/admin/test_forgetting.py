@@ -12,6 +12,7 @@ from heartseeker.rules.asking.scenes import set_scene
 from heartseeker.rules.characters.creation import create
 from heartseeker.rules.characters.editing import Edits, edit
 from heartseeker.rules.characters.retiring import retire
+from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.fight import acting
 from heartseeker.rules.game import NOBODY
 from heartseeker.rules.referee.awards import award
@@ -119,7 +120,7 @@ def test_a_name_goes_from_the_choices_of_a_vote_that_somebody_else_called(table,
         play(player, answers.answer, vote.id, vote.choices[0].key)
     forgotten(table, journal, ANN)
     [decided] = [event for event in journal[-1].events if event.fact == "vote_decided"]
-    assert decided.words == "Somebody"
+    assert decided.choice == "Somebody"
 
 
 def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play):
@@ -130,7 +131,7 @@ def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play
     play(DEPUTY, set_scene, "A black door.")
     forgotten(table, journal, REFEREE)
     assert [prompt.body.text for prompt in table.campaign.prompts] == ["A black door."]
-    assert [entry.events[0].words for entry in journal[-3:-1]] == ["plugh", "xyzzy"]
+    assert [words_in(entry.events[0]) for entry in journal[-3:-1]] == ["plugh", "xyzzy"]
 
 
 @pytest.mark.parametrize("has_voted", [True, False])

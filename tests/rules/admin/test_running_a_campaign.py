@@ -85,7 +85,7 @@ def test_moving_play_takes_only_the_named_channels_questions_and_restarts_their_
     left = [clocks.clock_of(campaign, prompt).deadline - table.now for prompt in campaign.prompts]
     assert [prompt.channel for prompt in campaign.prompts] == [THREAD, ANNEX, THREAD]
     assert (left, campaign.ledger.channels) == ([48 * HOUR, 38 * HOUR, 38 * HOUR], [ANNEX, THREAD])
-    assert [(e.number, e.pings) for e in table.told("asked")] == [
+    assert [(e.prompt, e.pings) for e in table.told("asked")] == [
         (campaign.prompts[0].id, (hero.owner,))
     ]
 
@@ -99,7 +99,7 @@ def test_an_undo_asks_anew_and_holds_only_the_questions_that_it_changed(table):
     after_undo(game := table.game(), [Entry(7, 0, REFEREE, table.channel, [])], [kept, answered])
     assert [prompt.id in (kept.id, restored.id) for prompt in campaign.prompts] == [True, False]
     assert list(campaign.ledger.clocks) == [kept.id]
-    assert (game.events[-1].number, game.events[-1].pings) == (
+    assert (game.events[-1].prompt, game.events[-1].pings) == (
         campaign.prompts[1].id,
         (hero.owner,),
     )
@@ -113,7 +113,7 @@ def test_an_import_brings_no_referee_channel_or_running_clock_of_its_own(table, 
     take_over(game := table.game(), former)
     assert (ledger.referees, ledger.channels, ledger.downtime) == ([DEPUTY], [ANNEX], 60)
     assert clocks.next_alarm(table.campaign) is None
-    assert (game.events[-1].number, game.events[-1].pings) == (
+    assert (game.events[-1].prompt, game.events[-1].pings) == (
         table.campaign.prompts[0].id,
         (hero.owner,),
     )

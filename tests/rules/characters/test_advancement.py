@@ -2,6 +2,7 @@ import pytest
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.advancement import level_up
+from tests.support.events import numbers_in
 
 NO_RISE = [1, 1, 1]
 
@@ -12,13 +13,13 @@ def test_a_score_rises_only_on_a_roll_above_it_and_hp_rise_together(table):
     assert hero.scores == {"Physical": 11, "Mental": 10, "Aura": 10}
     assert (hero.level, hero.hp, hero.max_hp, hero.xp) == (2, 11, 16, 2000)
     assert table.dice.sides == [20, 20, 20, 10]
-    assert [(event.fact, event.number) for event in table.events] == [
+    assert list(map(numbers_in, table.events)) == [
         ("level_gained", 2),
         ("score_rose", 11),
         ("score_stayed", 10),
         ("score_stayed", 10),
         ("hp_gained", 7),
-        ("health", 0),
+        ("health", 11, 16),
     ]
 
 
@@ -61,9 +62,11 @@ def test_a_new_casting_waits_for_morning_once_the_day_has_begun(table, may_prepa
     hero = table.hero("cleric", xp=2000, may_prepare=may_prepare)
     table.do(hero, level_up)
     assert hero.castings == castings
-    assert [(e.number, bool(e.note)) for e in table.told("more_castings")] == [(1, not may_prepare)]
+    assert [(e.castings, e.from_morning) for e in table.told("more_castings")] == [
+        (1, not may_prepare)
+    ]
 
 
 def test_mental_rising_past_13_offers_a_language(table):
     table.do(table.hero(mental=13, xp=2000), level_up, dice=[1, 14, 1, 1])
-    assert table.told("languages_to_choose")[0].number == 1
+    assert table.told("languages_to_choose")[0].count == 1

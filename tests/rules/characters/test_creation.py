@@ -28,7 +28,7 @@ def test_scores_are_rolled_in_order_then_money_spirit_and_hp(table):
     assert (ys.purse, ys.spirit, ys.hp, ys.max_hp) == (130_00, 9, 8, 8)
     assert (ys.owner, ys.level, ys.xp, ys.outfit) == (ANN, 1, 0, {})
     assert languages_of(table.game(), ys) == ["Common", "Gnomish"]
-    assert free_languages(ys) == table.told("languages_to_choose")[0].number == 2
+    assert free_languages(ys) == table.told("languages_to_choose")[0].count == 2
     assert table.dice.sides == [6] * 13 + [8]
 
 
@@ -45,7 +45,7 @@ def test_a_score_is_14_or_more_35_times_in_216():
 def test_spirit_rolls_ones_and_twos_again(table, faces, spirit):
     table.do(ANN, create, "Ys", "thief", "elf", dice=[*SCORES[:-1], *faces, 1])
     assert newest(table).spirit == spirit
-    [shown] = [event for event in table.told("score_rolled") if event.thing == "Spirit"]
+    [shown] = [event for event in table.told("score_rolled") if event.score == "Spirit"]
     assert [roll.faces[0] for roll in shown.rolls] == list(faces)
 
 

@@ -7,12 +7,12 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.calls import call
 from heartseeker.rules.characters.retiring import retire
-from heartseeker.rules.state.events import Event
+from heartseeker.rules.events.asking import VoteQuestion
 from heartseeker.rules.state.questions import Choice, Poll
 from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker.rules.visit.course import leave
-from heartseeker_cogs.ui.phrases import phrase_book
+from heartseeker_cogs.ui.phrases import sentence
 from tests.support.fights import begin
 from tests.support.tabletop import REFEREE, Tabletop
 from tests.support.visits import question, visit
@@ -24,7 +24,13 @@ def call_vote(table):
     table.do(
         REFEREE,
         lambda game: prompts.ask(
-            game, Poll("poll"), Event("asked"), game.party, [LEFT, RIGHT], LEFT, vote=True
+            game,
+            Poll("poll"),
+            VoteQuestion("Which way?"),
+            game.party,
+            [LEFT, RIGHT],
+            LEFT,
+            vote=True,
         ),
     )
     return table.campaign.prompts[-1]
@@ -37,9 +43,9 @@ def test_the_journal_keeps_the_final_sheet_but_not_the_notes(table):
     assert not table.campaign.characters
     assert not table.campaign.world.playing
     [retired] = table.told("retired")
-    assert retired.thing == "level 3 Human Warrior"
-    assert retired.note.endswith("Spirit 8 · 10 hp · 4,100 xp · 2 gp 5 sp")
-    assert table.told("retired_with")[0].thing == "Torch ×2"
+    assert "a level 3 Human Warrior" in sentence(retired)
+    assert sentence(retired).endswith("Spirit 8 · 10 hp · 4,100 xp · 2 gp 5 sp")
+    assert table.told("retired_with")[0].taken == (("Torch", 2),)
     assert "a spy" not in repr(table.events)
 
 
@@ -55,7 +61,7 @@ def test_a_vote_that_waited_only_for_them_is_decided(table):
     call_vote(table)
     table.answer(stays, "right")
     table.do(leaves, retire)
-    assert table.told("vote_decided")[0].words == "Right"
+    assert table.told("vote_decided")[0].choice == "Right"
 
 
 def test_a_question_for_them_alone_takes_its_default(table):
@@ -89,7 +95,7 @@ def test_retiring_in_the_middle_of_any_visit_leaves_a_campaign_that_plays_on(spi
         if table.fight:
             continue
         table.do(leaver, retire)
-        assert not list(faults_of_campaign(table.campaign, table.catalogue, phrase_book()))
+        assert not list(faults_of_campaign(table.campaign, table.catalogue))
         if table.visit and not table.fight:
             assert leaver.id not in table.visit.characters
             table.do(REFEREE, leave)

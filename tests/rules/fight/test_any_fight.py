@@ -8,6 +8,7 @@ from heartseeker.content.words import CONDITIONS
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.asking.absence import leave_or_return
+from heartseeker.rules.events.kinds import from_stored, to_stored
 from heartseeker.rules.fight import acting, directing, start, tactics, taps, turns
 from heartseeker.rules.fight.field import has_turn
 from heartseeker.rules.referee import wounds
@@ -15,7 +16,7 @@ from heartseeker.rules.state.questions import Fate, Ruling
 from heartseeker.rules.targets import companions
 from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.store import rows
-from heartseeker_cogs.ui.phrases import phrase_book
+from heartseeker_cogs.ui.phrases import sentence
 from tests.support.fights import recruit
 from tests.support.scripted_dice import ScriptedDice
 from tests.support.tabletop import REFEREE, Tabletop
@@ -95,8 +96,9 @@ def check_state(table, purses, gear):
     assert [hero.purse for hero in heroes] == purses
     assert all(Counter(hero.gear) <= gear[hero.id] for hero in heroes)
     assert rows.load(rows.dump(campaign)) == campaign
-    assert not [*faults_of_campaign(campaign, table.catalogue, phrase_book())]
-    assert {event.fact for event in table.events} <= phrase_book().keys()
+    assert not [*faults_of_campaign(campaign, table.catalogue)]
+    for event in table.events:
+        assert from_stored(to_stored(event)) == event and "None" not in sentence(event)
     assert bool(campaign.fights) == bool(campaign.prompts), "a fight always waits for somebody"
     if campaign.fights and campaign.fights[0].phase == "party":
         asked = {each for prompt in campaign.prompts for each in prompt.asked}

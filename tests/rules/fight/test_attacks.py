@@ -53,8 +53,8 @@ def test_the_cursed_must_hit_twice(table, dice, hp):
     hero, (goblin,) = table.hero(weapon="axe", conditions={"cursed": 0}), begin(table)
     attack(table, hero, dice=dice)
     assert (goblin.hp, table.dice.sides) == (hp, [20, 20, 10][: len(dice)])
-    second_rolls = ["hit" if face >= 14 else "miss" for face in dice[1:2]]
-    assert [event.note for event in table.told("curse_tested")] == second_rolls
+    second_rolls = [face >= 14 for face in dice[1:2]]
+    assert [event.hit for event in table.told("curse_tested")] == second_rolls
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_thief_adds_a_d6_in_the_round_of_a_surprise(table):
     thief, warrior = table.hero("thief", weapon="axe"), table.hero(weapon="axe")
     table.do(REFEREE, start.start, "ogre", "monsters", manual=True, dice=[8] * 4)
     attack(table, thief, dice=[20, 2, 6])
-    assert [(e.number, e.note) for e in table.told("damaged")] == [(8, "Thief's surprise")]
+    assert [(e.amount, e.gift) for e in table.told("damaged")] == [(8, "Thief's surprise")]
     attack(table, warrior, dice=[20, 2])
     skip(table)
     attack(table, thief, dice=[20, 2])
@@ -120,7 +120,7 @@ def test_the_weapon_changes_for_free_and_a_throw_comes_last(table, distance, wea
     hero = table.hero(weapon="dagger", gear={"sling": 1} | BOW)
     begin(table, distance=distance)
     attack(table, hero, dice=[2])
-    assert table.told("missed")[0].thing == weapon
+    assert table.told("missed")[0].weapon == weapon
     assert (hero.weapon, hero.stance.position, hero.stance.spent) == (weapon.lower(), moved, {})
 
 
@@ -146,11 +146,11 @@ def test_a_sling_or_thrown_dagger_is_spent_until_the_fight_ends(table, weapon, t
     skip(table)
     refused(table, state, hero, turns.attack, None, weapon)
     attack(table, hero, dice=[2])
-    assert table.told("missed")[0].thing == "Unarmed"
+    assert table.told("missed")[0].weapon == "Unarmed"
     table.do(REFEREE, ending.call_off)
     begin(table)
     attack(table, hero, dice=[2])
-    assert table.told("missed")[0].thing == weapon.title()
+    assert table.told("missed")[0].weapon == weapon.title()
 
 
 def test_a_stab_keeps_the_dagger_and_each_dagger_is_one_throw(table):
@@ -303,7 +303,7 @@ def test_the_second_attack_keeps_its_weapon_unless_that_is_spent(table, named, t
     warrior = table.hero(level=3, gear={"sling": 1, "dagger": 1} | BOW)
     begin(table, distance=20)
     attack(table, warrior, None, named, dice=[2, 2])
-    assert [event.thing for event in table.told("missed")] == [named.title(), then]
+    assert [event.weapon for event in table.told("missed")] == [named.title(), then]
 
 
 def test_an_armed_character_may_choose_to_punch(table):
@@ -322,10 +322,10 @@ def test_all_within_5_feet_are_equally_near(table):
 def test_a_step_of_one_foot_is_taken_and_each_move_is_told_as_it_was(table):
     hero, _ = table.hero(), begin(table, distance=6)
     attack(table, hero, dice=[2])
-    assert [(e.number, e.note) for e in table.told("closed_in")] == [(1, "5")]
+    assert [(e.feet, e.distance) for e in table.told("closed_in")] == [(1, 5)]
     skip(table)
     act(table, hero, "retreat 10")
-    assert [(e.number, e.note) for e in table.told("backed_off")] == [(10, "15")]
+    assert [(e.feet, e.distance) for e in table.told("backed_off")] == [(10, 15)]
     assert hero.stance.position == -9
 
 

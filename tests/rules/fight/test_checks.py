@@ -3,6 +3,7 @@ import pytest
 from heartseeker.rules.characters import castings
 from heartseeker.rules.fight import acting, tactics, turns
 from heartseeker.rules.rolls.checks import check, roll_check, roll_save, save
+from heartseeker_cogs.ui.phrases import sentence
 from tests.support.fights import refused
 from tests.support.tabletop import REFEREE
 
@@ -22,7 +23,7 @@ def test_checks_and_saves_roll_under_the_ability(table, score, edge, dice, passe
     hero = table.hero(mental=score, physical=15, aura=3)
     table.do(hero, roll_check, "Mental", edge, "", None, dice=dice)
     assert bool(table.told("passed")) == passes
-    assert (table.events[0].number, table.dice.sides) == (score, [20] * len(dice))
+    assert (table.events[0].score, table.dice.sides) == (score, [20] * len(dice))
     table.do(hero, roll_save, "Mental", edge, None, dice=dice)
     assert bool(table.told("passed")) == passes
 
@@ -53,13 +54,13 @@ def test_the_house_rule_lets_an_equal_roll_succeed(table, face, fact):
 def test_a_class_has_advantage_at_its_own_tasks(table, kind, task, gift):
     dice = [15, 2] if gift else [2]
     table.do(table.hero(kind), roll_check, "Physical", None, task, None, dice=dice)
-    assert table.told("passed")[0].note == (gift and f"{gift}'s advantage")
+    assert table.told("passed")[0].gift == gift
 
 
 def test_a_shadow_cloak_helps_anybody_to_move_silently(table):
     hero = table.hero(gear={"shadow cloak": 1})
     table.do(hero, roll_check, "Physical", None, "move silently", None, dice=[15, 2])
-    assert table.told("passed")[0].note == "Shadow Cloak's advantage"
+    assert sentence(table.told("passed")[0]).endswith(" · Shadow Cloak's advantage")
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_a_shadow_cloak_helps_anybody_to_move_silently(table):
 )
 def test_edges_cancel_and_never_stack(table, edge, dice, note):
     table.do(table.hero("thief"), roll_check, "Physical", edge, "climb", None, dice=dice)
-    assert table.told("passed")[0].note == note
+    assert sentence(table.told("passed")[0]).endswith(f" · {note}")
 
 
 @pytest.mark.parametrize("ability", ["Physical", "Mental", "Aura"])
@@ -104,7 +105,7 @@ def test_a_task_has_a_limit_and_a_character_has_an_owner(table):
 def test_a_blind_roll_is_told_only_to_the_referee(table, roll, kind):
     hero = table.hero()
     table.do(hero, roll, hero, "Aura", audience="referee")
-    assert [(e.thing, e.audience) for e in table.events] == [(f"Aura {kind}", "referee")]
+    assert [(str(e.trial), e.audience) for e in table.events] == [(f"Aura {kind}", "referee")]
 
 
 @pytest.mark.parametrize(

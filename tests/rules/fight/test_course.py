@@ -25,9 +25,9 @@ def test_the_order_is_set_once_for_the_whole_fight(table, surprise, dice, first)
     table.hero()
     table.do(REFEREE, start.start, "goblin", surprise, manual=True, dice=[5, *dice])
     assert table.dice.sides == [8] + [10] * len(dice)
-    told = [event.note for event in table.told("initiative") + table.told("surprised")]
-    assert told[:-1] == ["a tie"] * (len(dice) // 2 - 1)
-    assert (surprise or first) in told[-1]
+    told = [e.first for e in table.told("initiative")] + [e.side for e in table.told("surprised")]
+    assert told[:-1] == ["tie"] * (len(dice) // 2 - 1)
+    assert (surprise or first) == told[-1]
     fight, seen = table.fight, []
     for _ in range(4):
         seen.append((fight.round, fight.phase == first))
@@ -71,7 +71,7 @@ def test_the_last_kill_ends_the_fight_in_mid_phase_and_xp_is_split(table):
     assert [hero.xp for hero in (warrior, thief, down, dead, at_sea)] == [28, 2008, 28, 0, 0]
     assert (down.hp, dead.hp, table.fight, table.campaign.prompts) == (1, 0, None, [])
     assert [event.who for event in table.told("can_level_up")] == [thief.who]
-    assert table.told("routed_give_no_xp")[0].number == 10
+    assert table.told("routed_give_no_xp")[0].xp == 10
 
 
 @pytest.mark.parametrize(
@@ -264,7 +264,7 @@ def test_a_body_point_is_a_level_of_hp_but_never_the_last(table):
     seen = []
     for _ in range(3):
         table.do(REFEREE, health.lose_body_point, hero)
-        seen.append((table.told("body_point_lost")[0].number, hero.hp))
+        seen.append((table.told("body_point_lost")[0].hp, hero.hp))
     assert seen == [(4, 2), (1, 1), (0, 1)]
 
 
@@ -349,7 +349,7 @@ def test_a_made_up_monster_attacks_with_a_weapon(table):
     table.hero()
     begin(table, "bandit hd2")
     monsters_play(table, [2])
-    assert table.told("missed")[0].thing == "weapon"
+    assert table.told("missed")[0].weapon == "weapon"
 
 
 @pytest.mark.parametrize(
@@ -451,7 +451,7 @@ def test_the_end_of_a_mark_heals_nobody_but_the_dead(table, condition):
     table.do(REFEREE, health.lose_body_point, hero)
     table.do(REFEREE, health.relieve, hero, condition)
     assert (hero.hp, hero.max_hp) == (condition == "dead", 10)
-    assert [event.thing for event in table.told("condition_ended")] == [condition]
+    assert [event.condition for event in table.told("condition_ended")] == [condition]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from heartseeker.rules.creatures.inventory import add_item, remove_item
 from heartseeker.rules.fight import acting, directing, ending, turns
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.referee.wounds import add_condition
+from heartseeker_cogs.ui.phrases import sentence
 from tests.support.fights import attack, begin, blows, cast, recruit, refused, skip, use
 from tests.support.markets import arrive
 from tests.support.tabletop import REFEREE
@@ -92,7 +93,7 @@ def test_a_casting_is_used_once_and_the_last_list_returns_each_morning(table):
 @pytest.mark.parametrize("spell", ["light", "trick"])
 def test_only_wizards_have_spells_at_will(table, spell):
     cast(table, table.hero("wizard"), spell)
-    assert table.told("cast")[0].thing == spell.title()
+    assert table.told("cast")[0].spell == spell.title()
     refused(table, "no spell or prayer", table.hero("cleric"), turns.cast, spell)
 
 
@@ -133,7 +134,7 @@ def test_outside_a_fight_an_enemy_is_left_to_the_referee(table, spell, dice, dam
     wizard = wizard_with(table, spell)
     cast(table, wizard, spell, "the sentry", dice=dice)
     assert (wizard.castings, table.told("cast")[0].words) == ([], "the sentry")
-    assert [event.rolls[0].total for event in table.told("damage_rolled")] == damage
+    assert [event.roll.total for event in table.told("damage_rolled")] == damage
 
 
 @EITHER_FIRST
@@ -354,7 +355,9 @@ def test_with_no_target_a_boon_is_for_the_caster_and_healing_for_the_lowest_shar
     frail, tough = table.hero(name="Frail", hp=2, max_hp=3), table.hero(hp=5, max_hp=20)
     cleric = cleric_with(table, "god shield", "mending hands")
     cast(table, cleric, "god shield")
-    assert table.told("boon_given")[0].note == "+1 AC through the enemy's next phase"
+    assert sentence(table.told("boon_given")[0]).endswith(
+        " has +1 AC through the enemy's next phase."
+    )
     cast(table, cleric, "mending hands", dice=[1])
     assert (frail.hp, tough.hp, len(cleric.boons)) == (2, 6, 1)
 
@@ -428,7 +431,9 @@ def test_different_boons_add_up_and_a_scroll_is_the_same_as_its_spell(table):
     cast(table, wizard, "enchant weapon")
     use(table, wizard, "scroll")
     assert [boon.name for boon in wizard.boons] == ["God Shield", "Enchant Weapon"]
-    assert table.told("boon_given")[0].note == "+1 to hit, +1 damage on their next turn"
+    assert sentence(table.told("boon_given")[0]).endswith(
+        " has +1 to hit, +1 damage on their next turn."
+    )
 
 
 def test_sleep_passes_over_sleepers_and_stops_at_its_range(table):
@@ -467,4 +472,4 @@ def test_a_potion_heals_an_undead_follower_and_harms_no_undead_enemy(table):
     refused(table, "do nothing", hero, turns.use, "potion", "zombie")
     zombie.hp = 1
     use(table, hero, "potion", "zombie", dice=[4, 2])
-    assert table.told("health")[0].note == "5/8 hp"
+    assert table.told("health")[0].vitals == (5, 8)

@@ -237,7 +237,7 @@ def test_the_bloodied_and_outnumbered_test_morale_once(table, heroes, hp, yieldi
     ogre, _ = begin(table, "ogre, goblin", yielding=yielding)
     ogre.hp = hp
     skip(table, dice=dice)
-    story = [event.fact for event in table.events if event.who == ogre.who]
+    story = [event.fact for event in table.events if event.subject == ogre.who]
     assert story == (["morale_broke", gone] if gone else ["morale_held"] * len(dice))
     skip(table, 2)
     assert ogre.stance.gone == gone
@@ -343,10 +343,10 @@ def test_a_list_that_cannot_be_fought(table, typed, reason):
 def test_numbers_and_hit_points_are_rolled_and_names_are_told_apart(table):
     table.hero(name="Orc")
     table.do(REFEREE, start.start, "d4 goblins, ogre", "monsters", dice=[2, 3, 5, 1, 2, 3, 4])
-    assert table.told("fight_began")[0].thing == "2 × Goblin, Ogre"
+    assert table.told("fight_began")[0].monsters == (("Goblin", 2), ("Ogre", 1))
     table.do(REFEREE, directing.add, "goblin, ogre, orc", dice=[1] * 6)
     named = ", ".join(f"{each.name}: {each.hp}" for each in table.fight.monsters)
-    assert table.told("reinforcements")[0].thing == "Goblin, Ogre, Orc"
+    assert table.told("reinforcements")[0].monsters == (("Goblin", 1), ("Ogre", 1), ("Orc", 1))
     assert named == "Goblin 1: 3, Goblin 2: 5, Ogre: 10, Goblin 3: 1, Ogre 2: 4, Orc 2: 1"
 
 
@@ -423,4 +423,4 @@ def test_a_breath_that_rolls_to_hit_is_used_when_it_is_likelier_than_the_bite(
     table.hero()
     begin(table, "drake")
     monsters_play(table, [2])
-    assert [event.thing for event in table.told("missed")] == ["breath" if breathes else "bite"]
+    assert [event.weapon for event in table.told("missed")] == ["breath" if breathes else "bite"]

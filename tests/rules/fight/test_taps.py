@@ -68,7 +68,7 @@ def test_attack_again_works_once_a_turn_for_its_owner_in_its_own_fight(table):
     refused(table, "not yours", other, attack_again, fight, hero.id, 0, orc.id, "axe")
     for turn in range(3):
         table.do(hero, attack_again, fight, hero.id, turn, orc.id, "axe", dice=[2])
-        assert [(e.whom, e.thing) for e in table.told("attack_chosen")] == [(orc.who, "Axe")]
+        assert [(e.whom, e.weapon) for e in table.told("attack_chosen")] == [(orc.who, "Axe")]
         refused(table, "taken a turn", hero, attack_again, fight, hero.id, turn, orc.id, "axe")
         skip(table, 2)
     table.do(REFEREE, ending.call_off)

@@ -10,6 +10,7 @@ from heartseeker.rules.referee.notes import take_note
 from heartseeker.rules.rolls import free_rolls
 from heartseeker.rules.speech import say
 from heartseeker.rules.trade.handing import Goods, drop
+from heartseeker_cogs.ui.phrases import sentence
 from tests.support.fights import act, attack, begin, blows, cast, refused, skip, use
 from tests.support.tabletop import CHANNEL, REFEREE
 
@@ -27,7 +28,7 @@ def early(table):
 def test_the_latest_queued_action_runs_as_the_next_phase_opens(table, early):
     cast(table, early, "arcane shot")
     attack(table, early, "goblin 2", dice=[])
-    assert table.told("queued")[0].note == "attack Goblin 2"
+    assert str(table.told("queued")[0].plan) == "attack Goblin 2"
     refused(table, "queued already", early, turns.attack, "goblin 2")
     skip(table)
     skip(table, dice=[2])
@@ -122,7 +123,7 @@ def test_all_out_heals_then_disables_a_crowd_then_harms(table, monsters, hp, cas
     caster = table.hero("wizard", hp=hp, max_hp=10, castings=list(castings))
     begin(table, monsters)
     table.do(caster, tactics.set_orders, "all out", True, None)
-    assert [event.thing for event in table.told("cast")] == [spell] * bool(spell)
+    assert [event.spell for event in table.told("cast")] == [spell] * bool(spell)
 
 
 @pytest.mark.parametrize("why", ["away", "at once"])
@@ -189,9 +190,9 @@ def test_changing_one_half_of_the_orders_keeps_the_other(table):
     hero = table.hero()
     for tactic, at_once in [("hold", True), ("flee", None)]:
         table.do(hero, tactics.set_orders, tactic, at_once, None)
-    assert table.told("orders_given")[0].note == "flee, at once each turn"
+    assert sentence(table.told("orders_given")[0]).endswith(": flee, at once each turn.")
     table.do(hero, tactics.set_orders, None, False, None)
-    assert table.told("orders_given")[0].note == "flee, at the deadline"
+    assert sentence(table.told("orders_given")[0]).endswith(": flee, at the deadline.")
 
 
 def test_a_queued_spell_that_fails_leaves_the_rest_of_the_story_whole(table, early):
@@ -213,7 +214,7 @@ def test_a_queued_spell_that_fails_leaves_the_rest_of_the_story_whole(table, ear
 )
 def test_the_table_is_told_what_was_queued(table, early, choose, what, note):
     choose(table, early, what)
-    assert table.told("queued")[0].note == note
+    assert str(table.told("queued")[0].plan) == note
 
 
 def test_nobody_acts_in_the_monsters_phase_even_with_a_turn_unspent(table):

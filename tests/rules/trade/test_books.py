@@ -54,8 +54,8 @@ def test_the_books_balance_and_nothing_bought_sells_above_cost(event):
             continue
         for fact, sign in [("bought", 1), ("sold", -1)]:
             for deal in table.told(fact):
-                outlay[deal.thing] += sign * deal.coins
-                stock[deal.thing.lower()] += sign * deal.number
+                outlay[deal.item.name] += sign * deal.price
+                stock[deal.item.name.lower()] += sign * deal.item.number
                 deals += 1
         assert sum(holder.purse for holder in holders) == starting_money - outlay.total()
         assert sum((Counter(holder.gear) for holder in holders), Counter()) == +stock

@@ -34,12 +34,12 @@ def fighting(table, ann):
 
 def test_equipping_tells_the_new_armour_class(table, ann):
     table.do(ann, equip, "PLATE")
-    assert (ann.armour, table.told("worn")[0].number) == ("plate", 16 + 1 + 1)
+    assert (ann.armour, table.told("worn")[0].armour_class) == ("plate", 16 + 1 + 1)
 
 
 def test_a_two_handed_weapon_idles_the_shield(table, ann):
     table.do(ann, equip, "bow")
-    assert (ann.weapon, table.told("shield_idle")[0].number) == ("bow", 14 + 1)
+    assert (ann.weapon, table.told("shield_idle")[0].armour_class) == ("bow", 14 + 1)
     table.do(ann, equip, "dagger")
     assert [event.fact for event in table.events] == ["wielded"]
 
@@ -109,7 +109,7 @@ def test_nothing_changes_hands_for_free_in_a_fight(table, fighting, bob):
 )
 def test_giving_moves_things_and_money(table, ann, bob, goods, torches, copper, told):
     table.do(ann, give, "Bob", goods)
-    assert [(event.fact, event.thing) for event in table.events] == [("handed_over", told)]
+    assert [(event.fact, str(event.goods)) for event in table.events] == [("handed_over", told)]
     assert (bob.gear.get("torch", 0), bob.purse) == (torches, copper)
     assert (ann.gear.get("torch", 0), ann.purse) == (3 - torches, 5000 - copper)
 
@@ -159,7 +159,7 @@ def test_a_full_pack_takes_no_new_kind_of_thing(table, ann, bob):
 
 def test_parting_with_worn_armour_takes_it_off(table, ann):
     table.do(ann, drop, Goods("chain"))
-    assert (ann.armour, table.told("slot_emptied")[0].number) == ("", 10 + 1 + 1)
+    assert (ann.armour, table.told("slot_emptied")[0].armour_class) == ("", 10 + 1 + 1)
 
 
 def test_the_stash_is_reached_in_a_settlement_even_with_no_trade(table, ann, bob):
@@ -187,7 +187,8 @@ def test_the_weapon_in_hand_or_a_spare_shield_may_be_dropped_in_a_fight(fighting
     ann.gear["shield"] = 2
     drop(fighting, Goods("sword")), drop(fighting, Goods("shield"))
     assert (ann.weapon, ann.shield) == ("", "shield")
-    assert [event.thing for event in fighting.events] == ["Sword", "weapon", "Shield"]
+    sword, emptied, shield = fighting.events
+    assert (str(sword.goods), emptied.slot, str(shield.goods)) == ("Sword", "weapon", "Shield")
 
 
 def test_no_weapon_is_changed_in_the_monsters_phase_or_while_helpless(fighting, ann):
@@ -206,7 +207,7 @@ def test_whoever_gets_something_is_told_if_it_is_better_or_too_heavy(table, ann,
     bob.gear["rope"] = 20
     table.campaign.stash.opened, table.campaign.stash.gear = True, {"dagger": 1}
     table.do(*((bob, take) if from_stash else (ann, give, "Bob")), Goods("dagger"))
-    assert table.told("worth_equipping") and table.told("load_too_heavy")[0].number == 21
+    assert table.told("worth_equipping") and table.told("load_too_heavy")[0].load == 21
 
 
 def test_only_the_referee_reaches_a_settlements_stash_for_one_who_is_not_in_it(table, ann):

@@ -8,6 +8,7 @@ from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.trade.kit import buy_kit
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.selling import sell
+from tests.support.events import numbers_in
 from tests.support.markets import GP, arrive
 
 
@@ -126,7 +127,7 @@ def test_what_the_class_cannot_use_is_only_carried(table):
     cleric = table.hero("cleric", purse=7 * GP)
     table.do(cleric, buy, "sword")
     assert (cleric.gear, cleric.weapon) == ({"sword": 1}, "")
-    assert "only blunt" in table.told("carried_unusable")[0].note
+    assert "only blunt" in table.told("carried_unusable")[0].refusal
 
 
 def test_a_bow_without_arrows_is_pointed_out(table, hero):
@@ -142,7 +143,7 @@ def test_the_purchase_that_overloads_says_so(table, hero):
     table.do(hero, buy, "torch", 20)
     assert not table.told("load_too_heavy")
     table.do(hero, buy, "torch")
-    assert table.told("load_too_heavy")[0].number == 21
+    assert table.told("load_too_heavy")[0].load == 21
 
 
 @pytest.mark.parametrize("calling", standard().classes.offered)
@@ -165,7 +166,7 @@ def test_a_rich_warriors_kit(table, hero):
     assert [*hero.gear] == ["sword", "plate", "shield", "sling", "torch", "rations"]
     assert (hero.purse, armour_class(table.game(), hero)) == (2040, 17)
     assert hero.outfit == hero.gear
-    assert [(e.coins, e.number) for e in table.events] == [(7960, 0), (2040, 0), (0, 17)]
+    assert [numbers_in(event)[1:] for event in table.events] == [(7960,), (2040,), (17,)]
 
 
 @pytest.mark.parametrize(("gp", "has_bow"), [(88, False), (89, True)])

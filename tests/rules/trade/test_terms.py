@@ -156,7 +156,7 @@ def test_goods_bought_here_fetch_no_more_than_was_paid_whoever_sells(table, ann,
     assert gain(table, ann, buy, "chain") == -40
     assert gain(table, bob, sell, "chain") == 20
     assert gain(table, ann, sell, "chain", 3) == 40 + 80 + 80
-    assert table.told("sold")[0].note == "40 gp", "what the cap took off"
+    assert table.told("sold")[0].under_usual == 40 * GP, "what the cap took off"
 
 
 def test_treasure_fetches_its_value_whatever_the_rate(table, ann):
@@ -224,7 +224,7 @@ def test_one_try_and_a_white_shield_buys_at_half(table, ann, bob, face):
 def test_one_try_and_any_other_face_is_an_offer(table, ann, face, answer, cost):
     arrive(table.game(), ONE_TRY)
     assert gain(table, ann, buy, "plate", dice=[face]) == 0
-    assert offers(table)[0].question.coins == 60 * GP
+    assert offers(table)[0].question.price == 60 * GP
     table.answer(ann, answer, dice=[])
     assert (ann.purse, "plate" in ann.gear) == (PURSE - cost * GP, bool(cost))
     assert not offers(table)
@@ -327,7 +327,7 @@ def test_a_discount_is_spent_across_purchases_and_stops_at_half_list(table, ann,
         arrive(table.game(), "Market Day")
     assert table.dice.sides == [100]
     assert gain(table, ann, buy, "plate") == -30
-    assert table.told("bought")[0].note == "30 gp", "what the discount took off"
+    assert table.told("bought")[0].discount == 30 * GP, "what the discount took off"
     assert gain(table, ann, buy, "lantern", 4) == -(5 + 5 + 5 + 10)
     assert gain(table, ann, buy, "plate") == -60
     assert gain(table, bob, buy, "plate") == -60

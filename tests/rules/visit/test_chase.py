@@ -31,7 +31,7 @@ def test_a_zombie_attacks_each_who_fails_and_the_prince_takes_one_in_the_last_ro
     table.hero(name="Ada", hp=20), table.hero(name="Bea", hp=20)
     first, second = [FAIL, PASS, HIT, 6], [PASS, FAIL, MISS]
     run(table, [*first, *second, FAIL, FAIL, 2, 9, 1, 6, 8])
-    hurt = [(event.who.name, event.note) for event in table.told("health")][:3]
+    hurt = [(event.who.name, str(event.vitals)) for event in table.told("health")][:3]
     assert hurt == [("Ada", "14/20 hp"), ("Ada", "13/20 hp"), ("Bea", "12/20 hp")]
 
 
@@ -73,7 +73,7 @@ def test_the_party_is_told_the_odds_and_no_die_of_the_campaigns_is_rolled(table)
     before = deepcopy(hero)
     visit(table, "Resident Evil", dice=[])
     odds = question(table).question
-    assert (odds.thing, odds.note) == ("almost always", "almost never")
+    assert (odds.escape, odds.win) == (10, 0)
     assert hero == before
     assert not table.told("chase_began")
 
@@ -98,8 +98,12 @@ def test_a_party_that_stands_fights_the_whole_horde_and_goes_first(table):
 def test_even_the_unconscious_regain_3_hp_before_the_first_round(table):
     table.hero(hp=0, max_hp=10)
     run(table, [FAIL, HIT, 2, PASS, PASS])
-    assert [event.note for event in table.told("health")] == ["3/10 hp", "1/10 hp", "10/10 hp"]
-    assert [event.number for event in table.told("chase_round")] == [1, 2, 3]
+    assert [str(event.vitals) for event in table.told("health")] == [
+        "3/10 hp",
+        "1/10 hp",
+        "10/10 hp",
+    ]
+    assert [event.round for event in table.told("chase_round")] == [1, 2, 3]
 
 
 def test_the_strongest_carries(table):
@@ -116,7 +120,7 @@ def test_the_odds_of_running_are_of_everyone_getting_out(table):
     table.hero(level=30, physical=18, hp=5000)
     visit(table, "Resident Evil")
     odds = question(table).question
-    assert (odds.thing, odds.note) == ("almost never", "almost always")
+    assert (odds.escape, odds.win) == (0, 10)
     assert all(statue.in_play for statue in statues)
 
 

@@ -10,6 +10,8 @@ from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.visit.course import leave
+from heartseeker_cogs.ui.phrases import sentence
+from tests.support.events import numbers_in
 from tests.support.markets import BLACK, GP, SKULL, WHITE
 from tests.support.tabletop import REFEREE
 from tests.support.visits import FALLEN, choose, may_trade, question, visit, wounded
@@ -51,7 +53,7 @@ QUIET_ARRIVALS = [
 def test_a_quiet_arrival(table, place, face, name, heals, pure, wicked, fallen):
     wizard = wounded(table, "wizard", spirit=FALLEN if fallen else 8)
     visit(table, dice=[place, face])
-    assert table.told("settlement_event")[0].thing == name
+    assert table.told("settlement_event_began")[0].title == name
     assert table.dice.sides == [6, 6]
     assert table.told("settlement_reached") and table.told("event_terms")
     assert wizard.hp == (FULL if heals else HURT)
@@ -82,7 +84,7 @@ def test_a_quiet_arrival(table, place, face, name, heals, pure, wicked, fallen):
 def test_the_other_events_are_in_their_places(table, place, face, name):
     table.hero(hp=100)
     visit(table, str(face), str(place))
-    assert table.told("settlement_event")[0].thing == name
+    assert table.told("settlement_event_began")[0].title == name
 
 
 def test_every_event_of_the_table_has_a_scene_and_terms():
@@ -161,7 +163,7 @@ def test_the_fallen_cannot_trade_in_a_village_that_they_promise_to_free(table):
     hero = table.hero(spirit=FALLEN)
     visit(table, "Plea for Help")
     choose(table, hero, "Accept")
-    assert "good" in table.told("market_barred")[0].note
+    assert "good" in table.told("market_barred")[0].refusal
 
 
 @pytest.mark.parametrize("face", [1, 2, 3, 4])
@@ -223,7 +225,7 @@ def test_a_hoard_that_is_taken_goes_to_the_stash_and_the_referee_is_told(table):
     visit(table, "Sacrificial Hoard", dice=HOARD_DICE)
     assert (ada.hp, may_trade(table, ada)) == (FULL, False)
     choose(table, ada, "Take it")
-    assert question(table).question.thing == "Cloth, Sword, Sword, Fire Flask, 75 gp"
+    assert sentence(question(table).question).endswith(": Cloth, Sword, Sword, Fire Flask, 75 gp.")
     stash = table.campaign.stash
     stash.purse = 5 * GP
     choose(table, bea, "Take it", dice=[])
@@ -246,7 +248,7 @@ def test_a_full_stash_does_not_stop_the_visit(table):
     table.campaign.stash.gear = {f"curio {n}": 1 for n in range(999)} | {"sword": 1}
     visit(table, "Sacrificial Hoard", dice=HOARD_DICE)
     choose(table, hero, "Take it")
-    assert [event.thing for event in table.told("no_room_for")] == ["Cloth", "Fire Flask"]
+    assert [event.item for event in table.told("no_room_for")] == ["Cloth", "Fire Flask"]
     assert table.campaign.stash.gear["sword"] == 3
 
 
@@ -255,7 +257,7 @@ def test_each_may_enlist_but_only_once(table):
     visit(table, "Encamped Army")
     keen.purse = 5
     choose(table, keen, "Enlist")
-    assert question(table).question.coins == table.told("money_awarded")[0].coins == 500 * GP
+    assert question(table).question.pay == table.told("money_awarded")[0].coins == 500 * GP
     choose(table, wary, "Decline")
     table.do(REFEREE, leave)
     assert (keen.purse, keen.xp, [*keen.conditions]) == (500 * GP + 5, 0, ["enlisted"])
@@ -291,9 +293,9 @@ def test_each_pays_the_press_gang_or_goes_to_sea(table):
     payer = wounded(table, name="Payer", purse=50 * GP)
     sailor = wounded(table, name="Sailor", purse=80 * GP)
     visit(table, "Press Ganged", dice=[])
-    assert (len(question(table).choices), question(table).question.coins) == (2, 50 * GP)
+    assert (len(question(table).choices), question(table).question.fee) == (2, 50 * GP)
     choose(table, payer, "Pay 50 gp")
-    assert [event.coins for event in table.events] == [50 * GP, 0]
+    assert [numbers_in(event)[1] for event in table.events] == [50 * GP, 0]
     choose(table, sailor, "Go to sea")
     assert table.told("taken_to_sea")
     assert (payer.purse, payer.hp, payer.in_play) == (0, FULL, True)
@@ -356,7 +358,7 @@ def test_passage_costs_each_300_and_opens_one_quest(table):
     assert table.campaign.world.quests == []
     choose(table, ada, "Buy passage")
     choose(table, bea, "Buy passage")
-    assert question(table).question.coins == table.told("passage_bought")[0].coins == 300 * GP
+    assert question(table).question.fare == table.told("passage_bought")[0].fare == 300 * GP
     table.do(REFEREE, leave)
     assert [hero.purse // GP for hero in (ada, bea, cy, poor)] == [0, 0, 300, 299]
     assert table.campaign.world.quests == [Quest("Explore the far jungles")]

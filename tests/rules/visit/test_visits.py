@@ -14,6 +14,7 @@ from heartseeker.rules.state.creatures import Monster
 from heartseeker.rules.trade.buying import buy
 from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker.rules.visit.course import leave, tap_leave
+from heartseeker_cogs.ui.phrases import sentence
 from tests.support.markets import GP
 from tests.support.tabletop import REFEREE
 from tests.support.visits import FALLEN, choose, may_trade, question, say_done, visit, wounded
@@ -105,7 +106,7 @@ def test_only_the_wrong_kind_in_a_mixed_party_are_asked_and_before_the_roll(tabl
         assert question(table) is None
     else:
         assert question(table).asked == [heroes[asked].id]
-        assert not table.told("settlement_event")
+        assert not table.told("settlement_event_began")
 
 
 def test_one_who_waits_outside_misses_the_rest_and_the_event(table):
@@ -121,7 +122,7 @@ def test_one_who_goes_in_heals_and_stops_trade_for_all(table):
     visit(table, "Market Day")
     choose(table, rogue, "Go in")
     assert (rogue.hp, may_trade(table, knight)) == (20, False)
-    assert "Thief is fallen" in table.told("market_barred")[0].note
+    assert "Thief is fallen" in table.told("market_barred")[0].refusal
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_the_cursed_regain_no_mind_until_the_curse_is_lifted(table):
     wizard = wounded(table, "wizard", purse=100 * GP, conditions={"cursed": 0})
     visit(table, "Outlawed")
     assert (wizard.hp, wizard.castings) == (20, [])
-    assert table.told("curse_can_be_lifted")[0].coins == 100 * GP
+    assert table.told("curse_can_be_lifted")[0].price == 100 * GP
     table.do(wizard, buy, "lift curse")
     table.do(REFEREE, leave)
     visit(table, "Outlawed")
@@ -258,7 +259,7 @@ def test_a_visit_takes_only_those_who_can_read_its_channel(table):
 def test_the_referees_party_is_those_who_went_in(table):
     knight, rogue = table.hero(), table.hero("thief", spirit=FALLEN)
     visit(table, "Market Day")
-    assert question(table).question.thing == "fallen"
+    assert "one fallen character" in sentence(question(table).question)
     choose(table, rogue, "Wait outside")
     assert table.told("waits_outside")
     table.do(REFEREE, award, 100)
@@ -280,13 +281,13 @@ def test_the_referee_hears_once_that_all_are_done_and_the_button_leaves(table):
     say_done(table, hero)
     [ready] = table.told("ready_to_leave")
     with pytest.raises(Refusal, match="referee"):
-        table.do(hero, tap_leave, ready.number)
+        table.do(hero, tap_leave, ready.visit)
     table.campaign.world.place = "The Old Road"
-    table.do(REFEREE, tap_leave, ready.number)
+    table.do(REFEREE, tap_leave, ready.visit)
     assert [event.fact for event in table.events] == ["visit_ended"]
     assert table.campaign.world.place == "The Old Road"
     with pytest.raises(Refusal, match="already set out"):
-        table.do(REFEREE, tap_leave, ready.number)
+        table.do(REFEREE, tap_leave, ready.visit)
 
 
 def test_one_who_says_done_with_a_question_open_is_shown_it_again(table):
@@ -295,7 +296,7 @@ def test_one_who_says_done_with_a_question_open_is_shown_it_again(table):
     choose(table, answered, "Decline")
     for hero, shown in [(answered, []), (silent, [question(table).id])]:
         say_done(table, hero)
-        assert [event.number for event in table.told("asked")] == shown
+        assert [event.prompt for event in table.told("asked")] == shown
 
 
 def test_leaving_a_settlement_closes_none_of_the_referees_own_questions(table):

@@ -65,8 +65,10 @@ def _readdressed(
     if channel not in restricted:
         return number, at, actor, to.channel, events, split, 0, undone
     entry = journal.to_entry(row)
-    for event in entry.events:
-        event.audience = "referee" if event.audience == "table" else event.audience
+    entry.events = [
+        replace(event, audience="referee") if event.audience == "table" else event
+        for event in entry.events
+    ]
     return journal.to_row(replace(entry, channel=to.channel, message=0))
 
 

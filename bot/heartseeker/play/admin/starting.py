@@ -8,6 +8,7 @@ from heartseeker.play.cache import Location, new_campaign_id
 from heartseeker.play.services import Services
 from heartseeker.play.session import Outcome, Session
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.campaign import CampaignStarted
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import WHOLE_SERVER, Campaign, Ledger, World
 from heartseeker.store import campaigns
@@ -30,8 +31,9 @@ async def start_campaign(
     game = Game(
         campaign, standard(), services.dice, services.clock(), actor, location.channel, cached.id
     )
-    scope = "the whole server" if channel == WHOLE_SERVER else "this channel"
-    game.tell("campaign_started", thing=world.name, note=scope, user=referee)
+    game.tell(
+        CampaignStarted(user=referee, campaign=world.name, whole_server=channel == WHOLE_SERVER)
+    )
     founding = campaigns.save_channels(cached.id, location.server, [channel])
     founding.append((campaigns.CREATE, (cached.id, location.server)))
     async with cached.lock:

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from heartseeker.play.session import Session
+from heartseeker.rules.events.base import Trait
+from heartseeker.rules.events.posts import Corrected, Note
 from heartseeker.rules.speech import as_corrected
 from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal_search
@@ -11,15 +13,6 @@ STRETCH = 80
 """How many entries one page of a recap can reach over."""
 
 _OWN_ENTRIES_SEARCHED = 20
-_NOT_PLAYING = frozenset(
-    [
-        *("went_away", "came_back", "note", "corrected", "referees_changed", "play_moved"),
-        *("house_rule_on", "house_rule_off", "deadline_set", "deadlines_paused"),
-        *("deadlines_resumed", "channel_added", "channel_removed", "channel_alone"),
-        *("server_covered", "switched", "notes_changed", "orders_given"),
-    ]
-)
-"""Saying that you are back must not hide what you missed."""
 
 
 class Stretch(NamedTuple):
@@ -41,8 +34,8 @@ async def last_acted(session: Session) -> int:
     """The number of that entry, or 0."""
     await session.look()
     for entry in await own_entries(session, _OWN_ENTRIES_SEARCHED):
-        facts = {event.fact for event in entry.events}
-        if facts and not entry.undone and facts.isdisjoint(_NOT_PLAYING):
+        is_play = not any(event.has(Trait.NOT_PLAY) for event in entry.events)
+        if entry.events and is_play and not entry.undone:
             return entry.number
     return 0
 
@@ -59,7 +52,7 @@ async def with_corrections(session: Session, entries: list[Entry]) -> list[Entry
     database, cached = session.services.database, session.cached
     oldest = min((entry.number for entry in entries), default=cached.last_entry)
     later = await journal_search.read_telling(
-        database, cached.id, "corrected", oldest, cached.last_entry
+        database, cached.id, Corrected, oldest, cached.last_entry
     )
     return as_corrected(entries, later)
 
@@ -67,4 +60,4 @@ async def with_corrections(session: Session, entries: list[Entry]) -> list[Entry
 async def read_notes(session: Session) -> list[Entry]:
     (await session.look()).require_referee()
     database, cached = session.services.database, session.cached
-    return await journal_search.read_telling(database, cached.id, "note", 0, cached.last_entry)
+    return await journal_search.read_telling(database, cached.id, Note, 0, cached.last_entry)

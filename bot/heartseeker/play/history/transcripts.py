@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Container, Iterator
 
+from heartseeker.rules.events.posts import Corrected
 from heartseeker.rules.speech import as_corrected
 from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal
@@ -15,7 +16,7 @@ async def read_story(
     corrections: dict[int, Entry] = {}
     async for batch in journal.read_in_batches(database, campaign, last):
         for entry in (journal.to_entry(row) for row in batch if b'"corrected"' in row[4]):
-            corrections |= {e.number: entry for e in entry.events if e.fact == "corrected"}
+            corrections |= {e.entry: entry for e in entry.events if isinstance(e, Corrected)}
     async for batch in journal.read_in_batches(database, campaign, last):
         yield _as_they_stand(batch, channels, corrections)
 

@@ -4,6 +4,13 @@ from collections.abc import Container, Mapping
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import clocks, prompts
+from heartseeker.rules.events.campaign import (
+    ChannelAdded,
+    ChannelAlone,
+    ChannelRemoved,
+    PlayMoved,
+    ServerCovered,
+)
 from heartseeker.rules.game import OUT_OF_SIGHT, Game, referee_only
 from heartseeker.rules.places import move_play
 from heartseeker.rules.state.campaign import WHOLE_SERVER
@@ -26,9 +33,9 @@ def add_channel(game: Game, channel: int) -> None:
     if len(channels) >= MOST_CHANNELS:
         raise Refusal(f"A campaign can have {MOST_CHANNELS} channels. Remove one first.")
     if channel == WHOLE_SERVER:
-        game.tell("server_covered", thing=game.world.name)
+        game.tell(ServerCovered(game.world.name))
     else:
-        game.tell("channel_added", thing=game.world.name, number=channel)
+        game.tell(ChannelAdded(game.world.name, channel))
     channels.append(channel)
 
 
@@ -42,7 +49,7 @@ def remove_channel(game: Game, channel: int, parents: Parents) -> None:
     if len(channels) == 1:
         raise Refusal("That is the campaign's only channel. Add another first.")
     _narrow(game, [each for each in channels if each != channel], parents)
-    game.tell("channel_removed", thing=game.world.name, number=channel)
+    game.tell(ChannelRemoved(game.world.name, channel))
 
 
 @referee_only
@@ -50,7 +57,7 @@ def keep_only(game: Game, channel: int, parents: Parents) -> None:
     if game.campaign.ledger.channels == [channel]:
         raise Refusal("The campaign is played only there already.")
     _narrow(game, [channel], parents)
-    game.tell("channel_alone", thing=game.world.name, number=channel)
+    game.tell(ChannelAlone(game.world.name, channel))
 
 
 @referee_only
@@ -70,7 +77,7 @@ def move_here(game: Game, sources: set[int], gone: set[int], parents: Parents) -
     ledger.channels = [each for each in ledger.channels if each not in gone]
     if not covers(ledger.channels, game.channel, parents):
         add_channel(game, game.channel)
-    game.tell("play_moved", thing=game.world.name)
+    game.tell(PlayMoved(game.world.name))
     sources = sources & in_play - {game.channel}
     refusals = []
     for source in sorted(sources):

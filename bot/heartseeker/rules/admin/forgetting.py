@@ -7,9 +7,16 @@ from typing import Any
 
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.retiring import remove_character
+from heartseeker.rules.events.asking import Asked
+from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.campaign import Forgotten, NoRefereeLeft
+from heartseeker.rules.events.characters import CharacterCreated
+from heartseeker.rules.events.fields import rewritten, typed_values, words_in
+from heartseeker.rules.events.referee import OwnerSet
+from heartseeker.rules.events.values import Label, UserId, Who, Words
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.campaign import Campaign
-from heartseeker.rules.state.events import Entry, Event, Who
+from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.questions import Call, Poll, Ruling, Scene
 
 SOMEBODY = "Somebody"
@@ -31,23 +38,18 @@ class Person:
     def learn_from_entry(self, entry: Entry) -> None:
         self.is_known |= entry.actor == self.user
         for event in entry.events:
-            self.is_known |= self.user in (event.user, *event.pings)
-            if event.who and (
-                event.fact == "character_created"
-                or (event.fact == "owner_set" and not entry.undone)
+            self.is_known |= self.user in (event.person, *event.pings)
+            if isinstance(event, CharacterCreated) or (
+                isinstance(event, OwnerSet) and not entry.undone
             ):
                 self._owners[event.who.id] = event.user
-            for who in (event.who, event.whom):
-                if who and who.id in self._owners:
+            for _, who, _ in typed_values(event):
+                if isinstance(who, Who) and who.id in self._owners:
                     self._names.setdefault(who.id, set()).add(who.name)
-            if entry.actor == self.user and event.fact in (
-                "scene_set",
-                "vote_opened",
-                "roll_wanted",
-            ):
-                self.texts.update(filter(None, [event.words]))
-            elif entry.actor == self.user and event.fact == "asked":
-                self.questions.add(event.number)
+            if entry.actor == self.user and event.has(Trait.QUOTED_LATER):
+                self.texts.update(filter(None, [words_in(event)]))
+            elif entry.actor == self.user and isinstance(event, Asked):
+                self.questions.add(event.prompt)
 
     def learn_from_campaign(self, campaign: Campaign) -> None:
         for hero in campaign.characters.values():
@@ -69,26 +71,32 @@ class Person:
         theirs = entry.actor == self.user
         if theirs:
             entry.actor = NOBODY
-        changes = [self.remove_from_event(event, wrote=theirs) for event in entry.events]
-        return theirs or any(changes)
+        before = entry.events
+        entry.events = [self.removed_from(event, wrote=theirs) for event in before]
+        return theirs or entry.events != before
 
-    def remove_from_event(self, event: Event, *, wrote: bool) -> bool:
-        before = _marks(event)
-        if event.who and event.who.id in self.characters:
-            event.who, wrote = Who(0, SOMEBODY), True
-        if event.whom and event.whom.id in self.characters:
-            event.whom = Who(0, SOMEBODY)
-        if event.user == self.user:
-            event.user = NOBODY
-            event.audience = "referee" if event.audience == "private" else event.audience
-        event.pings = tuple(user for user in event.pings if user != self.user)
-        event.thing, event.note = self.unnamed(event.thing), self.unnamed(event.note)
-        repeated = event.fact in _REPEATING_FACTS and event.words in self.texts
-        if event.words and (wrote or repeated):
-            event.words = REMOVED
-        elif event.fact in _CHOICE_FACTS:
-            event.words = self.unnamed(event.words)
-        return before != _marks(event)
+    def removed_from(self, event: Event, *, wrote: bool) -> Event:
+        """Goes by the types of its fields, so a new kind of event needs nothing here."""
+        wrote |= event.subject is not None and event.subject.id in self.characters
+        quotes = event.has(Trait.QUOTES)
+
+        def forgotten(value: Any, hint: object) -> object:
+            if hint is Who and value.id in self.characters:
+                return Who(0, SOMEBODY)
+            if hint is Who and not value.id:  # version 1 listed characters by name alone
+                return Who(0, self.unnamed(value.name))
+            if hint is UserId and value == self.user:
+                return NOBODY
+            is_written = hint is Words or hint is Label
+            if is_written and value and (wrote or (quotes and value in self.texts)):
+                return REMOVED
+            return self.unnamed(value) if hint is str or hint is Label else value
+
+        if event.audience == "private" and event.person == self.user:
+            event = replace(event, audience="referee")
+        if self.user in event.pings:
+            event = replace(event, pings=tuple(user for user in event.pings if user != self.user))
+        return rewritten(event, forgotten)
 
     def unnamed(self, text: str) -> str:
         return self._any_name.sub(SOMEBODY, text) if text and self.characters else text
@@ -98,15 +106,6 @@ class Person:
         names = {name for hero in self.characters for name in self._names[hero]}
         longest_first = sorted(names, key=len, reverse=True)
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
-
-
-_REPEATING_FACTS = ("votes_counted", "passed", "failed")
-_CHOICE_FACTS = ("answered", "voted", "vote_decided")
-"""Their words are the label of a choice, which may name a character."""
-
-
-def _marks(event: Event) -> tuple[object, ...]:
-    return event.who, event.whom, event.user, event.pings, event.thing, event.note, event.words
 
 
 def _records_by_person(campaign: Campaign) -> list[dict[int, Any]]:
@@ -119,11 +118,11 @@ def forget(game: Game, person: Person) -> None:
     was_referee = person.user in campaign.ledger.referees
     leaving = game.characters_of(person.user)
     if was_referee or leaving:
-        game.tell("forgotten")
+        game.tell(Forgotten())
     if was_referee:
         campaign.ledger.referees.remove(person.user)
         if not campaign.ledger.referees:
-            game.tell("no_referee_left")
+            game.tell(NoRefereeLeft())
     for records in _records_by_person(campaign):
         records.pop(person.user, None)
     for prompt in list(campaign.prompts):
@@ -136,11 +135,13 @@ def forget(game: Game, person: Person) -> None:
                 for choice in (*prompt.choices, prompt.default)
             )
         they_wrote_it = isinstance(body, Call | Poll) and (
-            prompt.id in person.questions or prompt.question.words in person.texts
+            prompt.id in person.questions or words_in(prompt.question) in person.texts
         )
         if they_wrote_it or (isinstance(body, Ruling) and body.character in person.characters):
             prompts.withdraw(game, prompt)
     for hero in leaving:
         remove_character(game, hero)
-    for event in [*game.events, *(prompt.question for prompt in campaign.prompts)]:
-        person.remove_from_event(event, wrote=False)
+    for events, _ in game.told.values():
+        events[:] = [person.removed_from(event, wrote=False) for event in events]
+    for prompt in campaign.prompts:
+        prompt.question = person.removed_from(prompt.question, wrote=False)

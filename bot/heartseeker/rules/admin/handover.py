@@ -3,17 +3,18 @@
 from copy import deepcopy
 
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.events.campaign import Imported, ImportUndone
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import Campaign
 
 
 def after_import(game: Game, replaced: Campaign) -> None:
-    game.tell("imported", thing=game.world.name, note=replaced.world.name, user=game.actor)
+    game.tell(Imported(game.actor, game.world.name, replaced.world.name))
     _take_over(game, replaced)
 
 
 def after_undoing_import(game: Game, imported: Campaign) -> None:
-    game.tell("import_undone", thing=game.world.name, user=game.actor)
+    game.tell(ImportUndone(game.actor, game.world.name))
     _take_over(game, imported)
 
 

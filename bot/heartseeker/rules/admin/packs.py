@@ -9,6 +9,13 @@ from heartseeker.content.packs.reading import holdings
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.creatures.modifiers import armour_class, cannot_use
+from heartseeker.rules.events.campaign import (
+    PackAdded,
+    PackRemoved,
+    PackReplaced,
+    PackUnequipped,
+    PackUnqueued,
+)
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import PackVersion
 from heartseeker.rules.state.creatures import Character
@@ -38,7 +45,8 @@ def add_pack(game: Game, name: str, digest: str, packs: Packs) -> None:
     _require_room(versions, packs)
     catalogue = catalogue_of(versions, packs)
     _require_random_goods(catalogue)
-    game.tell("pack_replaced" if old else "pack_added", thing=name, audience="referee")
+    told = PackReplaced if old else PackAdded
+    game.tell(told(pack=name, audience="referee"))
     _change_to(game, versions, catalogue)
 
 
@@ -50,7 +58,7 @@ def remove_pack(game: Game, mark: str, packs: Packs) -> None:
     versions = _still_needed(game, _without(game, old), packs)
     catalogue = catalogue_of(versions, packs)
     _require_random_goods(catalogue)
-    game.tell("pack_removed", thing=old.name, audience="referee")
+    game.tell(PackRemoved(old.name, audience="referee"))
     _change_to(game, versions, catalogue)
 
 
@@ -89,7 +97,7 @@ def _change_to(game: Game, versions: list[PackVersion], catalogue: Catalogue) ->
         deed = hero.stance and hero.stance.queued
         if hero.stance and deed and _differs(deed.thing, before, catalogue):
             hero.stance.queued = None
-            game.tell("pack_unqueued", hero, pings=(hero.owner,))
+            game.tell(PackUnqueued(hero.who, pings=(hero.owner,)))
 
 
 def _still_needed(game: Game, versions: list[PackVersion], packs: Packs) -> list[PackVersion]:
@@ -132,7 +140,7 @@ def _refit(game: Game, hero: Character) -> None:
                 setattr(hero, slot, "")
                 misfits.append(item)
     for item in misfits:
-        game.tell("pack_unequipped", hero, thing=item.name, number=armour_class(game, hero))
+        game.tell(PackUnequipped(hero.who, item.name, armour_class=armour_class(game, hero)))
     if casting := game.class_of(hero).casting:
         spells = [game.catalogue.spells[key] for key in hero.prepared + hero.castings]
         kept = {each.key for each in spells if each.magic == casting.magic and not each.at_will}

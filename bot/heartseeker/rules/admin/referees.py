@@ -3,6 +3,7 @@
 from typing import Literal
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.campaign import RefereeAdded, RefereeRemoved, RefereesChanged
 from heartseeker.rules.game import Game
 
 MOST_REFEREES = 10
@@ -16,10 +17,10 @@ def change_referees(game: Game, change: Change, person: int, *, is_manager: bool
     before = game.referees
     game.campaign.ledger.referees = after = _changed(game, change, person)
     concerned = tuple(user for user in dict.fromkeys([*before, *after]) if user != game.actor)
-    game.tell("referees_changed", user=game.actor, pings=concerned)
+    game.tell(RefereesChanged(game.actor, pings=concerned))
     for user in dict.fromkeys([*after, *before]):
         if (user in after) != (user in before):
-            game.tell("referee_added" if user in after else "referee_removed", user=user)
+            game.tell(RefereeAdded(user) if user in after else RefereeRemoved(user))
 
 
 def _changed(game: Game, change: Change, person: int) -> list[int]:

@@ -6,6 +6,14 @@ from typing import NamedTuple
 from heartseeker.lists import counted
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.clocks import time_allowed
+from heartseeker.rules.events.campaign import (
+    ClocksFollow,
+    DeadlineSet,
+    DeadlinesPaused,
+    DeadlinesResumed,
+    HouseRuleOff,
+    HouseRuleOn,
+)
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import HOUR
 
@@ -41,27 +49,27 @@ def change_settings(game: Game, house_rules: Mapping[str, bool], timing: Timing)
     for rule, is_on in house_rules.items():
         if getattr(game.world.house_rules, rule) != is_on:
             setattr(game.world.house_rules, rule, is_on)
-            game.tell("house_rule_on" if is_on else "house_rule_off", thing=HOUSE_RULES[rule])
+            game.tell(HouseRuleOn(rule) if is_on else HouseRuleOff(rule))
     _change_timing(game, timing)
     if not game.events:
         raise Stale("That is how it is set already. /campaign settings shows everything.")
     for prompt, allowed in zip(campaign.prompts, before, strict=True):
         if time_allowed(campaign, prompt) != allowed:
-            game.tell("clocks_follow")
+            game.tell(ClocksFollow())
             break
 
 
 def _change_timing(game: Game, timing: Timing) -> None:
     deadlines = game.world.deadlines
-    for name, where in [("fight", "in a fight"), ("other", "outside a fight")]:
+    for name in ("fight", "other"):
         seconds = getattr(timing, name)
         if seconds not in (None, getattr(deadlines, name)):
             setattr(deadlines, name, seconds)
             ends = int(game.now + seconds) if seconds else 0
-            game.tell("deadline_set", thing=where, note=show_duration(seconds), number=ends)
+            game.tell(DeadlineSet(in_fight=name == "fight", allowed=seconds, would_end=ends))
     if timing.paused is not None and timing.paused != deadlines.paused:
         deadlines.paused = timing.paused
-        game.tell("deadlines_paused" if timing.paused else "deadlines_resumed")
+        game.tell(DeadlinesPaused() if timing.paused else DeadlinesResumed())
 
 
 def show_duration(seconds: int) -> str:

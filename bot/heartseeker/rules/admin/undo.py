@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.events.campaign import Undone
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.questions import Prompt
@@ -13,7 +14,7 @@ def after_undo(game: Game, undone: list[Entry], prompts_before: list[Prompt]) ->
     campaign = game.campaign
     for entry in undone:
         game.go_to(entry.channel)
-        game.tell("undone", number=entry.number, user=game.actor)
+        game.tell(Undone(game.actor, entry=entry.number))
     untouched = {prompt.id for prompt in prompts_before if prompt in campaign.prompts}
     campaign.ledger.clocks = {p: c for p, c in campaign.ledger.clocks.items() if p in untouched}
     for place, prompt in enumerate(campaign.prompts):

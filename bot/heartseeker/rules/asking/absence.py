@@ -2,6 +2,7 @@
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.clocks import waiting_people
+from heartseeker.rules.events.asking import CameBack, WentAway
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.campaign import HOUR
 from heartseeker.rules.state.creatures import Character
@@ -16,7 +17,7 @@ def go_away(game: Game, until: float | None, character: Naming = None) -> None:
         raise Refusal("That is more than a year off. Leave the date out to be away until you say.")
     game.world.away[user] = until
     unaware = () if user == game.actor else (user,)
-    game.tell("went_away", user=user, number=int(until or 0), pings=unaware)
+    game.tell(WentAway(user, until=int(until or 0), pings=unaware))
 
 
 def stop_waiting_for(game: Game, character_id: int) -> None:
@@ -43,7 +44,7 @@ def come_back(game: Game, character: Naming = None) -> None:
         who = "You are" if user == game.actor else "That player is"
         raise Refusal(f"{who} not marked as away. /status shows what is waiting.")
     del game.world.away[user]
-    game.tell("came_back", user=user)
+    game.tell(CameBack(user))
 
 
 def leave_or_return(game: Game, character: Naming = None) -> None:

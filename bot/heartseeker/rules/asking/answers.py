@@ -5,6 +5,7 @@ from collections import Counter
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.kinds import kind_of_prompt
 from heartseeker.rules.asking.prompts import FOR_THE_ABLE, open_prompt, withdraw
+from heartseeker.rules.events.asking import Settled, Voted, VoteDecided
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, Prompt
@@ -30,7 +31,7 @@ def answer(game: Game, prompt_id: int, key: str, character_id: int = 0) -> None:
         game.require_referee()
         close(game, prompt, choice)
     elif prompt.is_vote and character_id == EVERYONE and game.is_referee:
-        game.tell("settled", user=game.actor)
+        game.tell(Settled(game.actor))
         close(game, prompt, choice)
     else:
         answering = _answering(game, prompt, choice, character_id)
@@ -44,7 +45,7 @@ def answer(game: Game, prompt_id: int, key: str, character_id: int = 0) -> None:
 
 def record(game: Game, prompt: Prompt, hero: Character, choice: Choice) -> None:
     if prompt.is_vote:
-        game.tell("voted", hero, words=choice.label)
+        game.tell(Voted(hero.who, choice=choice.label))
     else:
         kind_of_prompt(prompt).on_answer(game, prompt.body, hero, choice)
     prompt.answers[choice.on_behalf or hero.id] = choice.key
@@ -67,7 +68,7 @@ def close(game: Game, prompt: Prompt, result: Choice) -> None:
     game.go_to(prompt.channel)
     withdraw(game, prompt)
     if prompt.is_vote:
-        game.tell("vote_decided", words=result.label)
+        game.tell(VoteDecided(choice=result.label))
     kind_of_prompt(prompt).on_close(game, prompt.body, prompt, result)
 
 

@@ -7,11 +7,20 @@ from heartseeker.names import bare, pick_word
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.events.asking import (
+    CallOver,
+    CallResults,
+    CannotTry,
+    RollCalled,
+    RolledBlind,
+    RollWanted,
+)
+from heartseeker.rules.events.base import Audience
+from heartseeker.rules.events.values import Trial
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import present
 from heartseeker.rules.rolls import checks
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Audience, Event
 from heartseeker.rules.state.questions import Call, Choice, Edge, Prompt
 from heartseeker.rules.targets import PARTY_WORDS, characters_listed, means
 from heartseeker.rules.writing import tidy_words
@@ -37,8 +46,8 @@ def call(
 
 
 def call_on(game: Game, asked: list[Character], body: Call) -> None:
-    question = Event("roll_called", thing=_name_of(body), note=body.edge or "", words=body.task)
-    game.tell("roll_wanted", thing=question.thing, words=body.task)
+    question = RollCalled(_trial(body), body.edge, body.task)
+    game.tell(RollWanted(_trial(body), body.task))
     prompts.ask(game, body, question, asked, [ROLL], _ROLLED_FOR)
 
 
@@ -92,8 +101,8 @@ def _called(game: Game, typed: str, save: bool) -> list[Character]:
     return named
 
 
-def _name_of(body: Call) -> str:
-    return f"{'blind ' * body.blind}{body.ability} {'save' if body.save else 'check'}"
+def _trial(body: Call) -> Trial:
+    return Trial(body.ability, body.save, body.blind)
 
 
 def _audience(body: Call) -> Audience:
@@ -107,10 +116,10 @@ def roll_when_tapped(game: Game, body: Call, hero: Character, choice: Choice) ->
 
 def _roll_for(game: Game, hero: Character, body: Call) -> bool:
     if not (body.save or hero.can_act):
-        game.tell("cannot_try", hero)
+        game.tell(CannotTry(hero.who))
         return False
     if body.blind:
-        game.tell("rolled_blind", hero, thing=_name_of(body))
+        game.tell(RolledBlind(hero.who, _trial(body)))
     if body.save:
         return checks.save(game, hero, body.ability, body.edge, _audience(body))
     return checks.check(game, hero, body.ability, body.edge, body.task, _audience(body))
@@ -118,10 +127,11 @@ def _roll_for(game: Game, hero: Character, body: Call) -> bool:
 
 def sum_up(game: Game, body: Call, prompt: Prompt, result: Choice) -> None:
     heroes = [game.campaign.characters[asked] for asked in prompt.asked]
-    game.tell("call_over", thing=_name_of(body), pings=referees_to_tell(game))
+    game.tell(CallOver(_trial(body), pings=referees_to_tell(game)))
     game.tell(
-        "call_results",
-        thing=", ".join(hero.name for hero in heroes if hero.id in body.passed),
-        note=", ".join(hero.name for hero in heroes if hero.id not in body.passed),
-        audience=_audience(body),
+        CallResults(
+            passed=tuple(hero.who for hero in heroes if hero.id in body.passed),
+            failed=tuple(hero.who for hero in heroes if hero.id not in body.passed),
+            audience=_audience(body),
+        )
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from heartseeker.rules.asking import calls, polls, scenes
+from heartseeker.rules.events.asking import Answered
 from heartseeker.rules.fight import deeds, ending, phases
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character
@@ -29,7 +30,7 @@ B = TypeVar("B")
 
 
 def _tell_answer(game: Game, body: object, hero: Character, choice: Choice) -> None:
-    game.tell("answered", hero, words=choice.label)
+    game.tell(Answered(hero.who, choice=choice.label))
 
 
 @dataclass(frozen=True)

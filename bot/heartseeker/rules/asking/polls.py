@@ -7,10 +7,12 @@ from heartseeker.names import fold, pick_from, tidy_name
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.events.asking import VoteOpened, VoteQuestion, VotesCounted
+from heartseeker.rules.events.fields import words_in
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import present
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Poll, Prompt
 from heartseeker.rules.writing import tidy_words
 
@@ -35,8 +37,8 @@ def put_to_vote(game: Game, question: str, choices: str = "", default: str = "")
 def open_vote(
     game: Game, voters: list[Character], words: str, options: list[Choice], fallback: Choice
 ) -> None:
-    game.tell("vote_opened", words=words)
-    asking = Event("vote_question", words=words)
+    game.tell(VoteOpened(words))
+    asking = VoteQuestion(words)
     prompts.ask(game, Poll("poll"), asking, voters, options, fallback, vote=True)
 
 
@@ -58,10 +60,5 @@ def read_choices(typed: str) -> list[Choice]:
 
 def count_votes(game: Game, body: Poll, prompt: Prompt, result: Choice) -> None:
     votes = Counter(prompt.answers.values())
-    tally = " · ".join(f"{c.label}: {votes[c.key]}" for c in prompt.choices if votes[c.key])
-    game.tell(
-        "votes_counted",
-        note=tally or "nobody voted",
-        words=prompt.question.words,
-        pings=referees_to_tell(game),
-    )
+    tally = tuple(Counted(c.label, votes[c.key]) for c in prompt.choices if votes[c.key])
+    game.tell(VotesCounted(words_in(prompt.question), tally, pings=referees_to_tell(game)))

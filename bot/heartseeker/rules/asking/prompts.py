@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.clocks import start_clock, waiting_people
+from heartseeker.rules.events.asking import Asked
+from heartseeker.rules.events.base import Event
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Body, Choice, Poll, Prompt, StepChoice, Trading
 
 MOST_PROMPTS = 120
@@ -52,7 +53,7 @@ def ask(
 def put_to_the_table(game: Game, prompt: Prompt) -> None:
     """Shows the question in its own channel, and ping those whom it waits for."""
     game.go_to(prompt.channel)
-    game.tell("asked", number=prompt.id, pings=waiting_people(game, prompt))
+    game.tell(Asked(prompt=prompt.id, pings=waiting_people(game, prompt)))
 
 
 def able_among(heroes: Iterable[Character]) -> list[Character]:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from heartseeker.names import tidy_name
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.events.asking import FollowedParty, SceneAnswered, SceneQuestion, SceneSet
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_large
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Prompt, Scene
 from heartseeker.rules.targets import characters_listed
 from heartseeker.rules.writing import tidy_words
@@ -34,10 +34,10 @@ def open_scene(game: Game, heroes: list[Character], text: str, place: str = "") 
         prompts.withdraw(game, earlier)
     if place and not game.access.is_private(game.channel):
         game.world.place = place
-    game.tell("scene_set", thing=place, words=text)
+    game.tell(SceneSet(words=text, place=place))
     if awake := [hero for hero in heroes if hero.can_act and not hero.stance]:
         scene = Scene("scene", text, place)
-        prompts.ask(game, scene, Event("scene_question"), awake, [FOLLOW], _TAG_ALONG)
+        prompts.ask(game, scene, SceneQuestion(), awake, [FOLLOW], _TAG_ALONG)
 
 
 def leave_scenes(game: Game, heroes: list[Character], scenes: Iterable[Prompt]) -> None:
@@ -75,8 +75,8 @@ def next_to_speak(game: Game) -> str:
 
 
 def follow_party(game: Game, body: Scene, hero: Character, choice: Choice) -> None:
-    game.tell("followed_party", hero)
+    game.tell(FollowedParty(hero.who))
 
 
 def hand_back(game: Game, body: Scene, prompt: Prompt, result: Choice) -> None:
-    game.tell("scene_answered", pings=referees_to_tell(game))
+    game.tell(SceneAnswered(pings=referees_to_tell(game)))

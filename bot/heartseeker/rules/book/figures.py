@@ -19,7 +19,7 @@ from heartseeker.rules.fight.monsters import MORALE_DIE
 from heartseeker.rules.fight.start import INITIATIVE_DIE
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import timekeeping
-from heartseeker.rules.referee.reactions import REACTIONS
+from heartseeker.rules.referee.reactions import REACTION_WORDS, REACTIONS
 from heartseeker.rules.rolls import combat_die
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT
 from heartseeker.rules.trade.curses import LIFT_CURSE
@@ -57,7 +57,9 @@ def _constants() -> dict[str, object]:
         "languages_above": EXTRA_ABOVE_MENTAL,
         "last_die_level": advancement.LAST_LEVEL_WITH_A_DIE,
         "morale_die": MORALE_DIE,
-        "reactions": "; ".join(f"{face}: {mood}" for face, mood in enumerate(REACTIONS, 1)),
+        "reactions": "; ".join(
+            f"{face}: {REACTION_WORDS[mood]}" for face, mood in enumerate(REACTIONS, 1)
+        ),
         "speed": modifiers.CHARACTER_SPEED,
         "spirit_bonus": creation.SPIRIT_BONUS,
         "spirit_rerolls": creation.SPIRIT_REROLLS_UP_TO,

@@ -5,7 +5,16 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.castings import castings_a_day, prepare_afresh
 from heartseeker.rules.characters.experience import xp_for_next_level
 from heartseeker.rules.characters.languages import free_languages
-from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.creatures.health import vitals_of
+from heartseeker.rules.events.characters import (
+    HpGained,
+    LanguagesToChoose,
+    LevelGained,
+    MoreCastings,
+    ScoreRose,
+    ScoreStayed,
+)
+from heartseeker.rules.events.creatures import Health
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character
 
@@ -26,33 +35,36 @@ def level_up(game: Game, character: Naming = None) -> None:
     castings, languages = castings_a_day(game, hero), free_languages(hero)
     while can_level_up(game, hero):
         _gain_level(game, hero)
-    game.tell("health", hero, note=health_of(hero))
+    game.tell(Health(hero.who, vitals_of(hero)))
     if castings_a_day(game, hero) > castings:
         if hero.may_prepare:
             prepare_afresh(game, hero)
-        starting = "" if hero.may_prepare else "from the next morning"
-        game.tell("more_castings", hero, number=castings_a_day(game, hero), note=starting)
+        game.tell(
+            MoreCastings(
+                hero.who, castings=castings_a_day(game, hero), from_morning=not hero.may_prepare
+            )
+        )
     if free_languages(hero) > languages:
-        game.tell("languages_to_choose", hero, number=free_languages(hero))
+        game.tell(LanguagesToChoose(hero.who, count=free_languages(hero)))
 
 
 def _gain_level(game: Game, hero: Character) -> None:
     if game.world.house_rules.xp_is_spent:
         hero.xp -= xp_for_next_level(game, hero)
     hero.level += 1
-    game.tell("level_gained", hero, number=hero.level)
+    game.tell(LevelGained(hero.who, hero.level))
     for ability in ABILITIES:
         roll = game.roll("d20")
         rises = roll.total > hero.scores[ability]
         hero.scores[ability] += rises
-        fact = "score_rose" if rises else "score_stayed"
-        game.tell(fact, hero, thing=ability, number=hero.scores[ability], rolls=(roll,))
+        told = ScoreRose if rises else ScoreStayed
+        game.tell(told(hero.who, ability, hero.scores[ability], roll))
     has_die = hero.level <= LAST_LEVEL_WITH_A_DIE
     rolls = (game.roll(f"d{game.class_of(hero).die}"),) if has_die else ()
     gained = rolls[0].total if rolls else FLAT_HP
     hero.max_hp += gained
     hero.hp += gained
-    game.tell("hp_gained", hero, number=gained, rolls=rolls)
+    game.tell(HpGained(hero.who, hp=gained, rolls=rolls))
 
 
 def _why_not(game: Game, hero: Character) -> str:

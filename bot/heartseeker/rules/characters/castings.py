@@ -8,6 +8,8 @@ from heartseeker.content.entries import Spell
 from heartseeker.lists import split_list
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal, require_short
+from heartseeker.rules.events.characters import Prepared
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character
 
@@ -85,14 +87,18 @@ def prepare_place(game: Game, character: Naming, place: int, spell: str) -> None
     _settle_on(game, hero, [key if n == place else old for n, old in enumerate(earlier)])
 
 
+def count_castings(game: Game, keys: list[str]) -> tuple[Counted, ...]:
+    spells = game.catalogue.spells
+    return tuple(Counted(spells[key].name, number) for key, number in Counter(keys).items())
+
+
 def list_castings(game: Game, keys: list[str]) -> str:
-    counted = [(game.catalogue.spells[key].name, count) for key, count in Counter(keys).items()]
-    return ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in counted) or "none"
+    return ", ".join(each.count_last() for each in count_castings(game, keys)) or "none"
 
 
 def tell_prepared(game: Game, hero: Character) -> None:
     if hero.prepared:
-        game.tell("prepared", hero, thing=list_castings(game, hero.prepared))
+        game.tell(Prepared(hero.who, spells=count_castings(game, hero.prepared)))
 
 
 def _settle_on(game: Game, hero: Character, keys: list[str]) -> None:

@@ -8,11 +8,17 @@ from heartseeker.names import fold, tidy_name
 from heartseeker.refusal import Refusal, Stale, quoted
 from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.characters.languages import free_languages
+from heartseeker.rules.events.base import Audience
+from heartseeker.rules.events.characters import (
+    CharacterCreated,
+    LanguagesToChoose,
+    Score,
+    ScoreRolled,
+)
+from heartseeker.rules.events.values import Counted, Roll
 from heartseeker.rules.game import Game
-from heartseeker.rules.money import show_money
 from heartseeker.rules.state.campaign import RolledScores
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Audience, Roll
 from heartseeker.rules.targets import PARTY_WORDS, STASH_WORDS, companions
 
 MOST_CHARACTERS = 100
@@ -75,14 +81,14 @@ def roll_scores(game: Game, audience: Audience = "private") -> RolledScores:
     sets = game.campaign.ledger.rolled.setdefault(game.actor, {})
     number = game.world.scores_used.get(game.actor, 0)
 
-    def shown(what: str, *rolls: Roll) -> int:
-        game.tell("score_rolled", thing=what, rolls=rolls, user=game.actor, audience=audience)
+    def shown(what: Score, *rolls: Roll) -> int:
+        game.tell(ScoreRolled(game.actor, score=what, rolls=rolls, audience=audience))
         return rolls[-1].total
 
     if number not in sets:
         sets[number] = RolledScores(
             scores={ability: shown(ability, game.roll("3d6")) for ability in ABILITIES},
-            purse=shown("Tens of gp", game.roll("3d6")) * GP_PER_PIP * COPPER_PER_GP,
+            purse=shown("purse", game.roll("3d6")) * GP_PER_PIP * COPPER_PER_GP,
             spirit=shown("Spirit", *_spirit_rolls(game)),
         )
     return sets[number]
@@ -121,13 +127,21 @@ def create(game: Game, name: str, class_name: str, bloodline: str) -> Character:
     use_up_scores(game, game.actor)
     prepare_afresh(game, hero)
 
-    essentials = f"{list_scores(hero)} · {hp} hp · {show_money(hero.purse)}"
     game.tell(
-        "character_created", hero, thing=calling_of(game, hero), note=essentials, user=hero.owner
+        CharacterCreated(
+            hero.who,
+            user=hero.owner,
+            level=hero.level,
+            bloodline=game.catalogue.bloodlines[hero.bloodline].name,
+            class_name=game.class_of(hero).name,
+            scores=scores_of(hero),
+            hp=hp,
+            purse=hero.purse,
+        )
     )
     tell_prepared(game, hero)
     if free := free_languages(hero):
-        game.tell("languages_to_choose", hero, number=free)
+        game.tell(LanguagesToChoose(hero.who, count=free))
     return hero
 
 
@@ -137,9 +151,12 @@ def calling_of(game: Game, hero: Character) -> str:
     return f"level {hero.level} {bloodline.name} {game.class_of(hero).name}"
 
 
+def scores_of(holder: Character | RolledScores) -> tuple[Counted, ...]:
+    return *(Counted(*score) for score in holder.scores.items()), Counted("Spirit", holder.spirit)
+
+
 def list_scores(holder: Character | RolledScores) -> str:
-    scores = [f"{ability} {score}" for ability, score in holder.scores.items()]
-    return " · ".join([*scores, f"Spirit {holder.spirit}"])
+    return " · ".join(f"{name} {score}" for name, score in scores_of(holder))
 
 
 def _spirit_rolls(game: Game) -> list[Roll]:
@@ -155,5 +172,5 @@ def _first_hp(game: Game, rolled: RolledScores, calling: CharacterClass) -> int:
     if calling.key not in rolled.first_hp:
         roll = game.roll(f"d{calling.die}")
         rolled.first_hp[calling.key] = roll.total
-        game.tell("score_rolled", thing="Hit points", rolls=(roll,), user=game.actor)
+        game.tell(ScoreRolled(game.actor, score="hp", rolls=(roll,)))
     return rolled.first_hp[calling.key]

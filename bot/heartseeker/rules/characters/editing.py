@@ -5,6 +5,14 @@ from typing import NamedTuple
 from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.characters.creation import unused_name
 from heartseeker.rules.characters.languages import languages_of, read_languages
+from heartseeker.rules.events.characters import (
+    NotesChanged,
+    PortraitChanged,
+    PortraitRemoved,
+    Renamed,
+    Speaks,
+    Switched,
+)
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character, Portrait
 
@@ -26,7 +34,7 @@ def switch(game: Game, character: str) -> None:
     if hero.owner != game.actor:
         raise Refusal(f"{hero.name} is not yours. /character list shows whose each one is.")
     game.world.playing[game.actor] = hero.id
-    game.tell("switched", hero, user=game.actor, audience="private")
+    game.tell(Switched(hero.who, game.actor, audience="private"))
 
 
 def edit(game: Game, edits: Edits, character: Naming = None) -> None:
@@ -46,14 +54,14 @@ def apply_edits(game: Game, hero: Character, edits: Edits) -> None:
 
     if name != hero.name:
         before, hero.name = hero.name, name
-        game.tell("renamed", hero, words=before)
+        game.tell(Renamed(hero.who, old_name=before))
     if languages != hero.languages:
         hero.languages = languages
-        game.tell("speaks", hero, words=", ".join(languages_of(game, hero)))
+        game.tell(Speaks(hero.who, languages=tuple(languages_of(game, hero))))
     if notes != hero.notes:
         hero.notes = notes
-        game.tell("notes_changed", hero, user=hero.owner, audience="private")
+        game.tell(NotesChanged(hero.who, user=hero.owner, audience="private"))
     if edits.portrait is not None:
         hero.portrait = Portrait(edits.portrait) if edits.portrait else None
-        fact = "portrait_changed" if hero.portrait else "portrait_removed"
-        game.tell(fact, hero, user=hero.owner, audience="private")
+        told = PortraitChanged if hero.portrait else PortraitRemoved
+        game.tell(told(hero.who, hero.owner, audience="private"))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from heartseeker.content.words import MOST_LEVELS
+from heartseeker.rules.events.characters import CanLevelUp, XpGained, XpShared
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character
 
@@ -15,7 +16,7 @@ def xp_for_next_level(game: Game, hero: Character) -> int:
 
 
 def give_xp(game: Game, hero: Character, xp: int) -> None:
-    game.tell("xp_gained", hero, number=xp)
+    game.tell(XpGained(hero.who, xp))
     _add(game, hero, xp)
 
 
@@ -23,7 +24,7 @@ def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
     """Splits xp evenly, rounding down."""
     if heroes and xp:
         each = xp // len(heroes)
-        game.tell("xp_shared", number=each, note=f"{xp:,} among {len(heroes)}")
+        game.tell(XpShared(each, total=xp, among=len(heroes)))
         for hero in heroes:
             _add(game, hero, each)
 
@@ -31,4 +32,4 @@ def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
 def _add(game: Game, hero: Character, xp: int) -> None:
     hero.xp += xp
     if hero.xp >= xp_for_next_level(game, hero) and hero.level < MOST_LEVELS:
-        game.tell("can_level_up", hero)
+        game.tell(CanLevelUp(hero.who))

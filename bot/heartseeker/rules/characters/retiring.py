@@ -2,10 +2,11 @@
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import answers
-from heartseeker.rules.characters.creation import calling_of, list_scores
-from heartseeker.rules.creatures.inventory import list_gear
+from heartseeker.rules.characters.creation import scores_of
+from heartseeker.rules.creatures.inventory import count_gear
+from heartseeker.rules.events.characters import Retired, RetiredWith
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, Naming
-from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Call, Prompt
 
@@ -20,10 +21,20 @@ def about_to_retire(game: Game, character: Naming = None) -> Character:
 def retire(game: Game, character: Naming = None) -> None:
     """The sheet goes, so its essentials go into the journal."""
     hero = about_to_retire(game, character)
-    sheet = f"{list_scores(hero)} · {hero.max_hp} hp · {hero.xp:,} xp · {show_money(hero.purse)}"
-    game.tell("retired", hero, thing=calling_of(game, hero), note=sheet)
-    if taken := list_gear(game, hero) + [follower.name for follower in hero.followers]:
-        game.tell("retired_with", hero, thing=", ".join(taken))
+    game.tell(
+        Retired(
+            hero.who,
+            hero.level,
+            game.catalogue.bloodlines[hero.bloodline].name,
+            game.class_of(hero).name,
+            scores=scores_of(hero),
+            hp=hero.max_hp,
+            xp=hero.xp,
+            purse=hero.purse,
+        )
+    )
+    if taken := count_gear(game, hero) + tuple(Counted(each.name) for each in hero.followers):
+        game.tell(RetiredWith(hero.who, taken))
     remove_character(game, hero)
 
 

@@ -2,15 +2,30 @@
 
 from heartseeker.content.words import Condition
 from heartseeker.rules.creatures.modifiers import kind_of
+from heartseeker.rules.events.creatures import (
+    BodyPointLost,
+    ConditionBegan,
+    ConditionEnded,
+    Died,
+    Health,
+    KnockedOut,
+    Slain,
+    Woke,
+)
+from heartseeker.rules.events.fight import QueueDropped
+from heartseeker.rules.events.values import HitPoints, Vitals
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 
 
 def health_of(creature: Creature) -> str:
-    """What the table may know: an enemy's health is only ever a word."""
+    return str(vitals_of(creature))
+
+
+def vitals_of(creature: Creature) -> Vitals:
     if not isinstance(creature, Monster) or creature.leader:
-        return f"{creature.hp}/{creature.max_hp} hp"
+        return HitPoints(creature.hp, creature.max_hp)
     if not creature.hp:
         return "down"
     if creature.bloodied:
@@ -24,14 +39,14 @@ def wound(game: Game, creature: Creature, amount: int) -> None:
         return
     creature.hp = max(0, creature.hp - amount)
     if creature.hp:
-        game.tell("health", creature, note=health_of(creature))
+        game.tell(Health(creature.who, vitals_of(creature)))
     elif isinstance(creature, Character):
         _knock_out(game, creature)
     else:
         _slay(game, creature)
     if creature.conditions.pop("asleep", None) is not None and creature.hp:
-        game.tell("woke", creature)
-    _drop_queue(game, creature, "they were hurt.")
+        game.tell(Woke(creature.who))
+    _drop_queue(game, creature)
     if isinstance(creature, Monster) and creature.bloodied:
         creature.regenerating = bool(kind_of(game, creature).regenerates)
 
@@ -40,14 +55,14 @@ def heal(game: Game, creature: Creature, amount: int) -> None:
     """Gives hp, up to the maximum, and tells the new health. The dead stay dead."""
     if "dead" not in creature.conditions:
         creature.hp = min(creature.max_hp, creature.hp + amount)
-        game.tell("health", creature, note=health_of(creature))
+        game.tell(Health(creature.who, vitals_of(creature)))
 
 
 def lose_body_point(game: Game, hero: Character) -> None:
     """A Body Point is as many hp as the character's level, and never takes the last one."""
     lost = max(0, min(hero.level, hero.hp - 1))
     hero.hp -= lost
-    game.tell("body_point_lost", hero, number=lost, note=health_of(hero))
+    game.tell(BodyPointLost(hero.who, hp=lost, vitals=vitals_of(hero)))
 
 
 def inflict(game: Game, creature: Creature, condition: Condition, rounds: int = 0) -> None:
@@ -59,9 +74,9 @@ def inflict(game: Game, creature: Creature, condition: Condition, rounds: int = 
         elif condition == "dead":
             creature.hp = 0
     creature.conditions[condition] = rounds
-    game.tell("condition_began", creature, thing=condition, note=f"{rounds}" if rounds else "")
+    game.tell(ConditionBegan(creature.who, condition, rounds))
     if not creature.can_act:
-        _drop_queue(game, creature, f"they are {condition}.")
+        _drop_queue(game, creature, condition)
 
 
 def relieve(game: Game, creature: Creature, condition: Condition) -> None:
@@ -73,24 +88,28 @@ def relieve(game: Game, creature: Creature, condition: Condition) -> None:
         creature.favour_hp = 0
     elif condition == "dead":
         creature.hp = max(1, creature.hp)
-    game.tell("condition_ended", creature, thing=condition)
+    game.tell(ConditionEnded(creature.who, condition))
 
 
-def _drop_queue(game: Game, creature: Creature, reason: str) -> None:
+def _drop_queue(game: Game, creature: Creature, condition: Condition | None = None) -> None:
     if creature.stance and creature.stance.queued:
         creature.stance.queued = None
-        game.tell("queue_dropped", creature, note=reason)
+        game.tell(
+            QueueDropped(
+                creature.who, cause="condition" if condition else "hurt", condition=condition
+            )
+        )
 
 
 def _knock_out(game: Game, hero: Character) -> None:
     if game.world.house_rules.save_or_die and not save(game, hero, "Physical"):
         hero.conditions["dead"] = 0
-        game.tell("died", hero)
+        game.tell(Died(hero.who))
     else:
-        game.tell("knocked_out", hero)
+        game.tell(KnockedOut(hero.who))
 
 
 def _slay(game: Game, creature: Creature) -> None:
-    game.tell("slain", creature)
+    game.tell(Slain(creature.who))
     if isinstance(creature, Monster) and creature.leader:
         game.campaign.characters[creature.leader].followers.remove(creature)

@@ -1,6 +1,7 @@
 """Putting things into a pack or the stash, and taking them out."""
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import Stash
 from heartseeker.rules.state.creatures import Character
@@ -38,6 +39,5 @@ def remove_item(holder: Holder, key: str, quantity: int = 1) -> None:
         holder.weapon, holder.armour, holder.shield = ("" if each == key else each for each in held)
 
 
-def list_gear(game: Game, hero: Character) -> list[str]:
-    """`Sword`, `Torch ×3`."""
-    return [game.item(key).name + (f" ×{n:,}" if n > 1 else "") for key, n in hero.gear.items()]
+def count_gear(game: Game, hero: Character) -> tuple[Counted, ...]:
+    return tuple(Counted(game.item(key).name, number) for key, number in hero.gear.items())

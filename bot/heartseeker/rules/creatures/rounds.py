@@ -1,6 +1,7 @@
 """What runs down as rounds pass, in a fight or out of one."""
 
 from heartseeker.rules.creatures.health import relieve
+from heartseeker.rules.events.creatures import Faded
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character, Creature
 
@@ -16,7 +17,7 @@ def pass_rounds(game: Game, heroes: list[Character], rounds: int) -> None:
         if lingering.caster not in others:
             lingering.rounds -= rounds
         if lingering.rounds <= 0:
-            game.tell("faded", thing=lingering.name)
+            game.tell(Faded(lingering.name))
     game.world.lingering = [each for each in game.world.lingering if each.rounds > 0]
 
 

@@ -10,6 +10,7 @@ from heartseeker.content.words import MOST_LEVELS, MOST_NAME_LENGTH
 from heartseeker.dice.notation import plain_dice
 from heartseeker.names import HINT_MARK, fold, matches, tidy_name
 from heartseeker.refusal import Refusal, quoted, require_short
+from heartseeker.rules.events.creatures import MonstersCounted
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Monster
 
@@ -85,7 +86,7 @@ def spawn_groups(game: Game, groups: Iterable[MonsterGroup]) -> list[Monster]:
         if isinstance(number, str):
             roll = game.roll(number)
             number = max(1, roll.total)
-            game.tell("monsters_counted", thing=name, rolls=(roll,))
+            game.tell(MonstersCounted(monster=name, roll=roll))
         monsters += [_with_hit_points(game, name, kind, hit_dice) for _ in range(number)]
     return monsters
 

@@ -6,6 +6,8 @@ from heartseeker.names import HINT_MARK, fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import note_scene_answer, scenes_here
 from heartseeker.rules.creatures.modifiers import speed
+from heartseeker.rules.events.deeds import Attempted, EyesAverted, EyesRaised
+from heartseeker.rules.events.fight import QueueDropped
 from heartseeker.rules.fight.deeds import require_stride
 from heartseeker.rules.fight.field import (
     is_here,
@@ -59,7 +61,7 @@ def act(
         raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
     if isinstance(actor, Character) and _is_story(game, actor, verb):
         require_able(actor)
-        game.tell("attempted", actor, words=words)
+        game.tell(Attempted(actor.who, words))
         note_scene_answer(game, actor)
         return
     take_the_field(game, actor)
@@ -73,12 +75,12 @@ def act(
     match verb:
         case "avert eyes" | "look":
             stance.averting = verb == "avert eyes"
-            game.tell("eyes_averted" if stance.averting else "eyes_raised", actor)
+            game.tell(EyesAverted(actor.who) if stance.averting else EyesRaised(actor.who))
         case "cancel":
             if not stance.queued:
                 raise Refusal(f"{actor.name} has no action queued.")
             stance.queued = None
-            game.tell("queue_dropped", actor, note="they changed their mind.")
+            game.tell(QueueDropped(actor.who, cause="changed mind"))
         case "move" | "retreat":
             require_stride(game, actor, feet)
             mark = [pick(target, here, "creature in the fight").id] if target else []

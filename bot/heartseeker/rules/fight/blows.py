@@ -10,9 +10,10 @@ from heartseeker.rules.creatures.modifiers import (
     damage_bonuses,
     kind_of,
 )
+from heartseeker.rules.events.deeds import CurseTested, Damaged, Hit, Missed
+from heartseeker.rules.events.values import Roll
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Creature, Monster
-from heartseeker.rules.state.events import Roll
 
 
 def roll_to_hit(
@@ -23,11 +24,12 @@ def roll_to_hit(
     needed = armour_class(game, target)
     roll = game.roll("d20", *bonuses)
     hit = roll.total >= needed
-    game.tell("hit" if hit else "missed", attacker, target, thing=means, rolls=(roll,))
+    told = Hit if hit else Missed
+    game.tell(told(attacker.who, target.who, weapon=means, roll=roll))
     if hit and "cursed" in attacker.conditions:
         again = game.roll("d20", *bonuses)
         hit = again.total >= needed
-        game.tell("curse_tested", attacker, note="hit" if hit else "miss", rolls=(again,))
+        game.tell(CurseTested(attacker.who, again, hit))
     return hit, roll.faces[0]
 
 
@@ -39,12 +41,11 @@ def deal(
     game: Game, target: Creature, *rolls: Roll, kind: WeaponKind | None = None, gift: str = ""
 ) -> None:
     """A hit deals at least 1, also when it is halved."""
-    amount, notes = sum(roll.total for roll in rolls), [gift] if gift else []
+    amount, halved = sum(roll.total for roll in rolls), None
     if kind and isinstance(target, Monster) and kind in kind_of(game, target).half_damage_from:
-        amount //= 2
-        notes.append(f"{kind} is halved")
+        amount, halved = amount // 2, kind
     amount = max(1, amount)
-    game.tell("damaged", target, number=amount, note=", ".join(notes), rolls=rolls)
+    game.tell(Damaged(target.who, amount, rolls, gift, halved))
     wound(game, target, amount)
 
 

@@ -9,6 +9,16 @@ from heartseeker.rules.asking import prompts
 from heartseeker.rules.creatures.health import inflict
 from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.creatures.rounds import run_down
+from heartseeker.rules.events.deeds import (
+    Attempted,
+    BackedOff,
+    Fleeing,
+    Ruled,
+    RulingAsked,
+    TurnGivenBack,
+    Waited,
+)
+from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.fight import monsters, powers, weapons
 from heartseeker.rules.fight.field import (
     close_in,
@@ -23,7 +33,6 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import MOST_TASK_LENGTH, check
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Phase, Prompt, Ruling
 
 _GIVE_BACK = Choice("back", "Give the turn back")
@@ -60,8 +69,8 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
             case "cast" | "use", Character() as hero:
                 powers.invoke(game, hero, deed)
             case "describe", Character() as hero:
-                question = Event("ruling_asked", hero.who, words=deed.words)
-                game.tell("attempted", hero, words=deed.words)
+                question = RulingAsked(hero.who, deed.words)
+                game.tell(Attempted(hero.who, deed.words))
                 used_up = [boon for boon in hero.boons if boon.lasts == "turn"]
                 timed = {condition: left for condition, left in hero.conditions.items() if left}
                 ruling = Ruling("ruling", hero.id, used_up, timed)
@@ -70,9 +79,9 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
                 _move(game, creature, deed)
             case "flee", _:
                 stance_of(creature).fleeing = True
-                game.tell("fleeing", creature)
+                game.tell(Fleeing(creature.who))
             case "pass", _:
-                game.tell("waited", creature)
+                game.tell(Waited(creature.who))
             case _:
                 raise Refusal(f"{creature.name} can only attack, move, flee or pass.")
 
@@ -99,7 +108,7 @@ def _move(game: Game, mover: Creature, deed: Deed) -> None:
     ahead = stance_of(mark).position - stance.position
     forward_is_up = ahead > 0 or (ahead == 0 and side_of(mover) == "party")
     stance.position += deed.feet if forward_is_up else -deed.feet
-    game.tell("backed_off", mover, mark, number=-deed.feet, note=f"{distance(mover, mark)}")
+    game.tell(BackedOff(mover.who, mark.who, -deed.feet, distance=distance(mover, mark)))
 
 
 def apply_ruling(game: Game, body: Ruling, prompt: Prompt, result: Choice) -> None:
@@ -109,9 +118,9 @@ def apply_ruling(game: Game, body: Ruling, prompt: Prompt, result: Choice) -> No
     if result.key == _GIVE_BACK.key:
         _give_turn_back(game, hero, body)
     elif ability := next((ability for ability in ABILITIES if ability == result.key), None):
-        check(game, hero, ability, task=prompt.question.words[:MOST_TASK_LENGTH])
+        check(game, hero, ability, task=words_in(prompt.question)[:MOST_TASK_LENGTH])
     else:
-        game.tell("ruled", hero, note=result.key)
+        game.tell(Ruled(hero.who, works=result.key == "works"))
 
 
 def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:
@@ -119,7 +128,7 @@ def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:
     stance_of(hero).acted = False
     held = {boon.name for boon in hero.boons}
     hero.boons = [*hero.boons, *(boon for boon in ruling.boons if boon.name not in held)]
-    game.tell("turn_given_back", hero)
+    game.tell(TurnGivenBack(hero.who))
     for condition, left in ruling.conditions.items():
         if hero.conditions.get(condition) == (left - 1 or None):
             inflict(game, hero, condition, left)

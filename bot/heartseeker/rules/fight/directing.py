@@ -6,6 +6,7 @@ from heartseeker.names import pick
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import clocks, prompts
 from heartseeker.rules.creatures.spawning import most_of, read_monsters, require_room, spawn_groups
+from heartseeker.rules.events.fight import MonsterRun, PhaseClosed, Reinforcements, RemovedFromFight
 from heartseeker.rules.fight import monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
@@ -43,7 +44,7 @@ def add(game: Game, typed: str | None, distance: int = 0, character: str | None 
             raise Refusal(f"{hero.name} is in the fight already, or out of play.")
         join_late(game, hero)
     if newcomers := spawn_groups(game, groups):
-        game.tell("reinforcements", thing=roll_call(newcomers))
+        game.tell(Reinforcements(monsters=roll_call(newcomers)))
         front = max((stance_of(each).position for each in party if is_standing(each)), default=0)
         bring_in(game, fight, newcomers, front + distance)
 
@@ -58,7 +59,7 @@ def remove(game: Game, name: str) -> None:
         fight.monsters.remove(creature)
     else:
         stance_of(creature).gone, stance_of(creature).queued = "fled", None
-    game.tell("removed_from_fight", creature)
+    game.tell(RemovedFromFight(creature.who))
 
 
 @referee_only
@@ -74,7 +75,7 @@ def direct(
             for each in fight.monsters:
                 each.by_hand = True
         monster.by_hand = action == "by hand"
-        game.tell("monster_run", monster, note="by hand" if monster.by_hand else "by the bot")
+        game.tell(MonsterRun(monster.who, monster.by_hand))
         return
     if action == "flee" or action == "yield":
         monsters.give_up(game, monster, yielding=action == "yield")
@@ -103,7 +104,7 @@ def next_phase(game: Game, skip: bool = False, prompt_id: int = 0) -> None:
     if prompts.find(game, Ruling) or prompts.find(game, Fate):
         raise Refusal("The fight waits for your ruling. /status has its buttons.")
     clocks.note_turn(game, fight)
-    game.tell("phase_closed", user=game.actor)
+    game.tell(PhaseClosed(game.actor))
     if not skip:
         play_out_phase(game)
         return

@@ -1,10 +1,22 @@
 """How a fight ends: xp, waking up, and the fate of a beaten party."""
 
+from typing import get_args
+
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import fight_prompts, mark_attended, referees_to_tell
 from heartseeker.rules.characters.experience import share_xp
 from heartseeker.rules.creatures.health import inflict
 from heartseeker.rules.creatures.modifiers import kind_of
+from heartseeker.rules.events.fight import (
+    CameRound,
+    FateAsked,
+    FateSealed,
+    FightCalledOff,
+    FightLost,
+    FightWon,
+    RoutedGiveNoXp,
+    Sealed,
+)
 from heartseeker.rules.fight.field import (
     current_fight,
     heroes_in_fight,
@@ -14,7 +26,6 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.activities import FightOutcome
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Fate, Prompt
 
 _CAPTURED = Choice("captured", "Captured")
@@ -24,13 +35,13 @@ _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]
 @referee_only
 def call_off(game: Game, xp_for_all: bool = False) -> None:
     current_fight(game)
-    game.tell("fight_called_off")
+    game.tell(FightCalledOff())
     finish(game, "called off", xp_for_all=xp_for_all)
 
 
 def win(game: Game) -> None:
     """Steps that wait for the fight call the referees themselves, when they need them."""
-    game.tell("fight_won", pings=() if current_fight(game).started_by else referees_to_tell(game))
+    game.tell(FightWon(pings=() if current_fight(game).started_by else referees_to_tell(game)))
     finish(game, "won")
 
 
@@ -38,14 +49,15 @@ def lose(game: Game) -> None:
     """No character stands. If any lie on the field, the referee is asked what becomes of them."""
     if any(map(is_here, heroes_in_fight(game))):
         _withdraw_prompts(game)
-        prompts.ask(game, Fate("fate"), Event("fate_asked"), [], _FATES, _CAPTURED)
+        prompts.ask(game, Fate("fate"), FateAsked(), [], _FATES, _CAPTURED)
     else:
-        game.tell("fight_lost", pings=referees_to_tell(game))
+        game.tell(FightLost(pings=referees_to_tell(game)))
         finish(game, "lost")
 
 
 def seal_fate(game: Game, body: Fate, prompt: Prompt, result: Choice) -> None:
-    game.tell("fate_sealed", note=result.label.lower(), pings=referees_to_tell(game))
+    fate = next(each for each in get_args(Sealed) if each == result.key)
+    game.tell(FateSealed(fate=fate, pings=referees_to_tell(game)))
     if result.key != "left":
         for hero in filter(is_here, heroes_in_fight(game)):
             inflict(game, hero, "dead" if result.key == "dead" else "captured")
@@ -58,13 +70,13 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
     for hero in living:
         if not hero.hp:
             hero.hp = 1
-            game.tell("came_round", hero)
+            game.tell(CameRound(hero.who))
     fight = current_fight(game)
     monsters = fight.monsters
     share_xp(game, living, sum(kind_of(game, m).xp for m in monsters if xp_for_all or not m.hp))
     routed = [monster for monster in monsters if monster.hp and not is_standing(monster)]
     if routed and not xp_for_all:
-        game.tell("routed_give_no_xp", number=sum(kind_of(game, each).xp for each in routed))
+        game.tell(RoutedGiveNoXp(xp=sum(kind_of(game, each).xp for each in routed)))
     for creature in members(game, "party"):
         creature.stance, creature.boons = None, []
         creature.conditions.pop("asleep", None)

@@ -4,6 +4,7 @@ from heartseeker.content.entries import ADJACENT
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.modifiers import speed
+from heartseeker.rules.events.deeds import ClosedIn
 from heartseeker.rules.game import Game
 from heartseeker.rules.places import find_activity
 from heartseeker.rules.state.activities import Fight, Side
@@ -85,7 +86,7 @@ def close_in(
         return 0
     stance = stance_of(mover)
     stance.position += feet if stance_of(target).position > stance.position else -feet
-    game.tell("closed_in", mover, target, number=feet, note=f"{distance(mover, target)}")
+    game.tell(ClosedIn(mover.who, target.who, feet, distance=distance(mover, target)))
     return feet
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from heartseeker.dice.rolling import Dice
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.creatures.spawning import MonsterGroup, spawn_groups
+from heartseeker.rules.events.creatures import KnockedOut
+from heartseeker.rules.events.fight import FightWon
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.fight.start import begin_fight, fighters
 from heartseeker.rules.game import NOBODY, Game
@@ -50,9 +52,9 @@ def forecast(
         campaign = Campaign(ledger, world, stash, {hero.id: hero for hero in heroes})
         trial = Game(campaign, game.catalogue, dice, game.now, NOBODY, 0)
         rounds.append(_play_out(trial, groups))
-        facts = {event.fact for event in trial.events}
-        wins += "fight_won" in facts
-        someone_down += "knocked_out" in facts or not all(hero.can_act for hero in heroes)
+        told = set(map(type, trial.events))
+        wins += FightWon in told
+        someone_down += KnockedOut in told or not all(hero.can_act for hero in heroes)
     return Forecast(trials, wins, someone_down, rounds)
 
 

@@ -5,8 +5,10 @@ from collections import Counter
 from heartseeker.content.entries import Breath, MonsterAttack, MonsterKind
 from heartseeker.dice.notation import plain_dice
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.creatures.health import vitals_of
 from heartseeker.rules.creatures.modifiers import armour_class, kind_of, score_of, speed
+from heartseeker.rules.events.deeds import Breathed, BreathRolled, Fled, Gazed, Regenerated, Yielded
+from heartseeker.rules.events.fight import MoraleBroke, MoraleHeld
 from heartseeker.rules.fight.blows import deal, monster_strikes
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -40,21 +42,21 @@ def check_morale(game: Game) -> None:
             monster.tested_morale = True
             roll = game.roll(f"d{MORALE_DIE}")
             breaks = roll.total > monster.hit_dice
-            game.tell("morale_broke" if breaks else "morale_held", monster, rolls=(roll,))
+            game.tell(MoraleBroke(monster.who, roll) if breaks else MoraleHeld(monster.who, roll))
             if breaks:
                 give_up(game, monster, yielding=fight.broken_monsters_yield)
 
 
 def give_up(game: Game, monster: Monster, *, yielding: bool) -> None:
     stance_of(monster).gone = "yielded" if yielding else "fled"
-    game.tell("yielded" if yielding else "fled", monster)
+    game.tell(Yielded(monster.who) if yielding else Fled(monster.who))
 
 
 def regenerate(game: Game, monster: Monster) -> None:
     """The amount is not told, since near its maximum that would give the monster's hp away."""
     if monster.regenerating and monster.hp < monster.max_hp and is_standing(monster):
         monster.hp = min(monster.max_hp, monster.hp + kind_of(game, monster).regenerates)
-        game.tell("regenerated", monster, note=health_of(monster))
+        game.tell(Regenerated(monster.who, vitals_of(monster)))
 
 
 def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
@@ -87,7 +89,7 @@ def attack(game: Game, monster: Monster, target: Creature) -> None:
         raise Refusal(f"{target.name} is {distance(monster, target)} feet away, out of reach.")
     close_in(game, monster, target, step, kind.reach)
     if kind.gaze and not stance_of(target).averting:
-        game.tell("gazed", monster, target)
+        game.tell(Gazed(monster.who, target.who))
         apply(game, kind.gaze, target, monster.name)
     for each in kind.attacks:
         if not is_standing(target):
@@ -110,7 +112,7 @@ def breathe(game: Game, monster: Monster, target: Creature) -> None:
         attack = MonsterAttack(name=breath.name, bonus=breath.bonus, damage=breath.damage)
         monster_strikes(game, monster, attack, target)
         return
-    game.tell("breathed", monster)
+    game.tell(Breathed(monster.who))
     for caught in _in_cone(game, monster, target, breath):
         if not save(game, caught, breath.save):
             deal(game, caught, game.roll(breath.damage))
@@ -143,7 +145,7 @@ def _wants_to_breathe(
         return False
     if breath.on_d6:
         roll = game.roll("d6")
-        game.tell("breath_rolled", monster, rolls=(roll,))
+        game.tell(BreathRolled(monster.who, roll))
         return roll.total <= breath.on_d6
     if not in_reach:
         return True

@@ -6,6 +6,16 @@ from collections.abc import Sequence
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import clocks, prompts
 from heartseeker.rules.creatures.rounds import pass_rounds, run_down
+from heartseeker.rules.events.asking import Asked
+from heartseeker.rules.events.deeds import Fled
+from heartseeker.rules.events.fight import (
+    AsQueued,
+    FightPaused,
+    MonstersPhase,
+    OnOrders,
+    PhaseAsked,
+    QueueDropped,
+)
 from heartseeker.rules.fight import ending, monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
@@ -23,7 +33,6 @@ from heartseeker.rules.fight.tactics import follow_orders
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Character, Creature, Monster
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Fate, Phase, Prompt, Ruling
 
 _DEFAULTS: dict[Side, Choice] = {
@@ -58,14 +67,14 @@ def begin_phase(game: Game, side: Side) -> None:
     for creature in members(game, side):
         stance_of(creature).acted = False
     if side == "monsters":
-        game.tell("monsters_phase", number=fight.round)
+        game.tell(MonstersPhase(fight.round))
         monsters.check_morale(game)
         for monster in fight.monsters:
             monsters.regenerate(game, monster)
         return
     ledger, heroes = game.campaign.ledger, heroes_in_fight(game)
     if fight.id in ledger.unattended and any(map(is_standing, heroes)):
-        game.tell("fight_paused", pings=game.referees)
+        game.tell(FightPaused(pings=game.referees))
         clocks.hold(game, _ask(game, fight, [hero for hero in heroes if has_turn(hero)]))
     if fight.id not in ledger.unattended:
         ledger.unattended.append(fight.id)
@@ -127,7 +136,7 @@ def _advance_monsters(game: Game, fight: Fight) -> bool:
 
 
 def _ask(game: Game, fight: Fight, heroes: list[Character]) -> Prompt:
-    question = Event("phase_asked", note=fight.phase, number=fight.round)
+    question = PhaseAsked(side=fight.phase, round=fight.round)
     return prompts.ask(game, Phase("phase"), question, heroes, [], _DEFAULTS[fight.phase])
 
 
@@ -136,7 +145,7 @@ def _wait_for(game: Game, prompt: Prompt, heroes: list[Character]) -> None:
     newly_up = dict.fromkeys(hero.owner for hero in heroes if hero.id not in prompt.asked)
     prompt.asked = [hero.id for hero in heroes]
     if newly_up:
-        game.tell("asked", number=prompt.id, pings=tuple(newly_up))
+        game.tell(Asked(prompt=prompt.id, pings=tuple(newly_up)))
 
 
 def _act_on_queue(game: Game, hero: Character) -> None:
@@ -144,17 +153,17 @@ def _act_on_queue(game: Game, hero: Character) -> None:
     deed, stance.queued = stance.queued, None
     assert deed
     told = len(game.events)
-    game.tell("as_queued", hero)
+    game.tell(AsQueued(hero.who))
     try:
         take_turn(game, hero, deed)
         clocks.mark_attended(game.campaign, current_fight(game))  # a human chose it
     except Refusal as refusal:
         del game.events[told:]
-        game.tell("queue_dropped", hero, note=str(refusal))
+        game.tell(QueueDropped(hero.who, cause="refused", refusal=str(refusal)))
 
 
 def _act_on_orders(game: Game, hero: Character) -> None:
-    game.tell("on_orders", hero)
+    game.tell(OnOrders(hero.who))
     follow_orders(game, hero)
 
 
@@ -175,7 +184,7 @@ def _flee(game: Game, creature: Creature) -> None:
     for each in (creature, *filter(is_able, followers)):
         stance = stance_of(each)
         stance.gone, stance.queued = "fled", None
-        game.tell("fled", each)
+        game.tell(Fled(each.who))
 
 
 def _end_phase(game: Game, fight: Fight) -> None:

@@ -8,6 +8,17 @@ from heartseeker.rules.characters.castings import list_castings
 from heartseeker.rules.creatures.health import heal, inflict, relieve
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.creatures.modifiers import is_undead, kind_of
+from heartseeker.rules.events.deeds import (
+    BoonGiven,
+    Cast,
+    CreaturesCaught,
+    DamageRolled,
+    Lingers,
+    Mended,
+    Unaffected,
+    Used,
+)
+from heartseeker.rules.events.values import Modifier
 from heartseeker.rules.fight.blows import deal, roll_to_hit
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -79,14 +90,14 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
     targets = _targets(game, hero, deed, source.name, power, power.range + step)
     _spend(hero, source)
     first = targets[0] if targets and not power.creatures else None
-    fact = "cast" if deed.verb == "cast" else "used"
-    game.tell(fact, hero, first, thing=source.name, words=deed.words)
+    told = Cast if deed.verb == "cast" else Used
+    game.tell(told(hero.who, source.name, first.who if first else None, deed.words))
 
     caught = 1
     if power.creatures:
         roll = game.roll(power.creatures)
         caught = max(0, roll.total)
-        game.tell("creatures_caught", hero, rolls=(roll,))
+        game.tell(CreaturesCaught(hero.who, roll))
     for target in targets[:caught]:
         if power.thrown and side_of(target) == "monsters":
             close_in(game, hero, target, step, power.range)
@@ -100,27 +111,27 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
         if isinstance(effect, Linger):
             roll = game.roll(effect.rounds)
             game.world.lingering.append(Lingering(source.name, roll.total, hero.id))
-            game.tell("lingers", hero, rolls=(roll,))
+            game.tell(Lingers(hero.who, roll))
         elif isinstance(effect, Damage) and not targets:
-            game.tell("damage_rolled", hero, rolls=(game.roll(effect.dice),))
+            game.tell(DamageRolled(hero.who, game.roll(effect.dice)))
 
 
 def apply(game: Game, effect: Effect, target: Creature, source: str, cure: str = "") -> None:
     match effect:
         case Damage() | Inflict() if not _can_affect(game, effect, target):
-            game.tell("unaffected", target)
+            game.tell(Unaffected(target.who))
         case Damage():
             deal(game, target, game.roll(effect.dice))
         case Heal() if effect.harms_undead and is_undead(game, target):
             deal(game, target, game.roll(effect.dice), gift="undead")
         case Heal():
             roll = game.roll(effect.dice)
-            game.tell("mended", target, rolls=(roll,))
+            game.tell(Mended(target.who, roll))
             heal(game, target, max(0, roll.total))
         case Modify():
             boon = Boon(source, effect.lasts, effect.attack, effect.damage, effect.ac)
             target.boons = [*(old for old in target.boons if old.name != source), boon]
-            game.tell("boon_given", target, note=describe_boon(boon))
+            game.tell(BoonGiven(target.who, boon.lasts, modifiers=_modifiers(boon)))
         case Inflict():
             if not (effect.save and save(game, target, effect.save)):
                 inflict(game, target, effect.condition)
@@ -129,10 +140,13 @@ def apply(game: Game, effect: Effect, target: Creature, source: str, cure: str =
                 relieve(game, target, condition)
 
 
-def describe_boon(boon: Boon) -> str:
-    amounts = [(boon.attack, "to hit"), (boon.damage, "damage"), (boon.ac, "AC")]
-    lasting = "on their next turn" if boon.lasts == "turn" else "through the enemy's next phase"
-    return f"{', '.join(f'{amount:+} {what}' for amount, what in amounts if amount)} {lasting}"
+def _modifiers(boon: Boon) -> tuple[Modifier, ...]:
+    every = (
+        Modifier(boon.attack, "to hit"),
+        Modifier(boon.damage, "damage"),
+        Modifier(boon.ac, "AC"),
+    )
+    return tuple(each for each in every if each.amount)
 
 
 def would_affect(game: Game, power: Power, target: Creature) -> bool:

@@ -14,6 +14,14 @@ from heartseeker.rules.creatures.spawning import (
     spawn_groups,
     tell_apart,
 )
+from heartseeker.rules.events.fight import (
+    AmbushRolled,
+    FightBegan,
+    Initiative,
+    JoinedFight,
+    Surprised,
+)
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
 from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
@@ -25,7 +33,6 @@ from heartseeker.rules.targets import characters_listed
 INITIATIVE_DIE = 10
 MOST_DISTANCE = 2000
 
-_GOES_FIRST = {"party": "the party goes first", "monsters": "the monsters go first"}
 _ONE_A_CHANNEL = (
     "A fight is going on. Bring more in with /fight add, or use /fight end. "
     "Other characters can have a fight of their own in another channel or thread."
@@ -121,7 +128,7 @@ def join_late(game: Game, hero: Character) -> None:
         require_room(len(allies) + len(current_fight(game).monsters) + 1 + len(hero.followers))
         require_readers(game, [hero])
         join(game, hero, rear)
-    game.tell("joined_fight", hero)
+    game.tell(JoinedFight(hero.who))
 
 
 def bring_in(game: Game, fight: Fight, newcomers: list[Monster], position: int) -> None:
@@ -131,10 +138,9 @@ def bring_in(game: Game, fight: Fight, newcomers: list[Monster], position: int) 
     fight.monsters += newcomers
 
 
-def roll_call(monsters: list[Monster]) -> str:
-    """`3 × Goblin, Ogre`, before they are numbered."""
-    counts = Counter(monster.name for monster in monsters)
-    return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in counts.items())
+def roll_call(monsters: list[Monster]) -> tuple[Counted, ...]:
+    """How many there are of each name, before they are numbered."""
+    return tuple(Counted(*each) for each in Counter(each.name for each in monsters).items())
 
 
 def draw_up(game: Game, party: list[Character], monsters: list[Monster], distance: int) -> Fight:
@@ -146,7 +152,7 @@ def draw_up(game: Game, party: list[Character], monsters: list[Monster], distanc
     game.world.adventuring = True
     for hero in party:
         join(game, hero)
-    game.tell("fight_began", thing=roll_call(monsters), note=f"{distance}" if distance else "")
+    game.tell(FightBegan(monsters=roll_call(monsters), feet=distance))
     bring_in(game, fight, monsters, distance)
     return fight
 
@@ -156,7 +162,7 @@ def open_fight(game: Game, fight: Fight, surprise: Surprise | None, first: Side 
         surprise = "party" if _ambush_succeeds(game, fight) else "nobody"
     if surprise is not None and surprise != "nobody":
         fight.surprised, first = surprise, OTHER_SIDE[surprise]
-        game.tell("surprised", note="party is" if surprise == "party" else "monsters are")
+        game.tell(Surprised(side=surprise))
     fight.first = first or _roll_initiative(game)
     begin_phase(game, fight.first)
 
@@ -167,7 +173,7 @@ def _ambush_succeeds(game: Game, fight: Fight) -> bool:
     if not needed:
         return False
     roll = game.roll("d6")
-    game.tell("ambush_rolled", stealthiest, number=needed, rolls=(roll,))
+    game.tell(AmbushRolled(stealthiest.who, needed, roll))
     return roll.total <= needed
 
 
@@ -176,8 +182,6 @@ def _roll_initiative(game: Game) -> Side:
         party, monsters = game.roll(f"d{INITIATIVE_DIE}"), game.roll(f"d{INITIATIVE_DIE}")
         first: Side = "party" if party.total > monsters.total else "monsters"
         tied = party.total == monsters.total
-        game.tell(
-            "initiative", note="a tie" if tied else _GOES_FIRST[first], rolls=(party, monsters)
-        )
+        game.tell(Initiative(party, monsters, first="tie" if tied else first))
         if not tied:
             return first

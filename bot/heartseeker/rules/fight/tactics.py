@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from heartseeker.content.effects import Damage, Heal, Inflict
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.fight import OrdersGiven
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import foes_of, side_of
 from heartseeker.rules.fight.powers import possible_targets, would_affect
@@ -23,7 +24,7 @@ def set_orders(game: Game, tactic: Tactic | None, at_once: bool | None, characte
     hero = game.acting(character)
     old = hero.orders
     hero.orders = Orders(tactic or old.tactic, old.at_once if at_once is None else at_once)
-    game.tell("orders_given", hero, note=describe_orders(hero.orders))
+    game.tell(OrdersGiven(hero.who, hero.orders.tactic, hero.orders.at_once))
 
 
 def describe_orders(orders: Orders) -> str:

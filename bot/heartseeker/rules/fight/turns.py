@@ -6,6 +6,9 @@ from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.asking.scenes import all_scenes
 from heartseeker.rules.characters.castings import known_spells
+from heartseeker.rules.events.deeds import AttackChosen, Hit, Missed
+from heartseeker.rules.events.fight import Queued
+from heartseeker.rules.events.values import Plan
 from heartseeker.rules.fight import powers
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import (
@@ -23,7 +26,6 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.places import at_large
 from heartseeker.rules.rolls.checks import require_able
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.trade.presence import why_absent
 
 MOST_WORDS_LENGTH = 1000
@@ -176,25 +178,24 @@ def declare(game: Game, creature: Creature, deed: Deed) -> None:
         stance.queued = None
         stance.turns_chosen += 1
         if deed.verb == "attack" and isinstance(creature, Character):
-            blow = next(event for event in reversed(game.events) if event.fact in ("hit", "missed"))
-            game.events.append(Event("attack_chosen", creature.who, blow.whom, blow.thing))
+            blow = next(event for event in reversed(game.events) if isinstance(event, Hit | Missed))
+            game.tell(AttackChosen(creature.who, blow.whom, blow.weapon))
     elif isinstance(creature, Monster):
         raise Refusal(f"{creature.name} has no turn now. Direct it in the party's next phase.")
     elif stance.queued == deed:
         raise Refusal(f"{creature.name} has that queued already.")
     else:
         stance.queued = deed
-        game.tell("queued", creature, note=describe_deed(game, deed))
+        game.tell(Queued(creature.who, plan_of(game, deed)))
     clocks.note_turn(game, fight)
 
 
-def describe_deed(game: Game, deed: Deed) -> str:
+def plan_of(game: Game, deed: Deed) -> Plan:
     if deed.verb == "cast":
-        return f"cast {game.catalogue.spells[deed.thing].name}"
+        return Plan("cast", (game.catalogue.spells[deed.thing].name,))
     if deed.verb == "use":
-        return f"use {game.item(deed.thing).name}"
+        return Plan("use", (game.item(deed.thing).name,))
     if deed.verb == "attack":
         monsters = (monster for fight in game.campaign.fights for monster in fight.monsters)
-        foes = [foe.name for foe in monsters if foe.id in deed.targets]
-        return f"attack {' and '.join(foes)}".strip()
-    return "a described action" if deed.verb == "describe" else deed.verb
+        return Plan("attack", tuple(foe.name for foe in monsters if foe.id in deed.targets))
+    return Plan(deed.verb)

@@ -7,6 +7,7 @@ from heartseeker.content.entries import ADJACENT, Item, Weapon
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.creatures.modifiers import UNARMED, cannot_use, is_missile
+from heartseeker.rules.events.deeds import AmmunitionSpent, BattleCry, ExtraAttack, WeaponSpent
 from heartseeker.rules.fight.blows import deal, roll_damage, roll_to_hit
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -66,7 +67,7 @@ def attack(game: Game, hero: Character, deed: Deed) -> None:
             f"feet, and may move {step} with an attack. Use /act move to get closer."
         )
     if deed.words:
-        game.tell("battle_cry", hero, words=deed.words)
+        game.tell(BattleCry(hero.who, deed.words))
     target, grip = chosen
     step -= _strike(game, hero, target, grip, step)
 
@@ -76,7 +77,7 @@ def attack(game: Game, hero: Character, deed: Deed) -> None:
         again = Deed("attack", thing=deed.thing if not why_unusable(game, hero, grip.item) else "")
         lesser = [foe for foe in order if outclasses(game, hero, foe)]
         if second := _choose(game, hero, again, lesser, step):
-            game.tell("extra_attack", hero, thing=game.class_of(hero).name)
+            game.tell(ExtraAttack(hero.who, game.class_of(hero).name))
             _strike(game, hero, *second, step)
 
 
@@ -159,10 +160,8 @@ def _strike(game: Game, hero: Character, target: Creature, grip: Grip, step: int
 def _use_up(game: Game, hero: Character, item: Item, weapon: Weapon) -> None:
     if weapon.ammunition:
         remove_item(hero, weapon.ammunition)
-        game.tell("ammunition_spent", hero, thing=game.item(weapon.ammunition).name)
+        game.tell(AmmunitionSpent(hero.who, game.item(weapon.ammunition).name))
     else:
         spent = stance_of(hero).spent
         spent[item.key] = spent.get(item.key, 0) + 1
-        game.tell(
-            "weapon_spent", hero, thing=item.name, note="out of hand" if weapon.thrown else "empty"
-        )
+        game.tell(WeaponSpent(hero.who, item.name, weapon.thrown))

@@ -6,6 +6,15 @@ from heartseeker.names import fold, matches, pick, tidy_name
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.characters.experience import give_xp, share_xp
 from heartseeker.rules.creatures.inventory import Holder, add_item
+from heartseeker.rules.events.referee import (
+    ItemAwarded,
+    ItemAwardedToStash,
+    MoneyAwarded,
+    MoneyAwardedToStash,
+    TreasureCounted,
+    TreasureSplit,
+)
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.state.campaign import Invention
@@ -51,7 +60,7 @@ def award_to(
     elif copper:
         _hand_money(game, holder, copper)
     if copper:
-        game.tell("treasure_counted", coins=copper, number=copper // COPPER_PER_GP)
+        game.tell(TreasureCounted(worth=copper, xp=copper // COPPER_PER_GP))
         for hero in heroes:
             warn_if_overloaded(game, hero)
     xp += copper // COPPER_PER_GP
@@ -127,23 +136,23 @@ def _invent(game: Game, typed: str, price: int) -> Item:
 def _hand_item(game: Game, holder: Holder, item: Item, quantity: int) -> None:
     add_item(holder, item.key, quantity)
     if isinstance(holder, Character):
-        game.tell("item_awarded", holder, thing=item.name, number=quantity)
+        game.tell(ItemAwarded(holder.who, Counted(item.name, quantity)))
     else:
-        game.tell("item_awarded_to_stash", thing=item.name, number=quantity)
+        game.tell(ItemAwardedToStash(Counted(item.name, quantity)))
 
 
 def _hand_money(game: Game, holder: Holder, copper: int) -> None:
     holder.purse += copper
     if isinstance(holder, Character):
-        game.tell("money_awarded", holder, coins=copper)
+        game.tell(MoneyAwarded(holder.who, coins=copper))
     else:
-        game.tell("money_awarded_to_stash", coins=copper)
+        game.tell(MoneyAwardedToStash(coins=copper))
 
 
 def _split(game: Game, heroes: list[Character], copper: int) -> None:
     each, left_over = divmod(copper, len(heroes))
     for hero in heroes:
         hero.purse += each
-    game.tell("treasure_split", coins=each, thing=", ".join(hero.name for hero in heroes))
+    game.tell(TreasureSplit(each, among=tuple(hero.who for hero in heroes)))
     if left_over:
         _hand_money(game, game.campaign.stash, left_over)

@@ -13,6 +13,21 @@ from heartseeker.rules.characters.castings import castings_a_day, prepare_afresh
 from heartseeker.rules.characters.creation import use_up_scores
 from heartseeker.rules.characters.editing import Edits, apply_edits
 from heartseeker.rules.creatures.modifiers import cannot_use
+from heartseeker.rules.events.characters import CanLevelUp
+from heartseeker.rules.events.referee import (
+    BecameFallen,
+    BecameUnfallen,
+    CallingSet,
+    FieldSet,
+    FollowerDismissed,
+    NewScoresAllowed,
+    OwnerSet,
+    ProtectionWithdrawn,
+    PurseSet,
+    SheetNumber,
+    StashClosedByReferee,
+    StashOpenedByReferee,
+)
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.referee.awards import MOST_XP
@@ -62,14 +77,16 @@ def _on_sheets(setter: Callable[[Game, Character, str], None]) -> Callable[[Game
     return apply
 
 
-def _number(game: Game, hero: Character, what: str, old: int, typed: str, span: range) -> int:
+def _number(
+    game: Game, hero: Character, what: SheetNumber, old: int, typed: str, span: range
+) -> int:
     """`12` sets it, and `+2` or `-1` moves it. Tells of the change, which the caller makes."""
     found = _NUMBER.fullmatch(re.sub(r"[, ](?=\d{3}\b)", "", typed.translate(_MINUSES)))
     if not found:
         raise Refusal(f"I cannot read {quoted(typed)} as a whole number. Try 12, +2 or -1.")
     new = int(found[1] + found[2]) + (old if found[1] else 0)
     require_between(new, span[0], span[-1], f"{hero.name}'s {what}")
-    game.tell("field_set", hero, thing=what, note=f"{old:,} to {new:,}")
+    game.tell(FieldSet(hero.who, field=what, old=old, new=new))
     return new
 
 
@@ -82,7 +99,7 @@ def _spirit(game: Game, hero: Character, typed: str) -> None:
     was_fallen = hero.fallen
     hero.spirit = _number(game, hero, "Spirit", hero.spirit, typed, range(MOST_SCORE + 1))
     if hero.fallen != was_fallen:
-        game.tell("became_fallen" if hero.fallen else "became_unfallen", hero)
+        game.tell(BecameFallen(hero.who) if hero.fallen else BecameUnfallen(hero.who))
 
 
 def _hp(game: Game, hero: Character, typed: str) -> None:
@@ -107,7 +124,7 @@ def _level(game: Game, hero: Character, typed: str) -> None:
 def _xp(game: Game, hero: Character, typed: str) -> None:
     hero.xp = _number(game, hero, "xp", hero.xp, typed, range(MOST_XP + 1))
     if can_level_up(game, hero):
-        game.tell("can_level_up", hero)
+        game.tell(CanLevelUp(hero.who))
 
 
 def _money(game: Game, hero: Character, typed: str) -> None:
@@ -115,16 +132,13 @@ def _money(game: Game, hero: Character, typed: str) -> None:
     purse = hero.purse + sign * read_money(typed[1:]) if sign else read_money(typed)
     if purse < 0:
         raise Refusal(f"{hero.name} has only {show_money(hero.purse)}.")
-    change = f"{show_money(hero.purse)} to {show_money(purse)}"
-    game.tell("field_set", hero, thing="money", note=change)
+    game.tell(PurseSet(hero.who, old=hero.purse, new=purse))
     hero.purse = purse
 
 
 def _class(game: Game, hero: Character, typed: str) -> None:
     calling = game.catalogue.classes.pick(typed)
-    game.tell(
-        "field_set", hero, thing="class", note=f"{game.class_of(hero).name} to {calling.name}"
-    )
+    game.tell(CallingSet(hero.who, field="class", old=game.class_of(hero).name, new=calling.name))
     if calling.key != hero.class_key:
         hero.class_key, hero.prepared = calling.key, []
         prepare_afresh(game, hero)
@@ -138,7 +152,7 @@ def _bloodline(game: Game, hero: Character, typed: str) -> None:
     old, new = game.catalogue.bloodlines[hero.bloodline], game.catalogue.bloodlines.pick(typed)
     hero.bloodline = new.key
     hero.languages = [language for language in hero.languages if language != new.language]
-    game.tell("field_set", hero, thing="bloodline", note=f"{old.name} to {new.name}")
+    game.tell(CallingSet(hero.who, field="bloodline", old=old.name, new=new.name))
 
 
 def _edited(part: str, game: Game, change: Change) -> None:
@@ -162,7 +176,7 @@ def _owner(game: Game, change: Change) -> None:
     for hero in _sheets(game, change):
         _require_can_take_over(game, change.player, hero)
         hero.owner = change.player
-        game.tell("owner_set", hero, user=change.player)
+        game.tell(OwnerSet(hero.who, user=change.player))
     characters = game.campaign.characters
     playing = game.world.playing.items()
     game.world.playing = {u: c for u, c in playing if c in characters and characters[c].owner == u}
@@ -182,13 +196,13 @@ def _new_scores(game: Game, change: Change) -> None:
         raise Refusal("Say who may roll again, in the player option.")
     user = change.player or game.character(change.character).owner
     use_up_scores(game, user)
-    game.tell("new_scores_allowed", user=user, pings=(user,))
+    game.tell(NewScoresAllowed(user, pings=(user,)))
 
 
 def _stash(game: Game, change: Change) -> None:
     opened = STASH_STATES[pick_word(change.value or "open", STASH_STATES, "state of the stash")]
     game.campaign.stash.opened = opened
-    game.tell("stash_opened_by_referee" if opened else "stash_closed_by_referee")
+    game.tell(StashOpenedByReferee() if opened else StashClosedByReferee())
 
 
 def _dismiss_follower(game: Game, change: Change) -> None:
@@ -196,13 +210,13 @@ def _dismiss_follower(game: Game, change: Change) -> None:
     named = [(each.name, (hero, each)) for hero in heroes for each in hero.followers]
     hero, follower = pick_from(change.value, named, "follower")
     hero.followers.remove(follower)
-    game.tell("follower_dismissed", follower, hero)
+    game.tell(FollowerDismissed(follower.who, hero.who))
 
 
 def _end_protection(game: Game, change: Change) -> None:
     place = pick_from(change.value, protections(game), "protection")
     game.world.protected_in.remove(place)
-    game.tell("protection_withdrawn", thing=game.catalogue.settlements[place].name)
+    game.tell(ProtectionWithdrawn(game.catalogue.settlements[place].name))
 
 
 def protections(game: Game) -> list[tuple[str, str]]:

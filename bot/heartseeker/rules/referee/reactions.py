@@ -1,18 +1,20 @@
 """How strangers and monsters take to the party."""
 
 from heartseeker.rules.creatures.modifiers import GIFTED_SCORE
+from heartseeker.rules.events.base import Audience
+from heartseeker.rules.events.referee import Reaction, ReactionRolled
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Audience
 
-REACTIONS = (
-    "they attack at once",
-    "they are hostile",
-    "they are hostile",
-    "they are unsure",
-    "they are friendly",
-    "they offer help",
-)
+REACTIONS: tuple[Reaction, ...] = ("attack", "hostile", "hostile", "unsure", "friendly", "helpful")
+"""By the roll's total."""
+REACTION_WORDS: dict[Reaction, str] = {
+    "attack": "they attack at once",
+    "hostile": "they are hostile",
+    "unsure": "they are unsure",
+    "friendly": "they are friendly",
+    "helpful": "they offer help",
+}
 
 
 @referee_only
@@ -26,5 +28,5 @@ def react(game: Game, hero: Character | None, *, secret: bool = False) -> int:
     roll = game.roll("d6", *bonuses)
     reaction = REACTIONS[min(roll.total, len(REACTIONS)) - 1]
     audience: Audience = "referee" if secret else "table"
-    game.tell("reaction_rolled", hero, thing=reaction, rolls=(roll,), audience=audience)
+    game.tell(ReactionRolled(roll, reaction, who=hero.who if hero else None, audience=audience))
     return roll.total

@@ -2,11 +2,11 @@
 
 import sys
 
-from heartseeker.lists import counted
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.creatures.health import heal
 from heartseeker.rules.creatures.rounds import pass_rounds
+from heartseeker.rules.events.referee import MorningCame, TimePassed
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_hand
 from heartseeker.rules.state.creatures import Character
@@ -36,15 +36,14 @@ def let_time_pass(game: Game, heroes: list[Character], rounds: int = 0, days: in
     if days:
         world.minutes = (first_day - 1 + days) * MINUTES_A_DAY
     world.minutes += rounds * MINUTES_A_ROUND
-    spans = [counted(n, unit) for n, unit in [(days, "day"), (rounds, "dungeon round")] if n]
-    game.tell("time_passed", thing=" and ".join(spans), number=world.day)
+    game.tell(TimePassed(world.day, days, rounds))
     pass_rounds(game, heroes, sys.maxsize if days else rounds)
     if mornings := world.day - first_day:
         _wake(game, heroes, mornings)
 
 
 def _wake(game: Game, heroes: list[Character], mornings: int) -> None:
-    game.tell("morning_came", number=HP_A_DAY * mornings)
+    game.tell(MorningCame(hp=HP_A_DAY * mornings))
     for hero in heroes:
         if "dead" in hero.conditions:
             continue

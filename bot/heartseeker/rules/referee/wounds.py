@@ -7,10 +7,11 @@ from heartseeker.dice.notation import plain_dice
 from heartseeker.names import bare, pick_word
 from heartseeker.refusal import Refusal, quoted, require_between
 from heartseeker.rules.creatures import health
+from heartseeker.rules.events.referee import RefereeDamaged, RefereeHealed, RefereeRestored
+from heartseeker.rules.events.values import Roll
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_hand
 from heartseeker.rules.state.creatures import Character, Creature
-from heartseeker.rules.state.events import Roll
 from heartseeker.rules.targets import PARTY_WORDS, creatures_named, means
 
 MOST_HP = 100_000
@@ -39,7 +40,7 @@ def hurt(game: Game, creatures: Sequence[Creature], amount: str) -> None:
     """Dice are rolled once, however many they hurt."""
     hp, rolls = _roll_amount(game, amount)
     for creature in creatures:
-        game.tell("referee_damaged", creature, number=hp, rolls=rolls)
+        game.tell(RefereeDamaged(creature.who, amount=hp, rolls=rolls))
         health.wound(game, creature, hp)
         rolls = ()
 
@@ -56,12 +57,12 @@ def restore(game: Game, living: Sequence[Creature], amount: str = "full") -> Non
     """The story gives the amount offered: the amount taken would betray a monster's hp."""
     if bare(amount) in ("full", "all", "max"):
         for creature in living:
-            game.tell("referee_restored", creature)
+            game.tell(RefereeRestored(creature.who))
             health.heal(game, creature, creature.max_hp)
         return
     hp, rolls = _roll_amount(game, amount)
     for creature in living:
-        game.tell("referee_healed", creature, number=hp, rolls=rolls)
+        game.tell(RefereeHealed(creature.who, amount=hp, rolls=rolls))
         health.heal(game, creature, hp)
         rolls = ()
 

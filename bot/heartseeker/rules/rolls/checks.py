@@ -5,10 +5,12 @@ from typing import Literal
 from heartseeker.content.words import Ability
 from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.creatures.modifiers import charms_of, score_of
+from heartseeker.rules.events.base import Audience
+from heartseeker.rules.events.creatures import CheckEdge, Failed, Passed
+from heartseeker.rules.events.values import Roll, Trial
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.tasks import is_a_case_of
 from heartseeker.rules.state.creatures import HELPLESS, Character, Creature
-from heartseeker.rules.state.events import Audience, Roll
 from heartseeker.rules.state.questions import Edge
 
 MOST_TASK_LENGTH = 200
@@ -90,17 +92,20 @@ def _roll_under(
     kept = max(faces) if keep == "higher" else min(faces)
     score = score_of(game, creature, ability)
     passed = kept < score or (kept == score and game.world.house_rules.equal_succeeds)
-    reasons = filter(
-        None, [gift and f"{gift}'s advantage", None if gift and not disadvantage else edge]
-    )
+    applied: CheckEdge | None = edge
+    if gift:
+        applied = "cancelled" if disadvantage else "advantage"
+    told = Passed if passed else Failed
     game.tell(
-        "passed" if passed else "failed",
-        creature,
-        thing=f"{ability} {kind}",
-        note=(" and ".join(reasons)) + (" cancel" if advantage and disadvantage else ""),
-        words=task,
-        number=score,
-        rolls=(Roll(20, faces, kept, keep=keep),),
-        audience=audience,
+        told(
+            creature.who,
+            Trial(ability, save=kind == "save"),
+            score,
+            Roll(20, faces, kept, keep=keep),
+            task,
+            edge=applied,
+            gift=gift,
+            audience=audience,
+        )
     )
     return passed

@@ -1,8 +1,8 @@
 """The settlement table's combat die: a d6 with three skulls, two white shields and a black one."""
 
 from heartseeker.content.words import Face
+from heartseeker.rules.events.values import Roll
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.events import Roll
 
 FACES: tuple[Face, ...] = ("skull",) * 3 + ("white shield",) * 2 + ("black shield",)
 

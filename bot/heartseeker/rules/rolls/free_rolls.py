@@ -8,8 +8,10 @@ from heartseeker.dice import rolling
 from heartseeker.dice.notation import holds_dice
 from heartseeker.dice.rolling import Dice
 from heartseeker.refusal import Refusal, require_short
+from heartseeker.rules.events.base import Audience, Event
+from heartseeker.rules.events.posts import Rolled, RolledSecretly, Rolls
+from heartseeker.rules.events.values import Roll, Who
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.events import Audience, Event, Roll, Who
 
 MOST_LABEL_LENGTH = 200
 FACES_LOGGED = 100
@@ -32,26 +34,11 @@ def roll_events(
             f"To roll against {ability[0].title()}, use /check or /save, which know your score. "
             "/roll takes dice, such as d20+1."
         )
-    events = [Event("rolls", who, words=label.strip(), user=user, audience=audience)]
+    events: list[Event] = [Rolls(user, who=who, label=label.strip(), audience=audience)]
     for result in rolling.roll(typed, dice):
         logged = [(sides, faces[:FACES_LOGGED]) for sides, faces in result.thrown]
         rolls = tuple(Roll(sides, faces, sum(faces)) for sides, faces in logged)
-        events.append(
-            Event(
-                "rolled",
-                who,
-                None,
-                result.reading,
-                "",
-                result.label,
-                0,
-                0,
-                rolls,
-                user,
-                (),
-                audience,
-            )
-        )
+        events.append(Rolled(user, result.reading, who, result.label, rolls, audience=audience))
     return events
 
 
@@ -59,5 +46,5 @@ def roll(game: Game, typed: str, label: str = "", visibility: Visibility = "publ
     hero = game.current_character()
     who = hero.who if hero else None
     if visibility != "public":
-        game.tell("rolled_secretly", hero, thing=visibility, user=game.actor)
+        game.tell(RolledSecretly(game.actor, visibility, who=hero.who if hero else None))
     game.events += roll_events(game.dice, typed, label, game.actor, who, AUDIENCES[visibility])

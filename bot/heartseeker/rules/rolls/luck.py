@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist
 
+from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.rolls.rollers import with_rollers
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 
 FEWEST_TO_JUDGE = 10
-_LOW_IS_LUCKY = frozenset(["passed", "failed"])
 
 
 @dataclass(slots=True)
@@ -36,8 +35,8 @@ def luck_of(heroes: Iterable[Character], events: Iterable[Event]) -> list[Luck]:
     for roller, event in with_rollers(events):
         if (luck := by_id.get(roller)) is None:
             continue
-        way = -1 if event.fact in _LOW_IS_LUCKY else 1
-        for roll in event.rolls:
+        way = -1 if event.has(Trait.LOW_IS_LUCKY) else 1
+        for roll in event.all_rolls:
             if roll.sides > 1:
                 above = sum(roll.faces) - len(roll.faces) * (roll.sides + 1) / 2
                 luck.lead += way * above / sqrt((roll.sides**2 - 1) / 12)

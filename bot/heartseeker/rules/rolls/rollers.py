@@ -2,26 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 
-from heartseeker.rules.state.events import Event
-
-_CAUSES = frozenset(["hit", "cast", "used", "breathed", "rolls"])
-_EFFECTS = frozenset(["damaged", "mended"])
-_REFEREES = frozenset(["referee_damaged", "referee_healed"])
+from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.posts import Rolled
 
 
 def with_rollers(events: Iterable[Event]) -> Iterator[tuple[int, Event]]:
     """The events that have dice or say what dice were for, each after its roller's id, or 0."""
     cause = 0
     for event in events:
-        subject = event.who.id if event.who else 0
-        if event.fact in _CAUSES:
+        subject = event.subject.id if event.subject else 0
+        if event.has(Trait.CAUSES_ROLLS):
             cause = subject
             yield subject, event
-        elif event.fact in _EFFECTS:
+        elif event.has(Trait.ROLLED_BY_CAUSE):
             yield cause, event
         elif has_dice(event):
-            yield 0 if event.fact in _REFEREES else subject, event
+            yield 0 if event.has(Trait.REFEREE_ROLLS) else subject, event
 
 
 def has_dice(event: Event) -> bool:
-    return bool(event.rolls) or event.fact == "rolled"  # a free roll may be a bare sum
+    return bool(event.all_rolls) or isinstance(event, Rolled)  # a free roll may be a bare sum

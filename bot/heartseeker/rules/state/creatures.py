@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from heartseeker.content.words import Ability, Condition
-from heartseeker.rules.state.events import Who
+from heartseeker.rules.events.values import Who
 
 FALLEN_BELOW_SPIRIT = 5
 OUT_OF_PLAY: frozenset[Condition] = frozenset(["captured", "at sea", "dead"])

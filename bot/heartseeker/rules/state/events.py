@@ -1,50 +1,11 @@
-"""What happened. Events are a stored format: the journal holds them for good."""
+"""The journal's entries, and who may see which of their events."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Audience = Literal["table", "private", "referee"]
-"""A private event is for the person in `Event.user`, and the referees."""
-
-
-class Who(NamedTuple):
-    """A creature, under the name that it had at the time."""
-
-    id: int
-    name: str
-
-
-@dataclass(slots=True)
-class Roll:
-    """Dice as they fell, and each modifier by name."""
-
-    sides: int
-    faces: list[int]
-    total: int
-    bonuses: tuple[tuple[str, int], ...] = ()
-    keep: Literal["all", "lower", "higher"] = "all"
-
-
-@dataclass(slots=True)
-class Event:
-    """One sentence of the story: a `fact` from the phrase book, and what fills its slots.
-
-    `words` is only ever what somebody wrote, so that it can be corrected or forgotten.
-    """
-
-    fact: str
-    who: Who | None = None
-    whom: Who | None = None
-    thing: str = ""
-    note: str = ""
-    words: str = ""
-    number: int = 0
-    coins: int = 0
-    rolls: tuple[Roll, ...] = ()
-    user: int = 0
-    pings: tuple[int, ...] = ()
-    audience: Audience = "table"
+from heartseeker.rules.events.base import Event
+from heartseeker.rules.events.kinds import StoredEvent
 
 
 @dataclass(slots=True)
@@ -58,7 +19,7 @@ class Entry:
     at: float
     actor: int
     channel: int
-    events: list[Event]
+    events: list[StoredEvent]
     split: int = 0
     message: int = 0
     undone: bool = False
@@ -81,7 +42,7 @@ class Viewer(NamedTuple):
             for event in events
             if event.audience == "table"
             or self.is_referee
-            or (event.audience == "private" and event.user == self.user)
+            or (event.audience == "private" and event.person == self.user)
         ]
 
 

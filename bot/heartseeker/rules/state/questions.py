@@ -7,8 +7,8 @@ from pydantic import Discriminator
 
 from heartseeker.content.settlements import Step
 from heartseeker.content.words import Ability, Condition
+from heartseeker.rules.events.kinds import StoredEvent
 from heartseeker.rules.state.creatures import Boon
-from heartseeker.rules.state.events import Event
 
 Edge = Literal["advantage", "disadvantage"]
 
@@ -106,7 +106,7 @@ class Prompt:
     id: int
     channel: int
     body: Body
-    question: Event
+    question: StoredEvent
     asked: list[int]
     choices: list[Choice]
     default: Choice

@@ -6,11 +6,12 @@ from typing import TypeVar
 from heartseeker.content.settlements import Step, Whom
 from heartseeker.content.words import Face
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.events.base import Event
+from heartseeker.rules.events.steps import CombatDieRolled
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.state.activities import PendingStep, StepStack
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
 
 T = TypeVar("T")
@@ -63,7 +64,7 @@ def who_rolls(
     for hero in heroes:
         if is_among(hero, whom):
             roll, face = roll_combat_die(game)
-            game.tell("combat_die_rolled", hero, rolls=(roll,), thing=face)
+            game.tell(CombatDieRolled(hero.who, roll, face))
             if face == wanted:
                 found.append(hero)
     return found

@@ -9,15 +9,28 @@ from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.experience import give_xp, share_xp
-from heartseeker.rules.creatures.health import health_of, inflict
+from heartseeker.rules.creatures.health import inflict, vitals_of
 from heartseeker.rules.creatures.inventory import Holder, add_item
 from heartseeker.rules.creatures.modifiers import cannot_use
 from heartseeker.rules.creatures.spawning import spawn, tell_apart
+from heartseeker.rules.events.creatures import Health
+from heartseeker.rules.events.posts import Note
+from heartseeker.rules.events.referee import ItemAwarded, MoneyAwarded
+from heartseeker.rules.events.steps import (
+    FollowerDeclined,
+    FollowerJoined,
+    GoldFound,
+    HoardFound,
+    HoardStashed,
+    NoRoomFor,
+    PickAFollower,
+    PickAGift,
+    TakeTheHoard,
+)
+from heartseeker.rules.events.values import Bundle, Counted
 from heartseeker.rules.game import Game
-from heartseeker.rules.money import show_money
 from heartseeker.rules.quests import free_for_quests
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.steps import stack
 from heartseeker.rules.targets import within_reach
@@ -34,7 +47,7 @@ def pay(game: Game, step: Pay, heroes: list[Character]) -> None:
     for hero in heroes:
         if coins:
             hero.purse += coins
-            game.tell("gold_found" if step.found else "money_awarded", hero, coins=coins)
+            game.tell(GoldFound(hero.who, coins) if step.found else MoneyAwarded(hero.who, coins))
             warn_if_overloaded(game, hero)
         if xp:
             give_xp(game, hero, xp)
@@ -43,7 +56,7 @@ def pay(game: Game, step: Pay, heroes: list[Character]) -> None:
 def favour(game: Game, _: Favour, heroes: list[Character]) -> None:
     for hero in heroes:
         inflict(game, hero, "royal favour")
-        game.tell("health", hero, note=health_of(hero))
+        game.tell(Health(hero.who, vitals_of(hero)))
 
 
 def loot(game: Game, step: Loot, heroes: list[Character]) -> None:
@@ -52,9 +65,9 @@ def loot(game: Game, step: Loot, heroes: list[Character]) -> None:
     hoard = StepChoice("step", step, [stack.at_random(game, shelf).key for shelf in shelves])
     rolls = (game.roll(step.gp),) if step.gp else ()
     hoard.coins = max(0, sum(roll.total for roll in rolls)) * COPPER_PER_GP
-    game.tell("hoard_found", thing=_contents(game, hoard), rolls=rolls)
+    game.tell(HoardFound(_contents(game, hoard), rolls))
     if step.consequences:
-        question = Event("take_the_hoard", thing=_contents(game, hoard))
+        question = TakeTheHoard(_contents(game, hoard))
         choices = [TAKE_HOARD, LEAVE_HOARD]
         prompts.ask(game, hoard, question, heroes, choices, LEAVE_HOARD, vote=True)
     else:
@@ -64,27 +77,26 @@ def loot(game: Game, step: Loot, heroes: list[Character]) -> None:
 def decide_on_hoard(game: Game, step: Loot, hoard: StepChoice, result: Choice) -> None:
     if result == TAKE_HOARD:
         _carry_off(game, hoard)
-        game.tell("note", words=step.consequences, audience="referee")
+        game.tell(Note(words=step.consequences, audience="referee"))
 
 
 def _carry_off(game: Game, hoard: StepChoice) -> None:
     stash = game.campaign.stash
-    game.tell("hoard_stashed")
+    game.tell(HoardStashed())
     for key in hoard.goods:
         _add_if_room(game, stash, game.item(key))
     stash.purse += hoard.coins
     share_xp(game, stack.everybody(game), hoard.coins // COPPER_PER_GP)
 
 
-def _contents(game: Game, hoard: StepChoice) -> str:
-    names = [game.item(key).name for key in hoard.goods]
-    return ", ".join([*names, show_money(hoard.coins)] if hoard.coins or not names else names)
+def _contents(game: Game, hoard: StepChoice) -> Bundle:
+    return Bundle(tuple(Counted(game.item(key).name) for key in hoard.goods), hoard.coins)
 
 
 def offer_gifts(game: Game, step: PickGift, heroes: list[Character]) -> None:
     choices = [DEAREST, *(Choice(item.key, item.name) for item in _basic_equipment())]
     asked = free_for_quests(heroes) if step.for_quest else heroes
-    stack.ask_each(game, step, Event("pick_a_gift"), asked, choices, DEAREST, take_gift)
+    stack.ask_each(game, step, PickAGift(), asked, choices, DEAREST, take_gift)
 
 
 def take_gift(game: Game, _: PickGift, hero: Character, choice: Choice) -> None:
@@ -92,7 +104,7 @@ def take_gift(game: Game, _: PickGift, hero: Character, choice: Choice) -> None:
         _dearest(game, hero, _basic_equipment()).key if choice == DEAREST else choice.key
     )
     if _add_if_room(game, hero, gift):
-        game.tell("item_awarded", hero, thing=gift.name)
+        game.tell(ItemAwarded(hero.who, Counted(gift.name)))
         equip_if_better(game, hero, gift)
         warn_if_overloaded(game, hero)
 
@@ -113,7 +125,7 @@ def _add_if_room(game: Game, holder: Holder, item: Item) -> bool:
     try:
         add_item(holder, item.key)
     except Refusal as full:
-        game.tell("no_room_for", thing=item.name, note=str(full))
+        game.tell(NoRoomFor(item.name, refusal=str(full)))
         return False
     return True
 
@@ -122,15 +134,15 @@ def recruit(game: Game, step: Recruit, heroes: list[Character]) -> None:
     lucky = stack.who_rolls(game, heroes, "white shield")
     kinds = [game.catalogue.monsters[key] for key in dict.fromkeys(step.followers)]
     choices = [*(Choice(kind.key, kind.name) for kind in kinds), NO_FOLLOWER]
-    stack.ask_each(game, step, Event("pick_a_follower"), lucky, choices, NO_FOLLOWER, take_follower)
+    stack.ask_each(game, step, PickAFollower(), lucky, choices, NO_FOLLOWER, take_follower)
 
 
 def take_follower(game: Game, _: Recruit, hero: Character, choice: Choice) -> None:
     if choice == NO_FOLLOWER:
-        game.tell("follower_declined", hero)
+        game.tell(FollowerDeclined(hero.who))
         return
     follower = spawn(game, game.catalogue.monsters[choice.key])
     follower.leader = hero.id
     tell_apart([follower], [creature.name for creature in within_reach(game)])
     hero.followers.append(follower)
-    game.tell("follower_joined", follower, hero, note=health_of(follower))
+    game.tell(FollowerJoined(follower.who, hero.who, vitals_of(follower)))

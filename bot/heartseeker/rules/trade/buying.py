@@ -5,10 +5,17 @@ from heartseeker.names import fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.creatures.inventory import add_item, require_room
+from heartseeker.rules.events.trade import (
+    Bought,
+    OfferDeclined,
+    OfferedAtPrice,
+    PriceOutOfReach,
+    PurseHolds,
+)
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game
-from heartseeker.rules.money import require_funds, show_money
+from heartseeker.rules.money import require_funds
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE, lift_curse
 from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
@@ -37,9 +44,9 @@ def buy_item(market: Market, item: Item, quantity: int = 1) -> None:
         return
     quote = market.cost(item, quantity, halved=luck == "half price")
     if quote.total > hero.purse:
-        game.tell("price_out_of_reach", hero, thing=item.name, coins=quote.total)
+        game.tell(PriceOutOfReach(hero.who, item.name, price=quote.total))
     elif haggling and not luck and market.terms.limit == "one try":
-        question = Event("offered_at_price", hero.who, thing=item.name, coins=quote.total)
+        question = OfferedAtPrice(hero.who, item.name, price=quote.total)
         offer = Offer("offer", item.key, quote.total)
         prompts.ask(game, offer, question, [hero], [ACCEPT, DECLINE], DECLINE)
     else:
@@ -72,7 +79,7 @@ def pay_for(market: Market, item: Item, quote: Quote) -> None:
 def answer_offer(game: Game, offer: Offer, hero: Character, choice: Choice) -> None:
     item = game.item(offer.item)
     if choice == DECLINE:
-        game.tell("offer_declined", hero, thing=item.name)
+        game.tell(OfferDeclined(hero.who, item.name))
         return
     market = Market(game, hero)
     if reason := market.why_closed():
@@ -109,11 +116,12 @@ def _check_purchase(market: Market, item: Item, quantity: int) -> None:
 def _complete(market: Market, item: Item, quote: Quote, luck: str | None) -> None:
     game, hero = market.game, market.hero
     pay_for(market, item, quote)
-    saved = show_money(quote.less) if quote.less else ""
     game.tell(
-        "bought", hero, thing=item.name, number=len(quote.prices), coins=quote.total, note=saved
+        Bought(
+            hero.who, Counted(item.name, len(quote.prices)), price=quote.total, discount=quote.less
+        )
     )
-    game.tell("purse_holds", hero, coins=hero.purse)
+    game.tell(PurseHolds(hero.who, coins=hero.purse))
     equip_if_better(game, hero, item)
     warn_if_overloaded(game, hero)
     end_deal(market, luck)

@@ -3,6 +3,7 @@
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import relieve
+from heartseeker.rules.events.trade import CurseLiftingPaid, PurseHolds
 from heartseeker.rules.money import require_funds
 from heartseeker.rules.trade.market import Market
 
@@ -24,6 +25,6 @@ def lift_curse(market: Market) -> None:
         raise Refusal(reason)
     require_funds(hero.name, hero.purse, LIFT_CURSE.price, "Lifting a curse")
     hero.purse -= LIFT_CURSE.price
-    game.tell("curse_lifting_paid", hero, coins=LIFT_CURSE.price)
-    game.tell("purse_holds", hero, coins=hero.purse)
+    game.tell(CurseLiftingPaid(hero.who, LIFT_CURSE.price))
+    game.tell(PurseHolds(hero.who, coins=hero.purse))
     relieve(game, hero, "cursed")

@@ -12,6 +12,15 @@ from heartseeker.rules.creatures.modifiers import (
     is_overloaded,
     load_of,
 )
+from heartseeker.rules.events.trade import (
+    AmmunitionLacking,
+    CarriedUnusable,
+    LoadTooHeavy,
+    ShieldIdle,
+    SlotEmptied,
+    Wielded,
+    Worn,
+)
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.creatures import Character
@@ -81,7 +90,7 @@ def equip_if_better(game: Game, hero: Character, item: Item) -> None:
     if is_better(game, hero, item):
         _put_on(game, hero, item)
     elif reason := cannot_use(game, hero, item):
-        game.tell("carried_unusable", note=reason)
+        game.tell(CarriedUnusable(refusal=reason))
     else:
         _warn_if_unloaded(game, hero, item)
 
@@ -90,13 +99,13 @@ def part_with(game: Game, hero: Character, item: Item, quantity: int) -> None:
     """Takes it from their pack, and says so if that leaves them without something in use."""
     was_equipped = is_equipped(hero, item)
     remove_item(hero, item.key, quantity)
-    if was_equipped and not is_equipped(hero, item):
-        game.tell("slot_emptied", hero, thing=slot_of(item) or "", number=armour_class(game, hero))
+    if was_equipped and not is_equipped(hero, item) and (slot := slot_of(item)):
+        game.tell(SlotEmptied(hero.who, slot, armour_class=armour_class(game, hero)))
 
 
 def warn_if_overloaded(game: Game, hero: Character) -> None:
     if is_overloaded(hero):
-        game.tell("load_too_heavy", hero, number=load_of(hero), note=f"{capacity_of(hero)}")
+        game.tell(LoadTooHeavy(hero.who, load=load_of(hero), capacity=capacity_of(hero)))
 
 
 def _put_on(game: Game, hero: Character, item: Item) -> None:
@@ -104,17 +113,17 @@ def _put_on(game: Game, hero: Character, item: Item) -> None:
     assert slot
     setattr(hero, slot, item.key)
     if slot == "weapon":
-        game.tell("wielded", hero, thing=item.name)
+        game.tell(Wielded(hero.who, item.name))
         _warn_if_unloaded(game, hero, item)
     else:
-        game.tell("worn", hero, thing=item.name, number=armour_class(game, hero))
+        game.tell(Worn(hero.who, item.name, armour_class=armour_class(game, hero)))
     if slot != "armour" and hero.shield and hero.weapon:
         in_hand = game.item(hero.weapon)
         if in_hand.weapon and in_hand.weapon.two_handed:
-            game.tell("shield_idle", thing=in_hand.name, number=armour_class(game, hero))
+            game.tell(ShieldIdle(in_hand.name, armour_class=armour_class(game, hero)))
 
 
 def _warn_if_unloaded(game: Game, hero: Character, item: Item) -> None:
     ammunition = item.weapon.ammunition if item.weapon else None
     if ammunition and ammunition not in hero.gear:
-        game.tell("ammunition_lacking", hero, thing=item.name, note=game.item(ammunition).name)
+        game.tell(AmmunitionLacking(hero.who, item.name, game.item(ammunition).name))

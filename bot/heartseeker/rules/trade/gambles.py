@@ -1,6 +1,7 @@
 """The combat die that some terms bring to a deal, and the limits that a deal uses up."""
 
 from heartseeker.rules.creatures.health import lose_body_point
+from heartseeker.rules.events.trade import CaughtDealing, DealDieRolled, PriceHalved, Shunned
 from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.trade.market import Market
 
@@ -16,14 +17,14 @@ def try_luck(market: Market, *, selling: bool) -> str | None:
     if gamble is None:
         return None
     roll, face = roll_combat_die(game)
-    game.tell("deal_die_rolled", hero, rolls=(roll,), thing=face)
+    game.tell(DealDieRolled(hero.who, roll, face))
     if face != gamble.face:
         return None
     if gamble.outcome == "shunned":
         visit.done_trading.append(hero.id)
-        game.tell("shunned", hero)
+        game.tell(Shunned(hero.who))
     elif gamble.outcome == "half price":
-        game.tell("price_halved")
+        game.tell(PriceHalved())
     return gamble.outcome
 
 
@@ -36,5 +37,5 @@ def end_deal(market: Market, luck: str | None) -> None:
         visit.done_trading.append(hero.id)
     if luck == "caught":
         visit.terms = visit.terms.model_copy(update={"buy": False})
-        game.tell("caught_dealing", hero)
+        game.tell(CaughtDealing(hero.who))
         lose_body_point(game, hero)

@@ -3,6 +3,11 @@
 from heartseeker.content.entries import Item
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.rules.creatures.health import inflict, relieve
+from heartseeker.rules.events.trade import (
+    GuildDisappointed,
+    GuildDiscountRolled,
+    GuildMembershipKept,
+)
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
@@ -13,7 +18,7 @@ def roll_discount(game: Game, visit: Visit, hero: Character) -> None:
     if _is_honoured(visit, hero) and visit.terms.buy and hero.id not in visit.discounts:
         roll = game.roll("d100")
         visit.discounts[hero.id] = roll.total * COPPER_PER_GP
-        game.tell("guild_discount_rolled", hero, rolls=(roll,), coins=visit.discounts[hero.id])
+        game.tell(GuildDiscountRolled(hero.who, roll, discount=visit.discounts[hero.id]))
 
 
 def discount_left(visit: Visit, hero: Character) -> int:
@@ -25,7 +30,7 @@ def note_sale(game: Game, visit: Visit, hero: Character, item: Item) -> None:
         return
     visit.sold_exotic.append(hero.id)
     if "guild member" in hero.conditions:
-        game.tell("guild_membership_kept", hero)
+        game.tell(GuildMembershipKept(hero.who))
     else:
         inflict(game, hero, "guild member")
         roll_discount(game, visit, hero)
@@ -33,7 +38,7 @@ def note_sale(game: Game, visit: Visit, hero: Character, item: Item) -> None:
 
 def review_membership(game: Game, visit: Visit, hero: Character) -> None:
     if visit.terms.guild and "guild member" in hero.conditions and hero.id not in visit.sold_exotic:
-        game.tell("guild_disappointed", hero)
+        game.tell(GuildDisappointed(hero.who))
         relieve(game, hero, "guild member")
 
 

@@ -6,6 +6,14 @@ from heartseeker.content.entries import Item
 from heartseeker.names import bare, fold
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import Holder, add_item, name_of, remove_item
+from heartseeker.rules.events.trade import (
+    HandedOver,
+    LeftBehind,
+    PutInStash,
+    TakenFromStash,
+    WorthEquipping,
+)
+from heartseeker.rules.events.values import Bundle, Counted
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import is_money, read_money, show_money
 from heartseeker.rules.places import together_with
@@ -44,10 +52,9 @@ class Parcel(NamedTuple):
     quantity: int
     coins: int
 
-    def __str__(self) -> str:
-        count = f"{self.quantity:,} × " if self.quantity > 1 else ""
-        parts = [count + self.item.name] if self.item else []
-        return " and ".join([*parts, show_money(self.coins)] if self.coins else parts)
+    @property
+    def goods(self) -> Bundle:
+        return Bundle((Counted(self.item.name, self.quantity),) if self.item else (), self.coins)
 
 
 def give(game: Game, to: str, goods: Goods, character: str | None = None) -> None:
@@ -66,7 +73,7 @@ def give(game: Game, to: str, goods: Goods, character: str | None = None) -> Non
         raise Refusal(f"{taker.name} is somewhere else just now.")
     parcel = _parcel(game, giver, goods)
     _put_in(taker, parcel)
-    game.tell("handed_over", giver, taker, thing=str(parcel))
+    game.tell(HandedOver(giver.who, taker.who, parcel.goods))
     _take_out(game, giver, parcel)
     _note_arrival(game, taker, parcel)
 
@@ -81,7 +88,7 @@ def drop(game: Game, goods: Goods, character: str | None = None) -> None:
             raise Refusal(ARMOUR_IS_FIXED)
         if reason := why_spent(hero, item, parcel.quantity):
             raise Refusal(reason)
-    game.tell("left_behind", hero, thing=str(parcel))
+    game.tell(LeftBehind(hero.who, parcel.goods))
     _take_out(game, hero, parcel)
 
 
@@ -92,7 +99,7 @@ def stash(game: Game, goods: Goods, character: str | None = None) -> None:
     _require_stash(game, visit_of(game, hero) or (visit_here(game) if game.is_referee else None))
     parcel = _parcel(game, hero, goods)
     _put_in(game.campaign.stash, parcel)
-    game.tell("put_in_stash", hero, thing=str(parcel))
+    game.tell(PutInStash(hero.who, parcel.goods))
     _take_out(game, hero, parcel)
 
 
@@ -103,7 +110,7 @@ def take(game: Game, goods: Goods, character: str | None = None) -> None:
     _require_stash(game, visit_of(game, hero))
     parcel = _parcel(game, game.campaign.stash, goods)
     _put_in(hero, parcel)
-    game.tell("taken_from_stash", hero, thing=str(parcel))
+    game.tell(TakenFromStash(hero.who, parcel.goods))
     _take_out(game, game.campaign.stash, parcel)
     _note_arrival(game, hero, parcel)
 
@@ -179,5 +186,5 @@ def _take_out(game: Game, holder: Holder, parcel: Parcel) -> None:
 
 def _note_arrival(game: Game, hero: Character, parcel: Parcel) -> None:
     if parcel.item and is_better(game, hero, parcel.item):
-        game.tell("worth_equipping", hero, thing=parcel.item.name)
+        game.tell(WorthEquipping(hero.who, parcel.item.name))
     warn_if_overloaded(game, hero)

@@ -3,6 +3,7 @@
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.modifiers import armour_class
+from heartseeker.rules.events.trade import KitBought, KitReadied, PurseHolds
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.buying import pay_for
@@ -41,13 +42,13 @@ def buy_kit(game: Game, character: Naming = None) -> None:
     market, purse = Market(game, hero), hero.purse
     for item in kit:
         pay_for(market, item, market.cost(item))
-    game.tell("kit_bought", hero, thing=", ".join(i.name for i in kit), coins=purse - hero.purse)
-    game.tell("purse_holds", hero, coins=hero.purse)
+    game.tell(KitBought(hero.who, items=tuple(item.name for item in kit), price=purse - hero.purse))
+    game.tell(PurseHolds(hero.who, coins=hero.purse))
     for item in kit:
         if (slot := slot_of(item)) and is_better(game, hero, item):
             setattr(hero, slot, item.key)
     in_hand = game.item(hero.weapon).name if hero.weapon else ""
-    game.tell("kit_readied", hero, thing=in_hand, number=armour_class(game, hero))
+    game.tell(KitReadied(hero.who, armour_class=armour_class(game, hero), weapon=in_hand))
     warn_if_overloaded(game, hero)
 
 

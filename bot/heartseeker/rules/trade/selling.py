@@ -2,8 +2,9 @@
 
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.trade import PurseHolds, Sold
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game
-from heartseeker.rules.money import show_money
 from heartseeker.rules.trade import guild
 from heartseeker.rules.trade.equipping import part_with, warn_if_overloaded
 from heartseeker.rules.trade.gambles import end_deal, try_luck
@@ -26,9 +27,10 @@ def sell_item(market: Market, item: Item, quantity: int = 1) -> None:
     quote = market.proceeds(item, quantity, halved=luck == "half price")
     hero.purse += quote.total
     _strike_from_books(market, item, quantity)
-    capped = show_money(quote.less) if quote.less else ""
-    game.tell("sold", hero, thing=item.name, number=quantity, coins=quote.total, note=capped)
-    game.tell("purse_holds", hero, coins=hero.purse)
+    game.tell(
+        Sold(hero.who, Counted(item.name, quantity), price=quote.total, under_usual=quote.less)
+    )
+    game.tell(PurseHolds(hero.who, coins=hero.purse))
     part_with(game, hero, item, quantity)
     warn_if_overloaded(game, hero)
     if market.visit:

@@ -12,6 +12,7 @@ from heartseeker.content.words import ABILITIES, COPPER_PER_GP, MOST_LEVELS, Abi
 from heartseeker.refusal import quoted
 from heartseeker.rules.asking.prompts import MOST_PROMPTS
 from heartseeker.rules.characters.creation import MOST_CHARACTERS
+from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.state.activities import Activity, Fight, Visit
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Character, Creature, Monster
@@ -48,9 +49,9 @@ _MOST_MONSTERS = 1000
 _ADDRESS = re.compile(r"(https?://[\w.:-]{1,100}/[\w./%-]{1,400})?", re.ASCII)
 
 
-def faults_of_campaign(campaign: Campaign, catalogue: Catalogue, facts: Container[str]) -> Faults:
+def faults_of_campaign(campaign: Campaign, catalogue: Catalogue) -> Faults:
     items = catalogue.items.known.keys() | campaign.stash.inventions.keys()
-    return _Inspection(campaign, catalogue, items, facts).of_everything()
+    return _Inspection(campaign, catalogue, items).of_everything()
 
 
 @dataclass
@@ -58,7 +59,6 @@ class _Inspection:
     campaign: Campaign
     catalogue: Catalogue
     items: Container[str]
-    facts: Container[str]
 
     def of_everything(self) -> Faults:
         campaign = self.campaign
@@ -214,8 +214,8 @@ class _Inspection:
 
     def of_prompt(self, prompt: Prompt) -> Faults:
         campaign, body = self.campaign, prompt.body
-        yield from inside("question", faults_of_event(prompt.question, self.facts))
-        yield from short("question", prompt.question.words, _MOST_TEXT_LENGTH)
+        yield from inside("question", faults_of_event(prompt.question))
+        yield from short("question", words_in(prompt.question), _MOST_TEXT_LENGTH)
         yield from among("asked", prompt.asked, campaign.characters, "character")
         keys = [choice.key for choice in prompt.choices]
         if len(set(keys)) < len(keys) or len(set(prompt.asked)) < len(prompt.asked):

@@ -4,11 +4,22 @@ from heartseeker.content.settlements import Settlement, SettlementEvent, Stage, 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
 from heartseeker.rules.creatures.health import relieve
+from heartseeker.rules.events.values import Roll
+from heartseeker.rules.events.visits import (
+    EventTerms,
+    GoesIn,
+    NoSettlementEvent,
+    SettlementEventBegan,
+    SettlementReached,
+    SettlementSeen,
+    SparedByProtection,
+    WaitsOutside,
+    WhoWaitsOutside,
+)
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_hand, at_large, why_nobody
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event, Roll
 from heartseeker.rules.state.questions import Choice
 from heartseeker.rules.steps import stack
 from heartseeker.rules.trade.presence import this_visit, visitors
@@ -61,8 +72,7 @@ def ask_at_gates(game: Game, visit: Visit) -> None:
     heroes = visitors(game, visit)
     unwelcome = [hero for hero in heroes if hero.fallen != (visit.alignment == "evil")]
     if visit.alignment != "neutral" and len(unwelcome) < len(heroes):
-        kind = "unfallen" if visit.alignment == "evil" else "fallen"
-        question = Event("who_waits_outside", thing=kind, note=visit.alignment)
+        question = WhoWaitsOutside(visit.alignment)
         choices = [WAIT_OUTSIDE, GO_IN]
         stack.ask_each(
             game, Stage(step="gates"), question, unwelcome, choices, WAIT_OUTSIDE, answer_at_gates
@@ -74,7 +84,7 @@ def answer_at_gates(game: Game, _: Stage, hero: Character, choice: Choice) -> No
         visit = this_visit(game)
         visit.characters.remove(hero.id)
         visit.outside.append(hero.id)
-    game.tell("waits_outside" if choice == WAIT_OUTSIDE else "goes_in", hero)
+    game.tell(WaitsOutside(hero.who) if choice == WAIT_OUTSIDE else GoesIn(hero.who))
 
 
 def reveal_event(game: Game, visit: Visit) -> None:
@@ -82,13 +92,13 @@ def reveal_event(game: Game, visit: Visit) -> None:
     event, rolls = _find_event(game, visit)
     visit.planned = None
     if event is None:
-        game.tell("no_settlement_event", rolls=rolls)
+        game.tell(NoSettlementEvent(rolls))
     elif event.spares_protected and visit.settlement in game.world.protected_in:
-        game.tell("spared_by_protection", thing=event.name, rolls=rolls)
+        game.tell(SparedByProtection(event.name, rolls))
         event = None
     else:
-        game.tell("settlement_event", thing=event.name, note=event.text, rolls=rolls)
-        game.tell("event_terms", note=event.terms)
+        game.tell(SettlementEventBegan(event.name, event.text, rolls))
+        game.tell(EventTerms(text=event.terms))
         visit.event, visit.terms = event.key, event.trade
         visit.alignment = event.alignment or visit.alignment
     stack.push(game, *_programme(event))
@@ -116,8 +126,8 @@ def _reach(game: Game, place: Settlement | None) -> Settlement:
     if place is None:
         rolls = (game.roll("d6"),)
         place = event_table.settlement_numbered(game.catalogue, rolls[0].total)
-    game.tell("settlement_reached", thing=place.name, note=place.alignment, rolls=rolls)
-    game.tell("settlement_seen", note=place.text)
+    game.tell(SettlementReached(place.name, place.alignment, rolls))
+    game.tell(SettlementSeen(place.text))
     return place
 
 

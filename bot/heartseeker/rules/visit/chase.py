@@ -4,14 +4,13 @@ from random import Random
 
 from heartseeker.content.settlements import Chase, ChaseDecided
 from heartseeker.dice.rolling import Dice
-from heartseeker.lists import counted
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.creatures.spawning import MonsterGroup, spawn_groups
+from heartseeker.rules.events.visits import RunOrStand
 from heartseeker.rules.fight.forecast import forecast
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.steps import stack
 from heartseeker.rules.visit.running import count_escapes, run_for_it
@@ -30,7 +29,7 @@ def put_to_vote(game: Game, chase: Chase, heroes: list[Character]) -> None:
     wins = 0
     if any(hero.can_act for hero in heroes):
         wins = forecast(game, _horde(game, chase), stands, Dice(Random(0)), heroes).wins
-    question = Event("run_or_stand", thing=_in_ten(escapes / runs), note=_in_ten(wins / stands))
+    question = RunOrStand(escape=round(escapes / runs * 10), win=round(wins / stands * 10))
     prompts.ask(game, StepChoice("step", chase), question, heroes, [RUN, STAND], RUN, vote=True)
 
 
@@ -51,10 +50,3 @@ def _horde(game: Game, chase: Chase) -> list[MonsterGroup]:
         MonsterGroup(chase.count, horde.name, horde.key, horde.hd),
         MonsterGroup(1, leader.name, leader.key, leader.hd),
     ]
-
-
-def _in_ten(chance: float) -> str:
-    tenths = round(chance * 10)
-    if tenths in (0, 10):
-        return "almost always" if tenths else "almost never"
-    return f"about {counted(tenths, 'time')} in 10"

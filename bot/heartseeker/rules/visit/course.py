@@ -3,6 +3,7 @@
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.events.visits import VisitEmptied, VisitEnded, VisitEndedInDefeat
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import find_activity
 from heartseeker.rules.state.activities import Visit
@@ -65,12 +66,11 @@ def _depart(game: Game, visit: Visit, *, beaten: bool) -> None:
         prompts.withdraw(game, question)
     name = game.catalogue.settlements[visit.settlement].name
     if beaten:
-        game.tell("visit_ended_in_defeat", thing=name)
+        game.tell(VisitEndedInDefeat(settlement=name))
     else:
         pings = () if game.is_referee else referees_to_tell(game)
-        game.tell(
-            "visit_ended" if visitors(game, visit) else "visit_emptied", thing=name, pings=pings
-        )
+        told = VisitEnded if visitors(game, visit) else VisitEmptied
+        game.tell(told(settlement=name, pings=pings))
     game.campaign.visits.remove(visit)
     if game.world.place == name:
         game.world.place = ""

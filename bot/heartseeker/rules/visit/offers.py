@@ -4,12 +4,23 @@ from heartseeker.content.settlements import Enlist, OfferQuest, Passage, PickGif
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.creatures.health import inflict
+from heartseeker.rules.events.referee import MoneyAwarded
+from heartseeker.rules.events.steps import (
+    AcceptTheQuest,
+    BuyPassageOrNot,
+    EnlistmentDeclined,
+    EnlistOrNot,
+    PassageBought,
+    PassageDeclined,
+    QuestDeclined,
+)
+from heartseeker.rules.events.trade import PurseHolds
+from heartseeker.rules.events.visits import AlignmentChanged
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import require_funds
 from heartseeker.rules.quests import excuse_enlisted, take_on
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.steps import stack
 from heartseeker.rules.trade.presence import this_visit
@@ -20,51 +31,51 @@ ENLIST, BUY_PASSAGE = Choice("enlist", "Enlist"), Choice("sail", "Buy passage")
 
 def offer_quest(game: Game, step: OfferQuest, heroes: list[Character]) -> None:
     if voters := excuse_enlisted(game, heroes):
-        body, question = StepChoice("step", step), Event("accept_the_quest", words=step.title)
+        body, question = StepChoice("step", step), AcceptTheQuest(step.title)
         prompts.ask(game, body, question, voters, [ACCEPT, DECLINE], DECLINE, vote=True)
 
 
 def decide_on_quest(game: Game, step: OfferQuest, body: StepChoice, result: Choice) -> None:
     if result != ACCEPT:
-        game.tell("quest_declined", words=step.title)
+        game.tell(QuestDeclined(step.title))
         return
     visit = this_visit(game)
     take_on(game, Quest(step.title, protects_in=visit.settlement if step.protects else ""))
     if step.alignment:
         visit.alignment = step.alignment
-        game.tell("alignment_changed", thing=step.alignment)
+        game.tell(AlignmentChanged(step.alignment))
     if step.gift:
         stack.push(game, PickGift(step="gift", for_quest=True))
 
 
 def offer_enlistment(game: Game, step: Enlist, heroes: list[Character]) -> None:
     civilians = [hero for hero in heroes if "enlisted" not in hero.conditions]
-    question = Event("enlist_or_not", coins=step.gp * COPPER_PER_GP)
+    question = EnlistOrNot(pay=step.gp * COPPER_PER_GP)
     stack.ask_each(game, step, question, civilians, [ENLIST, DECLINE], DECLINE, answer_sergeant)
 
 
 def answer_sergeant(game: Game, step: Enlist, hero: Character, choice: Choice) -> None:
     if choice != ENLIST:
-        game.tell("enlistment_declined", hero)
+        game.tell(EnlistmentDeclined(hero.who))
         return
     hero.purse += step.gp * COPPER_PER_GP
-    game.tell("money_awarded", hero, coins=step.gp * COPPER_PER_GP)
+    game.tell(MoneyAwarded(hero.who, coins=step.gp * COPPER_PER_GP))
     inflict(game, hero, "enlisted")
 
 
 def offer_passage(game: Game, step: Passage, heroes: list[Character]) -> None:
     heroes = excuse_enlisted(game, heroes)
-    question = Event("buy_passage_or_not", words=step.title, coins=step.gp * COPPER_PER_GP)
+    question = BuyPassageOrNot(fare=step.gp * COPPER_PER_GP, title=step.title)
     stack.ask_each(game, step, question, heroes, [BUY_PASSAGE, DECLINE], DECLINE, answer_captain)
 
 
 def answer_captain(game: Game, step: Passage, hero: Character, choice: Choice) -> None:
     if choice != BUY_PASSAGE:
-        game.tell("passage_declined", hero)
+        game.tell(PassageDeclined(hero.who))
         return
     fare = step.gp * COPPER_PER_GP
     require_funds(hero.name, hero.purse, fare, "Passage")
     hero.purse -= fare
-    game.tell("passage_bought", hero, coins=fare)
-    game.tell("purse_holds", hero, coins=hero.purse)
+    game.tell(PassageBought(hero.who, fare))
+    game.tell(PurseHolds(hero.who, coins=hero.purse))
     take_on(game, Quest(step.title))

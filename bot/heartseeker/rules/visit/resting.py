@@ -1,8 +1,19 @@
 """Regaining Body and Mind."""
 
 from heartseeker.content.settlements import Healing
-from heartseeker.rules.characters.castings import castings_a_day, list_castings, prepare_afresh
+from heartseeker.rules.characters.castings import (
+    castings_a_day,
+    count_castings,
+    prepare_afresh,
+)
 from heartseeker.rules.creatures.health import heal
+from heartseeker.rules.events.visits import (
+    CastingsRenewed,
+    NobodyHealed,
+    RestedInFull,
+    RestedPoorly,
+    TooCursedToPrepare,
+)
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
@@ -22,15 +33,15 @@ def rest(game: Game, visit: Visit) -> None:
 def _regain_body(game: Game, healing: Healing, heroes: list[Character]) -> None:
     """Followers heal with their leader. A follower's Body Point is as many hp as its HD."""
     if not heroes:
-        game.tell("nobody_healed")
+        game.tell(NobodyHealed())
         return
     points = None
     if healing.body_points:
         roll = game.roll(healing.body_points)
         points = max(0, roll.total)
-        game.tell("rested_poorly", number=points, rolls=(roll,))
+        game.tell(RestedPoorly(roll, points))
     else:
-        game.tell("rested_in_full", thing="party" if healing.body == "everyone" else healing.body)
+        game.tell(RestedInFull(which=healing.body))
     for hero in heroes:
         for creature, level in [(hero, hero.level), *((f, f.hit_dice) for f in hero.followers)]:
             if creature.hp < creature.max_hp:
@@ -41,7 +52,7 @@ def _regain_mind(game: Game, hero: Character) -> None:
     if not castings_a_day(game, hero):
         return
     if "cursed" in hero.conditions:
-        game.tell("too_cursed_to_prepare", hero)
+        game.tell(TooCursedToPrepare(hero.who))
     else:
         prepare_afresh(game, hero)
-        game.tell("castings_renewed", hero, thing=list_castings(game, hero.castings))
+        game.tell(CastingsRenewed(hero.who, spells=count_castings(game, hero.castings)))

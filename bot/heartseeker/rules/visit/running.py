@@ -7,6 +7,15 @@ from heartseeker.content.settlements import Chase
 from heartseeker.dice.rolling import Dice
 from heartseeker.rules.creatures.health import heal
 from heartseeker.rules.creatures.modifiers import is_overloaded
+from heartseeker.rules.events.visits import (
+    CarriedOut,
+    Carries,
+    ChaseBegan,
+    ChaseRound,
+    CrawledOut,
+    GotOut,
+    LeftToTheHorde,
+)
 from heartseeker.rules.fight.blows import monster_strikes
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import check, save
@@ -19,7 +28,7 @@ SECOND_WIND = 3
 
 def run_for_it(game: Game, chase: Chase, heroes: list[Character]) -> None:
     """Whoever does not get out ends captured. Followers keep up with their leader, unharmed."""
-    game.tell("chase_began", number=SECOND_WIND)
+    game.tell(ChaseBegan(hp=SECOND_WIND))
     for hero in heroes:
         if hero.hp < hero.max_hp:
             heal(game, hero, SECOND_WIND)
@@ -45,12 +54,12 @@ def count_escapes(game: Game, chase: Chase, heroes: list[Character], trials: int
 
 
 def _run_round(game: Game, chase: Chase, heroes: list[Character], number: int) -> None:
-    game.tell("chase_round", number=number)
+    game.tell(ChaseRound(round=number))
     burdens = _burdens(heroes)
     stumbled = []
     for hero in [hero for hero in heroes if hero.can_act]:
         if hero.id in burdens:
-            game.tell("carries", hero, burdens[hero.id])
+            game.tell(Carries(hero.who, burdens[hero.id].who))
         slowed = hero.id in burdens or is_overloaded(hero)
         if not check(game, hero, "Physical", "disadvantage" if slowed else None):
             stumbled.append(hero)
@@ -67,16 +76,15 @@ def _reach_the_gate(game: Game, heroes: list[Character]) -> None:
     carried = {burden.id for burden in burdens.values()}
     for hero in heroes:
         if hero.can_act:
-            game.tell(
-                "carried_out" if hero.id in burdens else "got_out", hero, burdens.get(hero.id)
-            )
+            burden = burdens.get(hero.id)
+            game.tell(CarriedOut(hero.who, burden.who) if burden else GotOut(hero.who))
         elif hero.id in carried or not hero.in_play:
             continue
         elif save(game, hero, "Physical"):
-            game.tell("crawled_out", hero)
+            game.tell(CrawledOut(hero.who))
         else:
             hero.conditions["captured"] = 0
-            game.tell("left_to_the_horde", hero)
+            game.tell(LeftToTheHorde(hero.who))
 
 
 def _burdens(heroes: list[Character]) -> dict[int, Character]:

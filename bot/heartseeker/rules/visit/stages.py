@@ -1,6 +1,7 @@
 """The stages that every visit has, and the suspicion that can stop its trade."""
 
 from heartseeker.content.settlements import Stage, Suspicion
+from heartseeker.rules.events.steps import PartyDieRolled
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.state.creatures import Character
@@ -28,7 +29,7 @@ def run_stage(game: Game, stage: Stage, heroes: list[Character]) -> None:
 
 def suspicion(game: Game, _: Suspicion, heroes: list[Character]) -> None:
     roll, face = roll_combat_die(game)
-    game.tell("party_die_rolled", rolls=(roll,), thing=face)
+    game.tell(PartyDieRolled(roll, face))
     if face == "black shield":
         visit = this_visit(game)
         visit.terms = visit.terms.model_copy(update={"buy": False, "sell": False})

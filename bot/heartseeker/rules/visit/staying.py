@@ -3,10 +3,19 @@
 from heartseeker.content.settlements import Stage
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.events.asking import Asked
+from heartseeker.rules.events.visits import (
+    CurseCanBeLifted,
+    FinishedHere,
+    MarketBarred,
+    MarketOpened,
+    MarketShut,
+    ReadyToLeave,
+    SayWhenDone,
+)
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.events import Event
 from heartseeker.rules.state.questions import Choice, Prompt, StepChoice, Trading
 from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
 from heartseeker.rules.trade.market import Market
@@ -25,22 +34,22 @@ def open_market(game: Game, visit: Visit) -> None:
     heroes = visitors(game, visit)
     ablest = max(heroes, key=lambda hero: hero.can_act)
     if not visit.terms.buy and not visit.terms.sell:
-        game.tell("market_shut")
+        game.tell(MarketShut())
     elif reason := Market(game, ablest).why_closed():
-        game.tell("market_barred", note=reason)
+        game.tell(MarketBarred(refusal=reason))
     else:
-        game.tell("market_opened")
+        game.tell(MarketOpened())
     for hero in heroes:
         if not why_no_lifting(Market(game, hero)):
-            game.tell("curse_can_be_lifted", hero, coins=LIFT_CURSE.price)
-    prompts.ask(game, Trading("trading"), Event("say_when_done"), heroes, [DONE], _TIME_IS_UP)
+            game.tell(CurseCanBeLifted(hero.who, LIFT_CURSE.price))
+    prompts.ask(game, Trading("trading"), SayWhenDone(), heroes, [DONE], _TIME_IS_UP)
 
 
 def finish_here(game: Game, _: Trading, hero: Character, choice: Choice) -> None:
-    game.tell("finished_here", hero)
+    game.tell(FinishedHere(hero.who))
     question = prompts.find(game, StepChoice)
     if choice == DONE and question and hero.id in question.missing:
-        game.tell("asked", number=question.id)
+        game.tell(Asked(prompt=question.id))
 
 
 def tell_referees(game: Game, _: Trading, prompt: Prompt, result: Choice) -> None:
@@ -52,7 +61,7 @@ def tell_referees(game: Game, _: Trading, prompt: Prompt, result: Choice) -> Non
 def tell_if_ready(game: Game, visit: Visit) -> None:
     """The referees hear once: when the event has played out and everyone is done."""
     if visitors(game, visit) and not visit.leaving and not prompts.find(game, Trading):
-        game.tell("ready_to_leave", number=visit.id, pings=referees_to_tell(game))
+        game.tell(ReadyToLeave(visit=visit.id, pings=referees_to_tell(game)))
 
 
 def has_business(game: Game, visit: Visit) -> bool:

@@ -5,7 +5,7 @@ import codecs
 import hashlib
 import json
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, TypeVar
@@ -55,9 +55,8 @@ class Export:
     entries: list[journal.EntryRow] = field(default_factory=list)
 
 
-async def read_export(upload: bytes, facts: Container[str]) -> Export:
-    """`facts` are those that this release can put into words."""
-    return await _Reader(Scanner(_decoded(unpack(upload))), facts).read()
+async def read_export(upload: bytes) -> Export:
+    return await _Reader(Scanner(_decoded(unpack(upload)))).read()
 
 
 def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
@@ -80,8 +79,8 @@ def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
 
 
 class _Reader:
-    def __init__(self, scanner: Scanner, facts: Container[str]) -> None:
-        self._scanner, self._facts = scanner, facts
+    def __init__(self, scanner: Scanner) -> None:
+        self._scanner = scanner
         self._export = Export()
         self._faults: list[str] = []
         self._pace = Pace()
@@ -159,7 +158,7 @@ class _Reader:
             place = f"journal entry {count}"
             if entry := self._parse(adapter, self._entries.popleft(), place, upgrade):
                 previous = entries[-1][0] if entries else 0
-                self._note(place, faults_of_entry(entry, previous, self._facts))
+                self._note(place, faults_of_entry(entry, previous))
                 entries.append(journal.to_row(entry))
             await self._pace.keep()
 
@@ -195,7 +194,7 @@ class _Reader:
         if not self._faults:
             catalogue = catalogue_of(campaign.world.packs, packs)
             respell_keys(campaign, catalogue)
-            self._note("", faults_of_campaign(campaign, catalogue, self._facts))
+            self._note("", faults_of_campaign(campaign, catalogue))
 
     def _read_pack(self, name: str, content: bytes) -> Pack | None:
         place = f"pack {quoted(name)}"
@@ -242,5 +241,10 @@ def _fault(error: Any) -> Fault:
         "extra_forbidden": "is not part of the format",
         "unexpected_keyword_argument": "is not part of the format",
     }
-    problem = error["msg"].replace("Input should be", "expected").replace("a valid ", "a ")
+    problem = (
+        error["msg"]
+        .removeprefix("Value error, ")
+        .replace("Input should be", "expected")
+        .replace("a valid ", "a ")
+    )
     return place, wording.get(error["type"], problem.replace("a integer", "a whole number")[:100])

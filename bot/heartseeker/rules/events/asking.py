@@ -1,0 +1,122 @@
+"""Questions and their answers: scenes, called rolls, votes, deadlines and absence."""
+
+from typing import Literal
+
+from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.values import Counted, Label, Time, Trial, UserId, Who, Words
+
+
+class ActedFor(Event):
+    who: Who
+    user: UserId
+
+
+class Asked(Event):
+    """Puts an open prompt to the table, below the story."""
+
+    traits = Trait.INTRODUCES_QUESTION
+    prompt: int
+
+
+class Reminded(Event):
+    traits = Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
+    prompt: int
+
+
+class DeadlinePassed(Event):
+    who: Who | None = None
+
+
+class Answered(Event):
+    who: Who
+    choice: Label
+
+
+class Voted(Event):
+    who: Who
+    choice: Label
+
+
+class VoteDecided(Event):
+    traits = Trait.HEADLINE
+    choice: Label
+
+
+class Settled(Event):
+    user: UserId
+
+
+class SceneSet(Event):
+    traits = Trait.HEADLINE | Trait.QUOTED_LATER
+    words: Words
+    place: str = ""
+
+
+class SceneQuestion(Event):
+    pass
+
+
+class FollowedParty(Event):
+    who: Who
+
+
+class SceneAnswered(Event):
+    pass
+
+
+class RollWanted(Event):
+    traits = Trait.HEADLINE | Trait.INTRODUCES_QUESTION | Trait.QUOTED_LATER
+    trial: Trial
+    task: Words = ""
+
+
+class RollCalled(Event):
+    trial: Trial
+    edge: Literal["advantage", "disadvantage"] | None = None
+    task: Words = ""
+
+
+class RolledBlind(Event):
+    who: Who
+    trial: Trial
+
+
+class CannotTry(Event):
+    who: Who
+
+
+class CallOver(Event):
+    trial: Trial
+
+
+class CallResults(Event):
+    traits = Trait.HEADLINE
+    passed: tuple[Who, ...]
+    failed: tuple[Who, ...]
+
+
+class VoteOpened(Event):
+    traits = Trait.INTRODUCES_QUESTION | Trait.QUOTED_LATER
+    words: Words
+
+
+class VoteQuestion(Event):
+    traits = Trait.HEADLINE
+    words: Words
+
+
+class VotesCounted(Event):
+    traits = Trait.HEADLINE | Trait.QUOTES
+    words: Words
+    tally: tuple[Counted, ...]
+
+
+class WentAway(Event):
+    traits = Trait.HEADLINE | Trait.NOT_PLAY
+    user: UserId
+    until: Time = 0
+
+
+class CameBack(Event):
+    traits = Trait.HEADLINE | Trait.NOT_PLAY
+    user: UserId

@@ -1,0 +1,76 @@
+"""What every event has. Events are a stored format: the journal holds them for good."""
+
+import re
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import ClassVar, Literal, dataclass_transform
+
+from heartseeker.rules.events.values import Roll, Who
+
+Audience = Literal["table", "private", "referee"]
+"""A private event is for the person in its `user` field, and the referees."""
+
+
+class Trait(Flag):
+    """How the views of the journal treat a kind of event. Most kinds need none."""
+
+    HEADLINE = auto()
+    """A reader should not miss it. A recap folds up a long run of actions that have none."""
+    NOT_IN_RECAP = auto()
+    NOT_IN_TRANSCRIPT = auto()
+    NOT_PLAY = auto()
+    """It does not count as acting, so saying that you are back does not hide what you missed."""
+    INTRODUCES_QUESTION = auto()
+    """The question below it would repeat it."""
+
+    CAUSES_ROLLS = auto()
+    """Its subject rolls the dice of the `ROLLED_BY_CAUSE` events that follow."""
+    ROLLED_BY_CAUSE = auto()
+    REFEREE_ROLLS = auto()
+    ROLLER_UNNAMED = auto()
+    """Its phrase does not say who rolled, so the roll log has to."""
+    LOW_IS_LUCKY = auto()
+
+    QUOTED_LATER = auto()
+    """Its words come back in `QUOTES` events, which lose them when the writer is forgotten."""
+    QUOTES = auto()
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """One thing that happened. Each kind is a subclass, which becomes a frozen dataclass.
+
+    The creature that it is about goes in a field named `who`, and the person in `user`.
+    """
+
+    pings: tuple[int, ...] = ()
+    audience: Audience = "table"
+
+    fact: ClassVar[str]
+    """The class's name in snake case. It is stored under this, and so is its phrase."""
+    traits: ClassVar[Trait] = Trait(0)
+
+    def __init_subclass__(cls) -> None:
+        cls.fact = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        dataclass(frozen=True)(cls)
+
+    def has(self, trait: Trait) -> bool:
+        return trait in self.traits
+
+    @property
+    def subject(self) -> Who | None:
+        return getattr(self, "who", None)
+
+    @property
+    def person(self) -> int:
+        return getattr(self, "user", 0)
+
+    @property
+    def all_rolls(self) -> list[Roll]:
+        return [
+            each
+            for value in vars(self).values()
+            for each in (value if isinstance(value, tuple) else (value,))
+            if isinstance(each, Roll)
+        ]

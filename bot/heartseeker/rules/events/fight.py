@@ -1,0 +1,135 @@
+"""A fight, from its first sight to its end."""
+
+from typing import Literal
+
+from heartseeker.content.words import Condition
+from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.values import Counted, Plan, Roll, UserId, Who
+from heartseeker.rules.state.activities import Side
+from heartseeker.rules.state.creatures import Tactic
+
+Sealed = Literal["captured", "left", "dead"]
+
+
+class FightBegan(Event):
+    traits = Trait.HEADLINE
+    monsters: tuple[Counted, ...]
+    feet: int
+
+
+class Reinforcements(Event):
+    traits = Trait.HEADLINE
+    monsters: tuple[Counted, ...]
+
+
+class JoinedFight(Event):
+    who: Who
+
+
+class RemovedFromFight(Event):
+    who: Who
+
+
+class AmbushRolled(Event):
+    who: Who
+    needed: int
+    roll: Roll
+
+
+class Surprised(Event):
+    side: Side
+
+
+class Initiative(Event):
+    party: Roll
+    monsters: Roll
+    first: Literal["party", "monsters", "tie"]
+
+
+class MonstersPhase(Event):
+    traits = Trait.NOT_IN_RECAP
+    round: int
+
+
+class PhaseAsked(Event):
+    side: Side
+    round: int
+
+
+class PhaseClosed(Event):
+    user: UserId
+
+
+class FightPaused(Event):
+    traits = Trait.HEADLINE
+
+
+class MonsterRun(Event):
+    who: Who
+    by_hand: bool
+
+
+class Queued(Event):
+    who: Who
+    plan: Plan
+
+
+class QueueDropped(Event):
+    who: Who
+    cause: Literal["hurt", "condition", "changed mind", "refused"]
+    condition: Condition | None = None
+    refusal: str = ""
+
+
+class AsQueued(Event):
+    who: Who
+
+
+class OnOrders(Event):
+    who: Who
+
+
+class OrdersGiven(Event):
+    traits = Trait.NOT_PLAY
+    who: Who
+    tactic: Tactic
+    at_once: bool
+
+
+class MoraleHeld(Event):
+    who: Who
+    roll: Roll
+
+
+class MoraleBroke(Event):
+    who: Who
+    roll: Roll
+
+
+class FightWon(Event):
+    traits = Trait.HEADLINE
+
+
+class FightLost(Event):
+    traits = Trait.HEADLINE
+
+
+class FightCalledOff(Event):
+    traits = Trait.HEADLINE
+
+
+class FateAsked(Event):
+    pass
+
+
+class FateSealed(Event):
+    traits = Trait.HEADLINE
+    fate: Sealed
+
+
+class CameRound(Event):
+    who: Who
+
+
+class RoutedGiveNoXp(Event):
+    xp: int

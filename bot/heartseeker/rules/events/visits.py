@@ -1,0 +1,154 @@
+"""A visit to a settlement: arriving, resting, the market, the chase and leaving."""
+
+from heartseeker.content.settlements import Whom
+from heartseeker.content.words import Alignment
+from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.values import Coins, Counted, Roll, Tenths, Who
+
+
+class SettlementReached(Event):
+    traits = Trait.HEADLINE
+    settlement: str
+    alignment: Alignment
+    rolls: tuple[Roll, ...] = ()
+
+
+class SettlementSeen(Event):
+    text: str
+
+
+class WhoWaitsOutside(Event):
+    alignment: Alignment
+
+
+class WaitsOutside(Event):
+    who: Who
+
+
+class GoesIn(Event):
+    who: Who
+
+
+class SettlementEventBegan(Event):
+    traits = Trait.HEADLINE
+    title: str
+    text: str
+    rolls: tuple[Roll, ...] = ()
+
+
+class EventTerms(Event):
+    text: str
+
+
+class NoSettlementEvent(Event):
+    rolls: tuple[Roll, ...] = ()
+
+
+class SparedByProtection(Event):
+    title: str
+    rolls: tuple[Roll, ...] = ()
+
+
+class AlignmentChanged(Event):
+    alignment: Alignment
+
+
+class RestedInFull(Event):
+    which: Whom
+
+
+class RestedPoorly(Event):
+    roll: Roll
+    points: int
+
+
+class NobodyHealed(Event):
+    pass
+
+
+class CastingsRenewed(Event):
+    who: Who
+    spells: tuple[Counted, ...]
+
+
+class TooCursedToPrepare(Event):
+    who: Who
+
+
+class MarketOpened(Event):
+    pass
+
+
+class MarketShut(Event):
+    pass
+
+
+class MarketBarred(Event):
+    refusal: str
+
+
+class CurseCanBeLifted(Event):
+    who: Who
+    price: Coins
+
+
+class SayWhenDone(Event):
+    pass
+
+
+class FinishedHere(Event):
+    traits = Trait.NOT_IN_RECAP
+    who: Who
+
+
+class ReadyToLeave(Event):
+    visit: int
+
+
+class VisitEnded(Event):
+    traits = Trait.HEADLINE
+    settlement: str
+
+
+class VisitEndedInDefeat(Event):
+    settlement: str
+
+
+class VisitEmptied(Event):
+    settlement: str
+
+
+class RunOrStand(Event):
+    escape: Tenths
+    win: Tenths
+
+
+class ChaseBegan(Event):
+    hp: int
+
+
+class ChaseRound(Event):
+    round: int
+
+
+class Carries(Event):
+    who: Who
+    whom: Who
+
+
+class CarriedOut(Event):
+    who: Who
+    whom: Who
+
+
+class GotOut(Event):
+    who: Who
+
+
+class CrawledOut(Event):
+    who: Who
+
+
+class LeftToTheHorde(Event):
+    traits = Trait.HEADLINE
+    who: Who

@@ -1,6 +1,12 @@
 """Discord's list of commands, and a server that has the commands without the bot."""
 
+from io import BytesIO
+
 import discord
+
+from heartseeker_cogs.dispatch import game_cog
+from heartseeker_cogs.ui.card import Card, embed
+from tests.support.server import labels
 
 
 def uploads(server):
@@ -46,3 +52,21 @@ async def test_a_reply_with_a_file_is_deferred_first(server):
     first, _ = server.env.http_requests[-2:]
     assert first.json["type"] == discord.InteractionResponseType.deferred_channel_message.value
     assert reply.private and reply.message.attachments
+
+
+async def test_a_public_reply_with_a_file_is_deferred_first_too(server, monkeypatch):
+    def with_map(*_):
+        return Card([embed("A map")], files=[discord.File(BytesIO(b"map"), "map.png")])
+
+    monkeypatch.setattr(game_cog, "report", with_map)
+    [posted] = (await server.run(server.ann, "roll", dice="d6")).posted
+    first, _ = server.env.http_requests[-2:]
+    assert first.json["type"] == discord.InteractionResponseType.deferred_channel_message.value
+    assert posted.attachments[0].filename == "map.png"
+
+
+async def test_only_a_manager_is_offered_the_start_of_a_campaign(bare_server):
+    assert not labels(await bare_server.run(bare_server.ann, "status"))
+    refused = await bare_server.run(bare_server.referee, "status")
+    form = await bare_server.tap(bare_server.referee, "Start a campaign", refused)
+    assert "Ours" in (await bare_server.submit(bare_server.referee, form, name="Ours")).text

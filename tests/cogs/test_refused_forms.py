@@ -51,3 +51,13 @@ async def test_a_failing_disk_gives_back_a_post_that_no_code_block_can_hold(serv
     failed = await server.ann.submit_modal(form.result, {"text": post})
     [file] = failed.response.attachments
     assert (await file.read()).decode() == post
+
+
+async def test_a_refused_name_comes_back_with_the_choices_made(server, form):
+    await server.run(server.bob, "character create", **{"class": "cleric", "bloodline": "elf"})
+    refused = await server.submit(
+        server.bob, await server.tap(server.bob, "Choose a name"), name="ARIA"
+    )
+    again = await server.tap(server.bob, "Edit and send again", refused)
+    assert boxes(again) == {"name": "ARIA"}
+    assert "Elf Cleric" in (await server.submit(server.bob, again, name="Ada")).public_text

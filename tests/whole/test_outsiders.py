@@ -166,8 +166,7 @@ async def test_commands_are_refused_privately_where_no_campaign_is_played(bare_s
         if name not in NEED_NO_CAMPAIGN:
             options = await roamer.options(person, name, optional=0)
             assert (await roamer.run(person, name, **options)).refused, name
-            assert (await roamer.watch(person.user.slash(name, **options))).refused, name
-    assert (await roamer.watch(person.user.slash("campaign start", name="Alone"))).refused
+    assert set(person.user.available_commands()) == {"roll", "odds", "rules", "help"}
     assert not (await everything_stored(bare_server))["campaigns"]
 
 

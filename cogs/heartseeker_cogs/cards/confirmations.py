@@ -3,6 +3,7 @@
 import discord
 
 from heartseeker.lists import counted
+from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store.export.reading import Export
@@ -127,4 +128,6 @@ def second_start_question(hidden: str, name: str, referee: int) -> Card:
 
 
 def name_asked_about(question: discord.Message) -> str:
+    if not question.embeds:
+        raise Refusal("That question is no longer shown. Use /campaign start again.")
     return (question.embeds[0].footer.text or "").removeprefix(_NEW_NAME)

@@ -1,5 +1,6 @@
 """`/character create`."""
 
+import discord
 from discord import app_commands
 
 from heartseeker.refusal import Refusal
@@ -85,6 +86,8 @@ class Creation(GameCog):
             session = await session_of(interaction)
             outcome = await session.perform(creation.finish, draft)
         except Refusal as refusal:
+            if interaction.type is discord.InteractionType.modal_submit:
+                raise  # a form's refusal leaves the card, and gives the name back
             # A plain refusal would replace the card, and with it the choices made so far.
             await self.show(interaction, draft_card, draft._replace(name=""), str(refusal))
         else:

@@ -3,16 +3,18 @@
 import discord
 from discord import app_commands
 
+from heartseeker.play.cache import NoCampaign
 from heartseeker.play.session import Session
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.answers import WhichCharacter
 from heartseeker_cogs.cards.errors import error_card, refusal_card
+from heartseeker_cogs.cards.guidance import begin_tap
 from heartseeker_cogs.cards.prompts import which_character_rows
 from heartseeker_cogs.cards.reports import add_questions
 from heartseeker_cogs.cards.ways_on import way_on_from
 from heartseeker_cogs.dispatch.forms import hand_back
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.ui.card import MOST_ROWS, Card, in_rows
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows
 
 UNKNOWN_COMMAND = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
 
@@ -50,6 +52,8 @@ async def _way_on(interaction: Interaction, refusal: Refusal) -> Card:
     session: Session | None = interaction.extras.get("session")
     if isinstance(refusal, NotInstalled):
         card.embeds[0].description = f"{refusal} {interaction.client.invite_link}"
+    elif isinstance(refusal, NoCampaign) and interaction.permissions.manage_guild:
+        card.rows = [[Button("Start a campaign", begin_tap(None), primary=True)]]
     elif session and isinstance(refusal, WhichCharacter):
         card.rows = which_character_rows(await session.look(), refusal)
     elif session and (offer := way_on_from(refusal)):

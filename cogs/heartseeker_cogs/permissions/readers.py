@@ -18,8 +18,10 @@ async def find_channel(guild: discord.Guild | None, channel: int) -> Channel | N
     if guild is None or channel <= 0:
         return None
     try:
-        return guild.get_channel_or_thread(channel) or await guild.fetch_channel(channel)
-    except (discord.NotFound, discord.Forbidden, discord.InvalidData):
+        found = guild.get_channel_or_thread(channel) or await guild.fetch_channel(channel)
+        # Discord lists a channel that the bot cannot see with made-up permissions.
+        return found if found.permissions_for(guild.me).view_channel else None
+    except (discord.NotFound, discord.Forbidden, discord.ClientException):
         return None
 
 

@@ -2,7 +2,12 @@
 
 import pytest
 
-from tests.support.closed_channels import channel_denying, deny, thread_without_the_bot
+from tests.support.closed_channels import (
+    channel_denying,
+    deny,
+    hide_from_the_bot,
+    thread_without_the_bot,
+)
 from tests.support.party_and_channels import enlist
 from tests.support.raw_database import everything_stored
 from tests.support.server import text_of
@@ -87,3 +92,25 @@ async def test_a_questions_time_starts_when_it_is_delivered(server, hours):
     assert f"<t:{int(clock.deadline)}" in text_of(asked)
     await server.wait(49)
     assert not (await server.campaign()).prompts
+
+
+async def test_a_short_deadline_does_not_pass_between_two_tries(server):
+    await server.run(server.referee, "campaign settings", other_deadline="2h")
+    await ask_while_posts_fail(server, 403, 50001)
+    await server.wait(30)
+    assert (await server.campaign()).prompts
+
+
+async def test_a_post_that_discord_refuses_is_not_called_posted(server):
+    for path in ("/channels/*/webhooks", "/channels/*/messages"):
+        server.env.inject_error("*", path, status=403, code=50001, times=None)
+    reply = await server.run(server.ann, "say", text="Hello")
+    assert reply.text.startswith("Saved, but") and not reply.posted
+
+
+async def test_a_channel_that_the_bot_loses_sight_of_is_left_to_the_referee(server):
+    lost = await channel_denying(server, None)
+    await server.run(server.referee, "referee scene", text="A green door.", where=lost)
+    await hide_from_the_bot(server, lost)
+    assert "green door" in (await server.run(server.referee, "status")).text
+    assert "green door" not in (await server.run(server.ann, "status")).text

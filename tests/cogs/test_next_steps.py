@@ -135,3 +135,9 @@ async def test_gifts_and_followers_say_what_they_are_good_for(server):
     await server.run(server.referee, "settlement leave")
     visit = await server.run(server.referee, "settlement visit", event="Kidnapped", faces=[4, 4])
     assert "Scout: HD 1, AC 12, sword d6" in visit.text
+
+
+async def test_a_refusal_offers_the_button_that_would_work(server):
+    refused = await server.run(server.cat, "check", ability="Physical")
+    assert refused.refused
+    assert "Choose a class" in (await server.tap(server.cat, "Make a character", refused)).text

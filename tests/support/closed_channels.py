@@ -32,3 +32,11 @@ async def thread_without_the_bot(server, *members):
         backend.add_thread_member(thread.id, member.id)
     await server.env.settle()
     return ChannelHandle(server.env, server.guild, thread)
+
+
+async def hide_from_the_bot(server, channel):
+    """Discord then lists it with one made-up overwrite, which denies everyone."""
+    view = discord.Permissions(view_channel=True).value
+    everyone = Overwrite(target_id=server.guild.id, type=OverwriteType.ROLE, allow=0, deny=view)
+    server.env.backend.set_overwrite(channel.id, everyone)
+    await server.env.settle()

@@ -23,6 +23,8 @@ AWKWARD = {
 _TAKES_EFFECT = re.compile(
     r"@everyone|(?<!\\)<(@&?|#)42>|\*\*qq\*\* \\?\||\|\|qq|(?<!\\)`qq|^# qq|https://qq|\u202e", re.M
 )
+_CODE_BLOCK = re.compile(r"^```\n((?!```)[^\u202e])*\n```$", re.M)
+"""Nothing formats or pings in one, though a change of direction still shows."""
 _VIEWS = ("party", "status", "recap", "character sheet", "character list", "campaign info")
 
 
@@ -34,7 +36,8 @@ def formatted_texts(answer):
         assert not message.get("allowed_mentions", {}).get("parse")
         yield message.get("content") or ""
         for embed in message.get("embeds") or []:
-            yield from (embed.get("title", ""), embed.get("description", ""))
+            yield embed.get("title", "")
+            yield _CODE_BLOCK.sub("", embed.get("description", ""))
             yield from (text for f in embed.get("fields", []) for text in (f["name"], f["value"]))
 
 

@@ -116,7 +116,9 @@ async def test_no_tap_changes_or_reveals_anything_for_an_outsider(server, scene)
         assert await server.cached() is table, address
         if entry := await read_entry(server.bot.services.database, table.id, last + 1):
             first = entry.events[0]
-            assert (first.who and first.who.name != HERO) or first.user == server.bob.id, address
+            assert (
+                first.subject and first.subject.name != HERO
+            ) or first.person == server.bob.id, address
 
     async def try_what_is_offered(answer):
         for control in [c for message in answer.messages for c in controls_on(message)]:

@@ -2,8 +2,9 @@
 
 from heartseeker.play.session import Session
 from heartseeker.rules.asking import clocks
+from heartseeker.rules.events.asking import Asked
+from heartseeker.rules.events.base import Event
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.events import Event
 from heartseeker.store.database import Database
 from heartseeker.store.undelivered import read_owed_events
 
@@ -32,4 +33,4 @@ async def give_full_time(session: Session, events: list[Event], told_at: float) 
 
 
 def _questions_in(events: list[Event]) -> set[int]:
-    return {event.number for event in events if event.fact == "asked"}
+    return {event.prompt for event in events if isinstance(event, Asked)}

@@ -34,6 +34,10 @@ Naming = str | int | None
 """Which character: a typed name, the id on a button, or None for the actor's current one."""
 
 
+class NoCharacter(Refusal):
+    """The reply offers to make one."""
+
+
 class Told(NamedTuple):
     """What an action tells in one channel. Events from `split` on make a second message."""
 
@@ -222,7 +226,9 @@ class Game:
         if hero := self.current_character():
             return hero
         other_way = ", or name one in the character option" if self.is_referee else ""
-        raise Refusal(f"You have no character here. Make one with /character create{other_way}.")
+        raise NoCharacter(
+            f"You have no character here. Make one with /character create{other_way}."
+        )
 
     def acting(self, name: Naming = None) -> Character:
         """The character that the actor is about to act for."""

@@ -1,6 +1,6 @@
 """The messages that the journal still owes, and the channels that will not take them."""
 
-from heartseeker.rules.state.events import Event
+from heartseeker.rules.events.base import Event
 from heartseeker.store.database import Database, Statement, Write
 from heartseeker.store.journal import ENTRY_COLUMNS, to_entry
 from heartseeker.store.metadata import Marks

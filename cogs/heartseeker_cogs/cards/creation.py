@@ -10,10 +10,11 @@ from heartseeker.rules.characters.creation import (
 )
 from heartseeker.rules.events.campaign import CampaignStarted
 from heartseeker.rules.events.characters import CharacterCreated, LanguagesToChoose
-from heartseeker.rules.game import Game
+from heartseeker.rules.game import Game, NoCharacter
 from heartseeker.rules.money import show_money
 from heartseeker_cogs.cards.buttons import create_button, edit_sheet_tap, kit_button, shop_button
 from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.cards.ways_on import way_on
 from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, notice
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
@@ -69,6 +70,11 @@ def name_form(game: Game, draft: Draft) -> discord.ui.Modal:
     waiting_scores(game, draft)
     leads_to = draft_name_tap(game, draft.scores, draft.class_key, draft.bloodline, ENTERED)
     return form("Name your character", leads_to, Box("name", "Name", MOST_CHARACTER_NAME_LENGTH))
+
+
+@way_on(NoCharacter)
+def _offer_a_character(game: Game, refusal: NoCharacter) -> list[Button]:
+    return [create_button()]
 
 
 @next_step(CampaignStarted)

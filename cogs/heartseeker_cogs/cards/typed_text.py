@@ -1,5 +1,6 @@
 """What somebody typed in a form that failed, handed back to them."""
 
+import re
 from io import BytesIO
 
 import discord
@@ -14,6 +15,8 @@ from heartseeker_cogs.ui.card import (
 )
 from heartseeker_cogs.ui.taps import Tap
 
+_UPSETS_A_CODE_BLOCK = re.compile("```|[\u202a-\u202e\u2066-\u2069]")
+
 
 @Tap.named("reopen")
 def reopen_tap(attempt: int) -> None: ...
@@ -24,7 +27,7 @@ def add_typed_text(card: Card, texts: list[str]) -> None:
     texts = [text for text in texts if text.strip()]
     fenced = "\n".join(f"```\n{text}\n```" for text in texts)
     room = min(MOST_IN_DESCRIPTION, MOST_IN_EMBEDS - sum(map(len, card.embeds)) - 100)
-    if len(fenced.encode("utf-16-le")) // 2 > room or any("```" in text for text in texts):
+    if len(fenced.encode("utf-16-le")) // 2 > room or any(map(_UPSETS_A_CODE_BLOCK.search, texts)):
         whole = BytesIO("\n\n".join(texts).encode())
         card.files.append(discord.File(whole, "what-you-typed.txt"))
     elif texts:

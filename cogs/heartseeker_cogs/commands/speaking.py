@@ -27,6 +27,7 @@ from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import cut_short
 
 _OWN_ENTRIES_SEARCHED = 200
+_WAITING = "Saved, but Discord has not taken it yet. I will keep trying to post it."
 
 
 @Tap.named("post")
@@ -141,7 +142,8 @@ class Speaking(GameCog):
         portrait = hero.portrait.url if hero and hero.portrait else ""
         voiced = self._webhooks.speak(interaction, said.who.name, portrait, spoken(outcome.entry))
         await self.outbox.carry(outcome, voiced)
-        await send_private(interaction, receipt(outcome.game, outcome.entry.number, "Posted."))
+        said_so = "Posted." if await self.outbox.gets_through(outcome.entry) else _WAITING
+        await send_private(interaction, receipt(outcome.game, outcome.entry.number, said_so))
 
     async def _correct(self, interaction: Interaction, number: int, text: str) -> None:
         post = await self._post(interaction, number)

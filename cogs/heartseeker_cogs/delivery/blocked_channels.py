@@ -59,7 +59,7 @@ class BlockedChannels:
     def advice(self, channel: int) -> str:
         move = "`/campaign channels` with `move here` where play should go on."
         if channel in self._gone:
-            return f"I cannot post in a channel that no longer exists, so messages wait. Use {move}"
+            return f"I cannot post in <#{channel}>, because it no longer exists. Use {move}"
         return (
             f"I cannot post in <#{channel}>, so the game's messages are waiting. Give me View "
             "Channel, Send Messages (also in threads) and Embed Links there. Unlock a locked "

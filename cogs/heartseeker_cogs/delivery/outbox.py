@@ -14,6 +14,7 @@ from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, NoCampaign
 from heartseeker.play.late_questions import give_full_time
 from heartseeker.play.session import Outcome, Session, owed_parts
+from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal
 from heartseeker.store.campaigns import Tracker
 from heartseeker.store.undelivered import REPORTED, read_owed, readdress
@@ -62,6 +63,13 @@ class Outbox:
                 queue.owed.remove(first)
                 self._delivered(first, message, outcome.cached, card)
             self._advance(queue)
+
+    async def gets_through(self, entry: Entry, patience: float = 5) -> bool:
+        """Whether its channel has the entry, once the sending that is under way has ended."""
+        queue = self._queues.get(entry.channel)
+        if queue and queue.sending:
+            await asyncio.wait([queue.sending], timeout=patience)
+        return not queue or all(owed.number != entry.number for owed in queue.owed)
 
     async def resume(self) -> None:
         """Picks up what an earlier run left undelivered."""

@@ -1,13 +1,17 @@
 """Phrases against the kinds of event: what they can say, and the mistakes that stop start-up."""
 
+import re
+from pathlib import Path
 from types import SimpleNamespace
-from typing import Literal
+from typing import Literal, get_type_hints
 
 import pytest
 
+import heartseeker
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.kinds import KINDS, kinds_in
 from heartseeker.rules.events.values import Coins, Counted, Roll, Who, Words
+from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.ui import phrases
 from heartseeker_cogs.ui.phrases import PhraseError, phrase_book, read_phrase
 
@@ -86,3 +90,16 @@ def test_two_kinds_cannot_share_a_name():
     twin = type("Haggled", (Event,), {})
     with pytest.raises(TypeError, match="Two kinds of event are named Haggled"):
         kinds_in([SimpleNamespace(Haggled=Haggled), SimpleNamespace(Haggled=twin)])
+
+
+def test_a_next_step_takes_each_kind_that_it_is_marked_for():
+    for kind, offer in next_step.functions().items():
+        *_, taken, _ = get_type_hints(offer).values()
+        assert issubclass(kind, taken), offer.__name__
+
+
+def test_every_kind_is_told_somewhere_unless_only_old_journals_hold_it():
+    files = Path(heartseeker.__file__).parent.rglob("*.py")
+    source = "".join(file.read_text("utf-8") for file in files if file.parent.name != "events")
+    named = set(re.findall(r"\w+", source))
+    assert [fact for fact, kind in KINDS.items() if not {fact, kind.__name__} & named] == []

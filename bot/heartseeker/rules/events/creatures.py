@@ -9,7 +9,7 @@ from heartseeker.rules.events.values import Roll, Trial, Vitals, Who, Words
 CheckEdge = Literal["advantage", "disadvantage", "cancelled"]
 
 
-class Passed(Event):
+class _Check(Event):
     """`gift` is the class or bloodline that gave advantage."""
 
     traits = Trait.LOW_IS_LUCKY | Trait.QUOTES
@@ -22,15 +22,12 @@ class Passed(Event):
     gift: str = ""
 
 
-class Failed(Event):
-    traits = Trait.LOW_IS_LUCKY | Trait.QUOTES
-    who: Who
-    trial: Trial
-    score: int
-    roll: Roll
-    task: Words = ""
-    edge: CheckEdge | None = None
-    gift: str = ""
+class Passed(_Check):
+    pass
+
+
+class Failed(_Check):
+    pass
 
 
 class Health(Event):

@@ -1,6 +1,7 @@
 """Any file that a referee brings: a TOML pack, a spreadsheet, or one stat block after another."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -86,11 +87,12 @@ def _read_records(records: list[Record], *, is_sheet: bool) -> PackFile:
     remarks = _settle_armour(records)
     entries: dict[str, Item | MonsterKind] = {}
     skipped = []
+    assumed: defaultdict[str, list[str]] = defaultdict(list)
     for record in records:
         try:
             if record.fault or not record.name.strip():
                 raise Refusal(record.fault or "It has no name.")
-            entry = _item(record) if holds_items else _monster(record, entries)
+            entry = _item(record) if holds_items else _monster(record, entries, assumed)
             if entry.key in entries:
                 raise Refusal("An earlier entry has that name.")
             for _, fault in misfits(entry):
@@ -101,6 +103,10 @@ def _read_records(records: list[Record], *, is_sheet: bool) -> PackFile:
             skipped.append(Skipped(record.row, plain(record.name)[:60], f"{place[-1]}: {fault}."))
         except Refusal as refusal:
             skipped.append(Skipped(record.row, plain(record.name)[:60], str(refusal)))
+    remarks += [
+        f"I found no {what} for {listed(names)}, so I used the usual."
+        for what, names in assumed.items()
+    ]
     if holds_items:
         unused = {column: None for each in records for column in [*each.cells, *each.stats]}
         remarks += [f"Items have no use for these columns: {listed(unused)}."] if unused else []
@@ -127,7 +133,9 @@ def _item(record: Record) -> Item:
     return Item.model_validate(_secrets(record, hidden=False) | item_table(record))
 
 
-def _monster(record: Record, earlier: dict[str, Item | MonsterKind]) -> MonsterKind:
+def _monster(
+    record: Record, earlier: dict[str, Item | MonsterKind], assumed: defaultdict[str, list[str]]
+) -> MonsterKind:
     """A book may list one monster at several sizes. Those after the first are named by HD."""
     name = listable_name(record.name)
     known = exactly(name, standard().monsters)
@@ -141,7 +149,9 @@ def _monster(record: Record, earlier: dict[str, Item | MonsterKind]) -> MonsterK
             add(record.stats, "special", heading)
         elif cell.lower() not in ("no", "false"):
             add(record.stats, "unused", f"{heading} {cell[:200]}")
-    kind = read_monster(known.name if known else name, record.stats, known, about).kind
+    kind, _, missing = read_monster(known.name if known else name, record.stats, known, about)
+    for what in missing:
+        assumed[what].append(kind.name)
     first = earlier.get(fold(kind.name))
     if isinstance(first, MonsterKind) and first.hd != kind.hd:
         own["name"] = f"{kind.name} ({kind.hd} HD)"

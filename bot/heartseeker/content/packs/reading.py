@@ -70,7 +70,10 @@ def decode(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Among all code pages, a few accents in a short file are too little to tell which is meant.
-    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)
+    # Symbols such as × and ½ look like noise to the detector, and it would rank them as “Ã—”.
+    utf_8 = (each for each in readings if each.encoding == "utf_8" and b"\0" not in content)
+    text = next(utf_8, readings.best())
     if text is None:
         raise Refusal("That file is not text. Save the pack as plain text, in UTF-8.")
     return "\n".join(str(text).translate(_ODD_SPACES).splitlines())

@@ -10,13 +10,17 @@ from heartseeker.content.stat_lines.text import DICE, dice_for_range, split, tri
 from heartseeker.content.stat_lines.traits import AFFLICTION, ATTACK, afflictions
 from heartseeker.content.words import mean_of
 
-_BETWEEN = r"[,;&]|\band\b|\bor\b|/(?! ?(?:round|rd|turn|day|touch|hit)\b)"
+_BETWEEN = (
+    r"[,;&]|(?<=\))\s?\+(?= ?[\w ×]+\()|\band\b|\bor\b|/(?! ?(?:round|rd|turn|day|touch|hit)\b)"
+)
 _ADDED = r"(?: ?[-+] ?\d{1,3}(?![\dd/]| (?:point|level)))?"
 _AMOUNT = re.compile(
     rf"\b(?P<dice>{DICE}{_ADDED})|^(?P<low>\d{{1,3}})-(?P<high>\d{{1,3}})\b"
     r"|^(?P<flat>\d{1,3})(?: ?(?:hp|points?)\b|(?![\w']| (?:level|point)))"
 )
-_COUNT = re.compile(rf"(?:(\d+) ?(?:-|to) ?(\d+) |({DICE}) |(\d+)(?![\dd-])) ?(?:[x×](?![a-z]))? ?")
+_COUNT = re.compile(
+    rf"(?:(\d+) ?(?:-|to) ?(\d+)(?=[ ×])|({DICE}) |(\d+)(?![\dd-])) ?(?:×|x(?![a-z]))? ?"
+)
 _BY_WEAPON = r"(?:by|per|as) weapon(?: type)?(?: ?[-+] ?\d+)?"
 _FILLER = rf"{_BY_WEAPON}|\b(?:each|per|plus|all|damage|dmg|none|nil|weapon|attacks?)\b|[\W_]"
 

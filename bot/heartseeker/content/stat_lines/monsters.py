@@ -19,6 +19,7 @@ from heartseeker.refusal import Refusal, require_short
 
 MOST_STAT_LENGTH = 1000
 FEARLESS_MORALE = 12
+_UNLABELLED_ATTACK = rf"\[?(?:\d+ ?[x×]? ?)?(?:{ATTACK}|[a-z ]+\({DICE})"
 _USUAL_BREATH = {"range": 30, "save": "Physical", "per_day": 3}
 _RANGES = {
     r"long ?bow": 160,
@@ -36,6 +37,8 @@ class Reading(NamedTuple):
     kind: MonsterKind
     unused: list[str]
     """What was understood but has no place in this game, such as an alignment."""
+    assumed: list[str]
+    """Which of its AC and its attacks were not given at all."""
 
 
 def read_monster(name: str, stats: Stats, known: MonsterKind | None, about: str = "") -> Reading:
@@ -53,8 +56,10 @@ def read_monster(name: str, stats: Stats, known: MonsterKind | None, about: str 
         "note": _shortened("; ".join(dict.fromkeys(filter(None, notes))), MOST_STAT_LENGTH),
         "secret": _shortened(secret, MOST_SECRET_LENGTH),
     }
+    given = {"AC": ("ac", "aac", "dac"), "attacks": ("attacks", "damage")}
+    assumed = [what for what, labels in given.items() if not any(map(lowered.get, labels))]
     try:
-        return Reading(MonsterKind.model_validate(draft.monster), unused)
+        return Reading(MonsterKind.model_validate(draft.monster), unused, assumed)
     except ValidationError as invalid:
         place, fault = next(explain(invalid))
         keys = " ".join(key for key in place if isinstance(key, str))
@@ -83,7 +88,7 @@ class _Draft:
         ]
         left = [take_traits(clause, self.monster) for clause in clauses if clause != "none"]
         if not self.stats.keys() & {"attacks", "damage", "special"}:
-            unlabelled = [each for each in left if re.match(rf"(?:\d+ ?[x×]? ?)?{ATTACK}", each)]
+            unlabelled = [each for each in left if re.match(_UNLABELLED_ATTACK, each)]
             self.stats["attacks"] = ", ".join(unlabelled)
             left = [each for each in left if each not in unlabelled]
         self._read_attacks()
@@ -235,6 +240,8 @@ class _Draft:
     def _change_attacks(self, clause: str) -> str:
         """Takes `d8`, `+3` or `poison bite` from the start, and gives back the rest."""
         attacks = self._attacks()
+        if re.match(DICE, clause) and (self.stats.get("attacks") or self.stats.get("damage")):
+            return clause
         if found := re.match(
             rf"{DICE}(?:[-+]\d{{1,3}})?(?: damage| dmg)?(?=$| ?\+| [a-z]+$)", clause
         ):

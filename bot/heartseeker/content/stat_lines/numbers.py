@@ -16,7 +16,7 @@ UNARMOURED = 10
 _POINTS = rf"(?P<hp>{DICE}(?: ?[-+] ?\d{{1,3}})?|\d{{1,4}}(?:-\d{{1,4}})?)"
 _HP_WORD = r" ?(?:hps?|hit ?points?)\b"
 _HP_IN_BRACKETS = rf"\( ?(?:hp ?(?=\d)|(?=[\dd+ -]+{_HP_WORD})){_POINTS}(?:{_HP_WORD})? ?\)"
-_WHOLE = r"1/[248](?!\d)|0?[.,]2?5|\d{1,9}(?:[.,]0+)?(?:(?:[-+]| [-+] )\d{1,3}(?![\dd]))?"
+_WHOLE = r"1/[248](?!\d)|0?[.,]2?5|\d{1,9}(?:[.,]0+\b)?(?:(?:[-+]| [-+] )\d{1,3}(?![\dd]))?"
 _DATE = r"(?i)\d+[-/. ](?:jan|feb|mar|apr)|(?:jan|feb|mar|apr)\w*[-/. ]\d|\d+([-/.])\d+\1\d{2,4}\b"
 
 
@@ -46,7 +46,7 @@ def read_toughness(text: str) -> Toughness:
         dice = HitDice(int(count[1]) if count else hit_dice_for(mean_of(hp)), hp)
     elif (found := re.match(r"(\d+) ?(?:-|to) ?(\d+)", rest)) and int(found[2]) > int(found[1]):
         dice, rest = HitDice(int(found[1])), f"{found[0]} HD {found[0]}{rest[found.end() :]}"
-    elif found := re.match(rf"(?:{_WHOLE})(?![.,]?\d)", rest):
+    elif found := re.match(rf"(?:{_WHOLE})(?!\.?\d|,\d+$)", rest):
         dice = read_hit_dice(found[0])
     else:
         raise Refusal(f"I cannot read the HD {quoted(text)}. Try 4, 4+1, 1-1 or 1/2.")

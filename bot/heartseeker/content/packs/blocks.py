@@ -12,7 +12,7 @@ from heartseeker.refusal import Refusal
 
 _LONGEST_NAME = 80
 _LONGEST_STAT_LINE = 2000
-_NO_NAME = r"(?i)stats?(?: ?blocks?)?|statistics|description|combat|value|[\W\d_]*"
+_NO_NAME = r"(?i)[\W\d_]*|(?:(?:stats?|statistics?|block|description|combat|attribute|value) ?)+"
 _ABILITY = re.compile(r"([A-Z][\w' -]{2,30}): \w")
 
 

@@ -57,7 +57,7 @@ def read_monster(name: str, stats: Stats, known: MonsterKind | None, about: str 
         "secret": _shortened(secret, MOST_SECRET_LENGTH),
     }
     given = {"AC": ("ac", "aac", "dac"), "attacks": ("attacks", "damage")}
-    assumed = [what for what, labels in given.items() if not any(map(lowered.get, labels))]
+    assumed = [what for what, labels in given.items() if not lowered.keys() & labels]
     try:
         return Reading(MonsterKind.model_validate(draft.monster), unused, assumed)
     except ValidationError as invalid:

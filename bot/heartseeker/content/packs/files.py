@@ -11,7 +11,7 @@ from heartseeker.content.catalogue import Pack, standard
 from heartseeker.content.entries import Item, MonsterKind
 from heartseeker.content.packs.blocks import block_records
 from heartseeker.content.packs.item_rows import item_table
-from heartseeker.content.packs.problems import explain
+from heartseeker.content.packs.problems import first_fault
 from heartseeker.content.packs.reading import decode, read_pack, require_small
 from heartseeker.content.packs.records import Record
 from heartseeker.content.packs.references import misfits
@@ -99,8 +99,7 @@ def _read_records(records: list[Record], *, is_sheet: bool) -> PackFile:
                 raise Refusal(f"{fault[0].upper()}{fault[1:]}.")
             entries[entry.key] = entry
         except ValidationError as invalid:
-            place, fault = next(explain(invalid))
-            skipped.append(Skipped(record.row, plain(record.name)[:60], f"{place[-1]}: {fault}."))
+            skipped.append(Skipped(record.row, plain(record.name)[:60], f"{first_fault(invalid)}."))
         except Refusal as refusal:
             skipped.append(Skipped(record.row, plain(record.name)[:60], str(refusal)))
     remarks += [

@@ -20,6 +20,8 @@ def item_table(record: Record) -> dict[str, Any]:
     table: dict[str, Any] = {"name": record.name}
     if price := cells.pop("price", ""):
         table["gp"] = _gold(price)
+    else:
+        table["grade"] = "treasure"  # or else every shop would give it away
     if grade := cells.pop("grade", ""):
         table["grade"] = grade.lower()
     text = [cells.pop("description", ""), cells.pop("text", ""), stats.pop("special", "")]
@@ -56,7 +58,7 @@ def _gold(price: str) -> float:
     """Neither 1,500 nor 1.500 is one and a half, since no coin is a thousandth of a gold piece."""
     found = re.fullmatch(
         r"(\d{1,3}(?:[,. ']\d{3})+(?!\d)|\d{0,9})(?:[.,](\d{1,2}))? ?(?:([pgesc])[a-z]*\.?)?",
-        plain(price).lower(),
+        plain(price).lower().strip("$£€ "),
     )
     if not found or not (found[1] or found[2]) or re.match(r"0[.,]\d{3}", price):
         raise Refusal(f"I cannot read the price {quoted(price)}. Try 12, 1.5 or 5 sp.")

@@ -64,6 +64,13 @@ def no_such(kind: str, key: str, known: Iterable[str]) -> str:
     return f"there is no {kind} called {quoted(key)}{hint}"
 
 
+def first_fault(invalid: ValidationError) -> str:
+    """For an entry that is checked alone, and not as part of a pack."""
+    error = invalid.errors(include_url=False)[0]
+    keys = " ".join(key for key in error["loc"] if isinstance(key, str))
+    return f"{keys}: {_expectation(error | {'loc': ()})}"
+
+
 def refuse(problems: list[Problem], tables: dict[str, Any], what: str = "pack") -> NoReturn:
     found = f"{len(problems):,} problems" if len(problems) > 1 else "a problem"
     lines = [f"That {what} has {found}:"]

@@ -24,7 +24,7 @@ _COLUMNS = ITEM_COLUMNS | {
     "description": r"description|desc|details",
 }
 _MOST_ROWS_ABOVE_HEADINGS = 20
-_EMPTY = frozenset(["", "-", "--", "n/a", "na", "null", "#n/a"])
+_EMPTY = frozenset(["", "-", "--", "n/a", "na", "null"])
 
 
 def sheet_records(text: str) -> list[Record] | None:
@@ -72,7 +72,8 @@ def _records(rows: Iterator[list[str]], separator: str) -> Iterator[Record]:
         if not headings or not filled:
             continue
         is_prose = len(cells) == 1 and separator == "|"
-        if is_prose or (len(filled) == 1 and filled[0].startswith("#")):
+        is_comment = len(filled) == 1 and filled[0].startswith(("#", "```"))
+        if is_prose or is_comment or filled[0].lower() in ("total", "totals"):
             continue
         record = Record(number, "")
         try:
@@ -90,6 +91,7 @@ def _records(rows: Iterator[list[str]], separator: str) -> Iterator[Record]:
 
 def _fill(record: Record, heading: str, column: tuple[str, Label | None], cell: str) -> None:
     name, label = column
+    cell = re.sub(r"^(\d+)\.0$", r"\1", cell)
     if name == "name" and not record.name:
         record.name = cell
     elif plain(cell).lower() in _EMPTY:

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from heartseeker.content import hit_dice
 from heartseeker.content.entries import ADJACENT, MonsterKind
-from heartseeker.content.packs.problems import explain
+from heartseeker.content.packs.problems import first_fault
 from heartseeker.content.stat_lines import numbers
 from heartseeker.content.stat_lines.attacks import Blow, read_attacks, read_harm
 from heartseeker.content.stat_lines.labels import Label, Stats
@@ -61,9 +61,7 @@ def read_monster(name: str, stats: Stats, known: MonsterKind | None, about: str 
     try:
         return Reading(MonsterKind.model_validate(draft.monster), unused, assumed)
     except ValidationError as invalid:
-        place, fault = next(explain(invalid))
-        keys = " ".join(key for key in place if isinstance(key, str))
-        raise Refusal(f"I cannot use the {keys} of {name[:MOST_NAME_LENGTH]}: {fault}.") from None
+        raise Refusal(f"{name[:MOST_NAME_LENGTH]}, {first_fault(invalid)}.") from None
 
 
 @dataclass

@@ -33,7 +33,7 @@ async def test_a_sheet_shows_all_that_is_true_of_a_character(server):
     reply = await server.run(server.bob, "character sheet", character="d’arcy")
     assert reply.private
     for shown in [
-        "4/4 hp · AC 10 · cursed · fallen",
+        "4/4 hp · AC 10 · cursed · corrupt",
         "Physical 12 · Mental 15 · Aura 9 · Spirit 4",
         "Xp 0 of 2,000",
         "advantage on Mental saves",

@@ -155,3 +155,11 @@ async def test_a_bad_deadline_changes_nothing(server):
         options = {"fight_deadline": typed, "save_or_die": True}
         assert (await server.run(server.referee, "campaign settings", **options)).refused
     assert not (await server.campaign()).world.house_rules.save_or_die
+
+
+async def test_somebody_who_has_left_the_server_is_not_waited_for(server):
+    await server.run(server.referee, "referee scene", text="A door.")
+    await server.tap(server.ann, "Follow the party")
+    server.guild.remove_member(server.bob)
+    await server.wait(36.1)
+    assert not (await server.campaign()).prompts

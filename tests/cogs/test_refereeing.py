@@ -104,9 +104,10 @@ async def test_the_party_card_names_the_place_and_what_lasts(server):
 
     await server.perform(server.referee, leave_marks)
     await server.run(server.referee, "settlement visit", type="imperial city", event="royal favour")
+    assert "Day 2 · Imperial City" in (await server.run(server.ann, "party")).text
+    await server.run(server.referee, "settlement leave")
     party = (await server.run(server.ann, "party")).text
     sheet = (await server.run(server.ann, "character sheet")).text
-    assert "Day 1 · Imperial City" in party
     assert ("Quest Slay the beast" in party, "cat" in party) == (True, False)
     for shown in ["7/7 hp · AC 10 · royal favour", "Scout", "any Pirates"]:
         assert shown in party

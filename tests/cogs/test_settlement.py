@@ -43,7 +43,7 @@ async def test_a_named_event_stays_secret_until_the_gates_are_passed(server):
     await server.restart()
     entered = await server.tap(server.bob, "Go in")
     assert "Royal Favour" in entered.text
-    assert "Trade is barred. This place is good and Bert is fallen" in entered.text
+    assert "This place is good and Bert is corrupt" in entered.text
     assert "Shop" not in labels(entered)
     assert (await server.tap(server.bob, "Wait outside")).refused
 

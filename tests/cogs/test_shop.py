@@ -75,7 +75,7 @@ async def test_a_long_list_pages_with_the_exotic_goods_first(town):
     await arrange(town, lambda game: arrive(game, "Smugglers' Lair"))
     shop = await town.run(town.ann, "shop")
     assert "Too dear: Keen Blade 200 gp" in shop.text
-    assert "a black shield costs a Body Point" in shop.text
+    assert "a 1 in 6 chance to cost you 1 hp" in shop.text
     item = await pick(town, town.ann, await town.tap(town.ann, "More", shop), "Rope")
     assert labels(item) == ["Buy 1 for 1 gp", "Back"]
     caught = await town.tap(town.ann, "Buy 1 for 1 gp", item, faces=[BLACK])
@@ -94,11 +94,12 @@ async def test_an_offer_can_be_taken_from_the_shop_once(town):
     assert (await town.hero("Aldith")).purse == 40 * GP
 
 
-async def test_a_closed_market_still_lifts_a_curse(town):
+async def test_a_curse_is_lifted_in_the_shop_but_not_in_a_closed_one(town):
     await add_hero(town, town.cat, "Cade", conditions={"cursed": 0})
     await arrange(town, lambda game: arrive(game, "Outlawed"))
-    closed = await town.run(town.ann, "shop")
+    closed = await town.run(town.cat, "shop")
     assert closed.refused and "no trade here" in closed.text
+    await arrange(town, lambda game: arrive(game, "Market Day"))
     item = await pick(town, town.cat, await town.run(town.cat, "shop"), "Lift Curse")
     await town.tap(town.cat, "Buy 1 for 100 gp", item)
     cade = await town.hero("Cade")

@@ -106,3 +106,10 @@ async def test_a_petrified_last_monster_names_the_xp_that_the_referee_may_award(
     reply = await server.run(server.referee, "referee condition", **stone)
     assert "The fight is won" in reply.text
     assert f"awards their {standard().monsters['ogre'].xp}." in reply.text
+
+
+async def test_the_last_players_second_tap_never_takes_their_next_turn(server, fight):
+    await server.tap(server.ann, "Attack", fight, faces=[2])
+    await server.tap(server.bob, "Attack", fight, faces=[2, 1])
+    redrawn = next(each for each in server.channel.history() if each.id == fight.message.id)
+    assert "Attack" not in labels(redrawn)

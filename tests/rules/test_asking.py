@@ -167,6 +167,7 @@ def test_nobody_waits_for_the_dead(table, party):
         ("", ["Yes", "No"]),
         ("left,right", ["left", "right"]),
         ("Left, right, or back", ["Left", "right", "back"]),
+        ("Fight or flee, Parley", ["Fight or flee", "Parley"]),
         ("fight OR flee", ["fight", "flee"]),
         ("left / right", ["left", "right"]),
         ("Pay 1,000 gp, refuse", ["Pay 1,000 gp", "refuse"]),
@@ -287,8 +288,8 @@ def test_an_absence_lasts_at_most_a_year_and_ends_on_return(table, party):
 
 
 def test_a_referee_who_is_away_is_not_pinged(table, party):
-    table.do(REFEREE, absence.leave_or_return)
     table.do(REFEREE, put_to_vote, "Go in?")
+    table.do(REFEREE, absence.leave_or_return)
     table.wait(48)
     assert table.told("votes_counted")[0].pings == ()
     table.do(REFEREE, absence.leave_or_return)

@@ -19,6 +19,7 @@ def act(
     running = clocks.running_fights(game.campaign)
     rule(game, *args, **kwargs)
     if game.actor != NOBODY and (game.is_referee or game.current_character()):
+        absence.end_by_playing(game)
         clocks.attend(game, running)
     acted_in = game.channel
     while answers.close_one_settled(game) or _advance_one_activity(game):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from heartseeker.names import fold, pick_from, tidy_name
 from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.events.steps import (
     BoundByEnlistment,
     ProtectionWon,
@@ -68,6 +69,8 @@ def close_quest(game: Game, title: str, status: Literal["done", "failed"]) -> No
     quest = pick_from(title, [(quest.title, quest) for quest in quests], "open quest")
     quest.status = status
     game.tell(QuestDone(quest.title) if status == "done" else QuestFailed(quest.title))
+    for hero in game.campaign.characters.values():
+        relieve(game, hero, "royal favour")
     place = quest.protects_in
     if status == "done" and place and place not in game.world.protected_in:
         game.world.protected_in.append(place)

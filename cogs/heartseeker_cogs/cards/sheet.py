@@ -94,7 +94,7 @@ def state_of(game: Game, creature: Creature) -> str:
     if not creature.hp and "dead" not in marks:
         marks.insert(0, "unconscious")
     if isinstance(creature, Character) and creature.fallen:
-        marks.append("fallen")
+        marks.append("corrupt")
     return " · ".join([health_of(creature), f"AC {armour_class(game, creature)}", *marks])
 
 
@@ -150,7 +150,7 @@ def _marks(game: Game, hero: Character) -> Iterator[str]:
         left = f" (rounds left: {rounds})" if rounds else ""
         yield f"**{condition.capitalize()}**{left}: {_MEANINGS[condition]}"
     if hero.fallen:
-        yield "**Fallen**: trades only in neutral and evil settlements"
+        yield "**Corrupt**: with so little Spirit, can trade only in neutral and evil settlements"
     yield from protection_lines(game)
     for follower in hero.followers:
         yield f"**Follower** {plain(follower.name)}: {state_of(game, follower)}"

@@ -8,6 +8,7 @@ from heartseeker.rules.creatures.modifiers import cannot_use, capacity_of, load_
 from heartseeker.rules.events.trade import Bought, KitBought, Sold, WorthEquipping
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
+from heartseeker.rules.rolls.combat_die import odds_of
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE
@@ -26,9 +27,9 @@ from heartseeker_cogs.ui.text import plain
 ON_A_PAGE = 24
 _HANDY_QUANTITIES = (1, 2, 5, 10)
 _GAMBLES = {
-    "half price": "halves the price",
-    "caught": "costs a Body Point, and ends buying for all",
-    "shunned": "spoils the deal, and ends your trade here",
+    "half price": "be half price",
+    "caught": "cost you {hp} hp, and end buying for everybody",
+    "shunned": "be refused, which ends your trade here",
 }
 _LIMITS = {
     "one deal": "You may buy or sell one item in all.",
@@ -197,10 +198,14 @@ def _terms(market: Market) -> list[str]:
     lines = [_LIMITS[market.terms.limit]] if market.terms.limit else []
     if gamble := market.gamble(selling=False):
         deal = "deal" if gamble.on_sales else "purchase"
-        when = f"your first {deal}" if gamble.once else f"each {deal}"
-        lines.append(f"A combat die at {when}: a {gamble.face} {_GAMBLES[gamble.outcome]}.")
+        when = f"Your first {deal}" if gamble.once else f"Each {deal}"
+        effect = _GAMBLES[gamble.outcome].format(hp=market.hero.level)
+        lines.append(f"{when} has a {odds_of(gamble.face)} chance to {effect}.")
     if market.discount:
-        lines.append(f"Prices draw on your guild discount: {show_money(market.discount)} is left.")
+        lines.append(
+            f"Prices include your guild discount: {show_money(market.discount)} off each item, "
+            "down to half its list price."
+        )
     if market.terms.guild and market.hero.id not in market.visit.sold_exotic:
         lines.append("Sell an exotic item here to join the guild, or to stay in it.")
     return lines

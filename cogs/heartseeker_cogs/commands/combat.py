@@ -55,6 +55,7 @@ class Combat(GameCog):
         says="What you say or how it looks.",
         second_target="For a warrior's second attack.",
         throw="Throw the weapon, even at close quarters.",
+        step_back="After the blow, back away by a quarter of your move.",
         character=_FIGHTER,
     )
     @app_commands.autocomplete(
@@ -68,11 +69,20 @@ class Combat(GameCog):
         says: str = "",
         second_target: str | None = None,
         throw: bool = False,
+        step_back: bool = False,
         character: str | None = None,
     ) -> None:
         """Attack an enemy. If you have acted already, it is queued for your next turn."""
         await self.play(
-            interaction, turns.attack, target, weapon, says, second_target, throw, character
+            interaction,
+            turns.attack,
+            target,
+            weapon,
+            says,
+            second_target,
+            throw,
+            character,
+            step_back,
         )
 
     @app_commands.command()

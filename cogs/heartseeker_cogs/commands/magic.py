@@ -83,7 +83,7 @@ class Magic(GameCog):
     @app_commands.command()
     @app_commands.describe(
         spell="A spell or prayer that you have prepared.",
-        target="On whom or what. For Sleep, several names with commas.",
+        target="Any creature, or somebody such as “the miller”. For Sleep, names with commas.",
         condition="Which condition to remove, if the target has several.",
         character=CHARACTER,
     )

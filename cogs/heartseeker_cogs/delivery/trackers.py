@@ -102,7 +102,11 @@ class Trackers:
         )
         is_current = _is_current(cached, tracker)
         if entry:
-            return report(game, entry, tracker.part, with_tracker=is_current)
+            card = report(game, entry, tracker.part, with_tracker=is_current)
+            if is_current and not card.shows_tracker:
+                # With the next phase's buttons on it, a second tap would take another turn.
+                return report(game, entry, tracker.part, with_tracker=False)
+            return card
         prompt = prompts.find(game, Phase)
         return question_card(game, prompt) if prompt and is_current else notice(MOVED_ON)
 

@@ -10,9 +10,11 @@ from discord.ext import commands, tasks
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.alarms import Alarms
+from heartseeker.play.session import Outcome
 from heartseeker.store import departures
 from heartseeker.store.paths import OWNER_ONLY, PULSE_SECONDS, Home
 from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.jobs.leavers import excuse_leavers
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +25,17 @@ class Uptime(commands.Cog):
     def __init__(self, bot: Heartseeker, outbox: Outbox) -> None:
         self.bot, self.outbox = bot, outbox
         self.home = Home(bot.settings.database)
-        self.alarms = Alarms(bot.services, self.home.pulse, outbox.post, steady=bot.hosted)
+        self.alarms = Alarms(bot.services, self.home.pulse, self._deliver, steady=bot.hosted)
         self._shards_up: set[int] = set()
         self._switching = asyncio.Lock()
+        self._asking: set[asyncio.Task[None]] = set()
+
+    def _deliver(self, alarm: Outcome) -> None:
+        self.outbox.post(alarm)
+        if alarm.game.prompts:
+            asking = asyncio.create_task(excuse_leavers(self.bot, self.outbox, alarm))
+            self._asking.add(asking)
+            asking.add_done_callback(self._asking.discard)
 
     async def cog_load(self) -> None:
         await self.outbox.resume()
@@ -38,6 +48,8 @@ class Uptime(commands.Cog):
         self._shards_up.clear()
         await self._follow_gateway()
         self._pulse.cancel()
+        for asking in self._asking:
+            asking.cancel()
         await self.outbox.stop()
 
     @commands.Cog.listener("on_shard_connect")

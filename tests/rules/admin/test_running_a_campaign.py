@@ -90,15 +90,17 @@ def test_moving_play_takes_only_the_named_channels_questions_and_restarts_their_
     ]
 
 
-def test_an_undo_asks_anew_and_holds_only_the_questions_that_it_changed(table):
+def test_an_undo_asks_anew_and_restarts_only_the_questions_that_it_changed(table):
     hero, campaign = table.hero(), table.campaign
     for ability in ("Aura", "Mental"):
         table.do(REFEREE, call, ability)
     kept, restored = campaign.prompts
+    table.now += HOUR
     answered = replace(restored, answers={hero.id: "roll"})
     after_undo(game := table.game(), [Entry(7, 0, REFEREE, table.channel, [])], [kept, answered])
     assert [prompt.id in (kept.id, restored.id) for prompt in campaign.prompts] == [True, False]
-    assert list(campaign.ledger.clocks) == [kept.id]
+    left = [clock.deadline - table.now for clock in campaign.ledger.clocks.values()]
+    assert left == [47 * HOUR, 48 * HOUR]
     assert (game.events[-1].prompt, game.events[-1].pings) == (
         campaign.prompts[1].id,
         (hero.owner,),

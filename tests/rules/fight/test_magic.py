@@ -271,7 +271,7 @@ def test_mending_hands_sears_only_undead_enemies(table):
     recruit(table, cleric, "zombie").hp = 1
     refused(table, "Nobody here needs", cleric, turns.cast, "mending hands")
     skeleton, _ = begin(table, "skeleton, goblin")
-    refused(table, "no target", cleric, turns.cast, "mending hands", "goblin")
+    refused(table, "do nothing", cleric, turns.cast, "mending hands", "goblin")
     cast(table, cleric, "mending hands", "skeleton", dice=[7, 1])
     assert skeleton.hp == 13
 
@@ -468,7 +468,7 @@ def test_a_potion_heals_an_undead_follower_and_harms_no_undead_enemy(table):
     hero = table.hero(gear={"healing potion": 1})
     zombie = recruit(table, hero, "zombie")
     begin(table, "skeleton")
-    refused(table, "no target", hero, turns.use, "potion", "skeleton")
+    refused(table, "do nothing", hero, turns.use, "potion", "skeleton")
     refused(table, "do nothing", hero, turns.use, "potion", "zombie")
     zombie.hp = 1
     use(table, hero, "potion", "zombie", dice=[4, 2])

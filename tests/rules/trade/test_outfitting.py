@@ -5,6 +5,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.modifiers import armour_class, cannot_use, is_overloaded
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.trade.buying import buy
+from heartseeker.rules.trade.handing import Goods, give
 from heartseeker.rules.trade.kit import buy_kit
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.selling import sell
@@ -68,7 +69,7 @@ def test_a_latecomers_goods_cannot_be_sold_dear_in_the_same_visit(table):
     arrive(table.game(), "Prosperous City")
     latecomer = table.hero(purse=60 * GP, outfit={})
     table.do(latecomer, buy, "plate")
-    veteran.gear["plate"] = 1
+    table.do(latecomer, give, "Thief", Goods("plate"))
     table.do(veteran, sell, "plate")
     assert (latecomer.purse, veteran.purse) == (0, 60 * GP)
 

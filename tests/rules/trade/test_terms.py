@@ -12,6 +12,7 @@ from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.state.creatures import Stance
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.buying import buy
+from heartseeker.rules.trade.handing import Goods, give
 from heartseeker.rules.trade.opening import close_trade
 from heartseeker.rules.trade.selling import sell
 from tests.support.markets import BLACK, GP, SKULL, WHITE, arrive
@@ -122,7 +123,7 @@ def test_one_of_the_wrong_kind_stops_trade_for_all(table, ann, bob, alignment, s
     if trades:
         assert gain(table, ann, buy, "rope") == -1
     else:
-        refused(table, ann, buy, "rope", because="Bob is .*fallen, which stops trade for all")
+        refused(table, ann, buy, "rope", because="Bob is .*corrupt, which stops trade for all")
         refused(table, ann, sell, "chain", because="stops trade for all")
 
 
@@ -150,12 +151,17 @@ def test_no_trade_before_arrival_in_a_fight_or_while_down(table, ann):
     refused(table, ann, buy, "rope", because="unconscious")
 
 
-def test_goods_bought_here_fetch_no_more_than_was_paid_whoever_sells(table, ann, bob):
+def test_goods_bought_here_fetch_no_more_than_was_paid_and_older_ones_are_not_capped(
+    table, ann, bob
+):
     arrive(table.game(), "Hero's Welcome")
     assert gain(table, ann, buy, "chain", dice=[WHITE]) == -20
     assert gain(table, ann, buy, "chain") == -40
+    assert gain(table, bob, sell, "chain") == 80
+    table.do(ann, give, "Bob", Goods("chain"))
+    ann.gear["chain"], bob.gear["chain"] = 3, 1
     assert gain(table, bob, sell, "chain") == 20
-    assert gain(table, ann, sell, "chain", 3) == 40 + 80 + 80
+    assert gain(table, ann, sell, "chain", 3) == 80 + 80 + 40
     assert table.told("sold")[0].under_usual == 40 * GP, "what the cap took off"
 
 
@@ -321,27 +327,27 @@ def test_members_inside_who_sell_nothing_exotic_at_a_summons_are_dropped(table, 
     assert ["guild member" in hero.conditions for hero in (ann, bob, cat)] == [True, False, True]
 
 
-def test_a_discount_is_spent_across_purchases_and_stops_at_half_list(table, ann, bob):
+def test_a_discount_comes_off_each_item_and_stops_at_half_list(table, ann, bob):
     ann.conditions["guild member"] = 0
     with table.dice.showing([45]):
         arrive(table.game(), "Market Day")
     assert table.dice.sides == [100]
     assert gain(table, ann, buy, "plate") == -30
     assert table.told("bought")[0].discount == 30 * GP, "what the discount took off"
-    assert gain(table, ann, buy, "lantern", 4) == -(5 + 5 + 5 + 10)
-    assert gain(table, ann, buy, "plate") == -60
+    assert gain(table, ann, buy, "lantern", 4) == -4 * 5
+    assert gain(table, ann, buy, "plate") == -30
     assert gain(table, bob, buy, "plate") == -60
     close_trade(table.game(), table.visit)
     assert "guild member" in ann.conditions
 
 
-@pytest.mark.parametrize(("event", "cost"), [("Prosperous City", 30), ("Hospitality", 30)])
-def test_a_discount_counts_from_the_list_price_not_the_asking_price(table, ann, event, cost):
+@pytest.mark.parametrize(("event", "faces"), [("Prosperous City", [100]), ("Hospitality", [])])
+def test_a_discount_counts_from_the_list_price_not_the_asking_price(table, ann, event, faces):
     ann.conditions["guild member"] = 0
-    with table.dice.showing([100]):
+    with table.dice.showing(faces):  # at half price already, no discount is announced
         arrive(table.game(), event)
-    assert gain(table, ann, buy, "plate") == -cost
-    assert gain(table, ann, sell, "plate") == cost
+    assert gain(table, ann, buy, "plate") == -30
+    assert gain(table, ann, sell, "plate") == 30
 
 
 @pytest.mark.parametrize("event", ["Exotic Booty", "Outlawed"])
@@ -352,8 +358,8 @@ def test_no_discount_is_rolled_in_evil_places_or_where_nothing_is_sold(table, an
     assert not table.visit.discounts
 
 
-@pytest.mark.parametrize("event", ["Market Day", "Outlawed", "Prosperous City", "Rumours"])
-def test_any_good_settlement_lifts_a_curse_for_100_gp(table, ann, bob, event):
+@pytest.mark.parametrize("event", ["Market Day", "Prosperous City", "Rumours"])
+def test_a_good_settlement_that_trades_lifts_a_curse_for_100_gp(table, ann, bob, event):
     ann.conditions["cursed"], bob.spirit = 0, FALLEN
     arrive(table.game(), event)
     assert gain(table, ann, buy, "curse") == -100
@@ -371,10 +377,11 @@ def test_a_curse_needs_a_good_place_that_is_open_and_the_fee(table, ann):
     refused(table, ann, buy, "lift curse", because="once the party has arrived")
 
 
-def test_the_cheapest_purchase_caps_the_first_sale_whenever_it_was_made(table, ann, bob):
+def test_what_was_owned_before_is_sold_first(table, ann, bob):
     arrive(table.game(), "Hero's Welcome")
     gain(table, ann, buy, "chain", dice=[SKULL]), gain(table, bob, buy, "chain", dice=[WHITE])
-    assert [gain(table, ann, sell, "chain") for _ in range(3)] == [20, 40, 80]
+    ann.gear["chain"] = 3
+    assert [gain(table, ann, sell, "chain") for _ in range(3)] == [80, 80, 40]
 
 
 def test_a_sale_does_not_spend_the_one_try_and_the_try_is_for_one_item(table, ann):

@@ -225,7 +225,7 @@ def test_a_hoard_that_is_taken_goes_to_the_stash_and_the_referee_is_told(table):
     visit(table, "Sacrificial Hoard", dice=HOARD_DICE)
     assert (ada.hp, may_trade(table, ada)) == (FULL, False)
     choose(table, ada, "Take it")
-    assert sentence(question(table).question).endswith(": Cloth, Sword, Sword, Fire Flask, 75 gp.")
+    assert sentence(question(table).question).endswith(" Cloth, Sword, Sword, Fire Flask, 75 gp.")
     stash = table.campaign.stash
     stash.purse = 5 * GP
     choose(table, bea, "Take it", dice=[])
@@ -285,6 +285,8 @@ def test_a_party_of_soldiers_is_offered_no_quest(table, event):
 def test_welcome_security_pays_and_gives_no_xp(table):
     heroes = [table.hero(purse=5), table.hero("thief")]
     visit(table, "Welcome Security", dice=[])
+    assert [hero.purse for hero in heroes] == [5, 0], "the gift comes after trade"
+    table.do(REFEREE, leave)
     assert [(hero.purse, hero.xp) for hero in heroes] == [(250 * GP + 5, 0), (250 * GP, 0)]
     assert [event.coins for event in table.told("money_awarded")] == [250 * GP] * 2
 

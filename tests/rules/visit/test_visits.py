@@ -113,8 +113,9 @@ def test_one_who_waits_outside_misses_the_rest_and_the_event(table):
     knight, rogue = wounded(table), wounded(table, "thief", spirit=FALLEN)
     visit(table, place="city")
     table.wait(48, dice=[6])
-    assert (knight.hp, knight.purse, may_trade(table, knight)) == (21, 250 * GP, True)
-    assert (rogue.hp, rogue.purse, may_trade(table, rogue)) == (5, 0, False)
+    assert (may_trade(table, knight), may_trade(table, rogue)) == (True, False)
+    table.do(REFEREE, leave)
+    assert [(hero.hp, hero.purse) for hero in (knight, rogue)] == [(21, 250 * GP), (5, 0)]
 
 
 def test_one_who_goes_in_heals_and_stops_trade_for_all(table):
@@ -122,7 +123,7 @@ def test_one_who_goes_in_heals_and_stops_trade_for_all(table):
     visit(table, "Market Day")
     choose(table, rogue, "Go in")
     assert (rogue.hp, may_trade(table, knight)) == (20, False)
-    assert "Thief is fallen" in table.told("market_barred")[0].refusal
+    assert "Thief is corrupt" in table.told("market_barred")[0].refusal
 
 
 @pytest.mark.parametrize(
@@ -143,7 +144,7 @@ def test_the_unconscious_wake_and_those_out_of_play_are_left_alone(table):
 
 def test_the_cursed_regain_no_mind_until_the_curse_is_lifted(table):
     wizard = wounded(table, "wizard", purse=100 * GP, conditions={"cursed": 0})
-    visit(table, "Outlawed")
+    visit(table, "Market Day")
     assert (wizard.hp, wizard.castings) == (20, [])
     assert table.told("curse_can_be_lifted")[0].price == 100 * GP
     table.do(wizard, buy, "lift curse")
@@ -259,7 +260,7 @@ def test_a_visit_takes_only_those_who_can_read_its_channel(table):
 def test_the_referees_party_is_those_who_went_in(table):
     knight, rogue = table.hero(), table.hero("thief", spirit=FALLEN)
     visit(table, "Market Day")
-    assert "one fallen character" in sentence(question(table).question)
+    assert "if anybody corrupt goes in" in sentence(question(table).question)
     choose(table, rogue, "Wait outside")
     assert table.told("waits_outside")
     table.do(REFEREE, award, 100)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import clocks, prompts
 from heartseeker.rules.events.campaign import Undone
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
@@ -10,7 +10,7 @@ from heartseeker.rules.state.questions import Prompt
 
 
 def after_undo(game: Game, undone: list[Entry], prompts_before: list[Prompt]) -> None:
-    """A restored prompt gets a new id, so old buttons miss it, and no clock until a human acts."""
+    """A restored prompt gets a new id, so old buttons miss it, and a whole new deadline."""
     campaign = game.campaign
     for entry in undone:
         game.go_to(entry.channel)
@@ -20,4 +20,8 @@ def after_undo(game: Game, undone: list[Entry], prompts_before: list[Prompt]) ->
     for place, prompt in enumerate(campaign.prompts):
         if prompt.id not in untouched:
             campaign.prompts[place] = restored = replace(prompt, id=game.new_id())
+            clocks.start_clock(game, restored)
             prompts.put_to_the_table(game, restored)
+    for fight in campaign.fights:
+        if any(prompt.id not in untouched for prompt in clocks.fight_prompts(campaign, fight)):
+            clocks.mark_attended(campaign, fight)  # the ledger still tells of the undone round

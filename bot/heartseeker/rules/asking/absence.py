@@ -2,10 +2,12 @@
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.clocks import waiting_people
-from heartseeker.rules.events.asking import CameBack, WentAway
+from heartseeker.rules.events.asking import ActedFor, BackAlready, CameBack, LeftTheServer, WentAway
+from heartseeker.rules.events.base import Trait
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.campaign import HOUR
 from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import TABLE
 from heartseeker.rules.state.questions import Phase, Prompt
 
 MOST_DAYS_AWAY = 366
@@ -40,7 +42,7 @@ def lone_straggler(game: Game, prompt: Prompt) -> Character | None:
 
 def come_back(game: Game, character: Naming = None) -> None:
     user = _person(game, character)
-    if not game.is_away(user):
+    if user not in game.world.away:
         who = "You are" if user == game.actor else "That player is"
         raise Refusal(f"{who} not marked as away. /status shows what is waiting.")
     del game.world.away[user]
@@ -48,10 +50,34 @@ def come_back(game: Game, character: Naming = None) -> None:
 
 
 def leave_or_return(game: Game, character: Naming = None) -> None:
-    if game.is_away(game.character(character).owner if character else game.actor):
+    """An absence that has ended stays on record, so that coming back is never taken for leaving."""
+    user = game.character(character).owner if character else game.actor
+    if game.is_away(user):
         come_back(game, character)
+    elif user == game.actor and user in game.world.away:
+        del game.world.away[user]
+        game.tell(BackAlready(user))
     else:
         go_away(game, None, character)
+
+
+def end_by_playing(game: Game) -> None:
+    """Leaving standing orders, or anything else that is not play, keeps them away."""
+    if not game.is_away(game.actor):
+        return
+    told = (event for each in game.told.values() for event in TABLE.sees(each.events))
+    if any(not (event.has(Trait.NOT_PLAY) or isinstance(event, ActedFor)) for event in told):
+        game.world.away[game.actor] = game.now
+        game.tell(CameBack(game.actor))
+
+
+def excuse_leavers(game: Game, gone: set[int]) -> None:
+    """Somebody who has left the server is away, until they come back and play."""
+    for prompt in game.campaign.prompts:
+        for user in gone.intersection(waiting_people(game, prompt)):
+            game.world.away[user] = None
+            game.go_to(prompt.channel)
+            game.tell(LeftTheServer(user))
 
 
 def _person(game: Game, character: Naming) -> int:

@@ -20,8 +20,8 @@ MOST_QUESTION_LENGTH = 500
 MOST_CHOICES = 25
 MOST_CHOICE_LENGTH = 80
 UNDECIDED = Choice("undecided", "the referee decides")
-_SEPARATORS = (r"[;|\n]", r",(?!\d{3})|\bor\b", r"/")
-"""The first that is there is used, so `;` lets a choice hold a comma or an "or"."""
+_SEPARATORS = (r"[;|\n]", r",(?!\d{3}\b)(?: *(?:or|and)\b)?", r"\bor\b", r"/")
+"""The first that is there is used, so a choice can hold any of the later ones."""
 
 
 @referee_only

@@ -107,8 +107,7 @@ def _weapon(weapon: Weapon, catalogue: Catalogue) -> list[str]:
 
 
 def _power(power: Power) -> list[str]:
-    one, many = ("enemy", "enemies") if power.target == "enemy" else ("ally", "allies")
-    whom = f"{power.creatures} {many}" if power.creatures else f"one {one}"
+    whom = f"{power.creatures} creatures" if power.creatures else "one creature"
     reach = "adjacent" if power.range == ADJACENT else f"within {power.range}'"
     return _said(
         power.target != "none" and f"Target: {whom}, {reach}.",

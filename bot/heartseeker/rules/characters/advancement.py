@@ -63,7 +63,7 @@ def _gain_level(game: Game, hero: Character) -> None:
     rolls = (game.roll(f"d{game.class_of(hero).die}"),) if has_die else ()
     gained = rolls[0].total if rolls else FLAT_HP
     hero.max_hp += gained
-    hero.hp += gained
+    hero.hp = hero.hp and hero.hp + gained  # only healing wakes the unconscious
     game.tell(HpGained(hero.who, hp=gained, rolls=rolls))
 
 

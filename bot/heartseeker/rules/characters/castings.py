@@ -54,8 +54,8 @@ def preparable(game: Game, hero: Character) -> list[Spell]:
         raise Refusal(f"{hero.name} has no castings yet. The first comes at level 2.")
     if not hero.may_prepare:
         raise Refusal(
-            "The list can change only until the day's first casting or fight. "
-            "It opens again in the morning, or on resting in a settlement."
+            "Spells are chosen in the morning, before the day's first casting or fight. "
+            "You can choose again tomorrow morning."
         )
     return spells
 

@@ -70,7 +70,7 @@ def inflict(game: Game, creature: Creature, condition: Condition, rounds: int = 
         if condition == "royal favour" and condition not in creature.conditions:
             creature.favour_hp = creature.level
             creature.max_hp += creature.favour_hp
-            creature.hp += creature.favour_hp
+            creature.hp = creature.hp and creature.hp + creature.favour_hp
         elif condition == "dead":
             creature.hp = 0
     creature.conditions[condition] = rounds

@@ -117,6 +117,16 @@ class WentAway(Event):
     until: Time = 0
 
 
+class LeftTheServer(Event):
+    traits = Trait.HEADLINE
+    user: UserId
+
+
+class BackAlready(Event):
+    traits = Trait.NOT_PLAY
+    user: UserId
+
+
 class CameBack(Event):
     traits = Trait.HEADLINE | Trait.NOT_PLAY
     user: UserId

@@ -160,6 +160,13 @@ class DamageRolled(Event):
     roll: Roll
 
 
+class HealingRolled(Event):
+    """For somebody who has no sheet."""
+
+    who: Who
+    roll: Roll
+
+
 class Unaffected(Event):
     who: Who
 

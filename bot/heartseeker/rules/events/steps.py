@@ -1,14 +1,35 @@
 """What steps do to the party: perils, windfalls, offers and quests."""
 
+from typing import Literal
+
 from heartseeker.content.words import Face
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.events.values import Bundle, Coins, Counted, Roll, Vitals, Who, Words
+
+Stake = Literal["harm", "monster", "follower"]
 
 
 class CombatDieRolled(Event):
     who: Who
     roll: Roll
     face: Face
+
+
+class ChanceExplained(Event):
+    stake: Stake
+
+
+class Unharmed(Event):
+    who: Who
+
+
+class SomethingStirs(Event):
+    pass
+
+
+class FollowerSought(Event):
+    who: Who
+    found: bool
 
 
 class PartyDieRolled(Event):

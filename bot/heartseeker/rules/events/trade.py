@@ -48,6 +48,8 @@ class DealDieRolled(Event):
     who: Who
     roll: Roll
     face: Face
+    stake: Literal["half price", "caught", "shunned"] | None = None
+    telling_face: Face | None = None
 
 
 class PriceHalved(Event):

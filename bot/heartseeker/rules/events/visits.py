@@ -53,6 +53,10 @@ class AlignmentChanged(Event):
     alignment: Alignment
 
 
+class NightPassed(Event):
+    day: int
+
+
 class RestedInFull(Event):
     which: Whom
 
@@ -124,6 +128,11 @@ class RunOrStand(Event):
 
 
 class ChaseBegan(Event):
+    hp: int
+
+
+class SecondWind(Event):
+    who: Who
     hp: int
 
 

@@ -1,19 +1,25 @@
 """The one path that every attack takes: roll to hit, then roll damage."""
 
-from heartseeker.content.entries import MonsterAttack
+import re
+from collections.abc import Sequence
+
+from heartseeker.content.entries import ADJACENT, MonsterAttack
 from heartseeker.content.words import WeaponKind
 from heartseeker.rules.creatures.health import wound
 from heartseeker.rules.creatures.modifiers import (
+    UNARMED,
     Bonuses,
     armour_class,
     attack_bonuses,
     damage_bonuses,
     kind_of,
 )
-from heartseeker.rules.events.deeds import CurseTested, Damaged, Hit, Missed
+from heartseeker.rules.events.deeds import CurseTested, Damaged, Hit, Missed, WeaponSpent
 from heartseeker.rules.events.values import Roll
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Creature, Monster
+
+_SHOOTS = re.compile(r"bow|sling|arrow|dart", re.IGNORECASE)
 
 
 def roll_to_hit(
@@ -50,9 +56,21 @@ def deal(
 
 
 def monster_strikes(game: Game, monster: Monster, attack: MonsterAttack, target: Creature) -> None:
-    hit, _ = roll_to_hit(game, monster, target, attack.name, attack.bonus, ranged=False)
+    hit, face = roll_to_hit(game, monster, target, attack.name, attack.bonus, ranged=False)
     if hit:
         deal(game, target, roll_damage(game, monster, attack.damage, []), kind=attack.kind)
+    if face == 1 and monster.stance and attack.reach > ADJACENT and _SHOOTS.search(attack.name):
+        monster.stance.spent[attack.name] = 1
+        game.tell(WeaponSpent(monster.who, attack.name, thrown=False))
+
+
+def attacks_left(game: Game, monster: Monster) -> Sequence[MonsterAttack]:
+    """One that has run out of ammunition, and has nothing else, fights with its bare hands."""
+    attacks = kind_of(game, monster).attacks
+    if not (spent := monster.stance and monster.stance.spent):
+        return attacks
+    fists = MonsterAttack(name="fists", bonus=attacks[0].bonus, damage=f"d6{UNARMED}", kind="blunt")
+    return [attack for attack in attacks if attack.name not in spent] or [fists]
 
 
 def _named(bonuses: Bonuses) -> Bonuses:

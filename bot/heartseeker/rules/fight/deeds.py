@@ -21,6 +21,7 @@ from heartseeker.rules.events.deeds import (
 from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.fight import monsters, powers, weapons
 from heartseeker.rules.fight.field import (
+    attacking_step,
     close_in,
     distance,
     foes_of,
@@ -61,11 +62,13 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
     with turn_of(game, creature):
         match deed.verb, creature:
             case "attack", Character() as hero:
-                weapons.attack(game, hero, deed)
+                with _step_to_spare(game, hero, deed):
+                    weapons.attack(game, hero, deed)
             case "attack", Monster() as monster:
                 foes = weapons.by_preference(monster, foes_of(game, monster))
                 named = [foe for foe in foes if foe.id in deed.targets[:1]]
-                monsters.attack(game, monster, (named or foes)[0])
+                with _step_to_spare(game, monster, deed):
+                    monsters.attack(game, monster, (named or foes)[0])
             case "cast" | "use", Character() as hero:
                 powers.invoke(game, hero, deed)
             case "describe", Character() as hero:
@@ -84,6 +87,16 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
                 game.tell(Waited(creature.who))
             case _:
                 raise Refusal(f"{creature.name} can only attack, move, flee or pass.")
+
+
+@contextmanager
+def _step_to_spare(game: Game, attacker: Creature, deed: Deed) -> Iterator[None]:
+    """After the blow, backs away as far as was asked, with what closing in left of the step."""
+    start = stance_of(attacker).position
+    yield
+    left = attacking_step(game, attacker) - abs(stance_of(attacker).position - start)
+    if deed.feet and deed.feet < 0 < left and foes_of(game, attacker):
+        _move(game, attacker, Deed("move", feet=max(deed.feet, -left)))
 
 
 def require_stride(game: Game, mover: Creature, feet: int | None) -> None:

@@ -9,7 +9,7 @@ from heartseeker.rules.creatures.health import vitals_of
 from heartseeker.rules.creatures.modifiers import armour_class, kind_of, score_of, speed
 from heartseeker.rules.events.deeds import Breathed, BreathRolled, Fled, Gazed, Regenerated, Yielded
 from heartseeker.rules.events.fight import MoraleBroke, MoraleHeld
-from heartseeker.rules.fight.blows import deal, monster_strikes
+from heartseeker.rules.fight.blows import attacks_left, deal, monster_strikes
 from heartseeker.rules.fight.field import (
     attacking_step,
     close_in,
@@ -64,7 +64,7 @@ def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
     kind, foes = kind_of(game, monster), foes_of(game, monster)
     if not foes:
         return
-    reach = kind.reach + attacking_step(game, monster)
+    reach = _reach(game, monster) + attacking_step(game, monster)
     in_reach = [foe for foe in foes if distance(monster, foe) <= reach]
     if in_reach:
         target = min(
@@ -77,7 +77,7 @@ def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
     elif in_reach:
         attack(game, monster, target)
     else:
-        close_in(game, monster, target, speed(game, monster), kind.reach)
+        close_in(game, monster, target, speed(game, monster), _reach(game, monster))
         return
     attention[target.id] += 1
 
@@ -85,13 +85,13 @@ def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
 def attack(game: Game, monster: Monster, target: Creature) -> None:
     """Each of its attacks in turn. When the target falls, the rest go to another in reach."""
     kind, step = kind_of(game, monster), attacking_step(game, monster)
-    if distance(monster, target) > kind.reach + step:
+    if distance(monster, target) > _reach(game, monster) + step:
         raise Refusal(f"{target.name} is {distance(monster, target)} feet away, out of reach.")
-    close_in(game, monster, target, step, kind.reach)
+    close_in(game, monster, target, step, _reach(game, monster))
     if kind.gaze and not stance_of(target).averting:
         game.tell(Gazed(monster.who, target.who))
         apply(game, kind.gaze, target, monster.name)
-    for each in kind.attacks:
+    for each in attacks_left(game, monster):
         if not is_standing(target):
             near = [foe for foe in foes_of(game, monster) if distance(monster, foe) <= each.reach]
             if not near:
@@ -116,6 +116,10 @@ def breathe(game: Game, monster: Monster, target: Creature) -> None:
     for caught in _in_cone(game, monster, target, breath):
         if not save(game, caught, breath.save):
             deal(game, caught, game.roll(breath.damage))
+
+
+def _reach(game: Game, monster: Monster) -> int:
+    return max(attack.reach for attack in attacks_left(game, monster))
 
 
 def _out_of_breath(monster: Monster, breath: Breath) -> bool:

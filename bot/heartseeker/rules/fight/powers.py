@@ -13,6 +13,7 @@ from heartseeker.rules.events.deeds import (
     Cast,
     CreaturesCaught,
     DamageRolled,
+    HealingRolled,
     Lingers,
     Mended,
     Unaffected,
@@ -66,21 +67,26 @@ def possible_targets(game: Game, hero: Character, power: Power) -> list[Creature
         return sorted(foes, key=lambda foe: not would_affect(game, power, foe))
     if power.target == "none":
         return []
-    if hero.stance:
-        allies = [ally for ally in members(game, "party") if is_here(ally)]
-    else:
-        at_hand = [
-            ally
-            for ally in together_with(game, hero)
-            if visit_of(game, ally) is visit_of(game, hero)
-        ]
-        allies = [each for ally in at_hand for each in ally.with_followers if not each.stance]
+    allies = _allies(game, hero)
     heals = [effect for effect in power.effects if isinstance(effect, Heal)]
     allies.sort(key=lambda ally: (ally.hp / ally.max_hp if heals else 0, ally is not hero))
     if not any(effect.harms_undead for effect in heals):
         return allies
     living = [ally for ally in allies if not is_undead(game, ally)]
     return living + [foe for foe in foes if is_undead(game, foe)]
+
+
+def every_target(game: Game, hero: Character) -> list[Creature]:
+    """A power that is meant for one side works on the other too, if its target is named."""
+    return _allies(game, hero) + (foes_of(game, hero) if hero.stance else [])
+
+
+def _allies(game: Game, hero: Character) -> list[Creature]:
+    if hero.stance:
+        return [ally for ally in members(game, "party") if is_here(ally)]
+    visit = visit_of(game, hero)
+    at_hand = [ally for ally in together_with(game, hero) if visit_of(game, ally) is visit]
+    return [each for ally in at_hand for each in ally.with_followers if not each.stance]
 
 
 def invoke(game: Game, hero: Character, deed: Deed) -> None:
@@ -114,6 +120,8 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
             game.tell(Lingers(hero.who, roll))
         elif isinstance(effect, Damage) and not targets:
             game.tell(DamageRolled(hero.who, game.roll(effect.dice)))
+        elif isinstance(effect, Heal) and not targets:
+            game.tell(HealingRolled(hero.who, game.roll(effect.dice)))
 
 
 def apply(game: Game, effect: Effect, target: Creature, source: str, cure: str = "") -> None:
@@ -182,11 +190,14 @@ def _helps(game: Game, power: Power, target: Creature, cure: str) -> bool:
 def _targets(
     game: Game, hero: Character, deed: Deed, name: str, power: Power, reach: int
 ) -> list[Creature]:
-    """Those who were named, then whoever else is in range. Outside a fight, foes are narrated."""
-    if power.target == "none" or (power.target == "enemy" and not hero.stance):
+    """Those who were named, then whoever else is in range. With none, the referee narrates."""
+    has_no_sheet = deed.words or (power.target == "enemy" and not hero.stance)
+    if power.target == "none" or (has_no_sheet and not deed.targets):
         return []
     possible = possible_targets(game, hero, power)
-    named = [each for wanted in deed.targets for each in possible if each.id == wanted]
+    named = [
+        each for wanted in deed.targets for each in every_target(game, hero) if each.id == wanted
+    ]
     if len(named) < len(deed.targets):
         raise Refusal(f"The target of {name} is no longer there.")
     others = [each for each in possible if each not in named]

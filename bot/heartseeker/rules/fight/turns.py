@@ -1,7 +1,7 @@
 """What a player asks for: typed names become a deed, which is done now or queued."""
 
 from heartseeker.content.words import CONDITIONS
-from heartseeker.names import fold, pick, pick_word
+from heartseeker.names import pick, pick_word
 from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.asking.scenes import all_scenes
@@ -9,10 +9,11 @@ from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.events.deeds import AttackChosen, Hit, Missed
 from heartseeker.rules.events.fight import Queued
 from heartseeker.rules.events.values import Plan
-from heartseeker.rules.fight import powers
+from heartseeker.rules.fight import aiming, powers
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import (
     NO_FIGHT,
+    attacking_step,
     current_fight,
     has_turn,
     is_here,
@@ -39,6 +40,7 @@ def attack(
     second_target: str | None = None,
     throw: bool = False,
     character: str | None = None,
+    step_back: bool = False,
 ) -> None:
     attacker = actor_named(game, character)
     go_to_fight(game, attacker)
@@ -50,6 +52,8 @@ def attack(
             "below the warrior's level. Leave second_target out."
         )
     deed = Deed("attack", [foe.id for foe in named], throw=throw, words=description(says))
+    if step_back:
+        deed.feet = -attacking_step(game, attacker)
     if weapon and isinstance(attacker, Character):
         item = pick(weapon, weapons_of(game, attacker), f"weapon of {attacker.name}'s")
         if reason := why_unusable(game, attacker, item):
@@ -133,19 +137,14 @@ def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> Non
     source, power = powers.power_of(game, hero, deed)
     if hero.stance or (power.target != "none" and is_beside_fight(game, hero)):
         take_the_field(game, hero)
-    if target and (power.target == "none" or (power.target == "enemy" and not hero.stance)):
+    if target and power.target == "none":
         deed.words = description(target)
     elif target:
-        possible, what = powers.possible_targets(game, hero, power), f"target for {source.name}"
-        for name in filter(str.strip, target.split(",") if power.creatures else [target]):
-            if power.target == "enemy":
-                chosen = pick_standing(name, members(game, "monsters"), what)
-            else:
-                chosen = (
-                    hero if fold(name) in ("me", "self", "myself") else pick(name, possible, what)
-                )
-            if chosen.id not in deed.targets:
-                deed.targets.append(chosen.id)
+        names = filter(str.strip, target.split(",") if power.creatures else [target])
+        chosen = [aiming.target_named(game, hero, source.name, power, name) for name in names]
+        deed.targets = list(dict.fromkeys(each.id for each in chosen if each))
+        if not deed.targets:
+            deed.words = description(target)
     if hero.stance:
         declare(game, hero, deed)
     else:

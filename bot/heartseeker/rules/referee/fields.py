@@ -229,7 +229,7 @@ FIELDS = (
     Field("hp", _MOVES, _on_sheets(_hp)),
     Field("maximum hp", _MOVES, _on_sheets(_maximum_hp)),
     *(Field(ability, _MOVES, _on_sheets(partial(_score, ability))) for ability in ABILITIES),
-    Field("Spirit", "below 5 is fallen", _on_sheets(_spirit)),
+    Field("Spirit", "below 5 is corrupt", _on_sheets(_spirit)),
     Field("level", "rolls nothing, and leaves hp alone", _on_sheets(_level)),
     Field("xp", _MOVES, _on_sheets(_xp)),
     Field("money", "such as 30 gp, or -5 sp", _on_sheets(_money)),

@@ -7,12 +7,16 @@ from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.creatures.health import heal
 from heartseeker.rules.creatures.rounds import pass_rounds
 from heartseeker.rules.events.referee import MorningCame, TimePassed
+from heartseeker.rules.events.visits import NightPassed
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_hand
 from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.steps.stack import is_among
+from heartseeker.rules.trade.presence import healing_in, visit_of
 
 MINUTES_A_ROUND = 10
 MINUTES_A_DAY = 24 * 60
+MINUTES_A_MORNING = 6 * 60
 HP_A_DAY = 3
 MOST_ROUNDS = 1000
 MOST_DAYS = 3650
@@ -40,6 +44,16 @@ def let_time_pass(game: Game, heroes: list[Character], rounds: int = 0, days: in
     pass_rounds(game, heroes, sys.maxsize if days else rounds)
     if mornings := world.day - first_day:
         _wake(game, heroes, mornings)
+    if world.minutes % MINUTES_A_DAY >= MINUTES_A_MORNING:
+        for hero in heroes:
+            hero.may_prepare = False
+
+
+def pass_the_night(game: Game, heroes: list[Character]) -> None:
+    """It restores nothing. Whoever calls for it decides what the night's rest gives."""
+    game.world.minutes = game.world.day * MINUTES_A_DAY
+    game.tell(NightPassed(game.world.day))
+    pass_rounds(game, heroes, sys.maxsize)
 
 
 def _wake(game: Game, heroes: list[Character], mornings: int) -> None:
@@ -47,8 +61,10 @@ def _wake(game: Game, heroes: list[Character], mornings: int) -> None:
     for hero in heroes:
         if "dead" in hero.conditions:
             continue
+        allowed = healing_in(game, visit_of(game, hero))
         for creature in hero.with_followers:
-            if creature.hp < creature.max_hp:
+            if creature.hp < creature.max_hp and is_among(hero, allowed.body):
                 heal(game, creature, HP_A_DAY * mornings)
-        prepare_afresh(game, hero)
-        tell_prepared(game, hero)
+        if is_among(hero, allowed.mind):
+            prepare_afresh(game, hero)
+            tell_prepared(game, hero)

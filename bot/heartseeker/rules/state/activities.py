@@ -79,7 +79,8 @@ class Visit(StepStack):
     open: bool = False
     """Arrival is over, so the shop and the stash can be reached."""
     leaving: bool = False
-    paid: dict[str, list[int]] = field(default_factory=dict)
+    receipts: dict[int, dict[str, list[int]]] = field(default_factory=dict)
+    """By who holds them, and by item, what was paid for goods bought here. The stash is 0."""
     done_trading: list[int] = field(default_factory=list)
     gambled: list[int] = field(default_factory=list)
     discounts: dict[int, int] = field(default_factory=dict)

@@ -14,7 +14,9 @@ from heartseeker.rules.events.steps import (
     PayOrBePressed,
     PressGangPaid,
     Robbed,
+    SomethingStirs,
     TakenToSea,
+    Unharmed,
 )
 from heartseeker.rules.events.trade import PurseHolds
 from heartseeker.rules.fight.start import begin_fight
@@ -29,8 +31,14 @@ PAY_IF_ABLE = Choice("if able", "Pay if able, and otherwise go to sea")
 
 
 def hazard(game: Game, step: Hazard, heroes: list[Character]) -> None:
-    for hero in stack.who_rolls(game, heroes, "black shield", step.whom):
-        lose_body_point(game, hero)
+    def settle(hero: Character, is_hurt: bool) -> None:
+        if is_hurt:
+            lose_body_point(game, hero)
+        else:
+            game.tell(Unharmed(hero.who))
+
+    at_risk = [hero for hero in heroes if stack.is_among(hero, step.whom)]
+    stack.who_rolls(game, at_risk, "harm", settle)
 
 
 def curse_lowest(game: Game, _: CurseLowest, heroes: list[Character]) -> None:
@@ -58,7 +66,10 @@ def rob(game: Game, _: Rob, heroes: list[Character]) -> None:
 
 
 def ambush(game: Game, step: Ambush, heroes: list[Character]) -> None:
-    marked = heroes if step.per == "character" else stack.who_rolls(game, heroes, step.per)
+    marked = heroes
+    if step.per != "character":
+        game.tell(SomethingStirs())
+        marked = stack.who_rolls(game, heroes, "monster")
     if not marked:
         game.tell(NoAmbush())
         return

@@ -7,7 +7,7 @@ from heartseeker.content.settlements import Step, Whom
 from heartseeker.content.words import Face
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.events.base import Event
-from heartseeker.rules.events.steps import CombatDieRolled
+from heartseeker.rules.events.steps import ChanceExplained, CombatDieRolled, Stake
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.state.activities import PendingStep, StepStack
@@ -16,6 +16,11 @@ from heartseeker.rules.state.questions import Choice, StepChoice
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Step)
+_FACES: dict[Stake, Face] = {
+    "harm": "black shield",
+    "monster": "black shield",
+    "follower": "white shield",
+}
 
 
 def current_stack(game: Game) -> StepStack:
@@ -57,16 +62,21 @@ def is_among(hero: Character, whom: Whom) -> bool:
 
 
 def who_rolls(
-    game: Game, heroes: list[Character], wanted: Face, whom: Whom = "everyone"
+    game: Game,
+    heroes: list[Character],
+    stake: Stake,
+    settle: Callable[[Character, bool], None] | None = None,
 ) -> list[Character]:
-    """Each rolls a combat die. Gives those whose die showed this face."""
-    found = []
-    for hero in heroes:
-        if is_among(hero, whom):
-            roll, face = roll_combat_die(game)
-            game.tell(CombatDieRolled(hero.who, roll, face))
-            if face == wanted:
-                found.append(hero)
+    """Each rolls a combat die, and `settle` tells what comes of it. The dice are shown after."""
+    dice = [CombatDieRolled(hero.who, *roll_combat_die(game)) for hero in heroes]
+    found = [hero for hero, die in zip(heroes, dice, strict=True) if die.face == _FACES[stake]]
+    if settle:
+        for hero in heroes:
+            settle(hero, hero in found)
+    for die in dice:
+        game.tell(die)
+    if dice:
+        game.tell(ChanceExplained(stake))
     return found
 
 

@@ -19,6 +19,7 @@ from heartseeker.rules.events.referee import ItemAwarded, MoneyAwarded
 from heartseeker.rules.events.steps import (
     FollowerDeclined,
     FollowerJoined,
+    FollowerSought,
     GoldFound,
     HoardFound,
     HoardStashed,
@@ -131,7 +132,10 @@ def _add_if_room(game: Game, holder: Holder, item: Item) -> bool:
 
 
 def recruit(game: Game, step: Recruit, heroes: list[Character]) -> None:
-    lucky = stack.who_rolls(game, heroes, "white shield")
+    def settle(hero: Character, is_lucky: bool) -> None:
+        game.tell(FollowerSought(hero.who, is_lucky))
+
+    lucky = stack.who_rolls(game, heroes, "follower", settle)
     kinds = [game.catalogue.monsters[key] for key in dict.fromkeys(step.followers)]
     choices = [*(Choice(kind.key, kind.name) for kind in kinds), NO_FOLLOWER]
     stack.ask_each(game, step, PickAFollower(), lucky, choices, NO_FOLLOWER, take_follower)

@@ -17,6 +17,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.money import require_funds
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, Offer
+from heartseeker.rules.trade import receipts
 from heartseeker.rules.trade.curses import LIFT_CURSE, lift_curse
 from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
 from heartseeker.rules.trade.gambles import end_deal, try_luck
@@ -69,9 +70,7 @@ def pay_for(market: Market, item: Item, quote: Quote) -> None:
     add_item(hero, item.key, quantity)
     hero.purse -= quote.total
     if visit := market.books:
-        visit.paid.setdefault(item.key, []).extend(quote.prices)
-    if market.visit and quote.less:
-        market.visit.discounts[hero.id] -= quote.less
+        receipts.keep(visit, hero, item.key, quote.prices)
     if not market.visit and hero.outfit is not None:
         hero.outfit[item.key] = hero.outfit.get(item.key, 0) + quantity
 

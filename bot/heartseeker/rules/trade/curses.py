@@ -1,4 +1,4 @@
-"""The lifting of a curse, which every good settlement offers, whatever its terms."""
+"""The lifting of a curse, which a good settlement offers whenever it sells anything."""
 
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
@@ -16,6 +16,8 @@ def why_no_lifting(market: Market) -> str | None:
         return f"{market.hero.name} is not cursed, so there is nothing to lift."
     if not market.visit or market.visit.alignment != "good":
         return "A curse can be lifted only inside a good settlement."
+    if not market.terms.buy:
+        return "Nothing is on sale here, not even the lifting of a curse. Try the next settlement."
     return market.why_unreachable()
 
 

@@ -17,7 +17,7 @@ def try_luck(market: Market, *, selling: bool) -> str | None:
     if gamble is None:
         return None
     roll, face = roll_combat_die(game)
-    game.tell(DealDieRolled(hero.who, roll, face))
+    game.tell(DealDieRolled(hero.who, roll, face, gamble.outcome, gamble.face))
     if face != gamble.face:
         return None
     if gamble.outcome == "shunned":

@@ -14,14 +14,15 @@ from heartseeker.rules.state.creatures import Character
 
 
 def roll_discount(game: Game, visit: Visit, hero: Character) -> None:
-    """Once for each member in a visit, where there is something to spend it on."""
-    if _is_honoured(visit, hero) and visit.terms.buy and hero.id not in visit.discounts:
+    """Once for each member in a visit, unless there is no price that it could lower."""
+    could_save = visit.terms.buy and visit.terms.buy_rate > 0.5
+    if _is_honoured(visit, hero) and could_save and hero.id not in visit.discounts:
         roll = game.roll("d100")
         visit.discounts[hero.id] = roll.total * COPPER_PER_GP
         game.tell(GuildDiscountRolled(hero.who, roll, discount=visit.discounts[hero.id]))
 
 
-def discount_left(visit: Visit, hero: Character) -> int:
+def discount_of(visit: Visit, hero: Character) -> int:
     return visit.discounts.get(hero.id, 0) if _is_honoured(visit, hero) else 0
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from heartseeker.content.entries import Item
+from heartseeker.content.settlements import Rob
 from heartseeker.names import bare, fold
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import Holder, add_item, name_of, remove_item
@@ -20,6 +21,7 @@ from heartseeker.rules.places import together_with
 from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.trade import receipts
 from heartseeker.rules.trade.equipping import (
     ARMOUR_IS_FIXED,
     is_better,
@@ -74,7 +76,7 @@ def give(game: Game, to: str, goods: Goods, character: str | None = None) -> Non
     parcel = _parcel(game, giver, goods)
     _put_in(taker, parcel)
     game.tell(HandedOver(giver.who, taker.who, parcel.goods))
-    _take_out(game, giver, parcel)
+    _take_out(game, giver, parcel, taker)
     _note_arrival(game, taker, parcel)
 
 
@@ -100,7 +102,7 @@ def stash(game: Game, goods: Goods, character: str | None = None) -> None:
     parcel = _parcel(game, hero, goods)
     _put_in(game.campaign.stash, parcel)
     game.tell(PutInStash(hero.who, parcel.goods))
-    _take_out(game, hero, parcel)
+    _take_out(game, hero, parcel, game.campaign.stash)
 
 
 def take(game: Game, goods: Goods, character: str | None = None) -> None:
@@ -111,7 +113,7 @@ def take(game: Game, goods: Goods, character: str | None = None) -> None:
     parcel = _parcel(game, game.campaign.stash, goods)
     _put_in(hero, parcel)
     game.tell(TakenFromStash(hero.who, parcel.goods))
-    _take_out(game, game.campaign.stash, parcel)
+    _take_out(game, game.campaign.stash, parcel, hero)
     _note_arrival(game, hero, parcel)
 
 
@@ -129,7 +131,12 @@ def tap_take(game: Game, choice: str) -> None:
 
 
 def reaches_stash(game: Game, visit: Visit | None) -> bool:
-    return bool(visit and visit.open) or game.campaign.stash.opened
+    return game.campaign.stash.opened or bool(visit and visit.open and not _was_robbed(game, visit))
+
+
+def _was_robbed(game: Game, visit: Visit) -> bool:
+    arrival = game.catalogue.events[visit.event].arrival if visit.event else ()
+    return any(isinstance(step, Rob) for step in arrival)
 
 
 def _why_not_part(game: Game, hero: Character, named: str | None) -> str | None:
@@ -142,7 +149,7 @@ def _why_not_part(game: Game, hero: Character, named: str | None) -> str | None:
 def _require_stash(game: Game, visit: Visit | None) -> None:
     if not reaches_stash(game, visit):
         raise Refusal(
-            "The stash is out of reach. It opens once the party has arrived in a settlement, "
+            "The stash is out of reach. It opens once the party is safely in a settlement, "
             "or when the referee opens it with /referee set."
         )
 
@@ -176,8 +183,13 @@ def _put_in(holder: Holder, parcel: Parcel) -> None:
     holder.purse += parcel.coins
 
 
-def _take_out(game: Game, holder: Holder, parcel: Parcel) -> None:
+def _take_out(game: Game, holder: Holder, parcel: Parcel, taker: Holder | None = None) -> None:
     holder.purse -= parcel.coins
+    if item := parcel.item:
+        for visit in game.campaign.visits:
+            prices = receipts.give_up(visit, holder, item.key, parcel.quantity)
+            if taker:
+                receipts.keep(visit, taker, item.key, prices)
     if parcel.item and isinstance(holder, Character):
         part_with(game, holder, parcel.item, parcel.quantity)
     elif parcel.item:

@@ -10,7 +10,7 @@ from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT, Character
-from heartseeker.rules.trade import guild
+from heartseeker.rules.trade import guild, receipts
 from heartseeker.rules.trade.presence import (
     is_outfitting,
     visit_here,
@@ -71,7 +71,7 @@ class Market:
         if self.hero.id in self.visit.done_trading:
             why = "has made their one deal" if self.terms.limit == "one deal" else "is shunned"
             return f"{self.hero.name} {why}, and trades no more here. Try the next settlement."
-        return _why_unwelcome(self.game, self.visit)
+        return why_unwelcome(self.game, self.visit)
 
     def why_no_buying(self) -> str | None:
         if reason := self.why_closed():
@@ -120,7 +120,7 @@ class Market:
         if self.terms.limit == "one deal" or (self.terms.limit == "one try" and not selling):
             return "The terms here allow one item only."
         if self.gamble(selling=selling):
-            return "A combat die is rolled for this deal, so it is one item at a time."
+            return "Each deal here is a gamble, so it is one item at a time."
         return None
 
     def check_quantity(self, quantity: int, *, selling: bool) -> None:
@@ -130,26 +130,21 @@ class Market:
 
     @property
     def discount(self) -> int:
-        return guild.discount_left(self.visit, self.hero) if self.visit else 0
+        return guild.discount_of(self.visit, self.hero) if self.visit else 0
 
     def cost(self, item: Item, quantity: int = 1, *, halved: bool = False) -> Quote:
-        """A guild discount is spent item by item, and takes none below half its list price."""
+        """A guild discount comes off each item, and takes none below half its list price."""
         asking = _at_rate(item.price, self.terms.buy_rate, halved)
-        most_off, left = max(0, asking - item.price // 2), self.discount
-        prices = []
-        for _ in range(quantity):
-            off = min(most_off, left)
-            prices.append(asking - off)
-            left -= off
-        return Quote(prices, self.discount - left)
+        off = min(self.discount, max(0, asking - item.price // 2))
+        return Quote([asking - off] * quantity, off * quantity)
 
     def proceeds(self, item: Item, quantity: int = 1, *, halved: bool = False) -> Quote:
-        """Each of these that anyone has bought in this visit caps one sale, the cheapest first."""
+        """What was bought in this visit fetches no more than was paid for it."""
         returned = min(quantity, self._returnable(item))
         offered = _at_rate(item.price, self._selling_rate(item), halved)
         uncapped = [item.price] * returned + [offered] * (quantity - returned)
         visit = self.books
-        caps = sorted(visit.paid.get(item.key, ())) if visit else []
+        caps = receipts.for_sale(visit, self.hero, item.key, quantity) if visit else []
         prices = [*map(min, uncapped, caps), *uncapped[len(caps) :]]
         return Quote(prices, sum(uncapped) - sum(prices))
 
@@ -174,18 +169,18 @@ def _at_rate(price: int, rate: float, halved: bool) -> int:
     return price * Fraction(str(rate)) // (2 if halved else 1)
 
 
-def _why_unwelcome(game: Game, visit: Visit) -> str | None:
+def why_unwelcome(game: Game, visit: Visit) -> str | None:
     if visit.alignment == "neutral":
         return None
     heroes = visitors(game, visit)
     if visit.alignment == "evil" and not any(hero.fallen for hero in heroes):
         return (
-            "This place is evil, and trades only with the fallen: those whose Spirit is below "
+            "This place is evil, and trades only with the corrupt: those whose Spirit is below "
             f"{FALLEN_BELOW_SPIRIT}. Try the next settlement."
         )
     for hero in heroes:
         if hero.fallen != (visit.alignment == "evil"):
-            kind = "fallen" if hero.fallen else "not fallen"
+            kind = "corrupt" if hero.fallen else "not corrupt"
             return (
                 f"This place is {visit.alignment} and {hero.name} is {kind}, "
                 "which stops trade for all. Try the next settlement."

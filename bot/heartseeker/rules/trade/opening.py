@@ -5,6 +5,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade import guild
+from heartseeker.rules.trade.market import why_unwelcome
 from heartseeker.rules.trade.presence import visitors
 
 
@@ -12,7 +13,8 @@ def open_trade(game: Game, visit: Visit) -> None:
     """Arrival is over: the shop and the stash can be reached, and members roll their discounts."""
     visit.open = True
     for hero in visitors(game, visit):
-        guild.roll_discount(game, visit, hero)
+        if not why_unwelcome(game, visit):
+            guild.roll_discount(game, visit, hero)
 
 
 def close_trade(game: Game, visit: Visit) -> None:

@@ -1,5 +1,6 @@
 """Who is there to trade, or to hand something over."""
 
+from heartseeker.content.settlements import Healing
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.activities import Visit
@@ -25,6 +26,11 @@ def visitors(game: Game, visit: Visit) -> list[Character]:
 def visit_of(game: Game, hero: Character) -> Visit | None:
     """The visit that this character is inside."""
     return next((visit for visit in game.campaign.visits if hero.id in visit.characters), None)
+
+
+def healing_in(game: Game, visit: Visit | None) -> Healing:
+    """Who may recover there, however long they stay."""
+    return game.catalogue.events[visit.event].healing if visit and visit.event else Healing()
 
 
 def is_outfitting(game: Game, hero: Character) -> bool:

@@ -5,7 +5,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.events.trade import PurseHolds, Sold
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game
-from heartseeker.rules.trade import guild
+from heartseeker.rules.trade import guild, receipts
 from heartseeker.rules.trade.equipping import part_with, warn_if_overloaded
 from heartseeker.rules.trade.gambles import end_deal, try_luck
 from heartseeker.rules.trade.holdings import held_item, require_held
@@ -52,7 +52,8 @@ def _check_sale(market: Market, item: Item, quantity: int) -> None:
 
 def _strike_from_books(market: Market, item: Item, quantity: int) -> None:
     visit, outfit = market.books, market.hero.outfit
-    if visit and (still_capping := sorted(visit.paid.pop(item.key, ()))[quantity:]):
-        visit.paid[item.key] = still_capping
+    if visit:
+        used = receipts.for_sale(visit, market.hero, item.key, quantity)
+        receipts.give_up(visit, market.hero, item.key, len(used))
     if outfit and (still_returnable := outfit.pop(item.key, 0) - quantity) > 0:
         outfit[item.key] = still_returnable

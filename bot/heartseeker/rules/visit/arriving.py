@@ -1,6 +1,7 @@
 """From the road to the event: which place it is, who goes in, and what they find there."""
 
 from heartseeker.content.settlements import Settlement, SettlementEvent, Stage, Step
+from heartseeker.content.words import Alignment
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
 from heartseeker.rules.creatures.health import relieve
@@ -70,8 +71,8 @@ def arrive(
 def ask_at_gates(game: Game, visit: Visit) -> None:
     """Only a mixed party has anything to gain by splitting up."""
     heroes = visitors(game, visit)
-    unwelcome = [hero for hero in heroes if hero.fallen != (visit.alignment == "evil")]
-    if visit.alignment != "neutral" and len(unwelcome) < len(heroes):
+    unwelcome = [hero for hero in heroes if not _is_welcome(hero, visit)]
+    if 0 < len(unwelcome) < len(heroes):
         question = WhoWaitsOutside(visit.alignment)
         choices = [WAIT_OUTSIDE, GO_IN]
         stack.ask_each(
@@ -100,8 +101,26 @@ def reveal_event(game: Game, visit: Visit) -> None:
         game.tell(SettlementEventBegan(event.name, event.text, rolls))
         game.tell(EventTerms(text=event.terms))
         visit.event, visit.terms = event.key, event.trade
-        visit.alignment = event.alignment or visit.alignment
     stack.push(game, *_programme(event))
+    if event and event.alignment:
+        realign(game, visit, event.alignment)
+
+
+def realign(game: Game, visit: Visit, alignment: Alignment) -> None:
+    """Those outside who are now welcome come in, and any who are not may step out."""
+    if alignment == visit.alignment:
+        return
+    visit.alignment = alignment
+    for hero in game.in_play(visit.outside):
+        if _is_welcome(hero, visit):
+            visit.outside.remove(hero.id)
+            visit.characters.append(hero.id)
+            game.tell(GoesIn(hero.who))
+    stack.push(game, Stage(step="gates"))
+
+
+def _is_welcome(hero: Character, visit: Visit) -> bool:
+    return visit.alignment == "neutral" or hero.fallen == (visit.alignment == "evil")
 
 
 def _travellers(game: Game) -> list[Character]:

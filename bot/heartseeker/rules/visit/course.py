@@ -1,5 +1,6 @@
 """The course of a visit: its steps are played, and the party stays until it is told to leave."""
 
+from heartseeker.content.settlements import Loot, Pay
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
@@ -18,6 +19,8 @@ def advance_visit(game: Game, visit: Visit) -> bool:
     if engine.waits_for_fight(game, visit):
         return False
     outcome, visit.outcome = visit.outcome, None
+    while outcome == "called off" and isinstance(visit.next_step, Loot | Pay):
+        visit.steps.pop(0)  # it was the prize for winning
     question = prompts.find(game, StepChoice)
     is_played_out = visit.leaving and not visit.steps and not question
     if outcome == "lost" or is_played_out or not visitors(game, visit):

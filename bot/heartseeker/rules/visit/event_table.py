@@ -2,11 +2,15 @@
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.settlements import Settlement, SettlementEvent
-from heartseeker.names import bare, matches, pick
+from heartseeker.names import bare, matches, pick_from
 from heartseeker.refusal import Refusal, quoted
 
 FACES = 6
 _NO_EVENT = ("none", "no event", "nothing")
+_NAMES_IN_THE_ORIGINAL = {
+    "Ships from Araby": "ships from the south",
+    "Sacrificial Horde": "sacrificial hoard",
+}
 
 
 def settlement_numbered(catalogue: Catalogue, number: int) -> Settlement:
@@ -34,8 +38,11 @@ def read_event(
     if number := _read_number(typed, "Events"):
         return number
     events = catalogue.events.all()
-    local = [(each.name, each) for each in events if place and each.settlement == place.key]
-    event = pick(typed, [each for _, each in matches(typed, local)] or events, "settlement event")
+    named = [(each.name, each) for each in events]
+    if not matches(typed, named):
+        named += [(name, catalogue.events[key]) for name, key in _NAMES_IN_THE_ORIGINAL.items()]
+    local = [(name, each) for name, each in named if place and each.settlement == place.key]
+    event = pick_from(typed, matches(typed, local) or named, "settlement event")
     if place and event.settlement != place.key:
         home = catalogue.settlements[event.settlement].name
         raise Refusal(

@@ -24,6 +24,7 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.steps import stack
 from heartseeker.rules.trade.presence import this_visit
+from heartseeker.rules.visit.arriving import realign
 
 ACCEPT, DECLINE = Choice("accept", "Accept"), Choice("decline", "Decline")
 ENLIST, BUY_PASSAGE = Choice("enlist", "Enlist"), Choice("sail", "Buy passage")
@@ -42,8 +43,8 @@ def decide_on_quest(game: Game, step: OfferQuest, body: StepChoice, result: Choi
     visit = this_visit(game)
     take_on(game, Quest(step.title, protects_in=visit.settlement if step.protects else ""))
     if step.alignment:
-        visit.alignment = step.alignment
         game.tell(AlignmentChanged(step.alignment))
+        realign(game, visit, step.alignment)
     if step.gift:
         stack.push(game, PickGift(step="gift", for_quest=True))
 

@@ -1,4 +1,4 @@
-"""Regaining Body and Mind."""
+"""The night that a visit passes, and the hit points and spells that it restores."""
 
 from heartseeker.content.settlements import Healing
 from heartseeker.rules.characters.castings import (
@@ -15,15 +15,16 @@ from heartseeker.rules.events.visits import (
     TooCursedToPrepare,
 )
 from heartseeker.rules.game import Game
+from heartseeker.rules.referee.timekeeping import pass_the_night
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.steps.stack import is_among
-from heartseeker.rules.trade.presence import visitors
+from heartseeker.rules.trade.presence import healing_in, visitors
 
 
 def rest(game: Game, visit: Visit) -> None:
-    healing = game.catalogue.events[visit.event].healing if visit.event else Healing()
-    heroes = visitors(game, visit)
+    healing, heroes = healing_in(game, visit), visitors(game, visit)
+    pass_the_night(game, heroes + game.in_play(visit.outside))
     _regain_body(game, healing, [hero for hero in heroes if is_among(hero, healing.body)])
     for hero in heroes:
         if is_among(hero, healing.mind):

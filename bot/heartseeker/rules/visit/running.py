@@ -15,6 +15,7 @@ from heartseeker.rules.events.visits import (
     CrawledOut,
     GotOut,
     LeftToTheHorde,
+    SecondWind,
 )
 from heartseeker.rules.fight.blows import monster_strikes
 from heartseeker.rules.game import Game
@@ -30,8 +31,9 @@ def run_for_it(game: Game, chase: Chase, heroes: list[Character]) -> None:
     """Whoever does not get out ends captured. Followers keep up with their leader, unharmed."""
     game.tell(ChaseBegan(hp=SECOND_WIND))
     for hero in heroes:
-        if hero.hp < hero.max_hp:
-            heal(game, hero, SECOND_WIND)
+        if regained := min(SECOND_WIND, hero.max_hp - hero.hp):
+            game.tell(SecondWind(hero.who, regained))
+            heal(game, hero, regained)
     for number in range(1, ROUNDS + 1):
         if any(hero.can_act for hero in heroes):
             _run_round(game, chase, heroes, number)

@@ -32,6 +32,8 @@ def upgrade_state(campaign: dict[str, Any], channel: int) -> dict[str, Any]:
         visit["outside"] = [hero["id"] for hero in heroes if hero["id"] not in inside]
         visit["steps"] = [{"step": step} for step in visit["steps"]]
         visit["outcome"] = "lost" if visit.pop("beaten", False) else None
+        paid = visit.pop("paid", {})  # it does not say who bought what
+        visit["receipts"] = {str(hero): paid for hero in inside if paid}
         campaign["visits"] = [visit]
         if fight:
             fight["started_by"] = visit["id"]

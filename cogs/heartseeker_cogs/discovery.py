@@ -12,6 +12,7 @@ F = TypeVar("F", bound=Callable[..., object])
 _PACKAGES = ("heartseeker_cogs.cards", "heartseeker_cogs.commands")
 
 
+@cache
 def members() -> list[Any]:
     """All that the modules of the cards and the commands define or import, each once."""
     found = {

@@ -9,6 +9,7 @@ import pytest
 
 import heartseeker_cogs.commands
 from heartseeker.rules.events.kinds import KINDS
+from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.discovery import members
 from heartseeker_cogs.ui import phrases
 from tests.support.doc_examples import PAGES, ROOT, blocks
@@ -28,6 +29,9 @@ from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.dispatch.autocomplete import CHARACTER
 from heartseeker_cogs.dispatch.autocomplete import own_character
+from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.ui.card import Button
+from heartseeker_cogs.ui.taps import Tap
 """
 
 
@@ -83,9 +87,11 @@ def whistling(tmp_path, monkeypatch):
     monkeypatch.setitem(KINDS, "whistled", module.Whistled)
     phrases.phrase_book.cache_clear()
     members.cache_clear()
+    next_step.functions.cache_clear()
     yield
     phrases.phrase_book.cache_clear()
     members.cache_clear()
+    next_step.functions.cache_clear()
     sys.modules.pop(f"{package.__name__}.whistling", None)
 
 
@@ -95,3 +101,4 @@ async def test_the_new_command_loads_by_itself_and_whistles(whistling, tmp_path)
         await add_hero(server, server.ann, "Brannoc")
         reply = await server.run(server.ann, "whistle", faces=[4])
         assert reply.public_text == "Brannoc whistles: d6 (4)"
+        assert "d6 (2)" in (await server.tap(server.ann, "Again", faces=[2])).public_text

@@ -9,7 +9,7 @@ import pytest
 
 from heartseeker.play.admin import importing
 from heartseeker.refusal import Refusal
-from heartseeker.store.export import packing
+from heartseeker.store.export import packing, writing
 from tests.support.exports import another_server, attached, bring_in, create, export_of, offer
 
 
@@ -113,7 +113,6 @@ async def test_a_file_loads_however_it_was_saved(server, export):
         f"\n  {text}\n\n".encode("utf-16"),
         text.encode("cp1252"),
         text.replace('"class_key": "warrior"', '"class_key": " Warrior"').encode(),
-        text.replace('"downtime": 0.0', '"downtime": NaN').encode(),
         gzip.compress(text.encode()),
         lzma.compress(text.encode()),
         zipped(text),
@@ -140,7 +139,10 @@ async def test_a_file_loads_however_it_was_saved(server, export):
         ('"reading"', '"mood": 1, "reading"', "events.1.mood: is not part of the format"),
         ('"number": 3, "at"', '"number": 1, "at"', "entry 3, number: expected a number from 3"),
         ('"split": 0', '"split": 9', "journal entry 1, split"),
-        ('"actor": ', '"actor": 99999999', "journal entry 1, actor"),
+        ('"actor": ', '"actor": -', "journal entry 1, actor"),
+        ('"actor": ', '"actor": 99999999', "line 1: a number is too long"),
+        ('"downtime": 0.0', '\n\n"downtime": NaN', "damaged at line 3"),
+        ("Zo", "Z\\udc00", "an escape in a text"),
         ('"portrait": null', '"portrait": {"digest": "ab"}', "“ab”: is used, but missing"),
         ('"files": [], ', "", "files: is missing"),
         ('"journal": [', '"journal": [[', "damaged at line 1"),
@@ -183,3 +185,9 @@ async def test_a_large_file_takes_the_quickest_form_that_fits():
         assert (packed.name, b"".join(packing.unpack(packed.content))) == (name, block * 5)
     with pytest.raises(Refusal, match="heartseeker backup"):
         await pack(10_000)
+
+
+@pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_UNPACKED_BYTES"])
+async def test_nothing_is_exported_that_an_import_would_refuse(server, export, monkeypatch, limit):
+    monkeypatch.setattr(writing, limit, 2)
+    assert "An export holds at most 2" in (await server.run(server.referee, "campaign export")).text

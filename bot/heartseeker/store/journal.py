@@ -1,12 +1,15 @@
 """The journal, the messages that it still owes, and the undo history."""
 
-from collections.abc import AsyncIterator, Callable
+from heartseeker.rules.events.kinds import StoredEvent
+from bisect import bisect_left
+from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
 from functools import cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from heartseeker.rules.events.kinds import StoredEvent
+from heartseeker.refusal import Refusal
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database, Statement, Write
 from heartseeker.store.rows import Changes
@@ -14,7 +17,10 @@ from heartseeker.store.rows import Changes
 UNDO_DEPTH = 200
 ENTRY_COLUMNS = "number, at, actor, channel, events, split, message, undone"
 BATCH = 250
-"""How many entries a long job handles before other tables get their turn."""
+BATCH_BYTES = 250_000
+"""A long job handles this many entries, or bytes of them, before other tables get their turn."""
+MOST_ENTRY_BYTES = 2_000_000
+"""Far more than a round of the largest fight, and no more than an import takes."""
 
 EntryRow = tuple[int, float, int, int, bytes, int, int, int]
 
@@ -58,7 +64,10 @@ class Undoable(NamedTuple):
 
 def append(campaign: int, entry: Entry, owed_parts: list[int]) -> Write:
     owed = sum(1 << part for part in owed_parts)
-    return [(_APPEND, (campaign, *to_row(entry), owed))]
+    row = to_row(entry)
+    if len(row[4]) > MOST_ENTRY_BYTES:
+        raise Refusal("That is too much to record as one action. Do it in smaller parts.")
+    return [(_APPEND, (campaign, *row, owed))]
 
 
 def append_rows(campaign: int, rows: list[EntryRow]) -> Write:
@@ -110,19 +119,48 @@ async def read_entry(database: Database, campaign: int, number: int) -> Entry | 
     return to_entry(found[0]) if found else None
 
 
-async def read_in_batches(
-    database: Database, campaign: int, last: int, *, newest_first: bool = False
-) -> AsyncIterator[list[EntryRow]]:
-    """Every entry up to number `last`."""
-    sql = (
-        f"SELECT {ENTRY_COLUMNS} FROM journal WHERE campaign = ? AND number BETWEEN ? AND ?"
-        f" ORDER BY number {'DESC' if newest_first else 'ASC'} LIMIT {BATCH}"
-    )
-    first = 1
-    while batch := await database.read(sql, campaign, first, last):
+def in_batches(rows: Iterable[EntryRow]) -> Iterator[list[EntryRow]]:
+    batch: list[EntryRow] = []
+    size = 0
+    for row in rows:
+        batch.append(row)
+        size += len(row[4])
+        if len(batch) == BATCH or size >= BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
         yield batch
-        reached = batch[-1][0]
+
+
+async def read_in_batches(
+    database: Database,
+    campaign: int,
+    last: int,
+    *,
+    first: int = 1,
+    newest_first: bool = False,
+    holding: bytes = b"",
+    most: int = BATCH,
+) -> AsyncGenerator[list[EntryRow], None]:
+    """The entries from `first` to `last` whose events are `holding` some text.
+
+    A batch comes from at most `most` entries, and ends once they pass `BATCH_BYTES`.
+    """
+    span = "FROM journal WHERE campaign = ? AND number BETWEEN ? AND ?"
+    order = f"ORDER BY number {'DESC' if newest_first else 'ASC'}"
+    sizes_sql = f"SELECT number, length(events) {span} {order} LIMIT ?"
+    rows_sql = f"SELECT {ENTRY_COLUMNS} {span} AND instr(events, ?) {order}"
+    while first <= last and (sizes := await database.read(sizes_sql, campaign, first, last, most)):
+        reached = sizes[count_in_batch(size for _, size in sizes) - 1][0]
+        ends = sorted([sizes[0][0], reached])
+        yield await database.read(rows_sql, campaign, *ends, holding)
         first, last = (first, reached - 1) if newest_first else (reached + 1, last)
+
+
+def count_in_batch(sizes: Iterable[int]) -> int:
+    """How many entries of these sizes make a batch. The first always does, however large."""
+    totals = list(accumulate(sizes))
+    return min(len(totals), bisect_left(totals, BATCH_BYTES) + 1)
 
 
 async def read_channels_used(database: Database, campaign: int, last: int) -> set[int]:

@@ -53,8 +53,8 @@ def _question(title: str, lines: list[str], *buttons: Button) -> Card:
 
 def import_question(game: Game, entries: int, export: Export, offered: int) -> Card:
     coming = f"The file holds {_summary(export.campaign, len(export.entries))}."
-    if export.entries:
-        coming += f" Its last entry is from {when(export.entries[-1][1])}."
+    if export.last_entry_at is not None:
+        coming += f" Its last entry is from {when(export.last_entry_at)}."
     lines = [
         coming,
         f"It replaces {_summary(game.campaign, entries)}. Whatever is not in the file is lost from "

@@ -9,7 +9,7 @@ from heartseeker.play.admin import exporting, importing
 from heartseeker.play.cache import CachedCampaign, Location, campaign_at
 from heartseeker.refusal import Refusal
 from heartseeker.store import journal
-from heartseeker.store.export.packing import MEGABYTE, MOST_UNPACKED_BYTES
+from heartseeker.store.export.format import MEGABYTE, MOST_UPLOAD_BYTES
 from heartseeker.store.export.reading import read_export
 from heartseeker_cogs.cards.confirmations import import_question, import_tap, no_import_tap
 from heartseeker_cogs.dispatch.attachments import download, hand_over
@@ -41,9 +41,10 @@ class Exports(GameCog):
         """Referee: replace this campaign with an export. Checks the file, then asks."""
         session = await session_of(interaction)
         (await session.look()).require_referee()
-        if file.size > MOST_UNPACKED_BYTES:
-            raise Refusal(f"That file is over {MOST_UNPACKED_BYTES // MEGABYTE} MB, the limit.")
-        export = await read_export(await download(file))
+        if file.size > MOST_UPLOAD_BYTES:
+            raise Refusal(f"That file is over {MOST_UPLOAD_BYTES // MEGABYTE} MB, the limit.")
+        async with await session.job_lock():
+            export = await read_export(await download(file))
         to = await self._destination(interaction, session.cached)
         offered = await importing.offer(session, export, to)
         await self.show(interaction, import_question, session.cached.last_entry, export, offered)

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterable
 
 import discord
 
@@ -27,7 +28,7 @@ async def hand_over(
     about: str,
     title: str,
     ending: str,
-    pieces: list[bytes],
+    pieces: Iterable[bytes],
     plain_up_to: int = USUAL_UPLOAD_LIMIT,
 ) -> None:
     stem = "-".join(re.findall("[a-z0-9]+", fold(title)))[:60] or "campaign"

@@ -5,13 +5,14 @@ from collections.abc import Awaitable, Callable
 from heartseeker.play.session import Session
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store import journal, rows
+from heartseeker.store.export.spool import Spool
 from heartseeker.store.export.writing import Snapshot, write_export
 
 FindRestricted = Callable[[Campaign, set[int]], Awaitable[set[int]]]
 """Picks out the channels that some of the campaign's players cannot read."""
 
 
-async def export(session: Session, find_restricted: FindRestricted) -> list[bytes]:
+async def export(session: Session, find_restricted: FindRestricted) -> Spool[bytes]:
     """The whole campaign as JSON, in pieces."""
     services, cached = session.services, session.cached
     async with await session.job_lock():
@@ -22,4 +23,4 @@ async def export(session: Session, find_restricted: FindRestricted) -> list[byte
             services.database, cached.id, snapshot.last_entry
         )
         restricted = await find_restricted(snapshot.campaign, channels)
-        return [piece async for piece in write_export(services.database, snapshot, restricted)]
+        return await write_export(services.database, snapshot, restricted)

@@ -36,8 +36,7 @@ async def offer(session: Session, export: Export, to: Destination) -> int:
         await database.write([(campaign_status.CREATE_AS_SCRAP, (offered, cached.server)), *state])
         for digest in files_used(export.campaign):
             await database.write([(campaigns.PUT_FILE, (offered, digest, export.files[digest]))])
-        for start in range(0, len(export.entries), journal.BATCH):
-            batch = export.entries[start : start + journal.BATCH]
+        for batch in journal.in_batches(export.entries):
             moved = [_readdressed(row, export.restricted_channels, to) for row in batch]
             await database.write(journal.append_rows(offered, moved))
         await database.write(campaign_status.set_aside(offered, "offered", cached.id))

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from heartseeker.play.session import Session
 from heartseeker.rules.rolls.rollers import has_dice, with_rollers
 from heartseeker.rules.state.events import Entry, Viewer
+from heartseeker.store.journal import to_entry
 from heartseeker.store.journal_search import read_with_rolls
 
 MOST_READ = 5000
-_READ_AT_ONCE = 100
+MOST_BYTES_READ = 2_000_000
 
 ChannelFilter = Callable[[set[int]], Awaitable[set[int]]]
 """Narrows some channels to those that the reader can see."""
@@ -31,22 +32,25 @@ class RollLog:
         self._visible: dict[int, bool] = {}
 
     async def read(self, viewer: Viewer, start: int, most: int, creature: int = 0) -> Found:
-        """Up to `most` entries from `start` back. It gives up after `MOST_READ`, however few."""
+        """Up to `most` entries from `start` back. It gives up after reading much, however few."""
         found: list[Entry] = []
-        for _ in range(MOST_READ // _READ_AT_ONCE):
-            entries = await read_with_rolls(self._database, self._campaign, start, _READ_AT_ONCE)
-            if unknown := {entry.channel for entry in entries} - self._visible.keys():
+        count = size = 0
+        async for batch in read_with_rolls(self._database, self._campaign, start):
+            if unknown := {row[3] for row in batch} - self._visible.keys():
                 visible = await self._filter_channels(unknown)
                 self._visible |= {channel: channel in visible for channel in unknown}
-            for entry in entries:
-                if self._visible[entry.channel] and (rolled := _rolls_in(entry, viewer, creature)):
+            for row in batch:
+                number, _, _, channel, events, *_ = row
+                if count >= MOST_READ or size >= MOST_BYTES_READ:
+                    return Found(found, number)
+                count, size = count + 1, size + len(events)
+                if self._visible[channel] and (
+                    rolled := _rolls_in(to_entry(row), viewer, creature)
+                ):
                     if len(found) == most:
-                        return Found(found, entry.number)
+                        return Found(found, number)
                     found.append(rolled)
-            if len(entries) < _READ_AT_ONCE:
-                return Found(found, 0)
-            start = entries[-1].number - 1
-        return Found(found, start)
+        return Found(found, 0)
 
 
 def _rolls_in(entry: Entry, viewer: Viewer, creature: int) -> Entry | None:

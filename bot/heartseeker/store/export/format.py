@@ -5,12 +5,22 @@ from functools import cache
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from heartseeker.rules.state.campaign import Campaign, Ledger
+from heartseeker.refusal import Refusal
+from heartseeker.rules.state.campaign import Campaign, Ledger, PackVersion
 
 FORMAT = "heartseeker-campaign"
 VERSION = 2
 ID_CHECK = 2**53 + 1
 """A tool that holds numbers as floats changes this, as it silently does Discord's ids."""
+
+# The writer keeps to these too, so that whatever is exported can be imported.
+MEGABYTE = 1_000_000
+MOST_UPLOAD_BYTES = 200 * MEGABYTE
+MOST_UNPACKED_BYTES = 1000 * MEGABYTE
+MOST_ENTRIES = 1_000_000
+MOST_FILES = 2000
+MOST_FILE_BYTES = 150 * MEGABYTE
+MOST_PACK_BYTES = 64 * MEGABYTE
 
 
 class StoredFile(BaseModel):
@@ -36,3 +46,16 @@ def portable(campaign: Campaign) -> Campaign:
 def files_used(campaign: Campaign) -> set[str]:
     portraits = {hero.portrait.digest for hero in campaign.characters.values() if hero.portrait}
     return portraits | {pack.digest for pack in campaign.world.packs}
+
+
+def require_within(what: str, amount: int, most: int) -> None:
+    if amount > most:
+        raise Refusal(f"An export holds at most {most:,} {what}, and this campaign has more.")
+
+
+def require_files_fit(sizes: dict[str, int], packs: list[PackVersion]) -> None:
+    """`sizes` are in bytes, by digest."""
+    require_within("packs and portraits", max(len(sizes), len(packs)), MOST_FILES)
+    require_within("bytes of packs and portraits", sum(sizes.values()), MOST_FILE_BYTES)
+    pack_bytes = sum(sizes.get(pack.digest, 0) for pack in packs)
+    require_within("bytes of packs", pack_bytes, MOST_PACK_BYTES)

@@ -6,13 +6,15 @@ import io
 import lzma
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from functools import partial
 from typing import IO, Any, NamedTuple
 
 from heartseeker.refusal import Refusal
+from heartseeker.store.export.format import MEGABYTE, MOST_UNPACKED_BYTES, MOST_UPLOAD_BYTES
 
-MEGABYTE = 1_000_000
-MOST_UNPACKED_BYTES = 200 * MEGABYTE
+_Opener = Callable[[IO[bytes]], Any]
 _CHUNK_BYTES = 2**16
 _DAMAGE = (OSError, EOFError, ValueError, RuntimeError)
 _BAD_ARCHIVE = (*_DAMAGE, lzma.LZMAError, zipfile.BadZipFile, zlib.error)
@@ -23,26 +25,35 @@ class Packed(NamedTuple):
     content: bytes
 
 
-async def pack(name: str, pieces: list[bytes], plain_up_to: int, limit: int) -> Packed:
-    """The file as it is if it is small, and else in the quickest form that fits."""
-    if sum(map(len, pieces)) <= min(plain_up_to, limit):
-        return Packed(name, b"".join(pieces))
-    for suffix, compress in ((".gz", gzip.open), (".xz", lzma.open)):
-        content = await asyncio.to_thread(_compressed, pieces, compress)
-        if len(content) <= limit:
+async def pack(name: str, pieces: Iterable[bytes], plain_up_to: int, limit: int) -> Packed:
+    """The file as it is if it is small, and else in the quickest form that fits.
+
+    The pieces are read once for each form.
+    """
+    limit = min(limit, MOST_UPLOAD_BYTES)
+    forms: list[tuple[str, _Opener, int]] = [
+        ("", nullcontext, min(plain_up_to, limit)),
+        (".gz", partial(gzip.open, mode="wb"), limit),
+        (".xz", partial(lzma.open, mode="wb"), limit),
+    ]
+    for suffix, opener, most in forms:
+        if content := await asyncio.to_thread(_written, pieces, opener, most):
             return Packed(name + suffix, content)
     raise Refusal(
-        f"Even compressed, that is {len(content) / MEGABYTE:.1f} MB, and Discord takes "
-        f"{limit / MEGABYTE:.1f} MB here. Whoever hosts the bot can keep a copy with "
-        "heartseeker backup."
+        f"Even compressed, that is more than the {limit / MEGABYTE:.1f} MB that Discord takes "
+        "here. Whoever hosts the bot can keep a copy with heartseeker backup."
     )
 
 
-def _compressed(pieces: list[bytes], compress: Callable[..., Any]) -> bytes:
+def _written(pieces: Iterable[bytes], opener: _Opener, most: int) -> bytes | None:
+    """Gives up as soon as it is too large."""
     content = io.BytesIO()
-    with compress(content, "wb") as stream:
-        stream.writelines(pieces)
-    return content.getvalue()
+    with opener(content) as stream:
+        for piece in pieces:
+            stream.write(piece)
+            if content.tell() > most:
+                return None
+    return content.getvalue() if content.tell() <= most else None
 
 
 def unpack(upload: bytes) -> Iterator[bytes]:
@@ -54,7 +65,9 @@ def unpack(upload: bytes) -> Iterator[bytes]:
                 size += len(chunk)
                 if size > MOST_UNPACKED_BYTES:
                     limit = MOST_UNPACKED_BYTES // MEGABYTE
-                    raise Refusal(f"That file unpacks to more than {limit} MB, which is the limit.")
+                    raise Refusal(
+                        f"That file unpacks to more than {limit:,} MB, which is the limit."
+                    )
                 yield chunk
     except _BAD_ARCHIVE:
         raise Refusal(

@@ -4,10 +4,9 @@ import asyncio
 import codecs
 import hashlib
 import json
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, dropwhile
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -20,28 +19,31 @@ from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.rules.validation.events import faults_of_entry
-from heartseeker.rules.validation.faults import Fault, in_range
+from heartseeker.rules.validation.faults import Fault
 from heartseeker.store import journal
 from heartseeker.store.export.format import (
     FORMAT,
     ID_CHECK,
+    MOST_ENTRIES,
     VERSION,
     StoredFile,
     campaign_adapter,
     files_used,
     portable,
+    require_files_fit,
+    require_within,
 )
-from heartseeker.store.export.packing import MEGABYTE, unpack
+from heartseeker.store.export.packing import unpack
 from heartseeker.store.export.respelling import respell_keys
 from heartseeker.store.export.scanning import Scanner
-from heartseeker.store.pacing import Pace
+from heartseeker.store.export.spool import Spool
 from heartseeker.store.upgrades.campaigns import CampaignUpgrade, Json
 
 T = TypeVar("T")
 
-MOST_ENTRIES = 1_000_000
-MOST_FILES = 2000
-MOST_PACK_BYTES = 64 * MEGABYTE
+MOST_TOKENS = 400_000
+"""In one value. A token is a name, a bracket, a number or a text."""
+MOST_TOKENS_IN_ENTRY = 2_000_000
 MOST_FAULTS_LISTED = 8
 _PARTS = ("format", "version", "id_check", "campaign", "restricted_channels", "files", "journal")
 _NOT_AN_EXPORT = "That is not a Heartseeker export. Attach the file that /campaign export made."
@@ -52,11 +54,20 @@ class Export:
     campaign: Campaign = field(init=False)
     restricted_channels: set[int] = field(default_factory=set)
     files: dict[str, bytes] = field(default_factory=dict)
-    entries: list[journal.EntryRow] = field(default_factory=list)
+    entries: Spool[journal.EntryRow] = field(default_factory=Spool)
+    last_entry_at: float | None = None
 
 
 async def read_export(upload: bytes) -> Export:
-    return await _Reader(Scanner(_decoded(unpack(upload)))).read()
+    return await asyncio.to_thread(lambda: _Reader(_scanner_of(upload)).read())
+
+
+def _scanner_of(upload: bytes) -> Scanner:
+    chunks = dropwhile(str.isspace, _decoded(unpack(upload)))
+    first = next(chunks, "")
+    if not first.lstrip().startswith("{"):
+        raise Refusal(_NOT_AN_EXPORT)
+    return Scanner(chain([first], chunks))
 
 
 def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
@@ -83,58 +94,55 @@ class _Reader:
         self._scanner = scanner
         self._export = Export()
         self._faults: list[str] = []
-        self._pace = Pace()
         # These wait as text until the version is known, which an editor may have sorted last.
-        self._campaign = ""
-        self._entries: deque[str] = deque()
+        self._campaign = b""
+        self._entries = Spool[bytes]()
         self._upgrade: CampaignUpgrade | None = None
 
-    async def read(self) -> Export:
-        if self._scanner.next_mark() != "{":
-            raise Refusal(_NOT_AN_EXPORT)
+    def read(self) -> Export:
         missing = list(_PARTS)
         for name in self._scanner.members():
             if name in missing:
                 missing.remove(name)
-                await self._read_part(name)
+                self._read_part(name)
             elif len(missing) == len(_PARTS):
                 raise Refusal(_NOT_AN_EXPORT)
             else:
                 raise self._scanner.damaged(f"{quoted(ascii(name)[1:-1])} does not belong here")
-        if self._scanner.next_mark():
-            raise self._scanner.damaged("more follows the end of the export")
         if "format" in missing:
             raise Refusal(_NOT_AN_EXPORT)
         self._note("", [(name, "is missing") for name in missing])
         if not self._faults:
-            await self._parse_journal()
+            self._parse_journal()
             self._parse_campaign()
         if not self._faults:
-            await self._check_campaign()
+            self._check_campaign()
         if self._faults:
             raise self._refusal()
         return self._export
 
-    async def _read_part(self, name: str) -> None:
+    def _read_part(self, name: str) -> None:
         if name == "journal":
-            await self._read_journal()
+            self._read_journal()
         elif name == "files":
-            await self._read_files()
+            self._read_files()
         elif name == "campaign":
-            self._campaign = self._scanner.value()
+            self._campaign = self._scanner.value(MOST_TOKENS)
         elif name == "restricted_channels":
-            channels = self._parse(TypeAdapter(set[int]), self._scanner.value(), name)
+            channels = self._parse(TypeAdapter(set[int]), self._scanner.value(MOST_TOKENS), name)
             self._export.restricted_channels = channels or set()
         elif name == "id_check":
-            if json.loads(self._scanner.value()) != ID_CHECK:
+            if json.loads(self._scanner.value(MOST_TOKENS)) != ID_CHECK:
                 raise Refusal(
                     "A program has rounded that file's long numbers, so its Discord ids are wrong. "
                     "Use the export as it came, or edit it in a plain text editor."
                 )
         elif name == "format":
-            if json.loads(self._scanner.value()) != FORMAT:
+            if json.loads(self._scanner.value(MOST_TOKENS)) != FORMAT:
                 raise Refusal(_NOT_AN_EXPORT)
-        elif (version := self._parse(TypeAdapter(int), self._scanner.value(), name)) is not None:
+        elif (
+            version := self._parse(TypeAdapter(int), self._scanner.value(MOST_TOKENS), name)
+        ) is not None:
             if version > VERSION:
                 raise Refusal(
                     f"That export is in a newer version of the format than this bot's, {VERSION}. "
@@ -144,52 +152,48 @@ class _Reader:
                 self._note("", [(name, "expected 1 or more")])
             self._upgrade = CampaignUpgrade() if version == 1 else None
 
-    async def _read_journal(self) -> None:
-        for count, text in enumerate(self._scanner.items(), start=1):
-            if count > MOST_ENTRIES:
-                raise Refusal(f"That journal has over {MOST_ENTRIES:,} entries, the limit.")
+    def _read_journal(self) -> None:
+        for text in self._scanner.items(MOST_TOKENS_IN_ENTRY):
             self._entries.append(text)
-            await self._pace.keep()
+            require_within("journal entries", len(self._entries), MOST_ENTRIES)
 
-    async def _parse_journal(self) -> None:
-        adapter, entries = TypeAdapter(Entry), self._export.entries
+    def _parse_journal(self) -> None:
+        adapter, export, previous = TypeAdapter(Entry), self._export, 0
         upgrade = self._upgrade.entry if self._upgrade else None
-        for count in range(1, len(self._entries) + 1):
+        for count, text in enumerate(self._entries, start=1):
             place = f"journal entry {count}"
-            if entry := self._parse(adapter, self._entries.popleft(), place, upgrade):
-                previous = entries[-1][0] if entries else 0
+            if entry := self._parse(adapter, text, place, upgrade):
                 self._note(place, faults_of_entry(entry, previous))
-                entries.append(journal.to_row(entry))
-            await self._pace.keep()
+                export.entries.append(journal.to_row(entry))
+                previous, export.last_entry_at = entry.number, entry.at
 
     def _parse_campaign(self) -> None:
         upgrade = self._upgrade.state if self._upgrade else None
         if campaign := self._parse(campaign_adapter(), self._campaign, "campaign", upgrade):
             self._export.campaign = portable(campaign)
 
-    async def _read_files(self) -> None:
-        adapter = TypeAdapter(StoredFile)
-        for count, text in enumerate(self._scanner.items(), start=1):
-            if count > MOST_FILES:
-                raise Refusal(f"That export holds over {MOST_FILES:,} files, the limit.")
+    def _read_files(self) -> None:
+        adapter, sizes = TypeAdapter(StoredFile), {}
+        for count, text in enumerate(self._scanner.items(MOST_TOKENS), start=1):
             if file := self._parse(adapter, text, f"file {count}"):
                 if file.digest != hashlib.sha256(file.content).hexdigest():
                     self._note(f"file {count}", [("content", "does not match its digest")])
                 self._export.files[file.digest] = file.content
-            await self._pace.keep()
+                sizes[file.digest] = len(file.content)
+                require_files_fit(sizes, [])
 
-    async def _check_campaign(self) -> None:
+    def _check_campaign(self) -> None:
         campaign, files = self._export.campaign, self._export.files
         absent = files_used(campaign) - files.keys()
         self._note("files", [(quoted(digest), "is used, but missing") for digest in sorted(absent)])
-        self._note("world", in_range("how many packs", len(campaign.world.packs), 0, MOST_FILES))
-        pack_bytes = sum(len(files.get(pack.digest, b"")) for pack in campaign.world.packs)
-        self._note("world", in_range("bytes of packs", pack_bytes, 0, MOST_PACK_BYTES))
+        require_files_fit(
+            {digest: len(file) for digest, file in files.items()}, campaign.world.packs
+        )
         names = {pack.digest: pack.name for pack in campaign.world.packs if not self._faults}
         packs = {
             digest: pack
             for digest, name in names.items()
-            if (pack := await asyncio.to_thread(self._read_pack, name, files[digest]))
+            if (pack := self._read_pack(name, files[digest]))
         }
         if not self._faults:
             catalogue = catalogue_of(campaign.world.packs, packs)

@@ -1,99 +1,81 @@
-"""Walking a large JSON text value by value. Parsing it in one call would stall every table."""
+"""Reading a large JSON text one value at a time, so that all of it is never in memory."""
 
-import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+import ijson
+from pydantic_core import to_json
 
 from heartseeker.refusal import Refusal
 
-MOST_VALUE_LENGTH = 32_000_000
-MOST_COMMAS = 200_000
-"""A long string, such as a pack, is quick to read. It is many small parts that take time."""
-_NOT_SPACE = re.compile(r"\S")
-_DECODER = json.JSONDecoder()
+MOST_VALUE_BYTES = 32_000_000
+MOST_DEPTH = 100
+_TOO_LARGE = "one value is larger than any that a campaign holds"
+_WORDING = {
+    "premature EOF": "it ends too soon",
+    "trailing garbage": "more follows the end of the export",
+    "integer overflow": "a number is too long",
+}
+_DEPTH_CHANGE = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 
 class Scanner:
-    def __init__(self, chunks: Iterator[str]) -> None:
-        self._chunks = chunks
-        self._text = ""
-        self._at = 0
-        self._lines_dropped = 0
+    """Whole numbers that it gives fit in 64 bits, and the others are finite."""
 
-    def next_mark(self) -> str:
-        """The next character that is not space, without passing it. Empty at the end."""
-        while not (found := _NOT_SPACE.search(self._text, self._at)):
-            if not self._read_more():
-                return ""
-        self._at = found.start()
-        return found[0]
+    def __init__(self, chunks: Iterator[str]) -> None:
+        self._line, self._unreturned_bytes = 1, 0
+        self._tokens = self._tokens_of(chunks)
 
     def members(self) -> Iterator[str]:
-        """The names in an object. The caller reads each one's value."""
-        for _ in self._between("{", "}"):
-            if self.next_mark() != '"':
-                raise self.damaged("expected a name in double quotes")
-            name = json.loads(self.value())
-            self._pass(":")
-            yield name
+        """The names in the outermost object. The caller reads each one's value."""
+        return (name for kind, name in self._tokens if kind == "map_key")
 
-    def items(self) -> Iterator[str]:
-        """The text of each value in an array."""
-        return (self.value() for _ in self._between("[", "]"))
+    def items(self, most_tokens: int) -> Iterator[bytes]:
+        """The JSON of each value in an array."""
+        if next(self._tokens)[0] != "start_array":
+            raise self.damaged("expected a list")
+        return takewhile(bool, iter(lambda: self.value(most_tokens), None))
 
-    def value(self) -> str:
-        """The text of the next value."""
-        self.next_mark()
-        while True:
-            try:
-                _, end = _DECODER.raw_decode(self._text, self._at)
-            except json.JSONDecodeError as error:
-                ahead = error.pos - self._at
-                # Only near the end, or in an open string, can the rest of the file put it right.
-                may_be_cut = len(self._text) - error.pos < 16 or "Unterminated" in error.msg
-                if not (may_be_cut and self._read_more()):
-                    self._at += ahead
-                    problem = error.msg.removesuffix(" at").lower()
-                    raise self.damaged("it ends too soon" if may_be_cut else problem) from None
-            except (RecursionError, ValueError):
-                raise self.damaged("a value is nested too deeply, or a number too long") from None
-            else:
-                if end < len(self._text) or not self._read_more():
-                    start, self._at = self._at, end
-                    return self._text[start:end]
+    def value(self, most_tokens: int) -> bytes:
+        """The JSON of the next value, or nothing at the end of an array."""
+        builder, depth = ijson.ObjectBuilder(), 0
+        for count, (kind, content) in enumerate(self._tokens):
+            depth += _DEPTH_CHANGE.get(kind, 0)
+            if depth > MOST_DEPTH or count > most_tokens:
+                raise self.damaged(
+                    "a value is nested too deeply" if depth > MOST_DEPTH else _TOO_LARGE
+                )
+            if depth < 0:
+                return b""
+            builder.event(kind, content)
+            if not depth:
+                break
+        self._unreturned_bytes = 0
+        return to_json(builder.value)
 
     def damaged(self, problem: str) -> Refusal:
-        line = self._lines_dropped + self._text.count("\n", 0, self._at) + 1
-        return Refusal(f"That file is damaged at line {line:,}: {problem}. Nothing has changed.")
+        return Refusal(
+            f"That file is damaged at line {self._line:,}: {problem}. Nothing has changed."
+        )
 
-    def _between(self, opening: str, closing: str) -> Iterator[None]:
-        self._pass(opening)
-        if self.next_mark() != closing:
-            yield
-            while self.next_mark() == ",":
-                self._pass(",")
-                yield
-        self._pass(closing)
-
-    def _pass(self, mark: str) -> None:
-        found = self.next_mark()
-        if found != mark:
-            raise self.damaged(f"expected {mark} or a comma" if found else "it ends too soon")
-        self._at += 1
-
-    def _read_more(self) -> bool:
-        """At least doubles what is unread, so that a long value is parsed only a few times."""
-        unread = self._text[self._at :]
-        if len(unread) > MOST_VALUE_LENGTH or unread.count(",") > MOST_COMMAS:
-            raise self.damaged("one value is larger than any that a campaign holds")
-        more: list[str] = []
-        wanted, commas = min(len(unread), MOST_VALUE_LENGTH - len(unread)), 0
-        for chunk in self._chunks:
-            more.append(chunk)
-            wanted, commas = wanted - len(chunk), commas + chunk.count(",")
-            if wanted < 0 or commas > MOST_COMMAS:
-                break
-        if more:
-            self._lines_dropped += self._text.count("\n", 0, self._at)
-            self._text, self._at = unread + "".join(more), 0
-        return bool(more)
+    def _tokens_of(self, chunks: Iterator[str]) -> Iterator[tuple[str, Any]]:
+        tokens = ijson.sendable_list()
+        parser = ijson.basic_parse_coro(tokens, use_float=True)
+        try:
+            # A line at a time, since the parser does not say where a fault is.
+            for line in (line for chunk in chunks for line in chunk.encode().splitlines(True)):
+                self._unreturned_bytes += len(line)
+                if self._unreturned_bytes > MOST_VALUE_BYTES:
+                    raise self.damaged(_TOO_LARGE)
+                parser.send(line)
+                yield from tokens
+                tokens.clear()
+                self._line += line.endswith(b"\n")
+            parser.close()
+        except (ijson.JSONError, UnicodeDecodeError) as error:
+            yield from tokens
+            found = re.search(r"error: ([^\n\\.]+)", str(error))
+            problem = found[1] if found else "an escape in a text is no letter"
+            raise self.damaged(_WORDING.get(problem, problem)) from None

@@ -10,12 +10,17 @@ from heartseeker.store.database import Database
 from heartseeker.store.export.format import (
     FORMAT,
     ID_CHECK,
+    MOST_ENTRIES,
+    MOST_UNPACKED_BYTES,
     VERSION,
     StoredFile,
     campaign_adapter,
     files_used,
     portable,
+    require_files_fit,
+    require_within,
 )
+from heartseeker.store.export.spool import Spool
 
 _ENTRY = (
     b'\n{"number":%d,"at":%r,"actor":%d,"channel":%d,"message":%d,"split":%d,"undone":%s,'
@@ -34,22 +39,36 @@ class Snapshot(NamedTuple):
 
 async def write_export(
     database: Database, snapshot: Snapshot, restricted_channels: Collection[int]
+) -> Spool[bytes]:
+    pieces, size = Spool[bytes](), 0
+    async for piece in _pieces(database, snapshot, restricted_channels):
+        size += len(piece)
+        require_within("bytes", size, MOST_UNPACKED_BYTES)
+        pieces.append(piece)
+    return pieces
+
+
+async def _pieces(
+    database: Database, snapshot: Snapshot, restricted_channels: Collection[int]
 ) -> AsyncIterator[bytes]:
     yield f'{{"format":"{FORMAT}","version":{VERSION},"id_check":{ID_CHECK},\n"campaign":'.encode()
     yield campaign_adapter().dump_json(portable(snapshot.campaign), indent=1)
     yield f',\n"restricted_channels":{json.dumps(sorted(restricted_channels))},\n"files":['.encode()
 
-    comma = b""
+    sizes: dict[str, int] = {}
     for digest in sorted(files_used(snapshot.campaign)):
         content = await campaigns.read_file(database, snapshot.id, digest)
-        yield comma + b"\n" + StoredFile(digest=digest, content=content).model_dump_json().encode()
-        comma = b","
+        yield b",\n" if sizes else b"\n"
+        yield StoredFile(digest=digest, content=content).model_dump_json().encode()
+        sizes[digest] = len(content)
+    require_files_fit(sizes, snapshot.campaign.world.packs)
     yield b'],\n"journal":['
 
-    comma = b""
+    count = 0
     async for batch in journal.read_in_batches(database, snapshot.id, snapshot.last_entry):
-        yield comma + b",".join(_entry(row, snapshot.not_yet_undone) for row in batch)
-        comma = b","
+        yield b"," * bool(count) + b",".join(_entry(row, snapshot.not_yet_undone) for row in batch)
+        count += len(batch)
+        require_within("journal entries", count, MOST_ENTRIES)
     yield b"\n]}\n"
 
 

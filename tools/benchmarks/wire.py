@@ -41,15 +41,18 @@ class Wire:
         self.calls = None
         """Make this a list to record every request."""
         self.last_upload = None
+        self.last_export = None
         self.gateway = _Gateway(servers)
         self._ids = itertools.count(1 << 60)
         self._files = {}
         self._unanswered = {}
-        self._late_answer = None
+        self._late_answers = {}
 
     def send(self, payload):
         """Delivers an interaction. The future gives the text of its first answer."""
-        number = str(next(self._ids))
+        return self._send(payload, str(next(self._ids)))
+
+    def _send(self, payload, number):
         answer = self._unanswered[number] = asyncio.get_running_loop().create_future()
         self.gateway.deliver(payload.replace(payloads.FRESH_ID, number))
         return answer
@@ -62,26 +65,29 @@ class Wire:
 
     async def exchange(self, payload):
         """The real answer, even when the first one only asks for more time."""
-        reply = await self.send(payload)
-        if not reply.startswith('{"type":5'):
-            return reply
-        self._late_answer = asyncio.get_running_loop().create_future()
-        return await self._late_answer
+        number = str(next(self._ids))
+        late = self._late_answers[number] = asyncio.get_running_loop().create_future()
+        reply = await self._send(payload, number)
+        reply = await late if reply.startswith('{"type":5') else reply
+        del self._late_answers[number]
+        return reply
 
     def request(self, method, url, data=None, **_):
         body = data or "{}"
         if isinstance(body, aiohttp.FormData):
             body, upload, *_ = (value for _, _, value in data._fields)
             self.last_upload = upload.read()
+            if ".json" in body:
+                self.last_export = self.last_upload
         if self.calls is not None:
             self.calls.append(Call(method, url, body))
         if url.endswith("/callback"):
             answer = self._unanswered.pop(url.split("/")[-3])
             answer.set_result(body)
             return _Response(payloads.callback_answer(body, next(self._ids)))
-        if self._late_answer and f"/webhooks/{payloads.BOT}/" in url:
-            self._late_answer.set_result(body)
-            self._late_answer = None
+        late = self._late_answers.get(url.partition(f"/webhooks/{payloads.BOT}/")[2].split("/")[0])
+        if late and not late.done():
+            late.set_result(body)
         if route := _MESSAGE_ROUTE.search(url):
             answer = payloads.message_answer(body, next(self._ids))
             return _Response(payloads.in_channel(answer, route[1]) if route[1] else answer)

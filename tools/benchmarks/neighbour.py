@@ -16,7 +16,7 @@ from PIL import Image
 
 from heartseeker.rules.admin.packs import MOST_ENTRIES
 from heartseeker.store import journal
-from heartseeker.store.upgrades.events import upgrade_event
+from heartseeker.store.upgrades.campaigns import CampaignUpgrade
 from tools.benchmarks import payloads, tables
 from tools.benchmarks.payloads import REFEREE, command
 from tools.benchmarks.wire import refused
@@ -42,7 +42,8 @@ async def confirm(wire, person, question):
 async def add_old_entries(wire, count, events):
     """Entries of the first release, which stored more in one than can be stored now."""
     cached = await tables.table_in(wire, BUSY)
-    stored = json.dumps([upgrade_event(dict(each)) for each in events], separators=(",", ":"))
+    old = json.loads(json.dumps({"number": 1, "channel": 0, "events": events}))
+    stored = json.dumps(CampaignUpgrade().entry(old)["events"], separators=(",", ":"))
     head = time.time(), payloads.user_id(1), payloads.channel_id(BUSY), stored.encode()
     numbers = range(cached.last_entry + 1, cached.last_entry + 1 + count)
     for batch in journal.in_batches((number, *head, 0, 0, 0) for number in numbers):

@@ -8,6 +8,8 @@ from heartseeker.store.upgrades.state import upgrade_state
 
 Json = dict[str, Any]
 
+_MANY_ROLLS = 20
+
 
 class CampaignUpgrade:
     """Give it the journal first, in order: version 1 kept a visit's channel only there."""
@@ -23,7 +25,7 @@ class CampaignUpgrade:
             self._arrival = channel
         self._numbers.append(int(entry["number"]))
         self._channels.append(channel if self._arrival is None else self._arrival)
-        return entry | {"events": [upgrade_event(event) for event in events]}
+        return entry | {"events": [upgrade_event(_with_few_rolls(event)) for event in events]}
 
     def state(self, campaign: Json, before_entry: int | None = None) -> Json:
         """The state as it is now, or as it was before an entry."""
@@ -32,3 +34,17 @@ class CampaignUpgrade:
         for prompt in upgraded.get("prompts", []):
             prompt["question"] = upgrade_event(prompt["question"])
         return upgraded
+
+
+def _with_few_rolls(event: Json) -> Json:
+    """A post could hold 80,000 throws, which are slow to read. Those of one die become one.
+
+    Every face is kept, and the roll's own text still shows how they were grouped.
+    """
+    if event["fact"] != "rolled" or len(event.get("rolls", ())) <= _MANY_ROLLS:
+        return event
+    thrown: dict[int, list[int]] = {}
+    for roll in event["rolls"]:
+        thrown.setdefault(roll["sides"], []).extend(roll["faces"])
+    rolls = [{"sides": sides, "faces": faces, "total": sum(faces)} for sides, faces in thrown.items()]
+    return event | {"rolls": rolls}

@@ -14,7 +14,6 @@ import pytest
 
 from heartseeker.rules.validation.campaigns import faults_of_campaign
 from heartseeker.store import journal
-from heartseeker_cogs.ui.phrases import phrase_book
 from tests.support.exports import attached, bring_in, export_of
 
 GP = 100
@@ -169,5 +168,5 @@ async def test_the_whole_undo_history_is_kept_and_each_state_is_sound(bare_serve
     for _ in range(changes):
         campaign = await undo(server)
         assert campaign.channels_in_play <= {server.channel.id}
-        assert not list(faults_of_campaign(campaign, cached.catalogue, phrase_book()))
+        assert not list(faults_of_campaign(campaign, cached.catalogue))
     assert (campaign.characters, campaign.prompts, campaign.activities) == ({}, [], [])

@@ -1,6 +1,5 @@
 """The journal, the messages that it still owes, and the undo history."""
 
-from heartseeker.rules.events.kinds import StoredEvent
 from bisect import bisect_left
 from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.kinds import StoredEvent
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database, Statement, Write
 from heartseeker.store.rows import Changes

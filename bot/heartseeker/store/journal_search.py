@@ -1,9 +1,9 @@
 """Reading back through the journal, at a cost that follows how far back the reader goes."""
 
-from heartseeker.rules.events.base import Event
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 
+from heartseeker.rules.events.base import Event
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database
 from heartseeker.store.journal import (

@@ -46,5 +46,7 @@ def _with_few_rolls(event: Json) -> Json:
     thrown: dict[int, list[int]] = {}
     for roll in event["rolls"]:
         thrown.setdefault(roll["sides"], []).extend(roll["faces"])
-    rolls = [{"sides": sides, "faces": faces, "total": sum(faces)} for sides, faces in thrown.items()]
+    rolls = [
+        {"sides": sides, "faces": faces, "total": sum(faces)} for sides, faces in thrown.items()
+    ]
     return event | {"rolls": rolls}

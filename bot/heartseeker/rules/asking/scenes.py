@@ -32,7 +32,7 @@ def open_scene(game: Game, heroes: list[Character], text: str, place: str = "") 
     leave_scenes(game, heroes, scenes_here(game))
     if earlier := prompts.find(game, Scene):
         prompts.withdraw(game, earlier)
-    if place and not game.access.is_private(game.channel):
+    if place and heroes and not game.access.is_private(game.channel):
         game.world.place = place
     game.tell(SceneSet(words=text, place=place))
     if awake := [hero for hero in heroes if hero.can_act and not hero.stance]:

@@ -146,7 +146,7 @@ async def test_cast_leads_through_a_spell_and_a_target(party):
 
 @pytest.mark.parametrize(
     ("verb", "what", "faces", "said"),
-    [("Cast", "Sleep", [1, 20], "marked asleep"), ("Use", "Healing Potion", [3], "43/45 hp")],
+    [("Cast", "Sleep", [1, 20], "falls asleep"), ("Use", "Healing Potion", [3], "43/45 hp")],
 )
 async def test_with_no_target_to_choose_one_tap_is_enough(party, verb, what, faces, said):
     await start(party)

@@ -43,7 +43,7 @@ async def test_a_reply_is_for_the_character_that_the_scene_still_waits_for(serve
 async def test_a_call_a_vote_and_status_put_the_question_once(server):
     call = await server.run(server.referee, "referee call", ability="Aura")
     assert call.text.count("Aura check") == 1
-    assert "or else: the bot rolls for you" in call.text
+    assert "After that, the bot rolls for you" in call.text
     assert (await server.run(server.ann, "status")).text.count("Aura check") == 1
     await server.run(server.ann, "check", ability="Aura", faces=[20])
     last = await server.tap(server.bob, "Roll", call, faces=[20])
@@ -66,7 +66,7 @@ async def test_done_comes_last_and_follows_the_shopper(server):
 
 async def test_with_nothing_to_trade_the_referee_can_leave_at_once(server):
     visit = await server.run(server.referee, "settlement visit", type="1", event="none")
-    assert "trades only with the fallen: those whose Spirit is below 5" in visit.text
+    assert "trades only with the corrupt: those whose Spirit is below 5" in visit.text
     assert labels(visit) == ["Done", "Referee: leave now"]
     assert (await server.tap(server.ann, "Referee: leave now")).refused
     assert labels(await server.tap(server.referee, "Referee: leave now")) == ["Referee: next scene"]

@@ -12,7 +12,7 @@ COMMANDS = [
     ("damage", {"target": "bryn", "amount": "d4"}, [2], "takes 2 damage: d4 (2)"),
     ("heal", {"target": "party", "amount": "1"}, [], "Bryn: 5/6 hp"),
     ("heal", {"target": "bryn"}, [], "Bryn: 6/6 hp"),
-    ("condition", {"target": "bryn", "condition": "poison"}, [], "marked poisoned"),
+    ("condition", {"target": "bryn", "condition": "poison"}, [], "is poisoned"),
     ("condition", {"target": "bryn", "condition": "poison", "end": True}, [], "no longer"),
     ("set", {"field": "aura", "value": "+2", "character": "bryn"}, [], "Bryn from 18 to 20"),
     ("set", {"field": "stash"}, [], "within reach"),

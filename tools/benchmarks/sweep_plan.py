@@ -70,6 +70,7 @@ DETOURS = [
     [*_POTION, *_from_status(WIZARD, "turn:use", "power")],
     [step for player in range(1, PLAYERS + 1) for step in _from_status(player, "answer:done")],
     [Typed(WIZARD, "rules", {"topic": "s"})],
+    [Typed(WIZARD, "rules", {})],
     [Typed(REFEREE, "fight add", {"monsters": "ogre"})],
     [_BY_HAND],
     [_BY_HAND, Typed(REFEREE, "fight monster", {"monster": "Ogre"})],

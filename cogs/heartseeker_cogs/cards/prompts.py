@@ -42,7 +42,10 @@ def deadline_line(game: Game, prompt: Prompt) -> str:
     if clock.deadline is None:
         state = "Deadlines are paused" if game.world.deadlines.paused else "No deadline"
         return f"{state}. The default: {plain(prompt.default.label)}."
-    return f"By {when(clock.deadline)}, or else: {plain(prompt.default.label)}."
+    default = plain(prompt.default.label)
+    if not default[:1].islower():  # it is a button's label, and not a clause
+        default = f"the answer is “{default}”"
+    return f"Answer by {when(clock.deadline)}. After that, {default}."
 
 
 def can_wait(prompt: Prompt) -> bool:

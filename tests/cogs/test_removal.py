@@ -10,6 +10,7 @@ from tests.support.marked_campaign import (
     game_commands,
     is_game_tap,
 )
+from tests.support.random_users import picture
 from tests.support.raw_database import everything_stored, stored_bytes
 
 
@@ -18,6 +19,15 @@ async def forget(server, who):
     assert question.private
     assert "What remains" in question.text
     return await server.tap(who, "Forget me", question)
+
+
+async def undo_all(server, referee):
+    """How many changes there were to undo."""
+    count = 0
+    while not (question := await server.run(referee, "referee undo")).refused:
+        assert not (await server.tap(referee, "Undo", question)).refused
+        count += 1
+    return count
 
 
 def traces(server, *marks):
@@ -78,7 +88,7 @@ async def test_a_forgotten_referee_takes_their_words_and_can_be_replaced(server)
     assert "no referee now" in reply.public_text
     assert not traces(server, server.referee.id, "xyzzy", "A fork", "Which way", "Rest here")
     await server.run(server.referee, "campaign referees", action="add", person=server.cat)
-    assert "nothing to undo" in (await server.run(server.cat, "referee undo")).text
+    assert await undo_all(server, server.cat) == 0
 
 
 async def test_forgetting_reaches_this_servers_campaigns_and_no_others(server):
@@ -160,3 +170,31 @@ async def test_a_forgotten_referees_task_goes_from_the_rolls_that_answered_it(se
     assert "xyzzy runes" in (await server.tap(server.ann, "Roll", call)).text
     await forget(server, server.referee)
     assert traces(server, "xyzzy") == set()
+
+
+async def test_a_passer_by_takes_none_of_the_undo_history(server):
+    await create(server, server.ann, "Aria")
+    await server.run(server.ann, "character edit", portrait=picture())
+    await server.run(server.cat, "roll", dice="d6")
+    await server.run(server.ann, "character edit", remove_portrait=True)
+    assert not (await forget(server, server.cat)).posted
+    assert traces(server, server.cat.id, "PNG") == {"PNG"}
+    assert await undo_all(server, server.referee) == 3
+
+
+@pytest.mark.parametrize("change", ["character", "notes"])
+async def test_undo_stops_at_the_last_change_that_held_their_data_and_says_so(server, change):
+    await create(server, server.ann, "Aria")
+    await create(server, server.cat, "Heirloom")
+    if change == "notes":
+        await server.run(server.cat, "character edit", notes="xyzzy")
+        options = {"character": "Heirloom", "field": "owner", "player": server.bob}
+        await server.run(server.referee, "referee set", **options)
+        await server.run(server.bob, "character edit", notes="plugh")
+    for _ in range(2):
+        await server.run(server.referee, "referee give", character="Aria", money="1")
+    reply = await forget(server, server.cat)
+    assert server.referee.mention in reply.posted[-1].content
+    assert "still reaches back 2" in reply.public_text
+    assert not traces(server, server.cat.id, "xyzzy")
+    assert await undo_all(server, server.referee) == 2

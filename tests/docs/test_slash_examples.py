@@ -47,7 +47,7 @@ IN_PROSE = [
 
 @pytest.fixture(autouse=True)
 def quick_charts(monkeypatch):
-    monkeypatch.setattr(forecast, "TRIALS", 10)
+    monkeypatch.setattr(forecast, "MOST_SECONDS", 0)
 
 
 @pytest.fixture

@@ -5,11 +5,14 @@ import sqlite3
 
 from heartseeker.store import campaign_status
 from heartseeker.store.database import Database, Statement, Write
+from heartseeker.store.journal import count_in_batch
 from heartseeker.store.metadata import PUT_METADATA, read_metadata
 
 QUICKLY_REWRITTEN_BYTES = 16 * 2**20
 
-_ROWS_A_COMMIT = {"journal": 1000, "undo": 50, "files": 10}
+_MOST_ROWS_A_COMMIT = 1000
+_BULK = {"journal": "events", "undo": "earlier", "files": "content"}
+"""The tables that can be large, and the column that makes each so."""
 _DROP_CAMPAIGN = Statement(3, "DELETE FROM campaigns WHERE id = ?")
 _REWRITE = Statement(-1, "VACUUM")  # the earliest stage, since it cannot run in a transaction
 _REWRITTEN = Statement(0, "DELETE FROM facts WHERE name = 'traces'")
@@ -28,11 +31,12 @@ async def erase(database: Database, campaigns: list[int]) -> None:
     database.may_need_tidying = True
     await database.write(condemn(campaigns))
     for campaign in campaigns:
-        for table, most in _ROWS_A_COMMIT.items():
-            some = f"SELECT rowid FROM {table} WHERE campaign = ? LIMIT ?"
-            drop = Statement(3, f"DELETE FROM {table} WHERE rowid IN ({some})")
-            while await database.read(some, campaign, 1):
-                await database.write([(drop, (campaign, most))])
+        for table, column in _BULK.items():
+            some = f"FROM {table} WHERE campaign = ? LIMIT {_MOST_ROWS_A_COMMIT}"
+            drop = Statement(3, f"DELETE FROM {table} WHERE rowid = ?")
+            while found := await database.read(f"SELECT rowid, length({column}) {some}", campaign):
+                batch = found[: count_in_batch(size for _, size in found)]
+                await database.write([(drop, (row,)) for row, _ in batch])
         await database.write([(_DROP_CAMPAIGN, (campaign,)), *LEAVES_TRACES])
 
 

@@ -38,7 +38,7 @@ _PUSH_UNDO = Statement(
     1, "INSERT INTO undo (campaign, depth, number, earlier, entries) VALUES (?, ?, ?, ?, ?)"
 )
 _DROP_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ? AND depth = ?")
-_CLEAR_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ?")
+_CLEAR_UNDO = Statement(2, "DELETE FROM undo WHERE campaign = ? AND depth <= ?")
 _REWRITE = Statement(
     2, "UPDATE journal SET actor = ?, events = ? WHERE campaign = ? AND number = ?"
 )
@@ -96,8 +96,9 @@ def pop_undo(campaign: int, depth: int, undoable: Undoable) -> Write:
     return write + [(_MARK_UNDONE, (campaign, number)) for number in undoable.numbers]
 
 
-def clear_undo(campaign: int) -> Write:
-    return [(_CLEAR_UNDO, (campaign,))]
+def clear_undo(campaign: int, depth: int) -> Write:
+    """That change, and all that came before it."""
+    return [(_CLEAR_UNDO, (campaign, depth))]
 
 
 def to_row(entry: Entry) -> EntryRow:

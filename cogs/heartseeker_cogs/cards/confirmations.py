@@ -90,8 +90,8 @@ def forget_question(user: int) -> Card:
     lines = [
         "From every campaign in this server, this erases your characters with their names, "
         "portraits and belongings, your rolled scores, what you wrote through me, your Discord id, "
-        "and your place as a referee. **It cannot be undone**, and it clears those campaigns' "
-        "undo history.",
+        "and your place as a referee. **It cannot be undone**, and the referee can no longer "
+        "undo changes that held any of that.",
         "What remains: the dice and what came of them, told as somebody's; what other people "
         f"wrote; names that you gave to shared things; {_WHAT_REMAINS}.",
     ]

@@ -1,7 +1,5 @@
 """Taking one person out of the story, and nobody else with them."""
 
-import re
-
 import pytest
 
 from heartseeker.rules.admin.forgetting import Person, forget
@@ -13,7 +11,7 @@ from heartseeker.rules.characters.creation import create
 from heartseeker.rules.characters.editing import Edits, edit
 from heartseeker.rules.characters.retiring import retire
 from heartseeker.rules.events.fields import words_in
-from heartseeker.rules.fight import acting
+from heartseeker.rules.fight import acting, directing
 from heartseeker.rules.game import NOBODY
 from heartseeker.rules.referee.awards import award
 from heartseeker.rules.referee.fields import set_field
@@ -61,7 +59,7 @@ def forgotten(table, journal, user):
 
 def test_a_player_goes_under_every_name_and_the_others_words_stay(table, journal, play):
     play(ANN, roll, "d6", "xyzzy", "private")
-    play(REFEREE, say, "xyzzy", "Vex")
+    play(REFEREE, say, "By the referee.", "Vex")
     play(BOB, give, "Vex", Goods(money="1"))
     play(ANN, edit, Edits(name="Vex the Grey"))
     play(REFEREE, call, "Aura", task="plugh")
@@ -70,7 +68,9 @@ def test_a_player_goes_under_every_name_and_the_others_words_stay(table, journal
     play(BOB, say, "Farewell.")
     left = forgotten(table, journal, ANN)
     assert [mark for mark in (f"{ANN}", "xyzzy", "Vex'", "Vex,", "Grey") if mark in left] == []
-    assert all(kept in left for kept in (f"{BOB}", "Vexillia", "plugh", "Farewell."))
+    assert all(
+        kept in left for kept in (f"{BOB}", "Vexillia", "plugh", "Farewell.", "By the referee.")
+    )
     assert "Somebodyillia" not in left
     assert journal[2].events[-1].audience == "referee"
 
@@ -113,14 +113,16 @@ def test_a_character_from_an_imported_file_goes_although_no_entry_made_them(tabl
     assert table.told("forgotten")
 
 
-def test_a_name_goes_from_the_choices_of_a_vote_that_somebody_else_called(table, journal, play):
-    play(REFEREE, put_to_vote, "Who leads?", "Vex, nobody")
-    [vote] = table.campaign.prompts
+def test_other_peoples_words_stay_even_where_they_hold_the_name(table, journal, play):
+    play(REFEREE, set_scene, "Vex arrives.", "Vex Hill")
+    play(REFEREE, say, "Who goes there?", "Vex Senior")
+    play(REFEREE, put_to_vote, "Where to?", "Vex Hill, home")
+    vote = table.campaign.prompts[-1]
     for player in (ANN, BOB):
         play(player, answers.answer, vote.id, vote.choices[0].key)
-    forgotten(table, journal, ANN)
-    [decided] = [event for event in journal[-1].events if event.fact == "vote_decided"]
-    assert decided.choice == "Somebody"
+    left = forgotten(table, journal, ANN)
+    assert all(kept in left for kept in ("Vex arrives.", "Vex Senior"))
+    assert [mark for mark in ("Somebody Hill", "'Vex'", "[removed]") if mark in left] == []
 
 
 def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play):
@@ -134,15 +136,41 @@ def test_anothers_scene_and_a_task_stay_when_a_referee_goes(table, journal, play
     assert [words_in(entry.events[0]) for entry in journal[-3:-1]] == ["plugh", "xyzzy"]
 
 
-@pytest.mark.parametrize("has_voted", [True, False])
-def test_an_open_vote_names_them_no_more_even_if_it_closes_as_they_go(
-    table, journal, play, has_voted
+@pytest.mark.parametrize(("user", "kept"), [(ANN, "Deputy"), (DEPUTY, "Ann")])
+def test_the_words_of_a_character_who_was_handed_on_go_with_their_writer(
+    table, journal, play, user, kept
 ):
-    play(REFEREE, put_to_vote, "Who leads?", "Vex, Vexillia", "" if has_voted else "Vex")
-    [vote] = table.campaign.prompts
-    if has_voted:
-        play(BOB, answers.answer, vote.id, vote.choices[0].key)
-    left = forgotten(table, journal, ANN)
-    assert bool(table.told("vote_decided")) == has_voted
-    assert not re.search(r"Vex", left)
-    assert [choice.label for choice in vote.choices] == ["Somebody", "Vexillia"]
+    play(ANN, say, "Ann speaks.")
+    play(ANN, edit, Edits(notes="Ann notes"))
+    play(REFEREE, set_field, "owner", character="Vex", player=DEPUTY)
+    play(DEPUTY, say, "Deputy speaks.")
+    left = forgotten(table, journal, user)
+    assert [name for name in ("Ann", "Deputy") if f"{name} speaks." in left] == [kept]
+    assert "Ann notes" not in left
+    assert ("'Vex'" in left) == (user == ANN)
+
+
+def test_notes_that_a_new_owner_wrote_stay(table, journal, play):
+    play(ANN, edit, Edits(notes="xyzzy"))
+    play(REFEREE, set_field, "owner", character="Vex", player=DEPUTY)
+    play(DEPUTY, edit, Edits(notes="plugh"))
+    assert "plugh" in forgotten(table, journal, ANN)
+
+
+@pytest.mark.parametrize(("user", "stays"), [(ANN, False), (REFEREE, True)])
+def test_queued_words_are_their_writers_whoever_sets_them_off(table, journal, play, user, stays):
+    begin(table)
+    play(ANN, acting.act, "pass")
+    play(ANN, acting.act, "xyzzy")
+    play(BOB, acting.act, "pass")
+    play(REFEREE, directing.next_phase)
+    assert "xyzzy" in repr(journal[-1])
+    forgotten(table, journal, user)
+    assert ("xyzzy" in repr(journal[-1])) == stays
+
+
+def test_a_task_stays_in_the_roll_that_a_forgotten_player_made_for_it(table, journal, play):
+    play(REFEREE, call, "Aura", task="plugh")
+    play(ANN, answers.answer, table.campaign.prompts[0].id, "roll")
+    forgotten(table, journal, ANN)
+    assert "plugh" in repr(journal[-1])

@@ -3,21 +3,24 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import Any
 
+from heartseeker.rules.admin.authorship import Authorship
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.retiring import remove_character
-from heartseeker.rules.events.asking import Asked
-from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.asking import Answered, Asked
+from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.campaign import Forgotten, NoRefereeLeft
-from heartseeker.rules.events.characters import CharacterCreated
+from heartseeker.rules.events.characters import CharacterCreated, Renamed
 from heartseeker.rules.events.fields import rewritten, typed_values, words_in
 from heartseeker.rules.events.referee import OwnerSet
-from heartseeker.rules.events.values import Label, UserId, Who, Words
+from heartseeker.rules.events.values import UserId, Who, Words
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.questions import Call, Poll, Ruling, Scene
+from heartseeker.rules.state.walking import values_in
 
 SOMEBODY = "Somebody"
 REMOVED = "[removed]"
@@ -29,16 +32,19 @@ class Person:
 
     user: int
     is_known: bool = False
-    texts: set[str] = field(default_factory=set)
-    """Their scenes, votes' questions and calls' tasks, which the game repeats elsewhere."""
+    authorship: Authorship = field(default_factory=Authorship)
     questions: set[int] = field(default_factory=set)
+    _written: set[tuple[int, int]] = field(default_factory=set)
+    """The entry's number and the place in it of each event whose words are theirs."""
     _owners: dict[int, int] = field(default_factory=dict)
     _names: dict[int, set[str]] = field(default_factory=dict)
 
     def learn_from_entry(self, entry: Entry) -> None:
         self.is_known |= entry.actor == self.user
-        for event in entry.events:
+        for place, (event, author) in enumerate(self.authorship.read(entry)):
             self.is_known |= self.user in (event.person, *event.pings)
+            if author == self.user and words_in(event):
+                self._written.add((entry.number, place))
             if isinstance(event, CharacterCreated) or (
                 isinstance(event, OwnerSet) and not entry.undone
             ):
@@ -46,9 +52,7 @@ class Person:
             for _, who, _ in typed_values(event):
                 if isinstance(who, Who) and who.id in self._owners:
                     self._names.setdefault(who.id, set()).add(who.name)
-            if entry.actor == self.user and event.has(Trait.QUOTED_LATER):
-                self.texts.update(filter(None, [words_in(event)]))
-            elif entry.actor == self.user and isinstance(event, Asked):
+            if entry.actor == self.user and isinstance(event, Asked):
                 self.questions.add(event.prompt)
 
     def learn_from_campaign(self, campaign: Campaign) -> None:
@@ -66,45 +70,73 @@ class Person:
         """Those that were last theirs, retired ones too."""
         return {hero for hero, owner in self._owners.items() if owner == self.user}
 
+    def wrote(self, text: str) -> bool:
+        """Of a scene, a question, a task or an attempt."""
+        return self.authorship.of_quotable.get(text) == self.user
+
+    def is_in(self, campaign: Campaign, before_entry: int) -> bool:
+        """Whether the campaign, as it was before an entry, holds anything of theirs."""
+        authors = (self.authorship.of_notes, self.authorship.of_queued_words)
+        heroes = campaign.characters.values()
+        return any(of(hero, before_entry) == self.user for hero in heroes for of in authors) or any(
+            value == self.user
+            or (isinstance(value, str) and self.wrote(value))
+            or (isinstance(value, Who) and value.id in self.characters)
+            for value in values_in(campaign)
+        )
+
     def remove_from(self, entry: Entry) -> bool:
         """Says whether the entry has changed. Its dice stay, as somebody's."""
         theirs = entry.actor == self.user
         if theirs:
             entry.actor = NOBODY
         before = entry.events
-        entry.events = [self.removed_from(event, wrote=theirs) for event in before]
+        entry.events = [
+            self.removed_from(event, wrote=(entry.number, place) in self._written)
+            for place, event in enumerate(before)
+        ]
         return theirs or entry.events != before
 
     def removed_from(self, event: Event, *, wrote: bool) -> Event:
         """Goes by the types of its fields, so a new kind of event needs nothing here."""
-        wrote |= event.subject is not None and event.subject.id in self.characters
-        quotes = event.has(Trait.QUOTES)
+        if isinstance(event, Renamed):  # a name goes with its character, whoever typed it
+            wrote = event.who.id in self.characters
 
         def forgotten(value: Any, hint: object) -> object:
             if hint is Who and value.id in self.characters:
                 return Who(0, SOMEBODY)
-            if hint is Who and not value.id:  # version 1 listed characters by name alone
-                return Who(0, self.unnamed(value.name))
+            if hint is Who and not value.id and value is not event.subject:
+                return Who(0, self._unnamed(value.name))  # version 1 listed names in one text
             if hint is UserId and value == self.user:
                 return NOBODY
-            is_written = hint is Words or hint is Label
-            if is_written and value and (wrote or (quotes and value in self.texts)):
-                return REMOVED
-            return self.unnamed(value) if hint is str or hint is Label else value
+            return REMOVED if hint is Words and value and wrote else value
 
         if event.audience == "private" and event.person == self.user:
             event = replace(event, audience="referee")
         if self.user in event.pings:
             event = replace(event, pings=tuple(user for user in event.pings if user != self.user))
+        # The bot's own sentences may name a character: a refusal, or "Pay for Raven".
+        name = "choice" if isinstance(event, Answered) else "refusal"
+        if sentence := getattr(event, name, ""):
+            unnamed: dict[str, Any] = {name: self._unnamed(sentence)}
+            event = replace(event, **unnamed)
         return rewritten(event, forgotten)
 
-    def unnamed(self, text: str) -> str:
-        return self._any_name.sub(SOMEBODY, text) if text and self.characters else text
+    def _unnamed(self, text: str) -> str:
+        if not self.characters:
+            return text
+        return self._any_name.sub(
+            lambda name: SOMEBODY if name[0] in self._own_names else name[0], text
+        )
+
+    @cached_property
+    def _own_names(self) -> set[str]:
+        return {name for hero in self.characters for name in self._names[hero]}
 
     @cached_property
     def _any_name(self) -> re.Pattern[str]:
-        names = {name for hero in self.characters for name in self._names[hero]}
-        longest_first = sorted(names, key=len, reverse=True)
+        """Other characters' too, so that "Raven" is not found in "Raven Hill"."""
+        longest_first = sorted(set().union(*self._names.values()), key=len, reverse=True)
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
 
@@ -127,18 +159,19 @@ def forget(game: Game, person: Person) -> None:
         records.pop(person.user, None)
     for prompt in list(campaign.prompts):
         body = prompt.body
-        if isinstance(body, Scene) and body.text in person.texts:
+        if isinstance(body, Scene) and person.wrote(body.text):
             body.text = REMOVED
-        if isinstance(body, Poll):  # its result would tell the name anew
-            *prompt.choices, prompt.default = (
-                replace(choice, label=person.unnamed(choice.label))
-                for choice in (*prompt.choices, prompt.default)
-            )
-        they_wrote_it = isinstance(body, Call | Poll) and (
-            prompt.id in person.questions or words_in(prompt.question) in person.texts
+        they_wrote_it = isinstance(body, Call | Poll | Ruling) and (
+            person.wrote(words_in(prompt.question))
+            or (isinstance(body, Call) and prompt.id in person.questions)
         )
         if they_wrote_it or (isinstance(body, Ruling) and body.character in person.characters):
             prompts.withdraw(game, prompt)
+    for hero in campaign.characters.values():  # one that they handed on stays, without their words
+        if person.authorship.of_notes(hero, inf) == person.user:
+            hero.notes = ""
+        if hero.stance and person.authorship.of_queued_words(hero, inf) == person.user:
+            hero.stance.queued = None
     for hero in leaving:
         remove_character(game, hero)
     for events, _ in game.told.values():

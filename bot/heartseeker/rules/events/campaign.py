@@ -119,6 +119,12 @@ class Forgotten(Event):
     pass
 
 
+class UndoShortened(Event):
+    """`kept` is how many changes can still be undone."""
+
+    kept: int
+
+
 class NoRefereeLeft(Event):
     pass
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from heartseeker.content.words import Face
 from heartseeker.rules.events.base import Event, Trait
-from heartseeker.rules.events.values import Bundle, Coins, Counted, Roll, Vitals, Who, Words
+from heartseeker.rules.events.values import Bundle, Coins, Counted, Roll, Vitals, Who
 
 Stake = Literal["harm", "monster", "follower"]
 
@@ -122,7 +122,7 @@ class FollowerDeclined(Event):
 
 
 class AcceptTheQuest(Event):
-    title: Words
+    title: str
 
 
 class EnlistOrNot(Event):
@@ -135,7 +135,7 @@ class EnlistmentDeclined(Event):
 
 class BuyPassageOrNot(Event):
     fare: Coins
-    title: Words
+    title: str
 
 
 class PassageBought(Event):
@@ -153,22 +153,22 @@ class BoundByEnlistment(Event):
 
 class QuestOpened(Event):
     traits = Trait.HEADLINE
-    title: Words
+    title: str
 
 
 class QuestDeclined(Event):
     traits = Trait.HEADLINE
-    title: Words
+    title: str
 
 
 class QuestDone(Event):
     traits = Trait.HEADLINE
-    title: Words
+    title: str
 
 
 class QuestFailed(Event):
     traits = Trait.HEADLINE
-    title: Words
+    title: str
 
 
 class ProtectionWon(Event):

@@ -1,0 +1,52 @@
+"""Who wrote what. An entry's actor is only a start: it may quote others, or play their turns."""
+
+from collections.abc import Iterator
+
+from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.characters import NotesChanged
+from heartseeker.rules.events.deeds import Attempted
+from heartseeker.rules.events.fields import words_in
+from heartseeker.rules.events.fight import AsQueued, Queued
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.events import Entry
+
+_Edits = dict[int, list[tuple[int, int]]]
+"""By character: the number and the actor of each entry that set something, oldest first."""
+
+
+class Authorship:
+    """Give it the whole journal, oldest first."""
+
+    def __init__(self) -> None:
+        self.of_quotable: dict[str, int] = {}
+        """Who last wrote each scene, question, task or attempt. The game repeats these."""
+        self._notes: _Edits = {}
+        self._queued: _Edits = {}
+
+    def read(self, entry: Entry) -> Iterator[tuple[Event, int]]:
+        """Each of the entry's events, and the author of whatever words it holds."""
+        as_queued = {event.who.id for event in entry.events if isinstance(event, AsQueued)}
+        for event in entry.events:
+            author, words = entry.actor, words_in(event)
+            if words and event.has(Trait.QUOTES):
+                author = self.of_quotable.get(words, author)
+            elif words and event.subject and event.subject.id in as_queued:
+                author = _last_editor(self._queued, event.subject.id, entry.number)
+            if words and (event.has(Trait.QUOTED_LATER) or isinstance(event, Attempted)):
+                self.of_quotable[words] = author
+            if isinstance(event, Queued) or (isinstance(event, NotesChanged) and not entry.undone):
+                edits = self._queued if isinstance(event, Queued) else self._notes
+                edits.setdefault(event.who.id, []).append((entry.number, entry.actor))
+            yield event, author
+
+    def of_notes(self, hero: Character, before_entry: float) -> int:
+        return _last_editor(self._notes, hero.id, before_entry) if hero.notes else 0
+
+    def of_queued_words(self, hero: Character, before_entry: float) -> int:
+        has_words = hero.stance and hero.stance.queued and hero.stance.queued.words
+        return _last_editor(self._queued, hero.id, before_entry) if has_words else 0
+
+
+def _last_editor(edits: _Edits, hero: int, before_entry: float) -> int:
+    earlier = (actor for number, actor in reversed(edits.get(hero, [])) if number < before_entry)
+    return next(earlier, 0)

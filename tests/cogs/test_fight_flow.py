@@ -59,8 +59,10 @@ async def test_bookkeeping_does_not_resume_an_absent_party_and_play_gives_it_one
     assert await round_of(party) == 2
     await party.run(party.referee, "campaign settings", paused=False)
     assert await round_of(party) == 3
-    await party.run(party.ann, "roll", dice="d6")
+    await party.run(party.referee, "roll", dice="d6")
     assert await round_of(party) == 4
+    await party.run(party.ann, "roll", dice="d6")
+    assert await round_of(party) == 4, "she is back, so the fight waits for her"
 
 
 @pytest.mark.parametrize("words", ["Move closer", "charge!", "move to the giant", "Charge giant"])

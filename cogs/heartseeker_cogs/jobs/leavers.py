@@ -3,6 +3,8 @@
 import logging
 import sqlite3
 
+import discord
+
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import NoCampaign
 from heartseeker.play.session import Outcome, Session
@@ -10,8 +12,8 @@ from heartseeker.rules.asking import absence
 from heartseeker.rules.asking.clocks import waiting_people
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
-from heartseeker_cogs.permissions.readers import members_among
 
+_UNKNOWN_MEMBER = 10007
 log = logging.getLogger(__name__)
 
 
@@ -22,8 +24,17 @@ async def excuse_leavers(bot: Heartseeker, outbox: Outbox, alarm: Outcome) -> No
     if server is None or server.unavailable:
         return
     try:
-        if gone := awaited - {member.id for member in await members_among(server, awaited)}:
+        if gone := {user for user in awaited if await _has_left(server, user)}:
             session = Session(bot.services, alarm.cached)
             outbox.post(await session.perform(absence.excuse_leavers, gone))
     except (*DISCORD_FAILURES, NoCampaign, sqlite3.Error) as failure:
         log.info("Could not find out who has left a server: %s", type(failure).__name__)
+
+
+async def _has_left(server: discord.Guild, user: int) -> bool:
+    """Any other 404, such as for a server that has removed the bot, says nothing about them."""
+    try:
+        await server.fetch_member(user)
+    except discord.NotFound as missing:
+        return missing.code == _UNKNOWN_MEMBER
+    return False

@@ -38,8 +38,8 @@ def lay_out(dungeon: Dungeon) -> Dungeon:
             else each
             for each in room.exits
         ]
-        size = (box.right - box.left + 1, box.bottom - box.top + 1)
-        rooms.append(room.model_copy(update={"at": box[:2], "size": size, "exits": tuple(exits)}))
+        placed = {"at": box[:2], "size": box.size, "exits": tuple(exits)}
+        rooms.append(room.model_copy(update=placed))
     return changed(dungeon, room=tuple(rooms))
 
 
@@ -53,12 +53,16 @@ def _length(way: Way, boxes: list[Box]) -> int:
 
 
 def _boxes(dungeon: Dungeon) -> list[Box]:
-    """Rooms stand in the cells of a table, whose rows and columns fit their largest room."""
     if dungeon.room[0].at:
         return [Box.of(room.at or (0, 0), room.size or USUAL_SIZE) for room in dungeon.room]
     sizes = [_size(room, ways) for room, ways in zip(dungeon.room, dungeon.ways, strict=True)]
     tries = [_Table(dungeon, seed) for seed in range(max(1, _PLACINGS // len(sizes)))]
     cells = min(tries, key=_Table.untidiness).cells
+    return set_in_table([cells[room] for room in range(len(sizes))], sizes)
+
+
+def set_in_table(cells: list[Square], sizes: list[tuple[int, int]]) -> list[Box]:
+    """Rooms stand in the cells of a table, whose rows and columns fit their largest room."""
     across, down = (_middles([(cells[n][i], s[i]) for n, s in enumerate(sizes)]) for i in (0, 1))
     return [
         Box.of((across[cells[n][0]] - size[0] // 2, down[cells[n][1]] - size[1] // 2), size)

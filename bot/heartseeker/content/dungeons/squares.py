@@ -39,6 +39,10 @@ class Box(NamedTuple):
         return cls(*at, at[0] + size[0] - 1, at[1] + size[1] - 1)
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.right - self.left + 1, self.bottom - self.top + 1
+
+    @property
     def middle(self) -> Square:
         return (self.left + self.right + 1) // 2, (self.top + self.bottom + 1) // 2
 

@@ -1,0 +1,119 @@
+"""Chooses groups of monsters that are as dangerous as a fight should be."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from math import inf, log
+from random import Random
+from typing import NamedTuple
+
+from heartseeker.content.catalogue import Catalogue
+from heartseeker.content.dungeons.difficulty import Party, danger
+from heartseeker.content.entries import MonsterKind
+from heartseeker.content.stat_lines.groups import read_groups
+
+_COUNTS = ("two", "three", "four", "five", "six")
+_PLURALS = (
+    ("man$", "men"),
+    ("(?<=[ln])f$", "ves"),
+    ("(?<=[^aeiou])y$", "ies"),
+    ("(?<=kin)$", ""),
+    ("(?<=ul)us$", "i"),
+    ("(s|x|ch|sh)$", r"\1es"),
+    ("$", "s"),
+)
+_NEAR_ENOUGH = log(1.6)
+
+
+class Recruit(NamedTuple):
+    """A kind of monster, and what a line of monsters calls it."""
+
+    kind: MonsterKind
+    line: str
+
+
+class Band(NamedTuple):
+    recruit: Recruit
+    number: int
+
+    @property
+    def monsters(self) -> list[MonsterKind]:
+        return [self.recruit.kind] * self.number
+
+    @property
+    def line(self) -> str:
+        return f"{self.number} {self.recruit.line}" if self.number > 1 else self.recruit.line
+
+    @property
+    def in_words(self) -> str:
+        name = self.recruit.kind.name.lower()
+        if self.number == 1:
+            return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+        ending, plural = next(rule for rule in _PLURALS if re.search(rule[0], name))
+        return f"{_COUNTS[self.number - 2]} {re.sub(ending, plural, name, count=1)}"
+
+
+def known(keys: Sequence[str], catalogue: Catalogue) -> list[Recruit]:
+    return [Recruit(kind, kind.name) for kind in (catalogue.monsters[key] for key in keys)]
+
+
+def invented(name: str, catalogue: Catalogue) -> list[Recruit]:
+    """A creature that a story names, in every strength from the feeblest up."""
+    sizes = [(1, "d4"), (1, "d6"), (2, "d6"), (3, "d8"), (4, "d8"), (5, "d10"), (6, "2d6")]
+    sizes += [(hit_dice, "2d8") for hit_dice in (7, 8, 10, 12)]
+    lines = (f"{name} HD {hd}, AC {12 + hd // 3}, damage {damage}" for hd, damage in sizes)
+    return [Recruit(read_groups(line, catalogue.monsters)[0].kind, line) for line in lines]
+
+
+class Muster:
+    def __init__(self, party: Party, chance: Random) -> None:
+        self.party, self.chance = party, chance
+        self._times_used: Counter[str] = Counter()
+
+    def fitting(self, recruits: Sequence[Recruit], wanted: float) -> list[Band]:
+        """The best number of each kind, for those kinds that can make a fair fight."""
+        best = (self._best_number(recruit, wanted) for recruit in recruits)
+        return [band for band in best if self._miss(band.monsters, wanted) <= _NEAR_ENOUGH]
+
+    def band(self, recruits: Sequence[Recruit], wanted: float) -> Band:
+        """A kind that has been met less is preferred. If none fits, the nearest will do."""
+        nearest = min(
+            (self._best_number(recruit, wanted) for recruit in recruits),
+            key=lambda band: self._miss(band.monsters, wanted),
+        )
+        band = min(
+            self.fitting(recruits, wanted) or [nearest],
+            key=lambda band: self._times_used[band.recruit.kind.name] + self.chance.random(),
+        )
+        self._times_used[band.recruit.kind.name] += 1
+        return band
+
+    def court(
+        self, leaders: Sequence[Recruit], guards: Sequence[Recruit], wanted: float
+    ) -> list[Band]:
+        """The strongest leader that the party can face, with guards to make up the rest."""
+        ranked = sorted(leaders, key=lambda each: danger([each.kind], self.party))
+        faceable = [each for each in ranked if danger([each.kind], self.party) <= wanted * 1.1]
+        leader = Band((faceable or ranked[:1])[-1], 1)
+        lesser = [each for each in guards if each.kind.hd <= leader.recruit.kind.hd]
+        courts = [[leader]] + [
+            [leader, Band(guard, number)]
+            for guard in lesser
+            if guard.kind.name != leader.recruit.kind.name
+            for number in (1, 2, 3, 4)
+        ]
+        return min(courts, key=lambda court: self._miss(monsters_of(court), wanted))
+
+    def _best_number(self, recruit: Recruit, wanted: float) -> Band:
+        most = min(len(_COUNTS) + 1, self.party.fighters + 1)
+        bands = (Band(recruit, number) for number in range(1, most + 1))
+        return min(bands, key=lambda band: self._miss(band.monsters, wanted))
+
+    def _miss(self, monsters: list[MonsterKind], wanted: float) -> float:
+        """Too hard counts for more than too easy."""
+        ratio = danger(monsters, self.party) / wanted
+        return inf if ratio == inf else max(log(ratio) * 1.5, -log(ratio))
+
+
+def monsters_of(bands: Sequence[Band]) -> list[MonsterKind]:
+    return [kind for band in bands for kind in band.monsters]

@@ -1,0 +1,114 @@
+"""How hard and how rich a stocked dungeon is. The numbers at the top are the ones to tune."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from heartseeker.content.entries import MonsterAttack, MonsterKind, blows_of
+from heartseeker.content.hit_dice import HIT_DIE
+from heartseeker.dice.notation import plain_dice
+
+ROOMS = 16
+FIGHTS = 4
+"""Rooms with monsters in them, the leader's included."""
+TRAPS = 2
+FEATURES = 3
+POTIONS_EACH = 0.5
+
+# What a fight is expected to cost, as a share of the whole party's hit points.
+ORDINARY_FIGHT = 0.12
+LEADERS_FIGHT = 0.25
+WANDERING_FIGHT = 0.08
+
+GOLD_EACH = 100
+MORE_GOLD_A_LEVEL = 25
+GOAL_XP = 500
+MOST_XP_EACH = 900
+"""The goal gives less where gold and monsters would bring a character more than this."""
+
+HP_A_LEVEL = 4.0
+DAMAGE_A_HIT = 4.0
+LONE_HEROS_HIRELINGS = 2
+_HIRELINGS_HP = 4.5
+_WASTED_ON_A_KILL = 1.5
+
+
+class Party(NamedTuple):
+    """An average party. `size` counts characters, and not their hirelings."""
+
+    level: int
+    size: int
+
+    @property
+    def hirelings(self) -> int:
+        return LONE_HEROS_HIRELINGS if self.size == 1 else 0
+
+    @property
+    def fighters(self) -> int:
+        return self.size + self.hirelings
+
+    @property
+    def hp(self) -> float:
+        return self.size * self.level * HP_A_LEVEL + self.hirelings * _HIRELINGS_HP
+
+    @property
+    def armour_class(self) -> int:
+        return 13 if self.level == 1 else 14
+
+    @property
+    def gold_each(self) -> int:
+        return GOLD_EACH + MORE_GOLD_A_LEVEL * (self.level - 1)
+
+    def scaled_dice(self, dice: str) -> str:
+        """A trap's or a spring's dice, which the tables give for level 1."""
+        count, sides, bonus = plain_dice(dice)
+        return f"{count * (self.level + 1) // 2}d{sides}" + (f"{bonus:+}" if bonus else "")
+
+
+def danger(monsters: Sequence[MonsterKind], party: Party) -> float:
+    """The share of its hit points that the party loses, if it kills the weakest first."""
+    rounds = lost = 0.0
+    for kind in sorted(monsters, key=lambda kind: kind.hd):
+        rounds += _rounds_to_kill(kind, party)
+        lost += rounds * _harm_a_round(kind, party)
+    return lost / party.hp
+
+
+def goal_xp(party: Party, monsters: Sequence[MonsterKind]) -> int:
+    otherwise = party.gold_each + sum(kind.xp for kind in monsters) / party.size
+    return int(max(GOAL_XP / 5, min(GOAL_XP, round(MOST_XP_EACH - otherwise, -1))))
+
+
+def _rounds_to_kill(kind: MonsterKind, party: Party) -> float:
+    hits = party.size * _chance(party.level // 2, kind.ac) + party.hirelings * _chance(0, kind.ac)
+    blunted = len(kind.half_damage_from) / 6 + len(kind.no_damage_from) / 3
+    damage = hits * DAMAGE_A_HIT * (1 - blunted) - kind.regenerates / 2
+    if damage <= 0 or kind.only_magic_harms:
+        return inf
+    hp = _mean(kind.hp or f"{kind.hd}d{HIT_DIE}")
+    return (hp + _WASTED_ON_A_KILL) / damage
+
+
+def _harm_a_round(kind: MonsterKind, party: Party) -> float:
+    disabling = party.hp / party.fighters / 2
+
+    def harm_of(attack: MonsterAttack) -> float:
+        wound = _mean(attack.damage) + disabling * bool(attack.effects)
+        return wound * _chance(attack.bonus, party.armour_class)
+
+    harm = max(sum(map(harm_of, blows_of(turn))) for turn in kind.turns)
+    if kind.breath:
+        caught = party.fighters if kind.breath.save else 1
+        harm += max(0, _mean(kind.breath.damage) * caught / 2 - harm) / 2
+    return max(harm + disabling * bool(kind.gaze), 0.1)
+
+
+def _chance(bonus: int, armour_class: int) -> float:
+    return min(max(21 + bonus - armour_class, 1), 20) / 20
+
+
+def _mean(amount: str) -> float:
+    if amount.isdecimal():
+        return int(amount)
+    count, sides, bonus = plain_dice(amount)
+    return count * (sides + 1) / 2 + bonus

@@ -1,0 +1,373 @@
+"""Fills an empty dungeon with monsters, traps, people and things to try."""
+
+import re
+from collections import deque
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from heartseeker.content.adventures import Dungeon, Encounter, Feature, Goal, Hoard, Option, Room
+from heartseeker.content.catalogue import Catalogue, standard
+from heartseeker.content.dungeons import difficulty
+from heartseeker.content.dungeons.bands import Band, Muster, Recruit, known, monsters_of
+from heartseeker.content.dungeons.difficulty import Party
+from heartseeker.content.dungeons.tables import Decks, Dwellers, Plot, tables
+from heartseeker.content.dungeons.treasure import Purse
+from heartseeker.content.steps import Find, Noise, Pacify, Win
+from heartseeker.content.words import MOST_LEVELS, Content
+from heartseeker.refusal import require_between
+
+C = TypeVar("C", bound=Content)
+
+MOST_IN_A_PARTY = 50
+_MOST_PACK_MONSTERS_WEIGHED = 200
+_BLANK = re.compile(r"\{(\w+)}")
+
+
+def party_of(level: int, size: int) -> Party:
+    return Party(
+        require_between(level, 1, MOST_LEVELS, "The level"), min(max(size, 1), MOST_IN_A_PARTY)
+    )
+
+
+@dataclass
+class Cast:
+    """The dwellers, and the kinds of monster that play them."""
+
+    dwellers: Dwellers
+    folk: list[Recruit]
+    beasts: list[Recruit]
+    leaders: list[Recruit]
+
+    @classmethod
+    def of(cls, dwellers: Dwellers, catalogue: Catalogue) -> "Cast":
+        rosters = (dwellers.folk, dwellers.beasts, dwellers.leaders)
+        return cls(dwellers, *(known(keys, catalogue) for keys in rosters))
+
+
+class Stock:
+    """A dungeon that is being filled. Its rooms' ids are their numbers.
+
+    The tables are written for level 1 and have {blanks}. `words` fills those, and `_fitted`
+    raises their gold and dice to the party's level.
+    """
+
+    def __init__(
+        self,
+        empty: Dungeon,
+        heart: int,
+        cast: Cast,
+        party: Party,
+        decks: Decks,
+        catalogue: Catalogue,
+    ) -> None:
+        self.empty, self.heart, self.cast, self.party = empty, heart, cast, party
+        self.decks, self.chance, self.catalogue = decks, decks.chance, catalogue
+        self.rooms = list(empty.room)
+        self.depth = _depths(empty)
+        """How many doors from the entrance, for each room that no secret door hides."""
+        self.muster = Muster(party, self.chance)
+        self.court = self.muster.court(
+            cast.leaders, cast.folk + cast.beasts, difficulty.LEADERS_FIGHT
+        )
+        self.met = monsters_of(self.court)
+        self.valuables: list[str] = []
+        self.rumours: list[str] = []
+        self.secrets: list[str] = []
+        self.goal = Goal(aim="Reach the innermost room", room=str(heart))
+        dwellers = cast.dwellers
+        self.words = {
+            "dwellers": dwellers.name,
+            "town": decks.one("town", tables().towns),
+            "leader": self._of_dwellers("leader", dwellers.leader_names, 1),
+            "heart": str(heart),
+            "kind": self.court[0].recruit.kind.name.lower(),
+        }
+
+    def add_plot(self, plot: Plot) -> None:
+        self.add_leader(plot.scene, says=plot.terms)
+        self.rumours.append(plot.reason)
+        self.secrets.append(plot.reason)
+        self.goal = Goal(
+            aim=plot.aim, room=None if plot.deed else str(self.heart), text=plot.ending
+        )
+        if deed := plot.deed:
+            done = (Win(step="win"),)
+            sure = Option(label=deed.with_key, needs=(deed.key,), steps=done)
+            risky = Option(
+                label=deed.without_key,
+                check=deed.check,
+                final=False,
+                steps=done,
+                failure_text=deed.failure,
+                failure_steps=(Noise(step="noise"),),
+            )
+            feature = Feature(name=deed.name, text=deed.text, choices=(sure, risky))
+            self.add(max(self.free_rooms(), key=self.depth.__getitem__), features=feature)
+            self.add(self.heart, arrival=Find(step="find", keys=(deed.key,)))
+        self._add_trick()
+
+    def add_leader(self, scene: str, *, says: str = "") -> None:
+        guards = f" Close by, you count {self.court[-1].in_words}."
+        leader = Encounter(
+            who=tuple(band.line for band in self.court),
+            text=scene + guards * (len(self.court) > 1),
+            mood="hostile",
+            language=self.cast.dwellers.language if says else "none",
+            says=says,
+        )
+        self.change(self.heart, monsters=leader)
+
+    def add_feature(self, feature: Feature | None) -> None:
+        if feature and (free := self.free_rooms()):
+            self.add(self.chance.choice(free), features=self._fitted(feature))
+
+    def fill(self) -> None:
+        """A larger dungeon gets a few more fights, but no more than one trip can bear."""
+        rows, rooms = tables(), [room for room in self.rooms if not room.corridor]
+        scale = min(1.5, len(rooms) / difficulty.ROOMS)
+        for number in range(round(difficulty.FIGHTS * scale) - 1):
+            self._add_fight(from_packs=number == 1)
+        if not any(map(_has_somebody, rooms)):
+            self.add_feature(self.decks.draw("person", rows.person))
+        features = sum(len(room.features) for room in rooms)
+        for _ in range(max(1, round(difficulty.FEATURES * scale) - features)):
+            self.add_feature(self.decks.draw("feature", rows.feature, 2))
+        for _ in range(round(difficulty.TRAPS * scale)):
+            self._add_trap()
+        self._add_loot()
+        self._add_signs()
+
+    def on_the_road(self) -> tuple[Encounter, ...]:
+        return (self._passers(self.cast.beasts + self.cast.folk, text=""),)
+
+    def finish(self, **fields: Any) -> Dungeon:
+        self._describe_exits()
+        for number, room in enumerate(self.rooms):
+            if _has_somebody(room):  # they have the first rumours, since they are sure to talk
+                self.rooms[number] = Room.model_validate(self._worded(room))
+        cast, strangers = self.cast, self._from_packs(difficulty.WANDERING_FIGHT)
+        wandering = [
+            self._passers(recruits, self.decks.text("passing", tables().passing, 3))
+            for recruits in (
+                cast.folk + cast.beasts,
+                cast.beasts,
+                strangers or cast.folk + cast.beasts,
+            )
+        ]
+        xp = difficulty.goal_xp(self.party, self.met)
+        draft = {
+            "name": self.empty.name,
+            "level": self.party.level,
+            "secret": " ".join(self.secrets),
+            "goal": self.goal.model_copy(update={"xp": xp}),
+            "room": self.rooms,
+            "wandering": wandering,
+        }
+        return Dungeon.model_validate(self._worded(draft | fields))
+
+    def free_rooms(self) -> list[int]:
+        """Those with nothing in them yet, and not behind a secret door."""
+        rooms = ((n, self.rooms[n]) for n in self.depth if n not in (0, self.heart))
+        return [n for n, r in rooms if not (r.corridor or r.monsters or r.features or r.trap)]
+
+    def change(self, room: int, **fields: Any) -> None:
+        self.rooms[room] = self.rooms[room].model_copy(update=fields)
+
+    def add(self, room: int, **fields: Content) -> None:
+        now = self.rooms[room]
+        self.change(room, **{name: (*getattr(now, name), new) for name, new in fields.items()})
+
+    def guard(self) -> Band:
+        return self.muster.band(self.cast.folk + self.cast.beasts, difficulty.WANDERING_FIGHT)
+
+    def _of_dwellers(self, name: str, rows: tuple[str, ...], each_dungeon: int) -> str:
+        turns = each_dungeon / len(tables().dwellers)
+        return self.decks.text(f"{name} {self.cast.dwellers.name}", rows, turns)
+
+    def _rumour_about(self, what: str, room: int) -> None:
+        rumour = self.decks.text(f"rumour {what}", tables().rumours[what])
+        self.rumours.append(
+            rumour.replace("{room}", self.rooms[room].name.replace("The ", "the ", 1))
+        )
+
+    def _add_trick(self) -> None:
+        trick = self.cast.dwellers.trick
+        hiding = [n for n in range(len(self.rooms)) if n not in self.depth]
+        before = next(way.end for way in self.empty.ways[self.heart] if way.end is not None)
+        steps = (Pacify(step="pacify", room=str(self.heart)),)
+        use = Option(label=trick.label, needs=(trick.key,), text=trick.result, steps=steps)
+        self.add(hiding[0], loot=Hoard(text=trick.found, keys=(trick.key,)))
+        self.add(before, features=Feature(name=trick.name, text=trick.text, choices=(use,)))
+        door = next(way.end for way in self.empty.ways[hiding[0]] if way.end is not None)
+        self._rumour_about("secret", door)
+        self.rumours[-1] = f"{trick.rumour} {self.rumours[-1]}"
+        self.secrets.append(self.rumours[-1])
+
+    def _from_packs(self, wanted: float) -> list[Recruit]:
+        own = standard().monsters.known
+        keys = [key for key in self.catalogue.monsters.offered if key not in own]
+        keys = self.chance.sample(keys, min(len(keys), _MOST_PACK_MONSTERS_WEIGHED))
+        return [band.recruit for band in self.muster.fitting(known(keys, self.catalogue), wanted)]
+
+    def _add_fight(self, *, from_packs: bool) -> None:
+        """It goes as far as it can from the other fights, so that there is a breath between."""
+        if not (free := self.free_rooms()):
+            return
+        wanted, rows, cast = difficulty.ORDINARY_FIGHT, tables(), self.cast
+        strangers = self._from_packs(wanted) if from_packs else []
+        band = self.muster.band(strangers or cast.folk + cast.beasts, wanted)
+        if strangers:
+            text = self.decks.text("lodger", rows.lodgers)
+        elif band.recruit in cast.folk:
+            text = self._of_dwellers("doing", cast.dwellers.doings, 3)
+        else:
+            text = self.decks.text("beast", rows.beast_doings, 2)
+
+        def crowding(room: int) -> float:
+            ends = (way.end for way in self.empty.ways[room] if way.end is not None)
+            return sum(bool(self.rooms[end].monsters) for end in ends) + self.chance.random()
+
+        self.met += band.monsters
+        self.change(min(free, key=crowding), monsters=self._encounter(band, text, tells=True))
+
+    def _passers(self, recruits: list[Recruit], text: str) -> Encounter:
+        band = self.muster.band(recruits, difficulty.WANDERING_FIGHT)
+        if not self.muster.fitting([band.recruit], difficulty.WANDERING_FIGHT):
+            band = self.guard()
+        return self._encounter(band, text, tells=False)
+
+    def _encounter(self, band: Band, text: str, *, tells: bool) -> Encounter:
+        text = text.replace("{who}", band.in_words)
+        dwellers = self.cast.dwellers
+        if band.recruit not in self.cast.folk or dwellers.language == "none":
+            silent = band.recruit in self.cast.beasts + self.cast.folk
+            return Encounter(who=(band.line,), text=text, language="none" if silent else None)
+        return Encounter(
+            who=(band.line,),
+            text=text,
+            language=dwellers.language,
+            says=self._of_dwellers("speech", dwellers.speech, 3) if tells else "",
+            bribe=self.party.gold_each // 10 * band.number,
+        )
+
+    def _add_trap(self) -> None:
+        """The first goes in a corridor, if there is one, and leaves the rooms for other things."""
+        corridors = [n for n in self.depth if self.rooms[n].corridor and n]
+        trapped = any(room.trap for room in self.rooms)
+        places = corridors if corridors and not trapped else self.free_rooms()
+        if places and (trap := self.decks.draw("trap", tables().trap, difficulty.TRAPS)):
+            room = self.chance.choice(places)
+            self.change(room, trap=self._fitted(trap))
+            if not self.rooms[room].corridor:
+                self._rumour_about("trap", room)
+
+    def _add_loot(self) -> None:
+        """The leader has the most. Some lies behind a secret door, and some takes a search."""
+        rooms = [(n, room) for n, room in enumerate(self.rooms) if not room.corridor]
+        shares = {n: 1.0 for n, room in rooms if room.monsters or room.trap}
+        shares |= {n: 2.0 for n, _ in rooms if n not in self.depth} | {self.heart: 4.0}
+        shares = dict(sorted(shares.items(), key=lambda share: -share[1])[:10])
+        free = [n for n in self.free_rooms() if not self.rooms[n].loot]
+        hidden = self.chance.choice(free) if free else None
+        if hidden is not None:
+            shares[hidden] = 1
+            self._rumour_about("cache", hidden)
+        purse = Purse(self.party, self.decks, self.catalogue, self.valuables)
+        for room, hoard in purse.share_out(shares, self.heart, self.rooms).items():
+            self.add(room, loot=hoard.model_copy(update={"hidden": room == hidden}))
+
+    def _add_signs(self) -> None:
+        """The entrance and some quiet rooms show who lives here now."""
+        quiet = self.free_rooms()
+        for room in (0, *self.chance.sample(quiet, min(4, len(quiet)))):
+            if sign := self._of_dwellers("sign", self.cast.dwellers.signs, 5):
+                self.change(room, text=f"{self.rooms[room].text}\n\n{sign}".strip())
+
+    def _describe_exits(self) -> None:
+        """An exit hints at what lies beyond, so that choosing one is more than a guess."""
+        rows = tables()
+        for number, room in enumerate(self.empty.room):
+            exits = []
+            for way in self.rooms[number].exits:
+                end = self.empty.room_numbers.get(way.to)
+                beyond = None if end is None else self.rooms[end]
+                update: dict[str, Any] = {}
+                if way.door == "secret":
+                    update["text"] = self.decks.text("secret door", rows.secret_doors, 2)
+                    if not room.corridor and end not in self.depth:
+                        hint = self.decks.text("draught", rows.draughts)
+                        hint = hint.replace("{wall}", f"{way.direction or 'far'} wall")
+                        self.change(number, text=f"{self.rooms[number].text} {hint}".strip())
+                elif beyond and self.depth.get(end or 0, 0) > self.depth.get(number, 0):
+                    update["text"] = self._clue_to(beyond)
+                if way.door == "locked" and not way.keys:
+                    update["keys"] = self._leave_key()
+                exits.append(way.model_copy(update=update))
+            self.change(number, exits=tuple(exits))
+
+    def _clue_to(self, room: Room) -> str:
+        if room.monsters:
+            return self._of_dwellers("clue", self.cast.dwellers.clues, 4)
+        if _has_somebody(room):
+            return self.decks.text("voice", tables().voices)
+        if self.chance.random() < 0.3:
+            return self.decks.text("quiet", tables().quiet_clues, 3)
+        return ""
+
+    def _leave_key(self) -> tuple[str, ...]:
+        guarded = [n for n, r in enumerate(self.rooms) if r.monsters and len(r.loot) < 2]
+        guarded = [room for room in guarded if room != self.heart]
+        if not (guarded and (key := self.decks.draw("key", tables().keys))):
+            return ()
+        self.add(self.chance.choice(guarded), loot=Hoard(keys=(key,)))
+        return (key,)
+
+    def _fitted(self, part: C) -> C:
+        def fit(key: str, value: Any) -> Any:
+            if isinstance(value, dict):
+                return {name: fit(name, inner) for name, inner in value.items()}
+            if isinstance(value, tuple):
+                return [fit(key, inner) for inner in value]
+            if key == "gp":
+                return value * self.party.gold_each // difficulty.GOLD_EACH
+            return self.party.scaled_dice(value) if value and key in ("damage", "hp") else value
+
+        return type(part).model_validate(fit("", part.model_dump()))
+
+    def _worded(self, value: Any) -> Any:
+        match value:
+            case Content():
+                return self._worded(value.model_dump())
+            case dict():
+                return {key: self._worded(inner) for key, inner in value.items()}
+            case list() | tuple():
+                return [self._worded(inner) for inner in value]
+            case str():
+                return _BLANK.sub(self._word, value)
+        return value
+
+    def _word(self, blank: re.Match[str]) -> str:
+        """Each rumour is told once, and then somebody can only say where the leader is."""
+        if blank[1] == "guard":
+            return self.guard().line
+        if blank[1] == "rumour":
+            if not self.rumours:
+                self._rumour_about("leader", self.heart)
+            return _BLANK.sub(self._word, self.rumours.pop(0))
+        return self.words.get(blank[1], blank[0])
+
+
+def _has_somebody(room: Room) -> bool:
+    return any("{rumour}" in choice.text for each in room.features for choice in each.choices)
+
+
+def _depths(dungeon: Dungeon) -> dict[int, int]:
+    depth, queue = {0: 0}, deque([0])
+    while queue:
+        room = queue.popleft()
+        for way in dungeon.ways[room]:
+            shut = way.exit.door == "secret" or (way.exit.door == "barred" and not way.listed_here)
+            if way.end is not None and way.end not in depth and not shut:
+                depth[way.end] = depth[room] + 1
+                queue.append(way.end)
+    return depth

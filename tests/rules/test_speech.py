@@ -75,3 +75,9 @@ def test_double_brackets_with_no_dice_are_text(table):
 
 def test_rolling_an_ability_by_name_points_to_check(table):
     refused(table, "Physical, use /check", table.hero(), roll, "physical")
+
+
+def test_a_post_makes_no_more_rolls_than_one_command_can(table):
+    table.do(REFEREE, say, "[[25#d6]] and [[25#d8]]")
+    assert len(table.told("rolled")) == 50
+    refused(table, "makes 51 rolls", REFEREE, say, "[[25#d6]] and [[26#d8]]")

@@ -58,6 +58,8 @@ async def test_no_command_changes_or_reveals_anything_for_an_outsider(server, sc
             options = await roamer.options(server.referee, name, optional)
             if "character" in options:
                 options["character"] = HERO
+            if "campaign" in options:  # the other one on offer is the neighbour's own
+                options["campaign"] = "The Long Road"
             only_looks = name == "campaign settings" and not options
             another_player = [server.bob] if referees or "character" in options else []
             for who in people + another_player:

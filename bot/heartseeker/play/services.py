@@ -1,7 +1,7 @@
 """What every campaign shares."""
 
-import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from cachetools import TTLCache
 
@@ -23,7 +23,8 @@ class Services:
         """For charts, and other jobs that take well under a second."""
         self.slow_worker = Worker()
         """For jobs that take seconds, such as a forecast."""
-        self.decoding_a_picture = asyncio.Lock()
+        self.picture_thread = ThreadPoolExecutor(1)
+        """Only one, since a few bytes can decode to 200 MB."""
         self.shut_out: TTLCache[tuple[int, frozenset[int]], frozenset[int]] = TTLCache(
             _CHANNELS_REMEMBERED, _SECONDS_REMEMBERED, clock
         )

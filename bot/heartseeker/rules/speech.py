@@ -49,8 +49,11 @@ def say(game: Game, text: str, name: str = "") -> None:
     inline = split_at_rolls(words)[1::2]
     if len(inline) > MOST_INLINE_ROLLS:
         raise Refusal(f"That post has {len(inline)} rolls, and the limit is {MOST_INLINE_ROLLS}.")
-    for dice in inline:
-        parse(dice)  # so that a bad roll is refused before a good one is made
+    # All are read first, so that a bad roll is refused before a good one is made.
+    if (made := sum(parse(dice).repeats for dice in inline)) > MOST_REPEATS:
+        raise Refusal(
+            f"That post makes {made} rolls with its repeats. The limit is {MOST_REPEATS}."
+        )
     hero = speaker if isinstance(speaker, Character) else None
     who = speaker.who if isinstance(speaker, Character) else speaker
     game.tell(Said(who, game.actor, words))

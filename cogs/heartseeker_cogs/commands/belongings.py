@@ -1,5 +1,7 @@
 """`/gear buy`, `sell`, `equip`, `give`, `drop`, `stash` and `take`."""
 
+from functools import partial
+
 from discord import app_commands
 from discord.app_commands import Namespace
 
@@ -28,7 +30,7 @@ HOW_MUCH = "Such as 20, 3 gp 5 sp, or all."
 
 def _at_stall(game: Game, typed: Namespace, *, selling: bool) -> Suggestions:
     stall = Stall(Market(game, game.acting(typed.character)), selling)
-    return [(item.name, hint(stall, item)) for item in stall.items()]
+    return [(item.name, partial(hint, stall, item)) for item in stall.items()]
 
 
 @suggesting

@@ -20,8 +20,8 @@ _LIST_SO_FAR = re.compile(r"(?:.*, *)?(?:[\dd+]*\d +)?")
 CHARACTER = "Who does it, if not your current character."
 WHO_TAKES_PART = "Who takes part, with commas between names. By default, all who are present."
 
-Suggestions = Iterable[tuple[str, str]]
-"""Names, each with a hint or an empty string."""
+Suggestions = Iterable[tuple[str, str | Callable[[], str]]]
+"""Names, each with a hint or an empty string. A hint that takes work can be left as a call."""
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 
 
@@ -30,12 +30,12 @@ def narrowed(suggestions: Suggestions, typed: str) -> list[app_commands.Choice[s
     wanted = fold(typed)
     names = [name for name in hints if wanted in fold(name)]
     names.sort(key=lambda name: not fold(name).startswith(wanted))
-    return [
-        app_commands.Choice(
-            name=HINT_MARK.join(filter(None, [name, hints[name]]))[:100], value=name[:100]
-        )
-        for name in (names or resembling(typed, list(hints), MOST_IN_MENU))[:MOST_IN_MENU]
-    ]
+    choices = []
+    for name in (names or resembling(typed, list(hints), MOST_IN_MENU))[:MOST_IN_MENU]:
+        hint = hints[name]
+        shown = HINT_MARK.join(filter(None, [name, hint if isinstance(hint, str) else hint()]))
+        choices.append(app_commands.Choice(name=shown[:100], value=name[:100]))
+    return choices
 
 
 def suggesting(source: Callable[[Game, app_commands.Namespace], Suggestions]) -> Autocomplete:

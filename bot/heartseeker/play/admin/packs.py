@@ -1,5 +1,6 @@
 """A campaign's stored packs. A file is kept by its digest, so undo can always bring it back."""
 
+import asyncio
 import hashlib
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class ListedPack(NamedTuple):
 
 
 async def add(session: Session, name: str, pack: Pack) -> Outcome:
-    stored = pack.model_dump_json().encode()
+    stored = (await asyncio.to_thread(pack.model_dump_json)).encode()
     digest = hashlib.sha256(stored).hexdigest()
     async with session as game:
         packs.add_pack(game, name, digest, await _read(session, game) | {digest: pack})

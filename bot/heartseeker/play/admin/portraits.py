@@ -28,8 +28,9 @@ def require_small(size: int) -> None:
 
 async def shrink(services: Services, upload: bytes) -> bytes:
     """An upright PNG without the photo's metadata."""
-    async with services.decoding_a_picture:  # a few bytes can decode to 200 MB
-        return await asyncio.to_thread(_shrunk, upload)
+    return await asyncio.get_running_loop().run_in_executor(
+        services.picture_thread, _shrunk, upload
+    )
 
 
 def _shrunk(upload: bytes) -> bytes:
@@ -37,10 +38,11 @@ def _shrunk(upload: bytes) -> bytes:
 
     try:
         with Image.open(BytesIO(upload), formats=_FORMATS) as image:
-            if not image.info.get("progressive"):  # any other JPEG then decodes smaller
-                image.draft(None, (PORTRAIT_PIXELS, PORTRAIT_PIXELS))
+            whole = image.size
+            image.draft(None, (PORTRAIT_PIXELS, PORTRAIT_PIXELS))  # a JPEG then decodes smaller
+            width, height = whole if image.info.get("progressive") else image.size
             most = MOST_WEBP_MEGAPIXELS if image.format == "WEBP" else MOST_MEGAPIXELS
-            if image.width * image.height > most * 10**6:
+            if width * height > most * 10**6:
                 raise _too_large(most)
             # Roughly at first, since smoothing and converting each copy the whole picture.
             image.thumbnail((_ROUGH_PIXELS, _ROUGH_PIXELS), Image.Resampling.NEAREST, 1)

@@ -51,7 +51,8 @@ def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
     In each kind, a match with the punctuation that was typed comes before one without.
     """
     spellings = dict.fromkeys(filter(None, [fold(typed.partition(HINT_MARK)[0]), bare(typed)]))
-    folded = [(fold(pair[0]), pair) for pair in named]
+    letters = bare(typed).replace(" ", "")  # every kind of match holds these, and few names do
+    folded = [(name, pair) for pair in named if letters in (name := fold(pair[0])).replace(" ", "")]
     for fits in _KINDS_OF_MATCH:
         for wanted in spellings:
             if found := [pair for name, pair in folded if fits(name, wanted)]:

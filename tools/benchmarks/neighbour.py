@@ -111,7 +111,7 @@ def blank_pictures():
         ("WEBP", "RGBA", 3600, {"lossless": True, "method": 0}),
         ("PNG", "RGBA", 6320, {}),
         ("GIF", "P", 6320, {}),
-        ("JPEG", "RGB", 6320, {"progressive": True, "subsampling": 0}),
+        ("JPEG", "RGB", 5000, {"progressive": True, "subsampling": 0}),
     ]:
         Image.new(mode, (side, side)).save(file := io.BytesIO(), kind, **options)
         pictures.append(file.getvalue())

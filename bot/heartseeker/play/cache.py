@@ -134,7 +134,9 @@ class CampaignCache:
         versions = cached.campaign.world.packs
         if versions != cached.packs:
             packs = await read_packs(self._database, cached.id, versions)
-            cached.catalogue = catalogue_of(versions, packs) if versions else standard()
+            cached.catalogue = (
+                await asyncio.to_thread(catalogue_of, versions, packs) if versions else standard()
+            )
             cached.packs = [PackVersion(v.name, v.digest, v.removed) for v in versions]
 
     def _alive_or_new(self, campaign: int) -> CachedCampaign:

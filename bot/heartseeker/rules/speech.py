@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from heartseeker.content.words import MOST_NAME_LENGTH
-from heartseeker.dice.notation import holds_dice, parse
+from heartseeker.dice.notation import MOST_REPEATS, holds_dice, parse
 from heartseeker.names import HINT_MARK, bare, fold, tidy_name
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import note_scene_answer
@@ -50,7 +50,7 @@ def say(game: Game, text: str, name: str = "") -> None:
     if len(inline) > MOST_INLINE_ROLLS:
         raise Refusal(f"That post has {len(inline)} rolls, and the limit is {MOST_INLINE_ROLLS}.")
     # All are read first, so that a bad roll is refused before a good one is made.
-    if (made := sum(parse(dice).repeats for dice in inline)) > MOST_REPEATS:
+    if (made := sum(roll.repeats for dice in inline for roll in parse(dice))) > MOST_REPEATS:
         raise Refusal(
             f"That post makes {made} rolls with its repeats. The limit is {MOST_REPEATS}."
         )

@@ -22,7 +22,8 @@ async def add(session: Session, name: str, pack: Pack) -> Outcome:
     stored = (await asyncio.to_thread(pack.model_dump_json)).encode()
     digest = hashlib.sha256(stored).hexdigest()
     async with session as game:
-        packs.add_pack(game, name, digest, await _read(session, game) | {digest: pack})
+        every = await _read(session, game) | {digest: pack}
+        await asyncio.to_thread(packs.add_pack, game, name, digest, every)
         return await session.commit(
             game, [(campaigns.PUT_FILE, (session.cached.id, digest, stored))]
         )
@@ -30,7 +31,7 @@ async def add(session: Session, name: str, pack: Pack) -> Outcome:
 
 async def remove(session: Session, mark: str) -> Outcome:
     async with session as game:
-        packs.remove_pack(game, mark, await _read(session, game))
+        await asyncio.to_thread(packs.remove_pack, game, mark, await _read(session, game))
         return await session.commit(game)
 
 

@@ -14,8 +14,8 @@ from heartseeker.store.database import Write
 
 MOST_MEGABYTES = 8
 MOST_MEGAPIXELS = 40
-MOST_WEBP_MEGAPIXELS = 13
-"""Its decoder holds four copies of the picture at once."""
+MOST_MEGAPIXELS_OF = {"WEBP": 13, "JPEG": 25}
+"""These take more memory to decode. A JPEG that is not progressive counts at a smaller size."""
 PORTRAIT_PIXELS = 256
 _ROUGH_PIXELS = 8 * PORTRAIT_PIXELS
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
@@ -41,7 +41,7 @@ def _shrunk(upload: bytes) -> bytes:
             whole = image.size
             image.draft(None, (PORTRAIT_PIXELS, PORTRAIT_PIXELS))  # a JPEG then decodes smaller
             width, height = whole if image.info.get("progressive") else image.size
-            most = MOST_WEBP_MEGAPIXELS if image.format == "WEBP" else MOST_MEGAPIXELS
+            most = MOST_MEGAPIXELS_OF.get(image.format or "", MOST_MEGAPIXELS)
             if width * height > most * 10**6:
                 raise _too_large(most)
             # Roughly at first, since smoothing and converting each copy the whole picture.

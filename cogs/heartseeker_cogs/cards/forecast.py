@@ -2,8 +2,8 @@
 
 from math import ceil
 
+from heartseeker.content.stat_lines.groups import MonsterGroup
 from heartseeker.lists import counted, listed
-from heartseeker.rules.creatures.spawning import MonsterGroup
 from heartseeker.rules.fight.forecast import ASSUMED_TACTICS, Forecast
 from heartseeker_cogs.charts.forecast import MOST_SECONDS, WANTED_MARGIN, estimate, margin_of
 from heartseeker_cogs.ui.card import Card, notice

@@ -11,9 +11,9 @@ from random import Random
 from typing import NamedTuple
 
 from heartseeker.content.catalogue import Catalogue, standard
+from heartseeker.content.stat_lines.groups import MonsterGroup
 from heartseeker.dice.rolling import Dice
 from heartseeker.lists import counted
-from heartseeker.rules.creatures.spawning import MonsterGroup
 from heartseeker.rules.fight.forecast import Forecast, forecast
 from heartseeker.rules.game import Game
 from heartseeker_cogs.charts.canvas import BOLD, INK, count_along, panels

@@ -1,11 +1,16 @@
 """`/fight`: the referee's side of a fight."""
 
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
 from discord import app_commands
 
+from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight import directing, ending, start
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
+from heartseeker_cogs.cards.stat_lines import reading_cards
 from heartseeker_cogs.cards.tracker import next_tap
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
@@ -16,10 +21,11 @@ from heartseeker_cogs.dispatch.autocomplete import (
     with_class,
     with_health,
 )
-from heartseeker_cogs.dispatch.game_cog import GameCog
-from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
 
-_MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or make one up: bandit hd2."
+P = ParamSpec("P")
+_MONSTERS = "Such as: 3 goblins, ogre. Or 2d4 skeletons. Or paste a stat line: bandit hd2 ac13 d8."
 
 
 @suggesting
@@ -74,7 +80,7 @@ class Fights(GameCog):
     ) -> None:
         """Referee: begin a fight."""
         options = (surprise, distance, daylight, manual, yielding, characters)
-        await self.play(interaction, start.start, monsters, *options)
+        await self._bring_on(interaction, start.start, monsters, *options)
 
     @app_commands.command()
     @app_commands.describe(
@@ -91,7 +97,7 @@ class Fights(GameCog):
         character: str | None = None,
     ) -> None:
         """Referee: bring more into the fight."""
-        await self.play(interaction, directing.add, monsters, distance, character)
+        await self._bring_on(interaction, directing.add, monsters or "", distance, character)
 
     @app_commands.command()
     @app_commands.describe(creature="A monster, character or follower.")
@@ -134,3 +140,25 @@ class Fights(GameCog):
     @next_tap.handler
     async def let_them_play(self, interaction: Interaction, prompt: int) -> None:
         await self.play(interaction, directing.next_phase, False, prompt)
+
+    async def _bring_on(
+        self,
+        interaction: Interaction,
+        rule: Callable[Concatenate[Game, str, P], object],
+        monsters: str,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """A stat line is answered in private, since anyone can read a public reply's options."""
+        game = await look(interaction)
+        game.require_referee()
+        groups = read_monsters(game, monsters) if monsters else []
+        is_new = any(group.kind.key not in game.catalogue.monsters.offered for group in groups)
+        cards = reading_cards(groups, "Next time, a new monster's name is enough." * is_new)
+        outcome = await (await session_of(interaction)).perform(rule, monsters, *args, **kwargs)
+        if not cards:
+            await self.reply_public(interaction, outcome)
+            return
+        await self.reply_private(interaction, outcome, cards[0])
+        for card in cards[1:]:
+            await send_private(interaction, card)

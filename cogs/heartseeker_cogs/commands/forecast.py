@@ -5,6 +5,7 @@ from discord import app_commands
 from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight.start import require_fighters
 from heartseeker_cogs.cards.forecast import forecast_card
+from heartseeker_cogs.cards.stat_lines import reading_cards
 from heartseeker_cogs.charts.forecast import chart_forecast, snapshot
 from heartseeker_cogs.dispatch.autocomplete import monster_list
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
@@ -27,3 +28,5 @@ class Forecasts(GameCog):
             interaction.guild_id, chart_forecast, snapshot(game), groups
         )
         await send_private(interaction, forecast_card(names, groups, result, png))
+        for card in reading_cards(groups):
+            await send_private(interaction, card)

@@ -9,6 +9,7 @@ from discord import app_commands
 from heartseeker.names import HINT_MARK, fold, resembling
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.creatures.remembering import remembered
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Character, Creature
@@ -16,6 +17,7 @@ from heartseeker_cogs.dispatch.game_cog import look
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.ui.card import MOST_IN_MENU
 
+_LONGEST_CHOICE = 100
 _LIST_SO_FAR = re.compile(r"(?:.*, *)?(?:[\dd+]*\d +)?")
 CHARACTER = "Who does it, if not your current character."
 WHO_TAKES_PART = "Who takes part, with commas between names. By default, all who are present."
@@ -99,8 +101,12 @@ def monster_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
     game.require_referee()
     so_far = typed.monsters or ""
     head = list_so_far(so_far)
-    kinds = [(head + kind.name, f"HD {kind.hd}") for kind in game.catalogue.monsters.all()]
-    return [(so_far, ""), *kinds] if so_far else kinds
+    known = [*reversed(remembered(game).values()), *game.catalogue.monsters.all()]
+    kinds = [(head + kind.name, f"HD {kind.hd}") for kind in known]
+    if len(so_far) > _LONGEST_CHOICE:
+        return []  # whoever picked a choice would lose the end of a pasted stat line
+    whole = [each for each in kinds if len(HINT_MARK.join(each)) <= _LONGEST_CHOICE]
+    return [(so_far, ""), *whole] if so_far else whole
 
 
 @suggesting

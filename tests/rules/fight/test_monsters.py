@@ -293,7 +293,7 @@ def test_a_follower_takes_no_xp_and_dies_at_0(table):
 def test_a_list_of_monsters_is_read_as_people_type_it(table, typed, groups):
     read = read_monsters(table.game(), typed)
     assert [(group.number, group.name) for group in read] == groups
-    assert all(group.kind for group in read)
+    assert not any(group.typed for group in read)
 
 
 @pytest.mark.parametrize(
@@ -314,7 +314,8 @@ def test_a_list_of_monsters_is_read_as_people_type_it(table, typed, groups):
     ],
 )
 def test_a_monster_is_made_up_from_a_name_and_hd(table, typed, name):
-    assert read_monsters(table.game(), typed)[0][1:] == (name, "", 2)
+    made_up = read_monsters(table.game(), typed)[0]
+    assert (made_up.name, made_up.kind.hd, made_up.typed) == (name, 2, True)
 
 
 @pytest.mark.parametrize(
@@ -331,7 +332,7 @@ def test_a_monster_is_made_up_from_a_name_and_hd(table, typed, name):
         ("40d6 goblins", "240 creatures"),
         ("33d6+3 goblins", "201 creatures"),
         ("999999999 goblins", "holds 200"),
-        ("orc," * 251, "1,000 characters"),
+        ("orc," * 501, "2,000 characters"),
         ("x" * 41 + " hd1", "limit is 40"),
     ],
 )

@@ -1,6 +1,8 @@
 """From `3 goblins, ghoul hd2 ac13` to groups of monsters. Nothing is rolled here."""
 
 import re
+from collections.abc import Container
+from copy import copy
 from typing import NamedTuple
 
 from heartseeker.content.catalogue import Shelf
@@ -69,10 +71,15 @@ class _Line(NamedTuple):
     stats: Stats
 
 
-def read_groups(typed: str, known: Shelf[MonsterKind]) -> list[MonsterGroup]:
+def read_groups(
+    typed: str, known: Shelf[MonsterKind], remembered: dict[str, MonsterKind] | None = None
+) -> list[MonsterGroup]:
     """Refuses what it cannot read, and raises `Unclear` for what has two readings."""
     require_short(typed, "list", MOST_LIST_LENGTH)
-    groups = [_read_group(line, known) for line in _lines(typed, known)]
+    if remembered:
+        known = copy(known)
+        known.offered = known.offered | remembered
+    groups = [_read_group(line, known, remembered or {}) for line in _lines(typed, known)]
     if not groups:
         raise Refusal("Name some monsters, such as: 3 goblins, ogre.")
     return groups
@@ -171,7 +178,7 @@ def _cut(line: str, known: Shelf[MonsterKind]) -> _Line:
     return _Line(counts.lower(), found["name"], stats)
 
 
-def _read_group(line: str, known: Shelf[MonsterKind]) -> MonsterGroup:
+def _read_group(line: str, known: Shelf[MonsterKind], remembered: Container[str]) -> MonsterGroup:
     count, name, stats = _cut(line, known)
     if not name or "×" in count:
         raise Refusal(
@@ -191,7 +198,9 @@ def _read_group(line: str, known: Shelf[MonsterKind]) -> MonsterGroup:
         kind = _find(name, known)
     if kind and not stats:
         return MonsterGroup(number, kind)
-    if not kind:
+    if kind and kind.key in remembered and stats.keys() >= {"hd", "ac", "attacks"}:
+        name, kind = kind.name, None  # a whole new line replaces the remembered one
+    elif not kind:
         name = tidy_name(
             name if number == 1 else singular(name), "monster's name", MOST_NAME_LENGTH
         )

@@ -9,6 +9,7 @@ from heartseeker.content.entries import (
     Breath,
     CharacterClass,
     Item,
+    MonsterAttack,
     MonsterKind,
     Spell,
     Weapon,
@@ -63,25 +64,35 @@ def describe_item(item: Item, catalogue: Catalogue) -> list[str]:
 
 
 def describe_monster(kind: MonsterKind) -> list[str]:
-    attacks = (
-        f"{each.name} {each.bonus:+} ({each.damage})"
-        + (f" at {each.reach}'" if each.reach != ADJACENT else "")
-        for each in kind.attacks
-    )
+    hp = f" ({kind.hp} hp)" if kind.hp else ""
+    turns = (listed(map(_attack, turn)) for turn in kind.turns)
     return _said(
-        f"HD {kind.hd}, AC {kind.ac}, {kind.xp:,} xp.",
-        f"Attacks: {listed(attacks)}.",
+        f"HD {kind.hd}{hp}, AC {kind.ac}, {kind.xp:,} xp.",
+        f"Attacks: {'; or else '.join(turns)}.",
         f"Saves: {listed(f'{ability} {score}' for ability, score in kind.scores.items())}.",
         f"Moves {kind.move}/{kind.move * EXPLORING_PACE}{', and flies' * kind.flies}.",
         kind.undead and "Undead.",
         kind.immune and f"Cannot be {_or(kind.immune)}.",
         kind.half_damage_from and f"Half damage from {_or(kind.half_damage_from)} weapons.",
+        kind.no_damage_from and f"No damage from {_or(kind.no_damage_from)} weapons.",
+        kind.only_magic_harms and "Only magic harms it.",
+        kind.fearless and "It never tests morale.",
         kind.daylight_to_hit and f"{kind.daylight_to_hit:+} to hit in daylight.",
         kind.surprises_on_d6 and f"Surprises on {kind.surprises_on_d6} or less on a d6.",
         kind.regenerates and f"Regains {kind.regenerates} hp a turn, once it has been at half.",
         kind.gaze and f"Gaze: {_effect(kind.gaze)}",
         kind.breath and _breath(kind.breath),
+        kind.note and f"For you to play: {kind.note}",
     )
+
+
+def _attack(attack: MonsterAttack) -> str:
+    count = f"{attack.count} × " if attack.count > 1 else ""
+    reach = f" at {attack.reach}'" if attack.reach != ADJACENT else ""
+    effects = (_effect(each).rstrip(".") for each in attack.effects)
+    harm = [attack.damage if attack.damage != "0" else "no damage"]
+    harm += [each[0].lower() + each[1:] for each in effects]
+    return f"{count}{attack.name} {attack.bonus:+} ({'; '.join(harm)}){reach}"
 
 
 def describe_settlement(place: Settlement, events: Iterable[SettlementEvent]) -> list[str]:
@@ -132,7 +143,8 @@ def _effect(effect: Effect) -> str:
             return f"{changes or 'No change'} {lasts}."
         case Inflict():
             unless = f", unless it passes its {effect.save} save" if effect.save else ""
-            return f"The target is {effect.condition}{unless}."
+            lasting = f" for {effect.rounds} rounds" if effect.rounds else ""
+            return f"The target is {effect.condition}{lasting}{unless}."
         case Cure():
             return f"The target is no longer {_or(effect.conditions)}."
         case Linger():

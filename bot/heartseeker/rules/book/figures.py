@@ -6,6 +6,8 @@ from typing import get_args
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.entries import ADJACENT, Casting
+from heartseeker.content.hit_dice import HIT_DIE
+from heartseeker.content.stat_lines.traits import PARALYSIS_ROUNDS
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
 from heartseeker.lists import listed
 from heartseeker.rules.characters import advancement, creation
@@ -13,7 +15,6 @@ from heartseeker.rules.characters.experience import XP_PER_LEVEL
 from heartseeker.rules.characters.languages import EXTRA_ABOVE_MENTAL
 from heartseeker.rules.creatures import modifiers
 from heartseeker.rules.creatures.modifiers import made_up
-from heartseeker.rules.creatures.spawning import HIT_DIE
 from heartseeker.rules.fight.field import ATTACKER_MOVES_ONE_IN
 from heartseeker.rules.fight.monsters import MORALE_DIE
 from heartseeker.rules.fight.start import INITIATIVE_DIE
@@ -52,6 +53,9 @@ def _constants() -> dict[str, object]:
         "gifted": modifiers.GIFTED_SCORE,
         "gp_per_pip": creation.GP_PER_PIP,
         "hit_die": HIT_DIE,
+        "weakened": modifiers.WEAKENED,
+        "against_a_flier": modifiers.AGAINST_A_FLIER,
+        "paralysis_rounds": PARALYSIS_ROUNDS,
         "hp_a_day": timekeeping.HP_A_DAY,
         "initiative_die": INITIATIVE_DIE,
         "languages_above": EXTRA_ABOVE_MENTAL,

@@ -46,6 +46,7 @@ def wound(game: Game, creature: Creature, amount: int) -> None:
         _slay(game, creature)
     if creature.conditions.pop("asleep", None) is not None and creature.hp:
         game.tell(Woke(creature.who))
+    relieve(game, creature, "charmed")
     _drop_queue(game, creature)
     if isinstance(creature, Monster) and creature.bloodied:
         creature.regenerating = bool(kind_of(game, creature).regenerates)

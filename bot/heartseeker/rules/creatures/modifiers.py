@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from heartseeker.content.entries import Item, MonsterAttack, MonsterKind, Weapon
+from heartseeker.content.entries import Item, MonsterKind, Weapon
+from heartseeker.content.stat_lines.monsters import read_monster
 from heartseeker.content.words import Ability
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import fewest_coins
@@ -16,30 +17,23 @@ CARRIED_BEYOND_PHYSICAL = 10
 COINS_TO_AN_ITEM = 100
 AVERTED_EYES = -2
 UNARMED = -1
-_XP_BY_HIT_DICE = (10, 20, 35, 75, 175, 275, 450, 650, 900)
-_XP_FOR_FURTHER_HIT_DIE = 250
+AGAINST_A_FLIER = -2
+WEAKENED = -2
+"""What poison takes from rolls to hit, and what being drained takes from damage."""
 
 Bonuses = list[tuple[str, int]]
 
 
 def kind_of(game: Game, monster: Monster) -> MonsterKind:
-    return game.catalogue.monsters[monster.kind] if monster.kind else made_up(monster.hit_dice)
+    if not monster.kind:
+        return made_up(monster.hit_dice)
+    return game.campaign.typed_monsters.get(monster.kind) or game.catalogue.monsters[monster.kind]
 
 
 @cache
 def made_up(hit_dice: int) -> MonsterKind:
     """A monster of which the referee gave only the name and HD."""
-    listed = min(hit_dice, len(_XP_BY_HIT_DICE))
-    return MonsterKind(
-        name="Made up",
-        hd=hit_dice,
-        ac=13,
-        attacks=(MonsterAttack(name="weapon", bonus=hit_dice // 2),),
-        physical=min(10 + hit_dice, 18),
-        mental=8,
-        aura=10,
-        xp=_XP_BY_HIT_DICE[listed - 1] + (hit_dice - listed) * _XP_FOR_FURTHER_HIT_DIE,
-    )
+    return read_monster("Made up", {"hd": str(hit_dice)}, None).kind
 
 
 def score_of(game: Game, creature: Creature, ability: Ability) -> int:
@@ -84,16 +78,26 @@ def attack_bonuses(game: Game, attacker: Creature, target: Creature, *, ranged: 
             bonuses.append((calling.name, calling.ranged_bonus))
     elif isinstance(attacker, Monster) and (fight := game.fight) and fight.daylight:
         bonuses.append(("daylight", kind_of(game, attacker).daylight_to_hit))
+    if "poisoned" in attacker.conditions:
+        bonuses.append(("poisoned", WEAKENED))
+    if not ranged and _is_airborne(game, target) and not _is_airborne(game, attacker):
+        bonuses.append(("flying foe", AGAINST_A_FLIER))
     averting = attacker.stance and attacker.stance.averting
     if averting and isinstance(target, Monster) and kind_of(game, target).gaze:
         bonuses.append(("eyes averted", AVERTED_EYES))
     return bonuses + [(boon.name, boon.attack) for boon in attacker.boons]
 
 
+def _is_airborne(game: Game, creature: Creature) -> bool:
+    return isinstance(creature, Monster) and kind_of(game, creature).flies and creature.can_act
+
+
 def damage_bonuses(attacker: Creature) -> Bonuses:
     bonuses = [(boon.name, boon.damage) for boon in attacker.boons]
     if isinstance(attacker, Character) and attacker.scores["Physical"] >= GIFTED_SCORE:
         bonuses.insert(0, ("Physical", 1))
+    if "drained" in attacker.conditions:
+        bonuses.append(("drained", WEAKENED))
     return bonuses
 
 

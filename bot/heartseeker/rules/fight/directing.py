@@ -5,7 +5,7 @@ from typing import Literal
 from heartseeker.names import pick
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import clocks, prompts
-from heartseeker.rules.creatures.spawning import most_of, read_monsters, require_room, spawn_groups
+from heartseeker.rules.creatures.spawning import read_monsters, require_room, spawn_groups
 from heartseeker.rules.events.fight import MonsterRun, PhaseClosed, Reinforcements, RemovedFromFight
 from heartseeker.rules.fight import monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
@@ -37,7 +37,7 @@ def add(game: Game, typed: str | None, distance: int = 0, character: str | None 
     require_distance(distance)
     groups = read_monsters(game, typed) if typed else []
     party = members(game, "party")
-    require_room(len(fight.monsters) + len(party) + sum(map(most_of, groups)))
+    require_room(len(fight.monsters) + len(party) + sum(group.most for group in groups))
     if character:
         hero = game.character(character)
         if (is_here(hero) and fight.includes(hero)) or not hero.in_play:

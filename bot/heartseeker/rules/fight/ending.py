@@ -2,10 +2,11 @@
 
 from typing import get_args
 
+from heartseeker.content.words import Condition
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import fight_prompts, mark_attended, referees_to_tell
 from heartseeker.rules.characters.experience import share_xp
-from heartseeker.rules.creatures.health import inflict
+from heartseeker.rules.creatures.health import inflict, relieve
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.events.fight import (
     CameRound,
@@ -28,6 +29,8 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.activities import FightOutcome
 from heartseeker.rules.state.questions import Choice, Fate, Prompt
 
+_ENDS_WITH_A_FIGHT: tuple[Condition, ...] = ("paralysed", "charmed")
+"""If they were for some rounds only: out of a fight, each round would be ten minutes."""
 _CAPTURED = Choice("captured", "Captured")
 _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]
 
@@ -80,6 +83,9 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
     for creature in members(game, "party"):
         creature.stance, creature.boons = None, []
         creature.conditions.pop("asleep", None)
+        for condition in _ENDS_WITH_A_FIGHT:
+            if creature.conditions.get(condition):
+                relieve(game, creature, condition)
     game.campaign.fights.remove(fight)
     mark_attended(game.campaign, fight)
     for stack in game.campaign.stacks:

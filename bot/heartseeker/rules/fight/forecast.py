@@ -3,9 +3,10 @@
 import pickle
 from typing import NamedTuple
 
+from heartseeker.content.stat_lines.groups import MonsterGroup
 from heartseeker.dice.rolling import Dice
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.creatures.spawning import MonsterGroup, spawn_groups
+from heartseeker.rules.creatures.spawning import spawn_groups
 from heartseeker.rules.events.creatures import KnockedOut
 from heartseeker.rules.events.fight import FightWon
 from heartseeker.rules.fight.phases import advance_fight
@@ -50,6 +51,7 @@ def forecast(
         ledger = Ledger([], [], game.campaign.ledger.last_id)
         world = World("", game.world.house_rules)
         campaign = Campaign(ledger, world, stash, {hero.id: hero for hero in heroes})
+        campaign.typed_monsters = dict(game.campaign.typed_monsters)
         trial = Game(campaign, game.catalogue, dice, game.now, NOBODY, 0)
         rounds.append(_play_out(trial, groups))
         told = set(map(type, trial.events))

@@ -2,14 +2,22 @@
 
 from collections import Counter
 
-from heartseeker.content.entries import Breath, MonsterAttack, MonsterKind
-from heartseeker.dice.notation import plain_dice
+from heartseeker.content.entries import (
+    Attacks,
+    Breath,
+    MonsterAttack,
+    MonsterKind,
+    blows_of,
+    reach_of,
+)
+from heartseeker.content.words import mean_of
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import vitals_of
 from heartseeker.rules.creatures.modifiers import armour_class, kind_of, score_of, speed
 from heartseeker.rules.events.deeds import Breathed, BreathRolled, Fled, Gazed, Regenerated, Yielded
 from heartseeker.rules.events.fight import MoraleBroke, MoraleHeld
-from heartseeker.rules.fight.blows import attacks_left, deal, monster_strikes
+from heartseeker.rules.events.monsters import MonsterNote
+from heartseeker.rules.fight.blows import deal, monster_strikes, turns_left
 from heartseeker.rules.fight.field import (
     attacking_step,
     close_in,
@@ -38,13 +46,19 @@ def check_morale(game: Game) -> None:
     if len(able) >= sum(map(is_able, members(game, "party"))):
         return
     for monster in able:
-        if monster.bloodied and not monster.tested_morale:
+        if monster.bloodied and not monster.tested_morale and not kind_of(game, monster).fearless:
             monster.tested_morale = True
             roll = game.roll(f"d{MORALE_DIE}")
             breaks = roll.total > monster.hit_dice
             game.tell(MoraleBroke(monster.who, roll) if breaks else MoraleHeld(monster.who, roll))
             if breaks:
                 give_up(game, monster, yielding=fight.broken_monsters_yield)
+
+
+def remind_of_notes(game: Game) -> None:
+    kinds = (kind_of(game, each) for each in current_fight(game).monsters if is_able(each))
+    for name, note in dict.fromkeys((kind.name, kind.note) for kind in kinds if kind.note):
+        game.tell(MonsterNote(name, note, audience="referee"))
 
 
 def give_up(game: Game, monster: Monster, *, yielding: bool) -> None:
@@ -87,18 +101,29 @@ def attack(game: Game, monster: Monster, target: Creature) -> None:
     kind, step = kind_of(game, monster), attacking_step(game, monster)
     if distance(monster, target) > _reach(game, monster) + step:
         raise Refusal(f"{target.name} is {distance(monster, target)} feet away, out of reach.")
-    close_in(game, monster, target, step, _reach(game, monster))
+    attacks = _turn_for(game, monster, distance(monster, target) - step)
+    close_in(game, monster, target, step, reach_of(attacks))
     if kind.gaze and not stance_of(target).averting:
         game.tell(Gazed(monster.who, target.who))
         apply(game, kind.gaze, target, monster.name)
-    for each in attacks_left(game, monster):
+    for each in blows_of(attacks):
         if not is_standing(target):
             near = [foe for foe in foes_of(game, monster) if distance(monster, foe) <= each.reach]
             if not near:
                 return
             target = min(near, key=lambda foe: ("asleep" in foe.conditions, -foe.hp))
-        if distance(monster, target) <= each.reach:
-            monster_strikes(game, monster, each, target)
+        if distance(monster, target) <= each.reach and monster_strikes(game, monster, each, target):
+            for effect in each.effects:
+                if target.hp:
+                    apply(game, effect, target, each.name)
+
+
+def _turn_for(game: Game, monster: Monster, feet: int) -> Attacks:
+    """Of the turns that reach that far, the one of least reach: the sword, and then the bow."""
+    return min(
+        (turn for turn in turns_left(game, monster) if reach_of(turn) >= feet),
+        key=lambda turn: (all(each.is_harmless for each in turn), reach_of(turn)),
+    )
 
 
 def breathe(game: Game, monster: Monster, target: Creature) -> None:
@@ -119,7 +144,7 @@ def breathe(game: Game, monster: Monster, target: Creature) -> None:
 
 
 def _reach(game: Game, monster: Monster) -> int:
-    return max(attack.reach for attack in attacks_left(game, monster))
+    return max(map(reach_of, turns_left(game, monster)))
 
 
 def _out_of_breath(monster: Monster, breath: Breath) -> bool:
@@ -154,18 +179,15 @@ def _wants_to_breathe(
     if not in_reach:
         return True
     needed = armour_class(game, target)
-    by_blows = sum(_mean(each.damage) * _chance(21 + each.bonus - needed) for each in kind.attacks)
+    by_blows = sum(
+        mean_of(each.damage) * _chance(21 + each.bonus - needed) for each in blows_of(kind.attacks)
+    )
     if breath.save:
         caught = _in_cone(game, monster, target, breath)
         hurt = sum(_chance(21 - score_of(game, foe, breath.save)) for foe in caught)
     else:
         hurt = _chance(21 + breath.bonus - needed)
-    return hurt * _mean(breath.damage) > by_blows
-
-
-def _mean(dice: str) -> float:
-    count, sides, bonus = plain_dice(dice)
-    return count * (sides + 1) / 2 + bonus
+    return hurt * mean_of(breath.damage) > by_blows
 
 
 def _chance(faces_of_d20: int) -> float:

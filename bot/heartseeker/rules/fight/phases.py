@@ -36,7 +36,7 @@ from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.questions import Choice, Fate, Phase, Prompt, Ruling
 
 _DEFAULTS: dict[Side, Choice] = {
-    "party": Choice("orders", "standing orders act"),
+    "party": Choice("orders", "whoever has not acted follows their usual orders"),
     "monsters": Choice("auto", "the monsters play themselves"),
 }
 
@@ -71,6 +71,7 @@ def begin_phase(game: Game, side: Side) -> None:
         monsters.check_morale(game)
         for monster in fight.monsters:
             monsters.regenerate(game, monster)
+        monsters.remind_of_notes(game)
         return
     ledger, heroes = game.campaign.ledger, heroes_in_fight(game)
     if fight.id in ledger.unattended and any(map(is_standing, heroes)):

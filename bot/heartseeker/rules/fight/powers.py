@@ -19,6 +19,7 @@ from heartseeker.rules.events.deeds import (
     Unaffected,
     Used,
 )
+from heartseeker.rules.events.monsters import RoundsRolled
 from heartseeker.rules.events.values import Modifier
 from heartseeker.rules.fight.blows import deal, roll_to_hit
 from heartseeker.rules.fight.field import (
@@ -142,7 +143,7 @@ def apply(game: Game, effect: Effect, target: Creature, source: str, cure: str =
             game.tell(BoonGiven(target.who, boon.lasts, modifiers=_modifiers(boon)))
         case Inflict():
             if not (effect.save and save(game, target, effect.save)):
-                inflict(game, target, effect.condition)
+                inflict(game, target, effect.condition, _roll_rounds(game, effect))
         case Cure():
             for condition in _curable(effect, target, cure)[:1]:
                 relieve(game, target, condition)
@@ -155,6 +156,14 @@ def _modifiers(boon: Boon) -> tuple[Modifier, ...]:
         Modifier(boon.ac, "AC"),
     )
     return tuple(each for each in every if each.amount)
+
+
+def _roll_rounds(game: Game, effect: Inflict) -> int:
+    if not effect.rounds:
+        return 0
+    roll = game.roll(effect.rounds)
+    game.tell(RoundsRolled(roll))
+    return max(1, roll.total)
 
 
 def would_affect(game: Game, power: Power, target: Creature) -> bool:

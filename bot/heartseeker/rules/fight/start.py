@@ -3,12 +3,11 @@
 from collections import Counter
 from typing import Literal
 
+from heartseeker.content.stat_lines.groups import MonsterGroup
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.creatures.spawning import (
-    MonsterGroup,
-    most_of,
     read_monsters,
     require_room,
     spawn_groups,
@@ -96,7 +95,9 @@ def require_fighters(
         raise Refusal(
             "No character is able to fight. /party shows why, and /referee heal may help."
         )
-    require_room(sum(map(most_of, against)) + sum(len(hero.with_followers) for hero in party))
+    require_room(
+        sum(group.most for group in against) + sum(len(hero.with_followers) for hero in party)
+    )
     return party
 
 
@@ -135,6 +136,9 @@ def bring_in(game: Game, fight: Fight, newcomers: list[Monster], position: int) 
     tell_apart(newcomers, [each.name for each in (*fight.monsters, *members(game, "party"))])
     for monster in newcomers:
         monster.stance = Stance(position)
+        kind = kind_of(game, monster)
+        if kind.hidden and kind.key not in game.world.monsters_met:
+            game.world.monsters_met.append(kind.key)
     fight.monsters += newcomers
 
 

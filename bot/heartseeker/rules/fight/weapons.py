@@ -8,7 +8,8 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.creatures.modifiers import UNARMED, cannot_use, is_missile
 from heartseeker.rules.events.deeds import AmmunitionSpent, BattleCry, ExtraAttack, WeaponSpent
-from heartseeker.rules.fight.blows import deal, roll_damage, roll_to_hit
+from heartseeker.rules.events.monsters import NoHarmDone
+from heartseeker.rules.fight.blows import can_harm, deal, roll_damage, roll_to_hit
 from heartseeker.rules.fight.field import (
     attacking_step,
     close_in,
@@ -144,7 +145,10 @@ def _strike(game: Game, hero: Character, target: Creature, grip: Grip, step: int
     hero.weapon = "" if item is BARE_HANDS else item.key
     moved = close_in(game, hero, target, step, grip.reach)
     hit, face = roll_to_hit(game, hero, target, item.name, weapon.to_hit, ranged=ranged)
-    if hit:
+    is_magic = item.grade == "arcane" or weapon.to_hit > 0 or weapon.damage > 0
+    if hit and not can_harm(game, hero, target, weapon.kind, magic=is_magic):
+        game.tell(NoHarmDone(target.who, item.name))
+    elif hit:
         calling, fight = game.class_of(hero), current_fight(game)
         rolls = [roll_damage(game, hero, f"d{calling.die}", [(item.name, weapon.damage)])]
         gift = ""

@@ -4,7 +4,7 @@ import sys
 
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
-from heartseeker.rules.creatures.health import heal
+from heartseeker.rules.creatures.health import heal, relieve
 from heartseeker.rules.creatures.rounds import pass_rounds
 from heartseeker.rules.events.referee import MorningCame, TimePassed
 from heartseeker.rules.events.visits import NightPassed
@@ -63,7 +63,9 @@ def _wake(game: Game, heroes: list[Character], mornings: int) -> None:
             continue
         allowed = healing_in(game, visit_of(game, hero))
         for creature in hero.with_followers:
-            if creature.hp < creature.max_hp and is_among(hero, allowed.body):
+            relieve(game, creature, "poisoned")
+            may_heal = is_among(hero, allowed.body) and "diseased" not in creature.conditions
+            if creature.hp < creature.max_hp and may_heal:
                 heal(game, creature, HP_A_DAY * mornings)
         if is_among(hero, allowed.mind):
             prepare_afresh(game, hero)

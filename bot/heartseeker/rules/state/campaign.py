@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from heartseeker.content.entries import MonsterKind
 from heartseeker.content.words import Ability
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.creatures import Character, Creature
@@ -76,6 +77,8 @@ class World:
     scores_used: dict[int, int] = field(default_factory=dict)
     """How many sets of rolled scores each person has used up."""
     packs: list[PackVersion] = field(default_factory=list)
+    monsters_met: list[str] = field(default_factory=list)
+    """The hidden ones that players may now look up."""
 
     @property
     def day(self) -> int:
@@ -132,6 +135,8 @@ class Campaign:
     prompts: list[Prompt] = field(default_factory=list)
     fights: list[Fight] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
+    typed_monsters: dict[str, MonsterKind] = field(default_factory=dict)
+    """The kinds that were read from stat lines, by `Monster.kind`, the latest last."""
 
     @property
     def stacks(self) -> list[StepStack]:

@@ -8,7 +8,7 @@ from heartseeker.rules.events.values import Who
 
 FALLEN_BELOW_SPIRIT = 5
 OUT_OF_PLAY: frozenset[Condition] = frozenset(["captured", "at sea", "dead"])
-HELPLESS: frozenset[Condition] = OUT_OF_PLAY | {"asleep", "paralysed", "petrified"}
+HELPLESS: frozenset[Condition] = OUT_OF_PLAY | {"asleep", "paralysed", "petrified", "charmed"}
 
 Tactic = Literal["attack", "all out", "hold", "flee"]
 
@@ -81,7 +81,7 @@ class Creature:
 
 @dataclass(slots=True, kw_only=True)
 class Monster(Creature):
-    """An enemy or, with a `leader`, a follower. One made up on the spot has no `kind`."""
+    """An enemy or, with a `leader`, a follower. With no `kind`, its HD gives its numbers."""
 
     kind: str
     hit_dice: int

@@ -180,8 +180,8 @@ class _Inspection:
 
     def of_monster(self, monster: Monster, leader: int) -> Faults:
         yield from self.of_creature(monster)
-        kinds = self.catalogue.monsters.known
-        yield from among("kind", filter(None, [monster.kind]), kinds, "monster")
+        if monster.kind and monster.kind not in self.campaign.typed_monsters:
+            yield from among("kind", [monster.kind], self.catalogue.monsters.known, "monster")
         yield from in_range("hit_dice", monster.hit_dice, 1, MOST_LEVELS)
         if monster.leader != leader:
             yield "leader", f"expected {leader}"

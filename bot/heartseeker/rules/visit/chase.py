@@ -3,9 +3,10 @@
 from random import Random
 
 from heartseeker.content.settlements import Chase, ChaseDecided
+from heartseeker.content.stat_lines.groups import MonsterGroup
 from heartseeker.dice.rolling import Dice
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.creatures.spawning import MonsterGroup, spawn_groups
+from heartseeker.rules.creatures.spawning import spawn_groups
 from heartseeker.rules.events.visits import RunOrStand
 from heartseeker.rules.fight.forecast import forecast
 from heartseeker.rules.fight.start import begin_fight
@@ -47,6 +48,6 @@ def run_or_stand(game: Game, decision: ChaseDecided, heroes: list[Character]) ->
 def _horde(game: Game, chase: Chase) -> list[MonsterGroup]:
     horde, leader = game.catalogue.monsters[chase.horde], game.catalogue.monsters[chase.leader]
     return [
-        MonsterGroup(chase.count, horde.name, horde.key, horde.hd),
-        MonsterGroup(1, leader.name, leader.key, leader.hd),
+        MonsterGroup(chase.count, horde),
+        MonsterGroup(1, leader),
     ]

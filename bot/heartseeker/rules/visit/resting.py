@@ -1,12 +1,13 @@
 """The night that a visit passes, and the hit points and spells that it restores."""
 
 from heartseeker.content.settlements import Healing
+from heartseeker.content.words import Condition
 from heartseeker.rules.characters.castings import (
     castings_a_day,
     count_castings,
     prepare_afresh,
 )
-from heartseeker.rules.creatures.health import heal
+from heartseeker.rules.creatures.health import heal, relieve
 from heartseeker.rules.events.visits import (
     CastingsRenewed,
     NobodyHealed,
@@ -20,6 +21,8 @@ from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.steps.stack import is_among
 from heartseeker.rules.trade.presence import healing_in, visitors
+
+_ENDED_BY_FULL_REST: tuple[Condition, ...] = ("poisoned", "diseased", "drained")
 
 
 def rest(game: Game, visit: Visit) -> None:
@@ -45,6 +48,9 @@ def _regain_body(game: Game, healing: Healing, heroes: list[Character]) -> None:
         game.tell(RestedInFull(which=healing.body))
     for hero in heroes:
         for creature, level in [(hero, hero.level), *((f, f.hit_dice) for f in hero.followers)]:
+            if points is None:
+                for condition in _ENDED_BY_FULL_REST:
+                    relieve(game, creature, condition)
             if creature.hp < creature.max_hp:
                 heal(game, creature, creature.max_hp if points is None else points * level)
 

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.support.inline_worker import no_worker_process  # noqa: F401
+from tests.support.server_setup import add_hero
+
+pytestmark = pytest.mark.usefixtures("no_worker_process")
+
+HAG = "Fen Hag: HD 4; AC 6[13]; Atk 2 claws (1d3); Save 13; Special: smells of rain"
+
+
+async def fight(server, monsters):
+    return await server.run(server.referee, "fight start", monsters=monsters, surprise="monsters")
+
+
+async def offered(server, who, command, option, typed):
+    choices = await who.autocomplete(server.channel, command, option, typed)
+    return [choice["value"] for choice in choices]
+
+
+async def test_only_the_referee_sees_a_reading_and_the_name_outlives_a_restart(server):
+    await add_hero(server, server.ann, "Aldith")
+    reply = await fight(server, HAG)
+    assert reply.private
+    for read in ("HD 4, AC 13", "2 × claw +2 (1d3)", "smells of rain", "save 13"):
+        assert read in reply.text
+    assert reply.posted
+    await server.restart()
+    assert "Fen Hag" in await offered(server, server.referee, "fight add", "monsters", "fen")
+    assert not (await server.run(server.referee, "fight add", monsters="2 fen hags")).private
+    assert [each.hit_dice for each in (await server.campaign()).fights[0].monsters] == [4, 4, 4]
+
+
+async def test_autocomplete_offers_nothing_that_would_cut_a_long_line(server):
+    assert await offered(server, server.referee, "fight start", "monsters", HAG * 2) == []

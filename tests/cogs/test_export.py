@@ -9,7 +9,7 @@ import pytest
 
 from heartseeker.play.admin import importing
 from heartseeker.refusal import Refusal
-from heartseeker.store.export import packing, writing
+from heartseeker.store.export import packing, scanning, writing
 from tests.support.exports import another_server, attached, bring_in, create, export_of, offer
 
 
@@ -161,11 +161,12 @@ async def test_damage_is_named_with_its_place_and_changes_nothing(server, export
 async def test_a_file_that_is_no_whole_export_is_refused(server, export, monkeypatch):
     text = json.dumps(export, indent=1, ensure_ascii=False)
     monkeypatch.setattr(packing, "MOST_UNPACKED_BYTES", packing.MEGABYTE)
+    monkeypatch.setattr(scanning, "MOST_TOKENS", 5000)
     for content, said in [
         (b"", "not a Heartseeker export"),
         (b"Dear diary", "not a Heartseeker export"),
         (text[:-200].encode(), "it ends too soon"),
-        (b'{"campaign": [' + b"[]," * 330_000, "larger than any"),
+        (b'{"campaign": [' + b"[]," * 3000, "larger than any"),
         (text.encode() * 2, "more follows"),
         (gzip.compress(text.encode())[:-20], "damaged, cut short"),
         (gzip.compress(b"{" + b" " * 2_000_000), "more than 1 MB"),
@@ -187,7 +188,7 @@ async def test_a_large_file_takes_the_quickest_form_that_fits():
         await pack(10_000)
 
 
-@pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_UNPACKED_BYTES"])
+@pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_UNPACKED_BYTES", "MOST_VALUE_BYTES"])
 async def test_nothing_is_exported_that_an_import_would_refuse(server, export, monkeypatch, limit):
     monkeypatch.setattr(writing, limit, 2)
     assert "An export holds at most 2" in (await server.run(server.referee, "campaign export")).text

@@ -21,6 +21,9 @@ MOST_ENTRIES = 1_000_000
 MOST_FILES = 2000
 MOST_FILE_BYTES = 150 * MEGABYTE
 MOST_PACK_BYTES = 64 * MEGABYTE
+MOST_VALUE_BYTES = 32 * MEGABYTE
+MOST_TOKENS = 2_000_000
+"""Names, brackets, numbers and texts in one value: an entry, a file or the campaign."""
 
 
 class StoredFile(BaseModel):

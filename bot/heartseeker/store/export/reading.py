@@ -41,9 +41,6 @@ from heartseeker.store.upgrades.campaigns import CampaignUpgrade, Json
 
 T = TypeVar("T")
 
-MOST_TOKENS = 400_000
-"""In one value. A token is a name, a bracket, a number or a text."""
-MOST_TOKENS_IN_ENTRY = 2_000_000
 MOST_FAULTS_LISTED = 8
 _PARTS = ("format", "version", "id_check", "campaign", "restricted_channels", "files", "journal")
 _NOT_AN_EXPORT = "That is not a Heartseeker export. Attach the file that /campaign export made."
@@ -127,22 +124,20 @@ class _Reader:
         elif name == "files":
             self._read_files()
         elif name == "campaign":
-            self._campaign = self._scanner.value(MOST_TOKENS)
+            self._campaign = self._scanner.value()
         elif name == "restricted_channels":
-            channels = self._parse(TypeAdapter(set[int]), self._scanner.value(MOST_TOKENS), name)
+            channels = self._parse(TypeAdapter(set[int]), self._scanner.value(), name)
             self._export.restricted_channels = channels or set()
         elif name == "id_check":
-            if json.loads(self._scanner.value(MOST_TOKENS)) != ID_CHECK:
+            if json.loads(self._scanner.value()) != ID_CHECK:
                 raise Refusal(
                     "A program has rounded that file's long numbers, so its Discord ids are wrong. "
                     "Use the export as it came, or edit it in a plain text editor."
                 )
         elif name == "format":
-            if json.loads(self._scanner.value(MOST_TOKENS)) != FORMAT:
+            if json.loads(self._scanner.value()) != FORMAT:
                 raise Refusal(_NOT_AN_EXPORT)
-        elif (
-            version := self._parse(TypeAdapter(int), self._scanner.value(MOST_TOKENS), name)
-        ) is not None:
+        elif (version := self._parse(TypeAdapter(int), self._scanner.value(), name)) is not None:
             if version > VERSION:
                 raise Refusal(
                     f"That export is in a newer version of the format than this bot's, {VERSION}. "
@@ -153,7 +148,7 @@ class _Reader:
             self._upgrade = CampaignUpgrade() if version == 1 else None
 
     def _read_journal(self) -> None:
-        for text in self._scanner.items(MOST_TOKENS_IN_ENTRY):
+        for text in self._scanner.items():
             self._entries.append(text)
             require_within("journal entries", len(self._entries), MOST_ENTRIES)
 
@@ -174,7 +169,7 @@ class _Reader:
 
     def _read_files(self) -> None:
         adapter, sizes = TypeAdapter(StoredFile), {}
-        for count, text in enumerate(self._scanner.items(MOST_TOKENS), start=1):
+        for count, text in enumerate(self._scanner.items(), start=1):
             if file := self._parse(adapter, text, f"file {count}"):
                 if file.digest != hashlib.sha256(file.content).hexdigest():
                     self._note(f"file {count}", [("content", "does not match its digest")])

@@ -9,8 +9,8 @@ import ijson
 from pydantic_core import to_json
 
 from heartseeker.refusal import Refusal
+from heartseeker.store.export.format import MOST_TOKENS, MOST_VALUE_BYTES
 
-MOST_VALUE_BYTES = 32_000_000
 MOST_DEPTH = 100
 _TOO_LARGE = "one value is larger than any that a campaign holds"
 _WORDING = {
@@ -32,18 +32,18 @@ class Scanner:
         """The names in the outermost object. The caller reads each one's value."""
         return (name for kind, name in self._tokens if kind == "map_key")
 
-    def items(self, most_tokens: int) -> Iterator[bytes]:
+    def items(self) -> Iterator[bytes]:
         """The JSON of each value in an array."""
         if next(self._tokens)[0] != "start_array":
             raise self.damaged("expected a list")
-        return takewhile(bool, iter(lambda: self.value(most_tokens), None))
+        return takewhile(bool, iter(self.value, None))
 
-    def value(self, most_tokens: int) -> bytes:
+    def value(self) -> bytes:
         """The JSON of the next value, or nothing at the end of an array."""
         builder, depth = ijson.ObjectBuilder(), 0
         for count, (kind, content) in enumerate(self._tokens):
             depth += _DEPTH_CHANGE.get(kind, 0)
-            if depth > MOST_DEPTH or count > most_tokens:
+            if depth > MOST_DEPTH or count > MOST_TOKENS:
                 raise self.damaged(
                     "a value is nested too deeply" if depth > MOST_DEPTH else _TOO_LARGE
                 )

@@ -11,7 +11,9 @@ from heartseeker.store.export.format import (
     FORMAT,
     ID_CHECK,
     MOST_ENTRIES,
+    MOST_TOKENS,
     MOST_UNPACKED_BYTES,
+    MOST_VALUE_BYTES,
     VERSION,
     StoredFile,
     campaign_adapter,
@@ -52,7 +54,10 @@ async def _pieces(
     database: Database, snapshot: Snapshot, restricted_channels: Collection[int]
 ) -> AsyncIterator[bytes]:
     yield f'{{"format":"{FORMAT}","version":{VERSION},"id_check":{ID_CHECK},\n"campaign":'.encode()
-    yield campaign_adapter().dump_json(portable(snapshot.campaign), indent=1)
+    state = campaign_adapter().dump_json(portable(snapshot.campaign), indent=1)
+    require_within("bytes of state", len(state), MOST_VALUE_BYTES)
+    require_within("lines of state", state.count(b"\n"), MOST_TOKENS // 3)  # as in `"name": []`
+    yield state
     yield f',\n"restricted_channels":{json.dumps(sorted(restricted_channels))},\n"files":['.encode()
 
     sizes: dict[str, int] = {}

@@ -2,10 +2,9 @@
 
 import pytest
 
-from heartseeker.rules.admin.forgetting import REMOVED, Person, forget
+from heartseeker.rules.admin.forgetting import REMOVED
 from heartseeker_cogs.permissions import readers
 from tests.support.party_and_channels import enlist, hidden_channel, open_thread
-from tests.support.server_setup import arrange
 
 
 @pytest.fixture(params=["thread", "channel"])
@@ -66,5 +65,5 @@ async def test_an_open_thread_is_the_same_table_and_nobody_is_looked_up(server, 
 
 async def test_a_private_scenes_words_are_forgotten_with_their_writer(server, aside):
     await server.run(server.referee, "referee scene", text="Gems.", where=aside)
-    await arrange(server, lambda game: forget(game, Person(server.referee.id, texts={"Gems."})))
+    await server.tap(server.referee, "Forget me", await server.run(server.referee, "forget-me"))
     assert (await server.campaign()).prompts[0].body.text == REMOVED

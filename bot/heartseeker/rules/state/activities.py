@@ -1,24 +1,26 @@
 """What a group of characters is doing. Each activity owns its characters and its channel."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from heartseeker.content.settlements import Step, Terms
 from heartseeker.content.words import Alignment
 from heartseeker.rules.state.creatures import Creature, Monster
+from heartseeker.rules.state.limits import CharacterId, Count, limited, naming
 
 Side = Literal["party", "monsters"]
 FightOutcome = Literal["won", "lost", "called off"]
+_EventKey = Annotated[str, naming("event", or_empty=True)]
 
 
 @dataclass(slots=True, kw_only=True)
 class Activity:
     """A channel holds at most one fight and one stack of steps, and so does a character."""
 
-    id: int
+    id: Count
     channel: int
     """All that the activity causes is told here. It is negative while there is nowhere to tell."""
-    characters: list[int]
+    characters: list[CharacterId]
 
     def includes(self, creature: Creature) -> bool:
         leader = creature.leader if isinstance(creature, Monster) else creature.id
@@ -29,12 +31,12 @@ class Activity:
 class Fight(Activity):
     """The party's side is its characters, and those of their followers that have a stance."""
 
-    monsters: list[Monster] = field(default_factory=list)
+    monsters: Annotated[list[Monster], limited(max_length=1000)] = field(default_factory=list)
     started_by: int = 0
     """The stack of steps that waits for the outcome, if there is one."""
     first: Side = "party"
     phase: Side = "party"
-    round: int = 1
+    round: Count = 1
     surprised: Side | None = None
     daylight: bool = False
     manual: bool = False
@@ -69,12 +71,12 @@ class StepStack(Activity):
 class Visit(StepStack):
     """Its `characters` are those who went in."""
 
-    settlement: str
+    settlement: Annotated[str, naming("type of settlement")]
     alignment: Alignment
     outside: list[int] = field(default_factory=list)
-    planned: str | None = None
+    planned: _EventKey | None = None
     """The referee's choice of event, a secret until it is told. Empty is no event."""
-    event: str = ""
+    event: _EventKey = ""
     terms: Terms = field(default_factory=Terms)
     open: bool = False
     """Arrival is over, so the shop and the stash can be reached."""

@@ -2,13 +2,24 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from heartseeker.content.entries import MonsterKind
-from heartseeker.content.words import Ability
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.events import Viewer
+from heartseeker.rules.state.limits import (
+    Amount,
+    Count,
+    Gear,
+    Name,
+    Place,
+    PositiveAmount,
+    Score,
+    Scores,
+    Title,
+    limited,
+)
 from heartseeker.rules.state.questions import Clock, Prompt
 
 HOUR = 3600
@@ -28,21 +39,21 @@ class HouseRules:
 class Deadlines:
     """In seconds; 0 is no deadline."""
 
-    fight: int = 24 * HOUR
-    other: int = 48 * HOUR
+    fight: Count = 24 * HOUR
+    other: Count = 48 * HOUR
     paused: bool = False
 
 
 @dataclass(slots=True)
 class Quest:
-    title: str
+    title: Title
     status: Literal["open", "done", "failed"] = "open"
     protects_in: str = ""
 
 
 @dataclass(slots=True)
 class Lingering:
-    name: str
+    name: Name
     rounds: int
     caster: int = 0
     """It runs down with this character's time."""
@@ -52,18 +63,18 @@ class Lingering:
 class PackVersion:
     """A stored pack file. Removed and replaced ones stay listed, for the sheets that use them."""
 
-    name: str
+    name: Name
     digest: str
     removed: bool = False
 
 
 @dataclass(slots=True)
 class World:
-    name: str
+    name: Name
     house_rules: HouseRules = field(default_factory=HouseRules)
     deadlines: Deadlines = field(default_factory=Deadlines)
-    minutes: int = 0
-    place: str = ""
+    minutes: Amount = 0
+    place: Place = ""
     """Where the story stands, as far as every player knows."""
     adventuring: bool = False
     """False until the first fight or visit."""
@@ -72,9 +83,9 @@ class World:
     lingering: list[Lingering] = field(default_factory=list)
     playing: dict[int, int] = field(default_factory=dict)
     """Each person's current character."""
-    away: dict[int, float | None] = field(default_factory=dict)
+    away: dict[int, Annotated[float, limited(ge=0, le=10**11)] | None] = field(default_factory=dict)
     """Who is away, and until when; None is until they say."""
-    scores_used: dict[int, int] = field(default_factory=dict)
+    scores_used: dict[int, Count] = field(default_factory=dict)
     """How many sets of rolled scores each person has used up."""
     packs: list[PackVersion] = field(default_factory=list)
     monsters_met: list[str] = field(default_factory=list)
@@ -95,18 +106,18 @@ class Invention:
 class Stash:
     """The party's store, and the things that the referee made up."""
 
-    purse: int = 0
-    gear: dict[str, int] = field(default_factory=dict)
+    purse: Amount = 0
+    gear: Gear = field(default_factory=dict)
     opened: bool = False
     inventions: dict[str, Invention] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class RolledScores:
-    scores: dict[Ability, int]
-    purse: int
-    spirit: int
-    first_hp: dict[str, int] = field(default_factory=dict)
+    scores: Scores
+    purse: Amount
+    spirit: Score
+    first_hp: dict[str, PositiveAmount] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -115,7 +126,7 @@ class Ledger:
 
     referees: list[int]
     channels: list[int]
-    last_id: int = 0
+    last_id: Count = 0
     rolled: dict[int, dict[int, RolledScores]] = field(default_factory=dict)
     """By person, then by their count in `World.scores_used`."""
     clocks: dict[int, Clock] = field(default_factory=dict)

@@ -1,16 +1,32 @@
 """Characters, monsters and followers, as they are stored."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from heartseeker.content.words import Ability, Condition
+from heartseeker.content.words import MOST_LEVELS, Condition
 from heartseeker.rules.events.values import Who
+from heartseeker.rules.state.limits import (
+    Amount,
+    Count,
+    Gear,
+    ItemKey,
+    Name,
+    PositiveAmount,
+    Score,
+    Scores,
+    SpellKey,
+    Text,
+    limited,
+    naming,
+)
 
 FALLEN_BELOW_SPIRIT = 5
 OUT_OF_PLAY: frozenset[Condition] = frozenset(["captured", "at sea", "dead"])
 HELPLESS: frozenset[Condition] = OUT_OF_PLAY | {"asleep", "paralysed", "petrified", "charmed"}
 
 Tactic = Literal["attack", "all out", "hold", "flee"]
+_Level = Annotated[int, limited(ge=1, le=MOST_LEVELS)]
+_WEB_ADDRESS = r"^(?-u:https?://[\w.:-]{1,100}/[\w./%-]{1,400})?$"
 
 
 @dataclass(slots=True)
@@ -34,7 +50,7 @@ class Deed:
     feet: int | None = None
     throw: bool = False
     option: str = ""
-    words: str = ""
+    words: Text = ""
 
 
 @dataclass(slots=True)
@@ -54,10 +70,10 @@ class Stance:
 @dataclass(slots=True, kw_only=True)
 class Creature:
     id: int
-    name: str
-    hp: int
-    max_hp: int
-    conditions: dict[Condition, int] = field(default_factory=dict)
+    name: Name
+    hp: Annotated[int, limited(ge=-(10**15), le=10**15)]
+    max_hp: PositiveAmount
+    conditions: dict[Condition, Amount] = field(default_factory=dict)
     """The rounds that each has left; 0 lasts until something ends it."""
     boons: list[Boon] = field(default_factory=list)
     stance: Stance | None = None
@@ -83,8 +99,8 @@ class Creature:
 class Monster(Creature):
     """An enemy or, with a `leader`, a follower. With no `kind`, its HD gives its numbers."""
 
-    kind: str
-    hit_dice: int
+    kind: Annotated[str, naming("monster", or_empty=True)]
+    hit_dice: _Level
     leader: int = 0
     by_hand: bool = False
     tested_morale: bool = False
@@ -103,35 +119,35 @@ class Portrait:
     """The digest of a stored image, and a lasting address at which Discord shows it."""
 
     digest: str
-    url: str = ""
+    url: Annotated[str, limited(pattern=_WEB_ADDRESS)] = ""
 
 
 @dataclass(slots=True, kw_only=True)
 class Character(Creature):
     """Classes, items and spells are keys into the catalogue. Money is whole copper."""
 
-    owner: int
-    class_key: str
-    bloodline: str
-    scores: dict[Ability, int]
-    spirit: int
-    level: int = 1
-    xp: int = 0
-    purse: int = 0
-    gear: dict[str, int] = field(default_factory=dict)
+    owner: Annotated[int, limited(ge=1)]
+    class_key: Annotated[str, naming("class")]
+    bloodline: Annotated[str, naming("bloodline")]
+    scores: Scores
+    spirit: Score
+    level: _Level = 1
+    xp: Amount = 0
+    purse: Amount = 0
+    gear: Gear = field(default_factory=dict)
     weapon: str = ""
     armour: str = ""
     shield: str = ""
-    outfit: dict[str, int] | None = None
+    outfit: dict[ItemKey, Count] | None = None
     """What a new character has bought so far. None once they have set out."""
-    prepared: list[str] = field(default_factory=list)
-    castings: list[str] = field(default_factory=list)
+    prepared: list[SpellKey] = field(default_factory=list)
+    castings: list[SpellKey] = field(default_factory=list)
     may_prepare: bool = True
-    favour_hp: int = 0
+    favour_hp: Amount = 0
     followers: list[Monster] = field(default_factory=list)
-    languages: list[str] = field(default_factory=list)
+    languages: Annotated[list[Name], limited(max_length=1000)] = field(default_factory=list)
     """Those beyond Common and the bloodline's own."""
-    notes: str = ""
+    notes: Text = ""
     portrait: Portrait | None = None
     orders: Orders = field(default_factory=Orders)
 

@@ -9,6 +9,16 @@ from heartseeker.content.settlements import Step
 from heartseeker.content.words import Ability, Condition
 from heartseeker.rules.events.kinds import StoredEvent
 from heartseeker.rules.state.creatures import Boon
+from heartseeker.rules.state.limits import (
+    Amount,
+    CharacterId,
+    ItemKey,
+    Place,
+    PositiveAmount,
+    Text,
+    Title,
+    limited,
+)
 
 Edge = Literal["advantage", "disadvantage"]
 
@@ -23,10 +33,10 @@ class Phase:
 @dataclass(slots=True)
 class Ruling:
     kind: Literal["ruling"]
-    character: int
+    character: CharacterId
     boons: list[Boon] = field(default_factory=list)
     """Those that the turn used up. They come back if it does."""
-    conditions: dict[Condition, int] = field(default_factory=dict)
+    conditions: dict[Condition, PositiveAmount] = field(default_factory=dict)
     """The timed ones, as they were before the turn ran them down."""
 
 
@@ -54,8 +64,8 @@ class Poll:
 @dataclass(slots=True)
 class Scene:
     kind: Literal["scene"]
-    text: str = ""
-    place: str = ""
+    text: Text = ""
+    place: Place = ""
 
 
 @dataclass(slots=True)
@@ -68,8 +78,8 @@ class Offer:
     """A purchase whose price a die has set, to take or leave."""
 
     kind: Literal["offer"]
-    item: str
-    price: int
+    item: ItemKey
+    price: Amount
 
 
 @dataclass(slots=True)
@@ -78,8 +88,8 @@ class StepChoice:
 
     kind: Literal["step"]
     step: Step
-    goods: list[str] = field(default_factory=list)
-    coins: int = 0
+    goods: list[ItemKey] = field(default_factory=list)
+    coins: Amount = 0
 
 
 Body = Annotated[
@@ -92,8 +102,8 @@ Body = Annotated[
 class Choice:
     """A choice `on_behalf` of a character settles the question for them, not for who taps it."""
 
-    key: str
-    label: str
+    key: Annotated[str, limited(min_length=1, max_length=60)]
+    label: Title
     on_behalf: int = 0
     cost: int = 0
     """What it takes from the purse of whoever chooses it on another's behalf."""
@@ -107,7 +117,7 @@ class Prompt:
     channel: int
     body: Body
     question: StoredEvent
-    asked: list[int]
+    asked: list[CharacterId]
     choices: list[Choice]
     default: Choice
     is_vote: bool = False

@@ -1,9 +1,8 @@
 """What the writer and the reader of an export agree on."""
 
 from dataclasses import replace
-from functools import cache
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.state.campaign import Campaign, Ledger, PackVersion
@@ -33,11 +32,6 @@ class StoredFile(BaseModel):
 
     digest: str
     content: bytes
-
-
-@cache
-def campaign_adapter() -> TypeAdapter[Campaign]:
-    return TypeAdapter(Campaign)
 
 
 def portable(campaign: Campaign) -> Campaign:

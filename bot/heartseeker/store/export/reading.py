@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, dropwhile
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -17,9 +17,9 @@ from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.admin.packs import catalogue_of
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import Entry
-from heartseeker.rules.validation.campaigns import faults_of_campaign
+from heartseeker.rules.validation.campaigns import campaign_adapter, faults_of_campaign
 from heartseeker.rules.validation.events import faults_of_entry
-from heartseeker.rules.validation.faults import Fault
+from heartseeker.rules.validation.faults import Fault, faults_in
 from heartseeker.store import journal
 from heartseeker.store.export.format import (
     FORMAT,
@@ -27,7 +27,6 @@ from heartseeker.store.export.format import (
     MOST_ENTRIES,
     VERSION,
     StoredFile,
-    campaign_adapter,
     files_used,
     portable,
     require_files_fit,
@@ -213,7 +212,7 @@ class _Reader:
             text = json.dumps(upgrade(json.loads(text))) if upgrade else text
             return adapter.validate_json(text, extra="forbid")
         except ValidationError as error:
-            self._note(place, map(_fault, error.errors(include_input=False, include_url=False)))
+            self._note(place, faults_in(error))
         except KeyError as error:
             self._note(place, [("", f"{quoted(str(error.args[0]))} is missing or unknown")])
         except (TypeError, ValueError, AttributeError, IndexError, OverflowError):
@@ -231,19 +230,3 @@ class _Reader:
         return Refusal(
             "\n".join(["That export is damaged, so nothing has changed.", *self._faults])
         )
-
-
-def _fault(error: Any) -> Fault:
-    place = ".".join(str(step)[:30] for step in error["loc"])
-    wording = {
-        "missing": "is missing",
-        "extra_forbidden": "is not part of the format",
-        "unexpected_keyword_argument": "is not part of the format",
-    }
-    problem = (
-        error["msg"]
-        .removeprefix("Value error, ")
-        .replace("Input should be", "expected")
-        .replace("a valid ", "a ")
-    )
-    return place, wording.get(error["type"], problem.replace("a integer", "a whole number")[:100])

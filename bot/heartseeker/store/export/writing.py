@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Collection
 from typing import NamedTuple
 
 from heartseeker.rules.state.campaign import Campaign
+from heartseeker.rules.validation.campaigns import campaign_adapter
 from heartseeker.store import campaigns, journal
 from heartseeker.store.database import Database
 from heartseeker.store.export.format import (
@@ -16,7 +17,6 @@ from heartseeker.store.export.format import (
     MOST_VALUE_BYTES,
     VERSION,
     StoredFile,
-    campaign_adapter,
     files_used,
     portable,
     require_files_fit,

@@ -63,6 +63,7 @@ async def test_a_button_from_after_the_backup_does_nothing_and_one_from_before_w
     assert (await server.tap(server.referee, "Undo", undoing)).refused
     assert not (await server.tap(server.ann, "Yes", earlier)).refused
     assert "Pay the toll?" in (await server.run(server.bob, "recap")).text
+    assert "6 journal entries" in (await server.run(server.referee, "campaign delete")).text
 
 
 async def test_restoring_the_same_backup_again_uses_no_id_twice(server):

@@ -164,6 +164,12 @@ def count_in_batch(sizes: Iterable[int]) -> int:
     return min(len(totals), bisect_left(totals, BATCH_BYTES) + 1)
 
 
+async def count_entries(database: Database, campaign: int) -> int:
+    """Fewer than the last one's number, once a restore has skipped some."""
+    [(count,)] = await database.read("SELECT count(*) FROM journal WHERE campaign = ?", campaign)
+    return int(count)
+
+
 async def read_channels_used(database: Database, campaign: int, last: int) -> set[int]:
     sql = """SELECT channel, max(number) FROM (
                  SELECT channel, number FROM journal

@@ -47,7 +47,8 @@ class Exports(GameCog):
             export = await read_export(await download(file))
         to = await self._destination(interaction, session.cached)
         offered = await importing.offer(session, export, to)
-        await self.show(interaction, import_question, session.cached.last_entry, export, offered)
+        entries = await journal.count_entries(self.bot.services.database, session.cached.id)
+        await self.show(interaction, import_question, entries, export, offered)
 
     @import_tap.handler
     async def accept(self, interaction: Interaction, offered: int) -> None:

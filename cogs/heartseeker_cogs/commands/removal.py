@@ -5,6 +5,7 @@ from discord import app_commands
 from heartseeker.play.admin import removing
 from heartseeker.play.admin.campaign_channels import campaigns_of
 from heartseeker.refusal import Refusal
+from heartseeker.store import journal
 from heartseeker_cogs.cards.confirmations import (
     cancel_tap,
     delete_question,
@@ -25,9 +26,8 @@ class Deleting(GameCog):
     async def delete(self, interaction: Interaction) -> None:
         """Referee: erase this campaign for good. Asks first."""
         session = await session_of(interaction)
-        await send_private(
-            interaction, delete_question(await session.look(), session.cached.last_entry)
-        )
+        entries = await journal.count_entries(self.bot.services.database, session.cached.id)
+        await self.show(interaction, delete_question, entries)
 
     @delete_tap.handler
     async def delete_for_good(self, interaction: Interaction) -> None:

@@ -57,11 +57,14 @@ def known(keys: Sequence[str], catalogue: Catalogue) -> list[Recruit]:
     return [Recruit(kind, kind.name) for kind in (catalogue.monsters[key] for key in keys)]
 
 
-def invented(name: str, catalogue: Catalogue) -> list[Recruit]:
-    """A creature that a story names, in every strength from the feeblest up."""
+def invented(name: str, catalogue: Catalogue, *, overgrown: bool = False) -> list[Recruit]:
+    """A creature that a story names, in every strength. An `overgrown` one's name shows it."""
     sizes = [(1, "d4"), (1, "d6"), (2, "d6"), (3, "d8"), (4, "d8"), (5, "d10"), (6, "2d6")]
     sizes += [(hit_dice, "2d8") for hit_dice in (7, 8, 10, 12)]
-    lines = (f"{name} HD {hd}, AC {12 + hd // 3}, damage {damage}" for hd, damage in sizes)
+    lines = []
+    for hd, damage in sizes:
+        size = "" if hd < 2 or not overgrown else "Giant " if hd < 5 else "Monstrous "
+        lines.append(f"{size}{name} HD {hd}, AC {12 + hd // 3}, damage {damage}")
     return [Recruit(read_groups(line, catalogue.monsters)[0].kind, line) for line in lines]
 
 
@@ -87,6 +90,9 @@ class Muster:
         )
         self._times_used[band.recruit.kind.name] += 1
         return band
+
+    def single(self, recruits: Sequence[Recruit], wanted: float) -> Recruit:
+        return min(recruits, key=lambda each: self._miss([each.kind], wanted))
 
     def court(
         self, leaders: Sequence[Recruit], guards: Sequence[Recruit], wanted: float

@@ -13,6 +13,8 @@ FIGHTS = 4
 """Rooms with monsters in them, the leader's included."""
 TRAPS = 2
 FEATURES = 3
+MOST_GROWTH = 1.25
+"""A dungeon of more rooms has up to this many times as much of each."""
 POTIONS_EACH = 0.5
 
 # What a fight is expected to cost, as a share of the whole party's hit points.

@@ -63,6 +63,11 @@ def generate(
     )
 
 
+def shape_of(text: str) -> tuple[bool, ...]:
+    """Whether a room's text says that it is round, has columns, and has water."""
+    return tuple(bool(words.search(text)) for words in (_ROUND, _COLUMNS, _WATER))
+
+
 def _size(described: Described, chance: Random, *, grand: bool) -> tuple[int, int]:
     if _ROUND.search(described[1]):
         return 5, 5

@@ -19,6 +19,7 @@ from heartseeker.refusal import require_between
 C = TypeVar("C", bound=Content)
 
 MOST_IN_A_PARTY = 50
+MOST_ROOM_TEXT = 2000
 _MOST_PACK_MONSTERS_WEIGHED = 200
 _BLANK = re.compile(r"\{(\w+)}")
 
@@ -117,17 +118,20 @@ class Stock:
         )
         self.change(self.heart, monsters=leader)
 
-    def add_feature(self, feature: Feature | None) -> None:
-        if feature and (free := self.free_rooms()):
-            self.add(self.chance.choice(free), features=self._fitted(feature))
+    def add_feature(self, feature: Feature | None, room: int | None = None) -> None:
+        if feature and (rooms := self.free_rooms() if room is None else [room]):
+            self.add(self.chance.choice(rooms), features=self._fitted(feature))
+
+    def append_text(self, room: int, text: str) -> None:
+        self.change(room, text=f"{self.rooms[room].text}\n\n{text}".strip()[:MOST_ROOM_TEXT])
 
     def fill(self) -> None:
         """A larger dungeon gets a few more fights, but no more than one trip can bear."""
         rows, rooms = tables(), [room for room in self.rooms if not room.corridor]
-        scale = min(1.5, len(rooms) / difficulty.ROOMS)
+        scale = min(difficulty.MOST_GROWTH, len(rooms) / difficulty.ROOMS)
         for number in range(round(difficulty.FIGHTS * scale) - 1):
             self._add_fight(from_packs=number == 1)
-        if not any(map(_has_somebody, rooms)):
+        if not any(_has_somebody(self.rooms[number]) for number in self.depth):
             self.add_feature(self.decks.draw("person", rows.person))
         features = sum(len(room.features) for room in rooms)
         for _ in range(max(1, round(difficulty.FEATURES * scale) - features)):
@@ -281,12 +285,12 @@ class Stock:
         quiet = self.free_rooms()
         for room in (0, *self.chance.sample(quiet, min(4, len(quiet)))):
             if sign := self._of_dwellers("sign", self.cast.dwellers.signs, 5):
-                self.change(room, text=f"{self.rooms[room].text}\n\n{sign}".strip())
+                self.append_text(room, sign)
 
     def _describe_exits(self) -> None:
         """An exit hints at what lies beyond, so that choosing one is more than a guess."""
         rows = tables()
-        for number, room in enumerate(self.empty.room):
+        for number in range(len(self.rooms)):
             exits = []
             for way in self.rooms[number].exits:
                 end = self.empty.room_numbers.get(way.to)
@@ -294,13 +298,13 @@ class Stock:
                 update: dict[str, Any] = {}
                 if way.door == "secret":
                     update["text"] = self.decks.text("secret door", rows.secret_doors, 2)
-                    if not room.corridor and end not in self.depth:
+                    if end not in self.depth:
                         hint = self.decks.text("draught", rows.draughts)
                         hint = hint.replace("{wall}", f"{way.direction or 'far'} wall")
-                        self.change(number, text=f"{self.rooms[number].text} {hint}".strip())
+                        self.append_text(number, hint)
                 elif beyond and self.depth.get(end or 0, 0) > self.depth.get(number, 0):
                     update["text"] = self._clue_to(beyond)
-                if way.door == "locked" and not way.keys:
+                if (way.door, way.look) == ("locked", "plain"):
                     update["keys"] = self._leave_key()
                 exits.append(way.model_copy(update=update))
             self.change(number, exits=tuple(exits))

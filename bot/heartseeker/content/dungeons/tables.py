@@ -92,6 +92,8 @@ class Tables(Content):
     site: tuple[Site, ...]
     dwellers: tuple[Dwellers, ...]
     rooms: tuple[Described, ...]
+    ways_in: tuple[Described, ...]
+    innermost: tuple[Described, ...]
     vaults: tuple[Described, ...]
     feature: tuple[Feature, ...]
     person: tuple[Feature, ...]
@@ -100,6 +102,7 @@ class Tables(Content):
     beast_doings: Texts
     passing: Texts
     lodgers: Texts
+    lairs: Texts
     caches: Texts
     hoards: Texts
     valuables: Texts

@@ -53,6 +53,8 @@ def read_file(content: bytes, filename: str) -> PackFile:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise Refusal("That file is not text. Save a spreadsheet as CSV, and a book as plain text.")
     text = decode(content)
+    if text.lstrip().startswith("{") and '"rects"' in text:
+        raise Refusal("That is a One Page Dungeon file. To play it, attach it to /adventure start.")
     if ".toml" in filename.lower() or _TOML.search(text):
         pack = read_pack(content)
         return PackFile(pack, [], list(_doubts(pack)))

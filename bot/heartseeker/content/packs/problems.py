@@ -51,11 +51,11 @@ class FaultyPack(Refusal):
     """Its message has a line for each problem."""
 
 
-def explain(invalid: ValidationError) -> Iterator[Problem]:
+def explain(invalid: ValidationError, *, in_a_pack: bool = True) -> Iterator[Problem]:
     for error in invalid.errors(include_url=False):
         # pydantic also calls a list too short when it is only that its members are faulty.
         if not (error["type"] == "too_short" and error["input"]):
-            yield Problem(error["loc"], _expectation(error))
+            yield Problem(error["loc"], _expectation(error if in_a_pack else error | {"loc": ()}))
 
 
 def no_such(kind: str, key: str, known: Iterable[str]) -> str:

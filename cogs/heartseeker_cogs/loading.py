@@ -19,6 +19,7 @@ GROUPS = {
     "campaign": "Start, set up and keep a campaign.",
     "character": "Make and look after your characters.",
     "gear": "Buy, sell, use and hand over things.",
+    "adventure": "Set out on an adventure that the bot runs.",
     "fight": "Referee: run a fight.",
     "settlement": "Referee: run a visit to a settlement.",
     "referee": "Referee: run the game.",

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from heartseeker.content.steps import DungeonStep, GeneralStep
 from heartseeker.content.words import (
     Alignment,
     Content,
@@ -151,8 +152,9 @@ _EventSteps = (
     | PressGang
     | Passage
     | PickGift
+    | GeneralStep
 )
-Step = Annotated[_EventSteps | Stage | ChaseDecided, Field(discriminator="step")]
+Step = Annotated[_EventSteps | Stage | ChaseDecided | DungeonStep, Field(discriminator="step")]
 Steps = Annotated[
     tuple[Annotated[_EventSteps, Field(discriminator="step")], ...], Field(max_length=10)
 ]

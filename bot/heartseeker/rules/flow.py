@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from heartseeker.rules.adventure.course import advance_adventure
 from heartseeker.rules.asking import absence, answers, clocks
+from heartseeker.rules.asking.kinds import kind_of_prompt
 from heartseeker.rules.events.asking import DeadlinePassed, Reminded
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
@@ -37,6 +39,10 @@ def _advance_one_activity(game: Game) -> bool:
         game.go_to(visit.channel)
         if advance_visit(game, visit):
             return True
+    for adventure in game.campaign.adventures:
+        game.go_to(adventure.channel)
+        if advance_adventure(game, adventure):
+            return True
     return False
 
 
@@ -44,16 +50,18 @@ def ring_alarm(game: Game) -> None:
     """Sends one reminder, or settles one prompt, if its time has come."""
     for prompt in game.campaign.prompts:
         clock = clocks.clock_of(game.campaign, prompt)
-        if clock is None or clock.deadline is None:
+        if clock is None:
             continue
-        if clock.deadline <= game.now:
+        if clock.deadline and clock.deadline <= game.now:
             game.go_to(prompt.channel)
-            straggler = absence.lone_straggler(game, prompt)
-            game.tell(DeadlinePassed(straggler.who if straggler else None))
+            if not kind_of_prompt(prompt).counts_its_own_votes:
+                straggler = absence.lone_straggler(game, prompt)
+                game.tell(DeadlinePassed(straggler.who if straggler else None))
             answers.time_out(game, prompt)
             return
         if clock.reminder and clock.reminder <= game.now:
             game.go_to(prompt.channel)
             clock.reminder = None
-            game.tell(Reminded(prompt=prompt.id, pings=clocks.waiting_people(game, prompt)))
+            pings = clocks.waiting_people(game, prompt)
+            game.tell(Reminded(prompt.id, has_deadline=bool(clock.deadline), pings=pings))
             return

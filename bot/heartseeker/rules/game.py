@@ -17,6 +17,7 @@ from heartseeker.rules.events.asking import ActedFor
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.values import Roll
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
+from heartseeker.rules.state.adventures import Adventure
 from heartseeker.rules.state.campaign import Campaign, World
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.events import Viewer
@@ -135,6 +136,10 @@ class Game:
     def visit(self) -> Visit | None:
         return self._in_this_channel(self.campaign.visits)
 
+    @property
+    def adventure(self) -> Adventure | None:
+        return self._in_this_channel(self.campaign.adventures)
+
     def _in_this_channel(self, activities: Sequence[A]) -> A | None:
         for activity in activities:
             if activity.channel == self.channel:
@@ -172,6 +177,10 @@ class Game:
     @property
     def is_referee(self) -> bool:
         return self.actor in self.campaign.ledger.referees
+
+    @property
+    def has_referee(self) -> bool:
+        return not self.campaign.ledger.no_referee
 
     @property
     def viewer(self) -> Viewer:

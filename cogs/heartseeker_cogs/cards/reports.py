@@ -105,4 +105,5 @@ def add_questions(card: Card, game: Game, prompts: list[Prompt]) -> None:
             card.embeds.append(embed(rest, tone="question"))
             return
         card.embeds, card.rows = embeds, card.rows + more.rows
+        card.files += more.files
         card.shows_tracker |= more.shows_tracker

@@ -44,7 +44,7 @@ def answer(game: Game, prompt_id: int, key: str, character_id: int = 0) -> None:
 
 
 def record(game: Game, prompt: Prompt, hero: Character, choice: Choice) -> None:
-    if prompt.is_vote:
+    if prompt.is_vote and not kind_of_prompt(prompt).counts_its_own_votes:
         game.tell(Voted(hero.who, choice=choice.label))
     else:
         kind_of_prompt(prompt).on_answer(game, prompt.body, hero, choice)
@@ -76,8 +76,13 @@ def close_one_settled(game: Game) -> bool:
     """Closes a prompt that has nobody left to wait for, if there is one."""
     characters = game.campaign.characters
     for prompt in game.campaign.prompts:
-        if not prompt.asked or not prompt.choices:
+        if not prompt.choices or kind_of_prompt(prompt).counts_its_own_votes:
             continue
+        if not prompt.asked:
+            if game.has_referee:
+                continue
+            close(game, prompt, prompt.default)
+            return True
         prompt.asked = [a for a in prompt.asked if a in characters and characters[a].in_play]
         awaited = [m for m in prompt.missing if _is_awaited(game, prompt, characters[m])]
         if not awaited or (prompt.is_vote and _cannot_change(prompt, len(awaited))):

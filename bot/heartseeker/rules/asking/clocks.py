@@ -4,7 +4,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Fight
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import TABLE
-from heartseeker.rules.state.questions import Clock, Prompt
+from heartseeker.rules.state.questions import Clock, Decision, Prompt, RefereeTurn
 
 REMIND_WITH_SHARE_LEFT = 0.25
 _FIGHT_PROMPTS = ("phase", "ruling", "fate")
@@ -13,8 +13,11 @@ _FIGHT_PROMPTS = ("phase", "ruling", "fate")
 def time_allowed(campaign: Campaign, prompt: Prompt) -> int:
     """In seconds; 0 while deadlines are off or paused."""
     deadlines = campaign.world.deadlines
-    if deadlines.paused:
+    body = prompt.body
+    if deadlines.paused or (isinstance(body, RefereeTurn) and not body.is_timed):
         return 0
+    if isinstance(body, Decision) and body.wait:
+        return min(body.wait, deadlines.other)
     return deadlines.fight if prompt.body.kind in _FIGHT_PROMPTS else deadlines.other
 
 
@@ -23,6 +26,12 @@ def start_clock(game: Game, prompt: Prompt) -> None:
     if seconds := time_allowed(game.campaign, prompt):
         reminder = game.now + seconds * (1 - REMIND_WITH_SHARE_LEFT)
         clock = Clock(game.now + seconds, reminder, seconds)
+        if isinstance(prompt.body, Decision):
+            # A proposal carries with no reminder. With none, the party stays, and is reminded.
+            if prompt.body.wait:
+                clock.reminder = None
+            else:
+                clock.deadline = None
     game.campaign.ledger.clocks[prompt.id] = clock
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from heartseeker.rules.adventure import deciding, directing, improvising
 from heartseeker.rules.asking import calls, polls, scenes
 from heartseeker.rules.events.asking import Answered
 from heartseeker.rules.fight import deeds, ending, phases
@@ -12,11 +13,14 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import (
     Call,
     Choice,
+    Decision,
     Fate,
     Offer,
     Phase,
+    Plan,
     Poll,
     Prompt,
+    RefereeTurn,
     Ruling,
     Scene,
     StepChoice,
@@ -42,6 +46,8 @@ class PromptKind(Generic[B]):
     """What follows once it is settled. The choice is the vote's winner or the referee's answer."""
     on_timeout: Callable[[Game, Prompt], None] | None = None
     """Without one, those who have not answered take the default."""
+    counts_its_own_votes: bool = False
+    """Then `on_answer` hears each vote, and the activity that asked says when it is settled."""
 
 
 _KINDS: list[PromptKind[Any]] = [
@@ -54,6 +60,11 @@ _KINDS: list[PromptKind[Any]] = [
     PromptKind(StepChoice, engine.take_answer, engine.take_result),
     PromptKind(Trading, staying.finish_here, staying.tell_referees),
     PromptKind(Offer, buying.answer_offer),
+    PromptKind(
+        Decision, deciding.note_tap, deciding.impose, deciding.run_out, counts_its_own_votes=True
+    ),
+    PromptKind(Plan, on_close=improvising.rule_on),
+    PromptKind(RefereeTurn, on_close=directing.end_turn),
 ]
 KINDS = {kind.body: kind for kind in _KINDS}
 

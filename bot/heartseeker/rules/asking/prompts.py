@@ -1,6 +1,6 @@
 """Asking and withdrawing questions. What their answers do is in `answers`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.clocks import start_clock, waiting_people
@@ -23,6 +23,7 @@ def ask(
     default: Choice,
     *,
     vote: bool = False,
+    unpinged: Container[int] = (),
 ) -> Prompt:
     """Opens a prompt for these characters or, with none, for the referees.
 
@@ -46,14 +47,15 @@ def ask(
     )
     game.campaign.prompts.append(prompt)
     start_clock(game, prompt)
-    put_to_the_table(game, prompt)
+    put_to_the_table(game, prompt, unpinged)
     return prompt
 
 
-def put_to_the_table(game: Game, prompt: Prompt) -> None:
+def put_to_the_table(game: Game, prompt: Prompt, unpinged: Container[int] = ()) -> None:
     """Shows the question in its own channel, and ping those whom it waits for."""
     game.go_to(prompt.channel)
-    game.tell(Asked(prompt=prompt.id, pings=waiting_people(game, prompt)))
+    pings = tuple(user for user in waiting_people(game, prompt) if user not in unpinged)
+    game.tell(Asked(prompt=prompt.id, pings=pings))
 
 
 def able_among(heroes: Iterable[Character]) -> list[Character]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from heartseeker.names import tidy_name
+from heartseeker.rules.adventure.by_hand import pass_a_scene
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
 from heartseeker.rules.events.asking import FollowedParty, SceneAnswered, SceneQuestion, SceneSet
@@ -24,6 +25,7 @@ def set_scene(game: Game, text: str, place: str = "", characters: str = "") -> N
     words = tidy_words(text, "scene")
     place = place.strip() and tidy_name(place, "place's name", MOST_PLACE_LENGTH)
     heroes = characters_listed(game, characters) if characters.strip() else at_large(game)
+    pass_a_scene(game, heroes)
     open_scene(game, heroes, words, place)
 
 

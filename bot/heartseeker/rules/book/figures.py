@@ -22,6 +22,7 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import timekeeping
 from heartseeker.rules.referee.reactions import REACTION_WORDS, REACTIONS
 from heartseeker.rules.rolls import combat_die
+from heartseeker.rules.state.campaign import MINUTES_A_ROUND
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.visit import running
@@ -46,7 +47,7 @@ def _constants() -> dict[str, object]:
         "coins": modifiers.COINS_TO_AN_ITEM,
         "combat_die": _combat_die(),
         "curse_price": show_money(LIFT_CURSE.price),
-        "dungeon_round": timekeeping.MINUTES_A_ROUND,
+        "dungeon_round": MINUTES_A_ROUND,
         "exploring": modifiers.CHARACTER_SPEED * modifiers.EXPLORING_PACE,
         "fallen_below": FALLEN_BELOW_SPIRIT,
         "flat_hp": advancement.FLAT_HP,

@@ -21,6 +21,7 @@ class Asked(Event):
 class Reminded(Event):
     traits = Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
     prompt: int
+    has_deadline: bool = True
 
 
 class DeadlinePassed(Event):

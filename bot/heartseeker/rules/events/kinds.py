@@ -9,6 +9,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from heartseeker.refusal import quoted
 from heartseeker.rules.events import (
+    adventures,
     asking,
     campaign,
     characters,
@@ -25,6 +26,7 @@ from heartseeker.rules.events import (
 from heartseeker.rules.events.base import Event
 
 AREAS = (
+    adventures,
     asking,
     campaign,
     characters,

@@ -1,5 +1,6 @@
 """How a fight ends: xp, waking up, and the fate of a beaten party."""
 
+from dataclasses import replace
 from typing import get_args
 
 from heartseeker.content.words import Condition
@@ -86,11 +87,13 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
         for condition in _ENDS_WITH_A_FIGHT:
             if creature.conditions.get(condition):
                 relieve(game, creature, condition)
+    standing = [replace(each, stance=None) for each in monsters if is_standing(each)]
     game.campaign.fights.remove(fight)
     mark_attended(game.campaign, fight)
     for stack in game.campaign.stacks:
         if stack.id == fight.started_by:
             stack.outcome = outcome
+            stack.foes_left = standing if outcome == "lost" else []
 
 
 def _withdraw_prompts(game: Game) -> None:

@@ -133,6 +133,15 @@ def _invent(game: Game, typed: str, price: int) -> Item:
     return game.item(key)
 
 
+def invent_treasure(game: Game, name: str, price: int) -> Item:
+    """Where the name is taken by something of another value, the value becomes part of it."""
+    try:
+        return _invent(game, name, price)
+    except Refusal:
+        value = f" ({show_money(price)})"
+        return _invent(game, name[: MOST_NAME_LENGTH - len(value)] + value, price)
+
+
 def _hand_item(game: Game, holder: Holder, item: Item, quantity: int) -> None:
     add_item(holder, item.key, quantity)
     if isinstance(holder, Character):

@@ -3,6 +3,7 @@
 from heartseeker.rules.creatures.modifiers import GIFTED_SCORE
 from heartseeker.rules.events.base import Audience
 from heartseeker.rules.events.referee import Reaction, ReactionRolled
+from heartseeker.rules.events.values import Roll
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Character
 
@@ -24,9 +25,13 @@ def roll_reaction(game: Game, speaker: str = "", secret: bool = False) -> None:
 
 def react(game: Game, hero: Character | None, *, secret: bool = False) -> int:
     """Gives the total, which is higher the friendlier they are."""
-    bonuses = [("Aura", 1)] if hero and hero.scores["Aura"] >= GIFTED_SCORE else []
-    roll = game.roll("d6", *bonuses)
+    roll = reaction_die(game, hero)
     reaction = REACTIONS[min(roll.total, len(REACTIONS)) - 1]
     audience: Audience = "referee" if secret else "table"
     game.tell(ReactionRolled(roll, reaction, who=hero.who if hero else None, audience=audience))
     return roll.total
+
+
+def reaction_die(game: Game, hero: Character | None) -> Roll:
+    bonuses = [("Aura", 1)] if hero and hero.scores["Aura"] >= GIFTED_SCORE else []
+    return game.roll("d6", *bonuses)

@@ -3,6 +3,7 @@
 import sys
 
 from heartseeker.refusal import Refusal, require_between
+from heartseeker.rules.adventure.by_hand import explore_for
 from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.creatures.health import heal, relieve
 from heartseeker.rules.creatures.rounds import pass_rounds
@@ -10,12 +11,11 @@ from heartseeker.rules.events.referee import MorningCame, TimePassed
 from heartseeker.rules.events.visits import NightPassed
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_hand
+from heartseeker.rules.state.campaign import MINUTES_A_DAY, MINUTES_A_ROUND
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.steps.stack import is_among
 from heartseeker.rules.trade.presence import healing_in, visit_of
 
-MINUTES_A_ROUND = 10
-MINUTES_A_DAY = 24 * 60
 MINUTES_A_MORNING = 6 * 60
 HP_A_DAY = 3
 MOST_ROUNDS = 1000
@@ -32,6 +32,7 @@ def pass_time(game: Game, rounds: int = 0, days: int = 0) -> None:
     if not (rounds or days):
         raise Refusal("Say how long: some dungeon rounds of 10 minutes, or some days.")
     let_time_pass(game, heroes, rounds, days)
+    explore_for(game, [hero for hero in heroes if hero.in_play], rounds)
 
 
 def let_time_pass(game: Game, heroes: list[Character], rounds: int = 0, days: int = 0) -> None:

@@ -61,6 +61,8 @@ class StepStack(Activity):
     steps: list[PendingStep] = field(default_factory=list)
     outcome: FightOutcome | None = None
     """How the fight that it waited for has ended, until its owner has acted on that."""
+    foes_left: list[Monster] = field(default_factory=list)
+    """Those who still stood, if that fight was lost."""
 
     @property
     def next_step(self) -> Step | None:

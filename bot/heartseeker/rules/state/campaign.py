@@ -4,8 +4,10 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
+from heartseeker.content.adventures import Dungeon
 from heartseeker.content.entries import MonsterKind
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
+from heartseeker.rules.state.adventures import Adventure, Exploring, Site
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.events import Viewer
 from heartseeker.rules.state.limits import (
@@ -23,6 +25,8 @@ from heartseeker.rules.state.limits import (
 from heartseeker.rules.state.questions import Clock, Prompt
 
 HOUR = 3600
+MINUTES_A_ROUND = 10
+MINUTES_A_DAY = 24 * 60
 WHOLE_SERVER = 0
 
 
@@ -88,12 +92,16 @@ class World:
     scores_used: dict[int, Count] = field(default_factory=dict)
     """How many sets of rolled scores each person has used up."""
     packs: list[PackVersion] = field(default_factory=list)
+    adventures_begun: Count = 0
+    back_from: Count = 0
+    """The site of an adventure that has just ended, until the party goes somewhere else."""
+    exploring: Exploring | None = None
     monsters_met: list[str] = field(default_factory=list)
     """The hidden ones that players may now look up."""
 
     @property
     def day(self) -> int:
-        return self.minutes // (24 * 60) + 1
+        return self.minutes // MINUTES_A_DAY + 1
 
 
 @dataclass(slots=True)
@@ -135,6 +143,8 @@ class Ledger:
     """The fights in which no human has acted since the party's last phase began."""
     downtime: float = 0
     """How much of the bot's time offline has been added to the clocks."""
+    no_referee: bool = False
+    """The bot referees. `referees` then keep the settings, but are shown no secrets."""
 
 
 @dataclass(slots=True)
@@ -146,12 +156,16 @@ class Campaign:
     prompts: list[Prompt] = field(default_factory=list)
     fights: list[Fight] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
+    adventures: list[Adventure] = field(default_factory=list)
+    sites: dict[int, Site] = field(default_factory=dict)
+    dungeons: dict[int, Dungeon] = field(default_factory=dict)
+    """By site. They never change, and so are kept apart from what undo has to record."""
     typed_monsters: dict[str, MonsterKind] = field(default_factory=dict)
     """The kinds that were read from stat lines, by `Monster.kind`, the latest last."""
 
     @property
     def stacks(self) -> list[StepStack]:
-        return [*self.visits]
+        return [*self.visits, *self.adventures]
 
     @property
     def activities(self) -> list[Activity]:
@@ -175,6 +189,7 @@ class Campaign:
             prompts=[each for each in self.prompts if each.channel in channels],
             fights=[each for each in self.fights if each.channel in channels],
             visits=[each for each in self.visits if each.channel in channels],
+            adventures=[each for each in self.adventures if each.channel in channels],
         )
 
     def change_channel(self, old: int, new: int) -> None:

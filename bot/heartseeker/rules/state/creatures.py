@@ -144,6 +144,8 @@ class Character(Creature):
     castings: list[SpellKey] = field(default_factory=list)
     may_prepare: bool = True
     favour_hp: Amount = 0
+    light: Count = 0
+    """The rounds left in the torch or lantern that they have lit."""
     followers: list[Monster] = field(default_factory=list)
     languages: Annotated[list[Name], limited(max_length=1000)] = field(default_factory=list)
     """Those beyond Common and the bloodline's own."""

@@ -92,8 +92,45 @@ class StepChoice:
     coins: Amount = 0
 
 
+@dataclass(slots=True)
+class Decision:
+    """What a party on an adventure does next."""
+
+    kind: Literal["decision"]
+    wait: int = 0
+    """The seconds until the leading choice carries by itself. 0 while nothing is proposed."""
+    has_called_the_absent: bool = False
+
+
+@dataclass(slots=True)
+class Plan:
+    """Something that a player tries on an adventure, for the referee to rule on."""
+
+    kind: Literal["plan"]
+    character: int
+
+
+@dataclass(slots=True)
+class RefereeTurn:
+    """An adventure waits for the referee: for a while in a room, or until they hand it back."""
+
+    kind: Literal["referee"]
+    is_timed: bool = False
+
+
 Body = Annotated[
-    Phase | Ruling | Fate | Call | Poll | Scene | Trading | Offer | StepChoice,
+    Phase
+    | Ruling
+    | Fate
+    | Call
+    | Poll
+    | Scene
+    | Trading
+    | Offer
+    | StepChoice
+    | Decision
+    | Plan
+    | RefereeTurn,
     Discriminator("kind"),
 ]
 

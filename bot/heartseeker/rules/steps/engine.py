@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from heartseeker.content import settlements as kinds
+from heartseeker.content import steps
+from heartseeker.rules.adventure import steps as dungeon
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import StepStack
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, Prompt, StepChoice
-from heartseeker.rules.steps import perils, windfalls
+from heartseeker.rules.steps import general, perils, windfalls
 from heartseeker.rules.visit import arriving, chase, offers, stages
 
 S = TypeVar("S")
@@ -38,6 +40,21 @@ _KINDS: list[StepKind[Any]] = [
     StepKind(kinds.Loot, windfalls.loot, on_vote=windfalls.decide_on_hoard),
     StepKind(kinds.PickGift, windfalls.offer_gifts, windfalls.take_gift),
     StepKind(kinds.Recruit, windfalls.recruit, windfalls.take_follower),
+    StepKind(steps.Say, general.say),
+    StepKind(steps.Harm, general.harm),
+    StepKind(steps.Restore, general.restore),
+    StepKind(steps.Find, general.find),
+    StepKind(steps.Attack, general.attack),
+    StepKind(steps.Join, general.join),
+    # These belong to an adventure.
+    StepKind(steps.Unlock, dungeon.unlock),
+    StepKind(steps.Reveal, dungeon.reveal),
+    StepKind(steps.Move, dungeon.move),
+    StepKind(steps.Pacify, dungeon.pacify),
+    StepKind(steps.Remember, dungeon.remember),
+    StepKind(steps.Noise, dungeon.noise),
+    StepKind(steps.Delay, dungeon.delay),
+    StepKind(steps.Win, dungeon.win),
     # These belong to a visit.
     StepKind(kinds.Stage, stages.run_stage, arriving.answer_at_gates),
     StepKind(kinds.Suspicion, stages.suspicion),

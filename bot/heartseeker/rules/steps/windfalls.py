@@ -31,7 +31,7 @@ from heartseeker.rules.events.steps import (
 from heartseeker.rules.events.values import Bundle, Counted
 from heartseeker.rules.game import Game
 from heartseeker.rules.quests import free_for_quests
-from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.creatures import Character, Monster
 from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.steps import stack
 from heartseeker.rules.targets import within_reach
@@ -145,7 +145,10 @@ def take_follower(game: Game, _: Recruit, hero: Character, choice: Choice) -> No
     if choice == NO_FOLLOWER:
         game.tell(FollowerDeclined(hero.who))
         return
-    follower = spawn(game, game.catalogue.monsters[choice.key])
+    add_follower(game, hero, spawn(game, game.catalogue.monsters[choice.key]))
+
+
+def add_follower(game: Game, hero: Character, follower: Monster) -> None:
     follower.leader = hero.id
     tell_apart([follower], [creature.name for creature in within_reach(game)])
     hero.followers.append(follower)

@@ -32,7 +32,7 @@ GO_IN, WAIT_OUTSIDE = Choice("enter", "Go in"), Choice("wait", "Wait outside")
 @referee_only
 def begin_visit(game: Game, settlement: str | None = None, event: str | None = None) -> None:
     """Each is a name or a number, and a d6 picks what is left out."""
-    arrive(game, _travellers(game), settlement, event)
+    arrive(game, travellers(game), settlement, event)
 
 
 def arrive(
@@ -47,7 +47,7 @@ def arrive(
     if isinstance(wanted, int):
         wanted = event_table.results_in(catalogue, place.key).get(wanted)
 
-    game.world.adventuring = True
+    game.world.adventuring, game.world.back_from = True, 0
     if not game.access.is_private(game.channel):
         game.world.place = place.name
     for hero in at_hand(game):
@@ -123,7 +123,7 @@ def _is_welcome(hero: Character, visit: Visit) -> bool:
     return visit.alignment == "neutral" or hero.fallen == (visit.alignment == "evil")
 
 
-def _travellers(game: Game) -> list[Character]:
+def travellers(game: Game) -> list[Character]:
     """Those who are here, and free to go."""
     stacks = game.campaign.stacks
     heroes = [hero for hero in at_large(game) if not any(each.includes(hero) for each in stacks)]
@@ -135,6 +135,8 @@ def _travellers(game: Game) -> list[Character]:
             raise Refusal(
                 f"The party is still in the {name}. End that visit with /settlement leave."
             )
+    if any(game.is_here(adventure.channel) for adventure in game.campaign.adventures):
+        raise Refusal("The party is on an adventure. It can head home with /adventure leave.")
     if any(game.is_here(fight.channel) for fight in game.campaign.fights):
         raise Refusal("The party is in a fight. Finish it first, or stop it with /fight end.")
     raise Refusal(why_nobody(game))

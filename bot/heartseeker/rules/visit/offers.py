@@ -23,7 +23,6 @@ from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.steps import stack
-from heartseeker.rules.trade.presence import this_visit
 from heartseeker.rules.visit.arriving import realign
 
 ACCEPT, DECLINE = Choice("accept", "Accept"), Choice("decline", "Decline")
@@ -40,9 +39,11 @@ def decide_on_quest(game: Game, step: OfferQuest, body: StepChoice, result: Choi
     if result != ACCEPT:
         game.tell(QuestDeclined(step.title))
         return
-    visit = this_visit(game)
-    take_on(game, Quest(step.title, protects_in=visit.settlement if step.protects else ""))
-    if step.alignment:
+    visit = game.visit
+    take_on(
+        game, Quest(step.title, protects_in=visit.settlement if visit and step.protects else "")
+    )
+    if visit and step.alignment:
         game.tell(AlignmentChanged(step.alignment))
         realign(game, visit, step.alignment)
     if step.gift:

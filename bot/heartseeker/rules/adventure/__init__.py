@@ -1,0 +1,1 @@
+"""Adventures that run themselves. Begin at `course.py`; `choices.py` lists what a party can do."""

@@ -1,0 +1,175 @@
+"""How a party decides without waiting: one tap proposes, and a second carries it."""
+
+from collections import Counter
+
+from heartseeker.refusal import Stale
+from heartseeker.rules.adventure.aftermath import captives
+from heartseeker.rules.adventure.choices import PartyChoice, legal_choices
+from heartseeker.rules.adventure.trip import Trip, this_trip
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.clocks import start_clock
+from heartseeker.rules.events.adventures import (
+    Backing,
+    ChoiceBacked,
+    ChoiceCarried,
+    PartyWaitsFor,
+    WhatNow,
+)
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.campaign import HOUR
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.questions import Choice, Decision, Plan, Prompt
+
+SHORT_WAIT, LONG_WAIT = 12 * HOUR, 24 * HOUR
+MOST_DECISIONS_MISSED = 3
+MOST_PLACES_LISTED = 24
+STAY = Choice("stay", "the party stays where it is")
+
+
+def ask(trip: Trip) -> None:
+    """Only those who took part in the last decision are pinged. The rest have a ping waiting."""
+    game, voters = trip.game, _voters(trip)
+    trip.adventure.prose_told = 0
+    caught_up = {hero.owner for hero in voters if not trip.adventure.missed.get(hero.id)}
+    behind = {hero.owner for hero in voters} - caught_up
+    choices = _listed(legal_choices(trip), ())
+    body, unpinged = Decision("decision"), {game.actor, *behind}
+    prompts.ask(game, body, WhatNow(), voters, choices, STAY, vote=True, unpinged=unpinged)
+
+
+def trip_deciding(game: Game, decision: int) -> Trip:
+    """The trip whose open question a button names."""
+    if not isinstance(prompts.open_prompt(game, decision).body, Decision):
+        raise Stale("That button no longer works. /status shows the current step.")
+    return this_trip(game)
+
+
+def offer_place(game: Game, decision: int, key: str) -> None:
+    """Adds a far place to the question's choices, which hold only the nearest."""
+    choices = legal_choices(trip_deciding(game, decision))
+    prompt = prompts.open_prompt(game, decision)
+    prompt.choices = _listed(choices, (key, *prompt.answers.values()))
+
+
+def note_tap(game: Game, body: Decision, hero: Character, choice: Choice) -> None:
+    """Tells of a tap that settles nothing yet. One that does is told as the party's choice."""
+    trip, prompt = this_trip(game), prompts.find(game, Decision)
+    assert prompt
+    prompt.answers.pop(hero.id, None)  # the answers stay in the order that they were given
+    prompt.answers[hero.id] = choice.key
+    chosen = _leading(prompt, legal_choices(trip))
+    if chosen and _has_enough_backing(trip, prompt, chosen) and not _overdue(trip, prompt):
+        return
+    is_vote = len(set(prompt.answers.values())) > 1
+    kind: Backing = "vote" if is_vote else "second" if len(prompt.answers) > 1 else "proposal"
+    game.tell(ChoiceBacked(hero.who, choice.label, kind))
+
+
+def settle(trip: Trip, prompt: Prompt) -> bool:
+    """Brings the question up to date, and carries it out if it is decided. Says whether it was."""
+    game, choices = trip.game, legal_choices(trip)
+    assert isinstance(prompt.body, Decision)
+    _bring_up_to_date(trip, prompt, choices)
+    chosen, overdue = _leading(prompt, choices), _overdue(trip, prompt)
+    if chosen and _has_enough_backing(trip, prompt, chosen):
+        if not overdue:
+            _carry(trip, prompt, chosen)
+            return True
+        if not prompt.body.has_called_the_absent:
+            prompt.body.has_called_the_absent = True
+            names, people = tuple(h.who for h in overdue), tuple(h.owner for h in overdue)
+            game.tell(PartyWaitsFor(names, pings=people))
+    is_disputed = len(set(prompt.answers.values())) > 1
+    wait = chosen and (LONG_WAIT if chosen.is_weighty or is_disputed or overdue else SHORT_WAIT)
+    prompt.default = Choice(chosen.key, chosen.label) if chosen else STAY
+    if prompt.body.wait != (wait or 0):
+        prompt.body.wait = wait or 0
+        start_clock(game, prompt)
+    return False
+
+
+def run_out(game: Game, prompt: Prompt) -> None:
+    """Whoever was waited for in vain is not waited for again at once."""
+    trip = this_trip(game)
+    if chosen := _leading(prompt, legal_choices(trip)):
+        overdue = _overdue(trip, prompt)
+        _carry(trip, prompt, chosen)
+        trip.adventure.missed |= {hero.id: 1 for hero in overdue}
+    else:
+        prompts.withdraw(game, prompt)
+
+
+def impose(game: Game, body: Decision, prompt: Prompt, result: Choice) -> None:
+    """The referee has decided it."""
+    trip = this_trip(game)
+    for choice in legal_choices(trip):
+        if choice.key == result.key:
+            choice.carry_out()
+
+
+def withdraw(game: Game) -> None:
+    """Something else has happened, so the party will be asked anew."""
+    for kind in (Decision, Plan):
+        if prompt := prompts.find(game, kind):
+            prompts.withdraw(game, prompt)
+
+
+def _carry(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> None:
+    game, adventure = trip.game, trip.adventure
+    adventure.improvised = []
+    adventure.missed = {
+        each: 0 if each in prompt.answers else adventure.missed.get(each, 0) + 1
+        for each in prompt.asked
+        if each in prompt.answers or not game.is_away(game.campaign.characters[each].owner)
+    }
+    backers = [
+        game.campaign.characters[h].who for h, k in prompt.answers.items() if k == chosen.key
+    ]
+    withdraw(game)
+    game.tell(ChoiceCarried(chosen.label, tuple(backers)))
+    chosen.carry_out()
+
+
+def _voters(trip: Trip) -> list[Character]:
+    """One character for each player."""
+    voices = {hero.owner: hero for hero in reversed(trip.party or captives(trip))}
+    return sorted(voices.values(), key=lambda hero: hero.id)
+
+
+def _bring_up_to_date(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> None:
+    keys = {choice.key for choice in choices}
+    prompt.asked = [hero.id for hero in _voters(trip)]
+    prompt.answers = {h: k for h, k in prompt.answers.items() if h in prompt.asked and k in keys}
+    prompt.choices = _listed(choices, tuple(prompt.answers.values()))
+
+
+def _listed(choices: list[PartyChoice], also: tuple[str, ...]) -> list[Choice]:
+    far = {each.key for each in [c for c in choices if c.shown_as == "place"][MOST_PLACES_LISTED:]}
+    return [Choice(c.key, c.label) for c in choices if c.key not in far or c.key in also]
+
+
+def _leading(prompt: Prompt, choices: list[PartyChoice]) -> PartyChoice | None:
+    """The choice with the most votes. Of two that tie, the one that was proposed first."""
+    for key, _ in Counter(prompt.answers.values()).most_common(1):
+        return next((choice for choice in choices if choice.key == key), None)
+    return None
+
+
+def _silent(trip: Trip, prompt: Prompt) -> list[Character]:
+    heroes = (trip.game.campaign.characters[each] for each in prompt.missing)
+    return [hero for hero in heroes if not trip.game.is_away(hero.owner)]
+
+
+def _overdue(trip: Trip, prompt: Prompt) -> list[Character]:
+    missed = trip.adventure.missed
+    return [h for h in _silent(trip, prompt) if missed.get(h.id, 0) >= MOST_DECISIONS_MISSED]
+
+
+def _has_enough_backing(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> bool:
+    (_, backers), *rivals = Counter(prompt.answers.values()).most_common()
+    silent = len(_silent(trip, prompt))
+    if chosen.is_weighty:
+        return backers * 2 > len(prompt.answers) + silent
+    if rivals:
+        return backers > rivals[0][1] + silent
+    return backers > 1 or not silent

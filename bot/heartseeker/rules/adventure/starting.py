@@ -1,0 +1,131 @@
+"""Setting out on an adventure, going back to one, and joining one that is under way."""
+
+from zlib import crc32
+
+from heartseeker.content.adventures import Dungeon
+from heartseeker.content.dungeons.generator import generate
+from heartseeker.content.dungeons.layout import lay_out
+from heartseeker.content.words import MOST_LEVELS
+from heartseeker.names import bare, pick
+from heartseeker.refusal import Refusal, Stale, require_between
+from heartseeker.rules.adventure import travel
+from heartseeker.rules.adventure.light import rounds_of_light
+from heartseeker.rules.adventure.mapping import known_sites
+from heartseeker.rules.adventure.trip import Trip, trip_of
+from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
+from heartseeker.rules.events.adventures import AdventureBegan, JoinedAdventure, NoLightPacked
+from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.places import at_large
+from heartseeker.rules.state.adventures import Adventure, Site, Tally
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.visit.arriving import arrive, travellers
+
+RANDOM = "random"
+MOST_SITES = 8
+"""Every action saves them, so the campaign forgets the oldest beyond this."""
+
+
+def start(game: Game, name: str, level: int | None = None, afresh: bool = False) -> None:
+    """A dungeon that the party has been to is as they left it, unless it is started `afresh`."""
+    heroes = require_party(game)
+    if bare(name) == RANDOM:
+        series = crc32(game.world.name.encode()), game.world.adventures_begun
+        made = generate(game.catalogue, game.dice, _level(heroes, level), len(heroes), series)
+        set_out(game, heroes, new_site(game, made))
+        return
+    visited = {game.campaign.dungeons[site.id].key: site for site in known_sites(game)}
+    offered = {key: game.campaign.dungeons[site.id] for key, site in visited.items()}
+    dungeon = pick(name, (offered | game.catalogue.adventures.offered).values(), "adventure")
+    earlier = None if afresh else visited.get(dungeon.key)
+    set_out(game, heroes, earlier or new_site(game, dungeon))
+
+
+def require_may_start(game: Game) -> None:
+    if game.has_referee:
+        game.require_referee()
+    elif not game.is_referee:
+        game.character()
+
+
+def require_party(game: Game) -> list[Character]:
+    require_may_start(game)
+    heroes = travellers(game)
+    if not any(hero.can_act for hero in heroes):
+        raise Refusal("No character is able to set out. /party shows why.")
+    return heroes
+
+
+def party_level(heroes: list[Character]) -> int:
+    return round(sum(hero.level for hero in heroes) / len(heroes)) if heroes else 1
+
+
+def _level(heroes: list[Character], asked: int | None) -> int:
+    if asked is None:
+        return party_level(heroes)
+    require_between(asked, 1, MOST_LEVELS, "The level")
+    return asked
+
+
+def new_site(game: Game, dungeon: Dungeon) -> Site:
+    """The campaign keeps its own copy, so that no change to a pack moves the walls."""
+    campaign = game.campaign
+    in_use = {adventure.site for adventure in campaign.adventures}
+    idle = [site for site in campaign.sites.values() if site.id not in in_use]
+    replaced = [site for site in idle if campaign.dungeons[site.id].key == dungeon.key]
+    if not replaced and len(campaign.sites) >= MOST_SITES:
+        replaced = sorted(idle, key=lambda site: not site.won)[:1]
+    for old in replaced:
+        del campaign.sites[old.id], campaign.dungeons[old.id]
+    site = Site(game.new_id())
+    campaign.sites[site.id], campaign.dungeons[site.id] = site, lay_out(dungeon)
+    return site
+
+
+def set_out(game: Game, heroes: list[Character], site: Site) -> None:
+    if any(adventure.site == site.id for adventure in game.campaign.adventures):
+        raise Refusal("Another group is in that dungeon. Choose another, or start it afresh.")
+    adventure = Adventure(
+        id=game.new_id(),
+        channel=game.channel,
+        characters=[hero.id for hero in heroes],
+        site=site.id,
+        tally=Tally(game.world.minutes),
+    )
+    game.campaign.adventures.append(adventure)
+    trip = trip_of(game, adventure)
+    dungeon = trip.dungeon
+    game.campaign.sites[site.id] = game.campaign.sites.pop(site.id)  # the latest goes last
+    game.world.adventuring, game.world.back_from = True, 0
+    game.world.adventures_begun += 1
+    if not game.access.is_private(game.channel):
+        game.world.place = dungeon.name
+    for hero in heroes:
+        hero.outfit = None
+    leave_scenes(game, heroes, all_scenes(game))
+    aim = "" if site.won else dungeon.goal.aim if dungeon.goal else "Explore every room"
+    hook, credit = ("", "") if site.rooms else (dungeon.text, dungeon.credit)
+    game.tell(AdventureBegan(dungeon.name, hook, aim, credit))
+    if not rounds_of_light(game, heroes):
+        game.tell(NoLightPacked())
+    travel.take_the_road(trip)
+
+
+def note_who_is_here(trip: Trip) -> None:
+    """Who may know of the dungeon, and which new characters catch up with the party."""
+    game, adventure = trip.game, trip.adventure
+    if game.actor == NOBODY:  # at a deadline, nothing says who can read the channel
+        return
+    trip.site.private_to = game.channel if game.access.is_private(game.channel) else 0
+    for hero in at_large(game):
+        if hero.id > adventure.id and not game.campaign.activity_of(hero):
+            adventure.characters.append(hero.id)
+            game.tell(JoinedAdventure(hero.who))
+
+
+def go_to_town(game: Game, site: int) -> None:
+    """Anybody who plays may take the party to town, once, when an adventure has ended."""
+    if not game.is_referee:
+        game.character()
+    if game.world.back_from != site:
+        raise Stale("The party has moved on since that adventure. /status shows where it is.")
+    arrive(game, travellers(game))

@@ -1,0 +1,36 @@
+"""Healing between fights, in one tap. It needs nobody's agreement."""
+
+from heartseeker.content.effects import Heal, Power
+from heartseeker.refusal import Refusal
+from heartseeker.rules.adventure.improvising import own_character
+from heartseeker.rules.adventure.trip import Trip
+from heartseeker.rules.fight import powers
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import Character, Deed
+
+
+def remedy_of(trip: Trip, hero: Character) -> Deed | None:
+    """What they would do for whoever is worst hurt. A prayer is spent before a potion is."""
+    game = trip.game
+    patient = min(trip.party, key=lambda each: each.hp / each.max_hp, default=None)
+    if not patient or patient.hp == patient.max_hp or not hero.can_act:
+        return None
+    prayers = [key for key in hero.castings if _heals(game.catalogue.spells[key])]
+    potions = [item for item in map(game.item, hero.gear) if _heals(item.use)]
+    if prayers:
+        return Deed("cast", [patient.id], prayers[0])
+    if potions:
+        return Deed("use", [patient.id], min(potions, key=lambda item: item.price).key)
+    return None
+
+
+def tend(game: Game, decision: int) -> None:
+    trip, hero = own_character(game, decision)
+    remedy = remedy_of(trip, hero)
+    if remedy is None:
+        raise Refusal(f"{hero.name} has no healing potion or prayer, or nobody is hurt.")
+    powers.invoke(game, hero, remedy)
+
+
+def _heals(power: Power | None) -> bool:
+    return power is not None and any(isinstance(effect, Heal) for effect in power.effects)

@@ -1,0 +1,145 @@
+"""Whole days: camping, the road to the dungeon, and the way home."""
+
+from heartseeker.rules.adventure import meetings, routes, walking
+from heartseeker.rules.adventure.clock import spend_rounds
+from heartseeker.rules.adventure.trip import Trip
+from heartseeker.rules.asking import prompts
+from heartseeker.rules.characters.castings import prepare_afresh
+from heartseeker.rules.creatures.inventory import remove_item
+from heartseeker.rules.events.adventures import (
+    AdventureOver,
+    CameOutside,
+    Camped,
+    JourneyBegan,
+    WentHungry,
+)
+from heartseeker.rules.referee.timekeeping import HP_A_DAY, pass_the_night
+from heartseeker.rules.state.campaign import MINUTES_A_DAY
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.questions import Decision, Plan, RefereeTurn, StepChoice
+
+RATIONS = "rations"
+HIDING_A_CAMP = "hide a camp"
+ROUNDS_TO_FIND_A_WAY_OUT = 6
+
+
+def camp(trip: Trip) -> None:
+    trip.adventure.tally.camps += 1
+    trip.game.tell(Camped(HP_A_DAY))
+    scouts = [hero for hero in trip.able if trip.has_gift(hero, HIDING_A_CAMP)]
+    is_hidden = trip.first_to_pass(scouts, "Mental", HIDING_A_CAMP)
+    pass_a_day(trip)
+    trip.adventure.checks_due += not is_hidden
+
+
+def pass_a_day(trip: Trip) -> None:
+    """Everybody eats, heals if they ate, and prepares their castings anew."""
+    game, party, hungry = trip.game, trip.party, []
+    pass_the_night(game, party)
+    for hero in sorted(party, key=lambda hero: hero.hp / hero.max_hp):  # the worst hurt eats first
+        hero.light = 0
+        prepare_afresh(game, hero)
+        if _eat(hero, party):
+            for each in hero.with_followers:
+                each.hp = min(each.max_hp, each.hp + HP_A_DAY)
+        else:
+            hungry.append(hero.who)
+    if hungry:
+        game.tell(WentHungry(tuple(hungry)))
+
+
+def _eat(hero: Character, party: list[Character]) -> bool:
+    larder = max([hero, *party], key=lambda each: each.gear.get(RATIONS, 0))
+    if RATIONS not in larder.gear:
+        return False
+    remove_item(larder, RATIONS)
+    return True
+
+
+def take_the_road(trip: Trip) -> None:
+    adventure, journey = trip.adventure, trip.dungeon.journey
+    adventure.room = adventure.came_from = adventure.wanderers = None
+    adventure.days_to_go, adventure.checks_due = journey.days, 0
+    trip.halt()
+    text = "" if adventure.homeward else journey.text
+    if journey.days or text:
+        trip.game.tell(JourneyBegan(journey.days, text, adventure.homeward))
+
+
+def travel_on(trip: Trip) -> None:
+    """One day of the journey, or its end."""
+    adventure = trip.adventure
+    adventure.wanderers = None
+    if adventure.days_to_go:
+        adventure.days_to_go -= 1
+        pass_a_day(trip)
+        meetings.check_for_wanderers(trip, trip.dungeon.journey.encounters)
+    elif adventure.homeward:
+        end_adventure(trip)
+    else:
+        walking.enter(trip, 0)
+
+
+def head_home(trip: Trip) -> None:
+    if trip.facing or trip.is_at_trap:
+        fall_back(trip)
+    trip.adventure.homeward = True
+
+
+def walk_homeward(trip: Trip) -> None:
+    route = routes.route_out(trip)
+    if route and route.ways:
+        walking.set_off(trip, route)
+        return
+    if route is None:
+        spend_rounds(trip, ROUNDS_TO_FIND_A_WAY_OUT)
+    come_outside(trip, was_lost=route is None)
+
+
+def come_outside(trip: Trip, *, was_lost: bool = False) -> None:
+    trip.adventure.homeward = True
+    trip.game.tell(CameOutside(was_lost))
+    take_the_road(trip)
+
+
+def fall_back(trip: Trip) -> None:
+    """Away from monsters or a trap: to the room before, or else out of the dungeon."""
+    adventure = trip.adventure
+    trip.halt()
+    if adventure.wanderers:
+        adventure.wanderers = None
+        if adventure.came_from is not None and not adventure.homeward:
+            walking.enter(trip, adventure.came_from)
+    elif adventure.came_from is not None:
+        adventure.homeward = False
+        walking.enter(trip, adventure.came_from)
+    elif trip.is_inside:
+        come_outside(trip, was_lost=not routes.is_way_out(trip, trip.place))
+
+
+def end_adventure(trip: Trip) -> None:
+    game, tally = trip.game, trip.adventure.tally
+    for kind in (Decision, RefereeTurn, Plan, StepChoice):
+        if prompt := prompts.find(game, kind):
+            prompts.withdraw(game, prompt)
+    for hero in trip.members:
+        hero.light = 0
+    game.campaign.adventures.remove(trip.adventure)
+    game.world.back_from = trip.site.id
+    if game.world.place == trip.dungeon.name:
+        game.world.place = ""
+    people = dict.fromkeys([*(hero.owner for hero in trip.members), *game.referees])
+    game.tell(
+        AdventureOver(
+            trip.dungeon.name,
+            trip.site.won,
+            trip.site.id,
+            days=max(1, game.world.day - 1 - tally.began // MINUTES_A_DAY),
+            rooms=tally.rooms,
+            fights=tally.fights,
+            treasure=tally.treasure,
+            stolen=tally.stolen,
+            dead=tuple(hero.who for hero in trip.members if "dead" in hero.conditions),
+            pings=tuple(user for user in people if user != game.actor and not game.is_away(user)),
+        )
+    )

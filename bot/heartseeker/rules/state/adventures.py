@@ -1,0 +1,119 @@
+"""An adventure in play: the trip that is under way, and what the party has done to the place.
+
+Rooms and ways are known by their places in the `Dungeon`, which players never see.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from heartseeker.content.adventures import Encounter, Mood
+from heartseeker.rules.state.activities import PendingStep, StepStack
+from heartseeker.rules.state.creatures import Monster
+
+
+@dataclass(slots=True)
+class Meeting:
+    """Monsters that the party has met. While they fight, the fight holds them."""
+
+    encounter: Encounter
+    monsters: list[Monster]
+    mood: Mood = "hostile"
+    state: Literal["facing", "slipped past", "peaceful", "fighting"] = "facing"
+    unaware: bool = False
+    talked: bool = False
+    when_beaten: list[PendingStep] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class KnownRoom:
+    order: int
+    """Counts the rooms and corridors as the party found them. Buttons carry this."""
+    number: int
+    """Its number on the party's map. A corridor has 0."""
+    entered: bool = False
+    trap: Literal["hidden", "noticed", "safe"] = "hidden"
+    monsters_met: bool = False
+    lair: Meeting | None = None
+    """The room's own monsters, from when they are met until they are gone."""
+    arrived: bool = False
+    """The party has had the room to itself."""
+    looted: bool = False
+    searched: bool = False
+    used: list[tuple[int, int]] = field(default_factory=list)
+    """The choices that can no longer be taken, each by its feature and its own place."""
+
+
+@dataclass(slots=True)
+class KnownWay:
+    order: int
+    tried: bool = False
+    """The party knows whether it opens."""
+    picked: bool = False
+    forced: bool = False
+    opened: bool = False
+
+
+@dataclass(slots=True)
+class Site:
+    """A dungeon as the party has left it. It outlasts the trip, so that they can come back."""
+
+    id: int
+    private_to: int = 0
+    """The channel that it was explored in, if some players cannot read that."""
+    rooms: dict[int, KnownRoom] = field(default_factory=dict)
+    ways: dict[int, KnownWay] = field(default_factory=dict)
+    pacified: list[int] = field(default_factory=list)
+    keys: list[str] = field(default_factory=list)
+    facts: list[str] = field(default_factory=list)
+    won: bool = False
+
+
+@dataclass(slots=True)
+class Tally:
+    """What the last message sums up. Money is in copper."""
+
+    began: int
+    """The world's minutes when the party set out."""
+    rooms: int = 0
+    fights: int = 0
+    camps: int = 0
+    defeats: int = 0
+    treasure: int = 0
+    stolen: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Adventure(StepStack):
+    """One trip: from setting out until the party is home."""
+
+    site: int
+    tally: Tally
+    room: int | None = None
+    """None on the road."""
+    came_from: int | None = None
+    days_to_go: int = 0
+    homeward: bool = False
+    route: list[int] = field(default_factory=list)
+    """The ways that are still to be walked."""
+    leading_on: bool = False
+    prose_told: int = 0
+    """The length of the room texts that this Lead on has told."""
+    feet: int = 0
+    """Walked since the last whole round."""
+    rounds: int = 0
+    checks_due: int = 0
+    """For wandering monsters. They are rolled once nothing else is in the way."""
+    wanderers: Meeting | None = None
+    improvised: list[int] = field(default_factory=list)
+    """The characters who have tried something else since the party last decided."""
+    missed: dict[int, int] = field(default_factory=dict)
+    """By character, how many decisions in a row their player has had no part in."""
+
+
+@dataclass(slots=True)
+class Exploring:
+    """The clock for a referee who runs a dungeon by hand."""
+
+    dark: bool = True
+    wandering: list[str] = field(default_factory=list)
+    rounds: int = 0

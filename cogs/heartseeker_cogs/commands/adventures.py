@@ -1,0 +1,160 @@
+"""`/adventure` and `/map`, and the buttons of an adventure."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from heartseeker.content.words import Ability
+from heartseeker.rules.adventure import (
+    by_hand,
+    deciding,
+    directing,
+    improvising,
+    starting,
+    tending,
+)
+from heartseeker.rules.adventure.choices import LEAVE
+from heartseeker.rules.adventure.improvising import Aim
+from heartseeker.rules.asking import answers
+from heartseeker.rules.game import Game
+from heartseeker_cogs.cards import adventures as cards
+from heartseeker_cogs.cards import maps
+from heartseeker_cogs.charts.dungeon_map import draw_map
+from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
+from heartseeker_cogs.dispatch.forms import open_form
+from heartseeker_cogs.dispatch.game_cog import GameCog, look
+from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.ui.pictures import with_chart
+
+
+@suggesting
+def adventure_names(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return cards.adventures_on_offer(game)
+
+
+def _go(game: Game, decision: int, key: str) -> None:
+    deciding.offer_place(game, decision, key)
+    answers.answer(game, decision, key)
+
+
+def _leave(game: Game, at_once: bool) -> None:
+    if at_once or directing.is_the_referee(game):
+        directing.lead_home(game, at_once)
+    else:
+        answers.answer(game, directing.leaving_question(game), LEAVE)
+
+
+class Adventures(GameCog):
+    group = "adventure"
+
+    @app_commands.command()
+    @app_commands.describe(
+        name="A written adventure, one that the party left, or random. Left out, a menu.",
+        level="The level of a random dungeon or a file, if not the party's.",
+        afresh="Start it anew, and not as the party left it.",
+    )
+    @app_commands.autocomplete(name=adventure_names)
+    async def start(
+        self,
+        interaction: Interaction,
+        name: str = "",
+        level: int | None = None,
+        afresh: bool = False,
+    ) -> None:
+        """Set out on an adventure, which the bot runs."""
+        if name.strip() or level is not None:
+            await self.play(interaction, starting.start, name or starting.RANDOM, level, afresh)
+        else:
+            await self.show(interaction, cards.adventure_menu)
+
+    @cards.begin_adventure_tap.handler
+    async def begin(self, interaction: Interaction, name: str) -> None:
+        await self.play(interaction, starting.start, name)
+
+    @app_commands.command()
+    @app_commands.describe(at_once="Referee: end the adventure now, with no journey home.")
+    async def leave(self, interaction: Interaction, at_once: bool = False) -> None:
+        """Head home by the known way. The dungeon stays as the party left it."""
+        await self.play(interaction, _leave, at_once)
+
+    @app_commands.command()
+    @app_commands.describe(
+        action="Start it, or stop it.",
+        wandering="Your wandering monsters, with semicolons between them: d4 goblins; an ogre.",
+        dark="Whether the party needs a light. It does, unless you say otherwise.",
+    )
+    async def clock(
+        self,
+        interaction: Interaction,
+        action: Literal["start", "stop"] = "start",
+        wandering: str = "",
+        dark: bool = True,
+    ) -> None:
+        """Referee: keep time, light and wandering monsters for a dungeon that you run by scenes."""
+        if action == "stop":
+            await self.play(interaction, by_hand.stop_clock)
+        else:
+            await self.play_private(interaction, by_hand.start_clock, wandering, dark)
+
+    @cards.go_tap.handler
+    async def go(self, interaction: Interaction, decision: int, key: str) -> None:
+        if key == cards.FARTHER:
+            await self.show(interaction, cards.places_card, decision, 1)
+        else:
+            await self.play(interaction, _go, decision, key)
+
+    @cards.places_tap.handler
+    async def list_places(self, interaction: Interaction, decision: int, page: int) -> None:
+        await self.show(interaction, cards.places_card, decision, page)
+
+    @cards.something_else_tap.handler
+    async def something_else(self, interaction: Interaction, decision: int) -> None:
+        game = await look(interaction)
+        if game.has_referee:
+            await open_form(interaction, cards.plan_form(game, decision))
+        else:
+            await send_private(interaction, cards.improvise_card(game, decision))
+
+    @cards.plan_written_tap.handler
+    async def take_plan(self, interaction: Interaction, decision: int, text: str) -> None:
+        await self.play(interaction, improvising.propose, decision, text)
+
+    @cards.improvise_tap.handler
+    async def improvise(
+        self, interaction: Interaction, decision: int, aim: Aim, ability: Ability
+    ) -> None:
+        await self.play(interaction, improvising.attempt, decision, aim, ability)
+
+    @cards.tend_tap.handler
+    async def tend(self, interaction: Interaction, decision: int) -> None:
+        await self.play(interaction, tending.tend, decision)
+
+    @cards.to_town_tap.handler
+    async def go_to_town(self, interaction: Interaction, site: int) -> None:
+        await self.play(interaction, starting.go_to_town, site)
+
+    @maps.secrets_of_room_tap.handler
+    async def read_secrets(self, interaction: Interaction, page: int) -> None:
+        await self.show(interaction, maps.secrets_card, page)
+
+    @maps.direct_tap.handler
+    async def direct(self, interaction: Interaction, direction: maps.Direction) -> None:
+        rules = {
+            "take over": directing.take_over,
+            "clear": directing.clear_the_way,
+            "reveal": directing.reveal_hidden,
+        }
+        await self.play(interaction, rules[direction])
+
+
+class Maps(GameCog):
+    @app_commands.command(name="map")
+    async def show_map(self, interaction: Interaction) -> None:
+        """See the party's map of the dungeon. A referee can see all of it."""
+        await self.turn_map(interaction, False, 0)
+
+    @maps.map_tap.handler
+    async def turn_map(self, interaction: Interaction, whole: bool, page: int) -> None:
+        card, seen = maps.map_card(await look(interaction), whole, page)
+        png = await self.bot.services.worker.run(interaction.guild_id, draw_map, seen, True)
+        await send_private(interaction, with_chart(card, png, "A map of these rooms."))

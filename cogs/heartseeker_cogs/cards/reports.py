@@ -11,13 +11,23 @@ from heartseeker.rules.state.questions import Phase, Prompt
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.tracker import tracker_card, turn_buttons
 from heartseeker_cogs.discovery import Mark
-from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, embed, in_rows, paged
-from heartseeker_cogs.ui.phrases import story
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, Tone, embed, in_rows, paged
+from heartseeker_cogs.ui.phrases import sentence, story
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 
 MOVED_ON = "Play has moved on from this question."
 _MOST_CHARACTERS = 5900
 _MOST_EMBEDS = 9
+_TONES: dict[str, Tone] = {
+    "fight": "fight",
+    "deeds": "fight",
+    "visits": "story",
+    "steps": "story",
+    "campaign": "records",
+    "characters": "records",
+    "referee": "records",
+    "trade": "records",
+}
 
 next_step = Mark[type[Event], Callable[[Game, Any], list[Button]]]("next_step")
 """Marks the buttons that a message offers when it tells one of these kinds of event."""
@@ -73,6 +83,9 @@ def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) ->
     card.rows += in_rows([button for key, button in buttons.items() if key not in shown])
     del card.rows[MOST_ROWS:]
     card.embeds = card.embeds or [embed(MOVED_ON)]
+    if card.pings:
+        pinging = (e for e in public if e.pings and not isinstance(e, Asked | Reminded))
+        card.says = card.says or next(filter(None, map(sentence, pinging)), "")
     return card
 
 
@@ -80,7 +93,15 @@ def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
     lines = story(entry.parts[part], TABLE)
     if not lines:
         return Card([])
-    return paged(None, lines, page, story_tap(game, entry.number, part, ENTERED))
+    turn = story_tap(game, entry.number, part, ENTERED)
+    return paged(None, lines, page, turn, tone_of(TABLE.sees(entry.parts[part])))
+
+
+def tone_of(events: list[Event]) -> Tone:
+    """A message takes its colour from the area of its first event that has one."""
+    areas = (type(event).__module__.rpartition(".")[2] for event in events)
+    tones = [_TONES[area] for area in areas if area in _TONES]
+    return tones[0] if tones else "dice" if any(e.all_rolls for e in events) else "story"
 
 
 def secrets_card(game: Game, entry: Entry, page: int) -> Card | None:
@@ -107,3 +128,5 @@ def add_questions(card: Card, game: Game, prompts: list[Prompt]) -> None:
         card.embeds, card.rows = embeds, card.rows + more.rows
         card.files += more.files
         card.shows_tracker |= more.shows_tracker
+        if card.pings:
+            card.says = card.says or more.says or more.first_words

@@ -7,19 +7,23 @@ from typing import Any, Literal, NamedTuple
 import discord
 
 from heartseeker_cogs.ui.taps import Address
-from heartseeker_cogs.ui.text import in_pages
+from heartseeker_cogs.ui.text import as_notification, in_pages
 
 MOST_ROWS = 5
 MOST_IN_ROW = 5
 MOST_IN_MENU = 25
 MOST_IN_DESCRIPTION = 4096
 MOST_IN_EMBEDS = 6000
+_BAR_LENGTH = 6
 
-Tone = Literal["story", "fight", "question", "refusal"]
+Tone = Literal["story", "fight", "question", "dice", "records", "refusal"]
+"""The kind of message. `records` is for sheets, money, gear and settings."""
 COLOURS: dict[Tone, int] = {
     "story": 0xB0365B,
     "fight": 0xD9622B,
     "question": 0xD9A62B,
+    "dice": 0x4A7FC1,
+    "records": 0x3F9070,
     "refusal": 0x80848E,
 }
 
@@ -28,6 +32,7 @@ class Button(NamedTuple):
     label: str
     address: Address
     primary: bool = False
+    """Of those in one message that ask for it, only the first is highlighted."""
 
 
 class Menu(NamedTuple):
@@ -50,6 +55,17 @@ def in_even_rows(buttons: list[Button]) -> list[Row]:
     return in_rows(buttons, 3 if len(buttons) > MOST_IN_ROW else MOST_IN_ROW)
 
 
+def health_bar(hp: int, max_hp: int) -> str:
+    """Only somebody with no hit points has an empty bar, and only the unhurt a full one."""
+    full = min(-(-_BAR_LENGTH * max(hp, 0) // max_hp), _BAR_LENGTH - (hp < max_hp))
+    return "▰" * full + "▱" * (_BAR_LENGTH - full)
+
+
+def section(heading: str, lines: Iterable[str]) -> list[str]:
+    """Lines under a heading, or nothing if there are none."""
+    return ["", f"**{heading}**", *kept] if (kept := [line for line in lines if line]) else []
+
+
 def embed(
     description: str, title: str | None = None, tone: Tone = "story", footer: str = ""
 ) -> discord.Embed:
@@ -64,11 +80,18 @@ class Card:
     pings: tuple[int, ...] = ()
     files: list[discord.File] = field(default_factory=list)
     shows_tracker: bool = False
+    says: str = ""
+    """Plain content, which is the phone's notification. Beside pings, it defaults to the card's
+    first line."""
 
     @property
     def wording(self) -> object:
         """For telling whether a message would change. Comparing whole embeds is far slower."""
         return [(each.title, each.description) for each in self.embeds], self.rows
+
+    @property
+    def first_words(self) -> str:
+        return "\n".join(text for e in self.embeds[:1] for text in (e.title, e.description) if text)
 
     def as_message(self) -> dict[str, Any]:
         """The keyword arguments that every one of discord.py's ways to send takes."""
@@ -77,10 +100,13 @@ class Card:
             message["view"] = _view(self.rows)
         if self.files:
             message["files"] = self.files
+        if self.says:
+            message["content"] = self.says
         if self.pings:
             # A mention pings only in the content, never in an embed.
-            people = self.pings[:80]
-            message["content"] = " ".join(f"<@{user}>" for user in people)
+            people = self.pings[:70]
+            says = as_notification(self.says or self.first_words)
+            message["content"] = " ".join([*(f"<@{user}>" for user in people), says])
             message["allowed_mentions"] = discord.AllowedMentions(
                 everyone=False, roles=False, users=[discord.Object(user) for user in people]
             )
@@ -114,16 +140,23 @@ def paged(
 def _view(rows: list[Row]) -> discord.ui.View:
     """It is stopped, so discord.py does not keep it in memory. Taps are routed by their address."""
     view = discord.ui.View(timeout=None)
+    buttons = (button for row in rows if isinstance(row, list) for button in row)
+    highlighted = next((button for button in buttons if button.primary), None)
     for place, row in enumerate(filter(None, rows)):
-        for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
+        items = (
+            [_select(row)]
+            if isinstance(row, Menu)
+            else [_button(button, button is highlighted) for button in row]
+        )
+        for item in items:
             item.row = place
             view.add_item(item)
     view.stop()
     return view
 
 
-def _button(button: Button) -> discord.ui.Item[Any]:
-    style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+def _button(button: Button, is_highlighted: bool) -> discord.ui.Item[Any]:
+    style = discord.ButtonStyle.primary if is_highlighted else discord.ButtonStyle.secondary
     return discord.ui.Button(label=button.label[:80], custom_id=button.address, style=style)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 PAGE_LENGTH = 3000
+_NOTIFICATION_LENGTH = 160
 
 # A zero-width space breaks mentions and bare links, which a backslash does not stop everywhere.
 _ESCAPES = str.maketrans(
@@ -27,6 +28,14 @@ def plain(text: str) -> str:
 def cut_short(text: str, most: int) -> str:
     line = " ".join(text.split())
     return line if len(line) <= most else line[:most].rsplit(" ", 1)[0] + "…"
+
+
+def as_notification(text: str) -> str:
+    """The first line that is not small print. A phone shows it unformatted, even its spoilers."""
+    text = re.sub(r"(?:\\?\|){2}.+?(?:(?:\\?\|){2}|\Z)", "(spoiler)", text, flags=re.DOTALL)
+    lines = (line for line in text.splitlines() if line.strip() and not line.startswith("-#"))
+    line = re.sub(r"(\\.)|<[@#][^>]*>|[*_~`]|^[#> ]+", r"\1", next(lines, ""))
+    return cut_short(line, _NOTIFICATION_LENGTH).replace("://", ":\u200b//")
 
 
 def when(moment: float) -> str:

@@ -16,7 +16,7 @@ from heartseeker.names import fold, pick
 E = TypeVar("E", bound=Entry)
 BUILT_IN_FILES = (
     *("characters", "gear", "spells", "monsters", "dungeon_monsters", "settlements"),
-    "adventures/marrow_hill",
+    *("adventures/marrow_hill", "adventures/false_light", "adventures/giants_will"),
 )
 
 

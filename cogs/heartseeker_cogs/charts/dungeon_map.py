@@ -130,7 +130,12 @@ class _Sheet:
     def _stretches(self, way: SeenExit) -> list[Box]:
         path = way.path or (way.at,)
         pairs = [pair for pair in pairwise(path) if steps_between(*pair) == 1]
-        return [_joining(*pair) for pair in (*pairs, (path[0], path[0]), (path[-1], path[-1]))]
+        for end in (path[0], path[-1]):
+            pairs.append((end, end))
+            for step in self._toward_rooms(way, end):
+                if (room := self.inside[moved(end, step)]).round:  # its wall curves away
+                    pairs.append((end, moved(end, step, max(1, min(room.size) // 2))))
+        return [_joining(*pair) for pair in pairs]
 
     def _shade(self, rooms: list[SeenRoom], passages: list[list[Box]]) -> None:
         mask = Image.new("1", self.picture.size)

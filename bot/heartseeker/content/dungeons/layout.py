@@ -150,7 +150,9 @@ class _Table:
     def _strain(self, room: int, cell: Square) -> int:
         """How long, bent and wrongly aimed its passages would be if the room stood here."""
         strain = 0
-        for way in self.ways[room]:
+        # A secret door pulls only a room that has no other, or the map would hint at it.
+        plain = [way for way in self.ways[room] if way.exit.door != "secret"]
+        for way in plain if any(way.end in self.cells for way in plain) else self.ways[room]:
             if way.end is not None and (other := self.cells.get(way.end)):
                 x, y = other[0] - cell[0], other[1] - cell[1]
                 strain += 2 * (abs(x) + abs(y)) - 2 - bool(x and y)

@@ -1,7 +1,8 @@
 """A campaign's packs, for its referee."""
 
 from heartseeker.content.catalogue import Pack, built_in
-from heartseeker.content.packs.problems import FaultyPack
+from heartseeker.content.packs.files import PackFile
+from heartseeker.content.packs.problems import MOST_LISTED, FaultyPack
 from heartseeker.content.packs.reading import holdings
 from heartseeker.lists import listed
 from heartseeker.names import fold
@@ -24,19 +25,22 @@ def packs_card(game: Game, packs: list[ListedPack], news: str = "") -> Card:
         for name, _, pack in packs
     ]
     how = (
-        "To add a pack, attach its TOML file to `/referee pack`. A file with the same name "
-        "replaces it. Where packs share an entry's name, the later one wins."
+        "To add a pack, attach a TOML file, a spreadsheet or stat blocks to `/referee pack`. "
+        "A file with the same name replaces it. Where packs share "
+        "an entry's name, the later one wins."
     )
     listing = embed("\n".join([*(lines or ["This campaign has no packs."]), "", how]), "Packs")
     buttons = [Button(f"Remove {p.name}", unpack_tap(game, p.mark)) for p in packs]
     return Card([embed(news), listing] if news else [listing], in_rows(buttons))
 
 
-def contents(pack: Pack) -> list[str]:
+def _contents(pack: Pack) -> list[str]:
     lines = [
         f"{holding.tally}: {plain(listed(holding.names, _MOST_NAMED))}"
         for holding in holdings(pack)
     ]
+    if hidden := sum(each.hidden for each in (*pack.monster, *pack.item, *pack.spell)):
+        lines.append(f"Hidden from players until they meet them: {hidden:,}.")
     usual = {(kind, fold(name)) for kind, names in holdings(built_in()) for name in names}
     changed = [n for kind, names in holdings(pack) for n in names if (kind, fold(n)) in usual]
     return (
@@ -44,6 +48,24 @@ def contents(pack: Pack) -> list[str]:
         if changed
         else lines
     )
+
+
+def shortfalls(found: PackFile) -> list[str]:
+    skipped = [f"{len(found.skipped):,} could not be read:"] if found.skipped else []
+    return [*skipped, *_first(list(map(str, found.skipped))), *_first(found.remarks)]
+
+
+def added_cards(news: str, found: PackFile) -> list[Card]:
+    lines = [news, *_contents(found.pack), *map(plain, shortfalls(found))]
+    if found.skipped:
+        lines.append("The rest are added. To add these too, mend them and attach the file again.")
+    return [notice(page) for page in in_pages([*lines, "-# `/referee undo` takes it back."])]
+
+
+def _first(lines: list[str]) -> list[str]:
+    more = len(lines) - MOST_LISTED
+    rest = [f"“heartseeker check-pack” lists the other {more:,}."] if more > 0 else []
+    return lines[:MOST_LISTED] + rest
 
 
 def problem_cards(faulty: FaultyPack) -> list[Card]:

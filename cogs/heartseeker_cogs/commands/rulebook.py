@@ -12,6 +12,7 @@ from heartseeker.content.catalogue import standard
 from heartseeker.play.cache import NoCampaign
 from heartseeker.refusal import Refusal
 from heartseeker.rules.book.finding import find
+from heartseeker.rules.book.hiding import met
 from heartseeker.rules.book.pages import BASICS, Page, book
 from heartseeker_cogs.cards.rulebook import (
     contents_tap,
@@ -32,11 +33,13 @@ async def _search_book(interaction: Interaction, search: Callable[[list[Page]], 
     """Packs can add 20,000 pages, so a server's searches run in a thread, one at a time."""
     try:
         game = await look(interaction)
-        catalogue, for_referee = game.catalogue, game.is_referee
+        catalogue, for_referee, known = game.catalogue, game.is_referee, met(game)
     except NoCampaign:
-        catalogue, for_referee = standard(), False
+        catalogue, for_referee, known = standard(), False, frozenset()
     async with _searching.setdefault(interaction.guild_id, asyncio.Lock()):
-        return await asyncio.to_thread(lambda: search(book(catalogue, for_referee=for_referee)))
+        return await asyncio.to_thread(
+            lambda: search(book(catalogue, for_referee=for_referee, met=known))
+        )
 
 
 async def any_topic(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -24,7 +24,8 @@ def test_whoever_ends_unable_to_stand_went_down(table, monkeypatch, condition, d
     table.hero(hp=5000)
     gaze = Inflict(effect="inflict", condition=condition)
     basilisk = table.catalogue.monsters["basilisk"].model_copy(update={"gaze": gaze})
-    monkeypatch.setitem(table.catalogue.monsters.known, "basilisk", basilisk)
+    for shelf in (table.catalogue.monsters.known, table.catalogue.monsters.offered):
+        monkeypatch.setitem(shelf, "basilisk", basilisk)
     assert five_trials(table, "2 basilisks").someone_down == down
 
 

@@ -47,7 +47,21 @@ class PackFile(NamedTuple):
     """What was read, but may not be what its author meant."""
 
 
-def read_file(content: bytes, filename: str) -> PackFile:
+def read_file(content: bytes, filename: str, hidden: bool | None = None) -> PackFile:
+    """`hidden`, if it is given, holds for every monster, item and spell in the file."""
+    found = _read_any_form(content, filename)
+    if hidden is None:
+        return found
+    changed = {
+        kind: tuple(
+            each.model_copy(update={"hidden": hidden}) for each in getattr(found.pack, kind)
+        )
+        for kind in ("monster", "item", "spell")
+    }
+    return found._replace(pack=found.pack.model_copy(update=changed))
+
+
+def _read_any_form(content: bytes, filename: str) -> PackFile:
     """TOML is taken or refused whole. Of the other forms, each entry stands or falls alone."""
     require_small(len(content))
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):

@@ -10,6 +10,7 @@ from heartseeker.content.hit_dice import HIT_DIE
 from heartseeker.content.stat_lines.traits import PARALYSIS_ROUNDS
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
 from heartseeker.lists import listed
+from heartseeker.rules.book.hiding import unhidden
 from heartseeker.rules.characters import advancement, creation
 from heartseeker.rules.characters.experience import XP_PER_LEVEL
 from heartseeker.rules.characters.languages import EXTRA_ABOVE_MENTAL
@@ -97,8 +98,8 @@ def _made_up() -> dict[str, object]:
 
 
 def _content(catalogue: Catalogue) -> dict[str, object]:
-    items, classes = catalogue.items.all(), catalogue.classes.all()
-    prepared = [spell for spell in catalogue.spells.all() if not spell.at_will]
+    items, classes = unhidden(catalogue.items.all()), catalogue.classes.all()
+    prepared = [spell for spell in unhidden(catalogue.spells.all()) if not spell.at_will]
     chimera = catalogue.monsters["chimera"].breath
     return {
         "armours": listed(

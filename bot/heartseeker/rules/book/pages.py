@@ -1,14 +1,15 @@
 """The book's pages, as one reader may see them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Literal
 
 from heartseeker.content.catalogue import Catalogue, read_data, standard
-from heartseeker.content.words import Content, Entry
+from heartseeker.content.words import Content, Entry, Hideable
 from heartseeker.rules.book import describing
 from heartseeker.rules.book.figures import figures
+from heartseeker.rules.book.hiding import H, unhidden
 
 Kind = Literal["rule", "class", "spell", "item", "monster", "bloodline", "settlement", "event"]
 Source = Literal["heartseeker", "settlements", "pack"]
@@ -27,7 +28,7 @@ class Topic(Content):
 
 @dataclass(slots=True)
 class Page:
-    """`rulings` are ours. `numbers` are a monster's, and are empty unless a referee is reading."""
+    """`rulings` are ours. `numbers` and a pack's secrets are there only when a referee reads."""
 
     name: str
     kind: Kind
@@ -45,10 +46,12 @@ def topics() -> list[Topic]:
 
 
 @lru_cache(maxsize=4)
-def book(catalogue: Catalogue, *, for_referee: bool) -> list[Page]:
+def book(
+    catalogue: Catalogue, *, for_referee: bool, met: frozenset[str] = frozenset()
+) -> list[Page]:
     """Shared between readers, so change nothing in it."""
     filling = figures(catalogue)
-    entries = {(page.kind, page.name): page for page in _entry_pages(catalogue, for_referee)}
+    entries = {(page.kind, page.name): page for page in _entry_pages(catalogue, for_referee, met)}
     rules = []
     for topic in topics():
         if topic.about == "rule":
@@ -64,26 +67,32 @@ def book(catalogue: Catalogue, *, for_referee: bool) -> list[Page]:
     return [*rules, *entries.values()]
 
 
-def _entry_pages(catalogue: Catalogue, for_referee: bool) -> Iterator[Page]:
+def _entry_pages(catalogue: Catalogue, for_referee: bool, met: frozenset[str]) -> Iterator[Page]:
     game = standard()
     shelves = (game.classes, game.spells, game.items, game.monsters, game.bloodlines, game.events)
     built_in = {id(entry) for shelf in (*shelves, game.settlements) for entry in shelf.all()}
 
     def page(entry: Entry, kind: Kind, lines: list[str]) -> Page:
         source: Source = "settlements" if kind in ("settlement", "event") else "heartseeker"
-        return Page(
+        page = Page(
             entry.name, kind, source if id(entry) in built_in else "pack", lines, entry.text
         )
+        if for_referee and isinstance(entry, Hideable):
+            page.numbers = entry.secret.splitlines()
+        return page
+
+    def shown(entries: Iterable[H]) -> Iterable[H]:
+        return entries if for_referee else unhidden(entries, met)
 
     for calling in catalogue.classes.all():
         yield page(calling, "class", describing.describe_class(calling))
-    for spell in catalogue.spells.all():
+    for spell in shown(catalogue.spells.all()):
         yield page(spell, "spell", [f"A {spell.magic}.", *describing.describe_spell(spell)])
-    for item in catalogue.items.all():
+    for item in shown(catalogue.items.all()):
         yield page(item, "item", describing.describe_item(item, catalogue))
-    for kind in catalogue.monsters.all():
+    for kind in shown(catalogue.monsters.all()):
         monster = page(kind, "monster", [])
-        monster.numbers = describing.describe_monster(kind) if for_referee else []
+        monster.numbers[:0] = describing.describe_monster(kind) if for_referee else []
         yield monster
     for bloodline in catalogue.bloodlines.all():
         yield page(bloodline, "bloodline", [f"A bloodline. It speaks {bloodline.language}."])

@@ -8,6 +8,7 @@ from heartseeker.content.entries import Spell
 from heartseeker.lists import split_list
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal, require_short
+from heartseeker.rules.book.hiding import met, unhidden
 from heartseeker.rules.events.characters import Prepared
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, Naming
@@ -28,7 +29,8 @@ def known_spells(game: Game, hero: Character) -> list[Spell]:
     casting = game.class_of(hero).casting
     if casting is None:
         raise Refusal(f"{hero.name} is a {game.class_of(hero).name.lower()}, and has no magic.")
-    return [spell for spell in game.catalogue.spells.all() if spell.magic == casting.magic]
+    spells = unhidden(game.catalogue.spells.all(), met(game))
+    return [spell for spell in spells if spell.magic == casting.magic]
 
 
 def full_list(game: Game, hero: Character) -> list[str]:

@@ -4,6 +4,7 @@ from heartseeker.content.entries import Item
 from heartseeker.names import fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.book.hiding import unhidden
 from heartseeker.rules.creatures.inventory import add_item, require_room
 from heartseeker.rules.events.trade import (
     Bought,
@@ -92,7 +93,7 @@ def _meant(market: Market, typed: str) -> Item:
     exact = market.game.catalogue.items.offered.get(fold(typed))
     if exact and market.stocks(exact):
         return exact
-    known = [*market.game.catalogue.items.all(), LIFT_CURSE]
+    known = [*unhidden(market.game.catalogue.items.all()), LIFT_CURSE]
     found = matches(typed, [(item.name, item) for item in known])
     stocked = [item for _, item in found if market.stocks(item)]
     return pick(typed, stocked or known, "item")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.refusal import Refusal, require_between
+from heartseeker.rules.book.hiding import is_hidden
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT, Character
@@ -88,7 +89,8 @@ class Market:
         return None if self.terms.sell else "There is no selling here. Try the next settlement."
 
     def stocks(self, item: Item) -> bool:
-        return item.grade == "basic" or (item.grade == "exotic" and self.terms.exotic)
+        is_sold = item.grade == "basic" or (item.grade == "exotic" and self.terms.exotic)
+        return is_sold and not is_hidden(item)
 
     def goods(self) -> list[Item]:
         """What is on sale, the rarest first."""

@@ -1,5 +1,6 @@
 """`/campaign transcript`."""
 
+import asyncio
 import codecs
 from contextlib import suppress
 from typing import Literal
@@ -11,6 +12,7 @@ from heartseeker.play.history.transcripts import read_story
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import TABLE
 from heartseeker.store import journal, rows
+from heartseeker.store.export.spool import Spool
 from heartseeker_cogs.cards.transcript import Transcriber
 from heartseeker_cogs.dispatch.attachments import hand_over
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
@@ -56,10 +58,13 @@ class Transcripts(GameCog):
             if channels != used:
                 about += " Channels that are closed to some of its readers are left out."
             transcriber = Transcriber(viewer, await _names(guild, campaign, channels))
+            pieces = Spool[bytes]()
             # Without the mark, some phones and editors guess the encoding wrongly.
-            pieces = [codecs.BOM_UTF8, f"{campaign.world.name}\n{about} Times are UTC.\n".encode()]
+            pieces.append(
+                codecs.BOM_UTF8 + f"{campaign.world.name}\n{about} Times are UTC.\n".encode()
+            )
             async for entries in read_story(database, cached.id, last, channels):
-                pieces.append(transcriber.text_of(entries).encode())
+                pieces.append((await asyncio.to_thread(transcriber.text_of, entries)).encode())
         await hand_over(interaction, about, campaign.world.name, ".txt", pieces)
 
 

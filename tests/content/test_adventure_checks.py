@@ -112,6 +112,21 @@ def test_a_sound_adventure_passes(changes):
     assert len(read_pack(changed(*changes)).adventure[0].room) == 3
 
 
+def test_a_module_may_be_typed_in_its_own_words():
+    clean = changed(
+        'to = "Loft"', 'to = "Loft", direction = "north"', *added_to("Loft", "loot = 5")
+    )
+    typed = clean.replace(b".room]]", b".Rooms]]").replace(b"exits = {", b"Exit = {")
+    typed = typed.replace(b'"north"', b'"NW"').replace(b"loot", b"treasure")
+    assert read_pack(typed) == read_pack(clean)
+
+
+def test_a_wandering_table_may_hold_a_sign_with_no_monsters():
+    pack = read_pack(changed("goal =", 'wandering = [{ text = "A chain rattles." }]\ngoal ='))
+    assert pack.adventure[0].wandering[0].who == ()
+    assert Dungeon.model_validate_json(pack.adventure[0].model_dump_json()) == pack.adventure[0]
+
+
 def test_a_packs_own_monster_counts_though_it_has_a_fault():
     with pytest.raises(Refusal) as refusal:
         read_pack(changed("goblins", "millers") + b'[[monster]]\nname = "Miller"\n')

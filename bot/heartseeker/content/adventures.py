@@ -3,10 +3,11 @@
 None of this changes in play. What the party has done to it is in `rules/state/adventures.py`.
 """
 
+import re
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from heartseeker.content.settlements import Ambush, CurseLowest, Hazard, Loot, OfferQuest, Pay, Rob
 from heartseeker.content.steps import (
@@ -62,6 +63,14 @@ def _short_for(key: str) -> BeforeValidator:
     return BeforeValidator(expand)
 
 
+def _nearest_wall(typed: Any) -> Any:
+    """Takes “N” for north. A room has four walls, so “north-west” and “NW” are north too."""
+    word = re.sub("[ -]", "", typed.lower()) if isinstance(typed, str) else ""
+    if re.fullmatch("[nesuwd]|[ns][ew]|(north|south)(east|west)", word):
+        return next(direction for direction in DIRECTIONS if direction[0] == word[0])
+    return typed
+
+
 class Exit(Content):
     """A way to another room. It leads both ways, so only one of the two need list it."""
 
@@ -72,7 +81,7 @@ class Exit(Content):
     """A locked door opens to a party that holds all of these."""
     text: Prose = ""
     """What can be seen, heard or smelt of it from the room that lists it."""
-    direction: Direction | None = None
+    direction: Annotated[Direction | None, BeforeValidator(_nearest_wall)] = None
     at: Square | None = None
     """The door's own square."""
     path: Squares = ()
@@ -82,7 +91,8 @@ class Exit(Content):
 class Encounter(Content):
     """Monsters to meet. With no `mood`, the reaction roll decides."""
 
-    who: MonsterLines
+    who: MonsterLines = ()
+    """With none, it is only a sign of them, and `text` is all that happens."""
     text: Prose = ""
     """What they are doing. It is told only while they are there."""
     mood: Mood | None = None
@@ -94,6 +104,12 @@ class Encounter(Content):
     """The gold that buys a way past them."""
     befriended: RoomSteps = ()
     beaten: RoomSteps = ()
+
+    @model_validator(mode="after")
+    def _has_something_to_meet(self) -> Self:
+        if not (self.who or self.text):
+            raise ValueError("expected who, to say which monsters these are")
+        return self
 
 
 class Trap(Injury):

@@ -19,7 +19,7 @@ RoomId = Annotated[Key, BeforeValidator(lambda named: str(named) if type(named) 
 
 MonsterLines = Annotated[
     tuple[Annotated[str, Field(min_length=1, max_length=1000)], ...],
-    Field(min_length=1, max_length=10),
+    Field(max_length=10),
     ONE_OR_MORE,
 ]
 """Each is what `/fight start` takes: names with counts, such as "d4 goblins", or a stat line."""
@@ -85,7 +85,7 @@ class Attack(Content):
     """A fight, with no reaction roll. The steps after it run only if the party wins."""
 
     step: Literal["fight"]
-    monsters: MonsterLines
+    monsters: Annotated[MonsterLines, Field(min_length=1)]
     surprised: Literal["party", "monsters"] | None = None
 
 

@@ -234,6 +234,7 @@ class _Sheet:
             draw_sign(self.pen, "you", middle, size * 1.2 if room.number else self.unit)
         if room.number:
             colour = FLOOR if room is self.party else RED if room.danger else INK
+            size *= 0.7 if room.number > 99 else 1
             write(self.pen, middle, str(room.number), size, colour if room.entered else HATCH)
         if room.danger:
             self._sign("danger", (left + width - 1, top), (1, 0))

@@ -26,7 +26,14 @@ _PROSE_KEYS = {
 _MONSTER_KEYS = frozenset(["monsters", "who", "wandering", "encounters"])
 _SPELLINGS = {"armor": "armour", "paralyzed": "paralysed"}
 _ABILITIES = {ability.lower(): ability for ability in ABILITIES}
-_PLURALS = {f"{kind}s": kind for kind in Pack.model_fields}
+_ALSO_CALLED = {
+    "": {f"{kind}s": kind for kind in Pack.model_fields},
+    "adventure": {"rooms": "room", "description": "text", "wandering_monsters": "wandering"},
+    "room": {"exit": "exits", "feature": "features", "monster": "monsters"}
+    | {"treasure": "loot", "description": "text"},
+    "features": {"choice": "choices", "description": "text"},
+}
+"""Other words that people use for a key, by the table that it is in."""
 _TRUTH = re.compile(r"(=[ \t]*)(true|false)(?=[ \t]*(?:$|#|\}|,[ \t]*\w+[ \t]*=))", re.I | re.M)
 _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009\u3000", " ") | {"\ufeff": ""})
 
@@ -105,7 +112,7 @@ def _tidy(value: Any, place: tuple[str | int, ...], problems: list[Problem]) -> 
             table: dict[str, Any] = {}
             for typed, inner in value.items():
                 key = _word(typed.replace("-", " ")).replace(" ", "_")
-                key = key if place else _PLURALS.get(key, key)
+                key = _ALSO_CALLED.get(_table_at(place), {}).get(key, key)
                 if key not in table:
                     table[key] = inner
                 elif not place and isinstance(inner, list) and isinstance(table[key], list):
@@ -125,7 +132,11 @@ def _tidy(value: Any, place: tuple[str | int, ...], problems: list[Problem]) -> 
 
 def _names_monsters(place: tuple[str | int, ...]) -> bool:
     """A stat line keeps its capitals, since they spell the monster's name."""
-    return next(key for key in reversed(place) if isinstance(key, str)) in _MONSTER_KEYS
+    return _table_at(place) in _MONSTER_KEYS
+
+
+def _table_at(place: tuple[str | int, ...]) -> str:
+    return next((key for key in reversed(place) if isinstance(key, str)), "")
 
 
 def _word(typed: str) -> str:

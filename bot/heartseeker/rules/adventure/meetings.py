@@ -47,6 +47,7 @@ def meet(trip: Trip, encounter: Encounter, *, wandering: bool = False) -> None:
     game = trip.game
     monsters = general.spawn_lines(game, encounter.who)
     if not monsters:
+        general.narrate_then(game, "" if encounter.who else encounter.text, (), None)
         return
     meeting = Meeting(encounter, monsters, when_beaten=[PendingStep(s) for s in encounter.beaten])
     if wandering:

@@ -26,6 +26,7 @@ from heartseeker.content.words import (
     Magic,
     Name,
     Prose,
+    Rank,
     WeaponKind,
 )
 
@@ -50,6 +51,7 @@ class CharacterClass(Entry):
     die: int
     armour: tuple[ArmourKind, ...]
     weapons: tuple[WeaponKind, ...]
+    rank: Rank = "front"
     extra_attack_margin: int | None = None
     surprise_die: int = 0
     ranged_bonus: int = 0

@@ -21,6 +21,8 @@ WeaponKind = Literal["blunt", "piercing", "slashing"]
 ArmourKind = Literal[
     "cloth", "leather", "studded leather", "chain", "banded mail", "plate", "shield"
 ]
+Job = Literal["torchbearer", "porter", "man-at-arms"]
+Rank = Literal["front", "back"]
 Face = Literal["skull", "white shield", "black shield"]
 Condition = Literal[
     "asleep",

@@ -209,7 +209,7 @@ def test_coming_back_into_a_fight_restores_no_turn_or_dagger(table):
 
 @pytest.mark.parametrize("manual", [False, True])
 def test_one_monster_is_run_by_hand_and_the_rest_by_the_bot(table, manual):
-    hero, _ = table.hero(), table.hero("thief")
+    hero, _ = table.hero(), table.hero("thief", rank="front")
     begin(table, "goblin, ogre", manual=manual)
     table.do(
         REFEREE, directing.direct, *(["goblin", "automatic"] if manual else ["ogre", "by hand"])

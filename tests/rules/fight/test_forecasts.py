@@ -38,7 +38,7 @@ def test_a_sure_win_is_counted_every_time_with_the_one_who_could_not_stand(table
 
 
 def test_one_who_is_knocked_out_went_down_though_they_wake_to_a_win(table):
-    table.hero(level=30, physical=18, hp=5000), table.hero("wizard", hp=1)
+    table.hero(level=30, physical=18, hp=5000), table.hero("wizard", hp=1, rank="front")
     assert five_trials(table, "2 giants hd40")[:3] == (5, 5, 5)
 
 

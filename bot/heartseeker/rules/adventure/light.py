@@ -6,6 +6,7 @@ from heartseeker.lists import counted
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.events.adventures import LightGone, LightLit
 from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.hiring import torchbearer_of
 from heartseeker.rules.state.campaign import MINUTES_A_DAY, MINUTES_A_ROUND
 from heartseeker.rules.state.creatures import Character
 
@@ -26,8 +27,8 @@ def caster_of_light(game: Game, heroes: list[Character]) -> Character | None:
 
 
 def rounds_of_light(game: Game, heroes: list[Character]) -> float:
-    """What is burning and all that is left to light. A wizard's Light is endless."""
-    if caster_of_light(game, heroes):
+    """What is burning and all that is left to light. A wizard or a torchbearer never runs out."""
+    if caster_of_light(game, heroes) or torchbearer_of(heroes):
         return math.inf
     in_store = sum(ROUNDS_BURNING[fuel] * hero.gear[fuel] for hero, fuel in _fuel(heroes))
     return in_store + sum(hero.light for hero in heroes)
@@ -45,6 +46,8 @@ def time_and_light(game: Game, heroes: list[Character]) -> list[str]:
         return [time]
     if caster := caster_of_light(game, heroes):
         return [time, f"{caster.name}'s magic gives light"]
+    if bearer := torchbearer_of(heroes):
+        return [time, f"{bearer.name} holds the light"]
     hours, minutes = divmod(int(rounds_of_light(game, heroes)) * MINUTES_A_ROUND, 60)
     left = [counted(n, unit) for n, unit in [(hours, "hour"), (minutes, "minute")] if n]
     return [time, f"Light for {' '.join(left)}" if left else "No light"]

@@ -15,6 +15,7 @@ from heartseeker.rules.adventure.trip import Trip, trip_of
 from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
 from heartseeker.rules.events.adventures import AdventureBegan, JoinedAdventure, NoLightPacked
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.hirelings.hiring import find_company
 from heartseeker.rules.places import at_large
 from heartseeker.rules.state.adventures import Adventure, Site, Tally
 from heartseeker.rules.state.creatures import Character
@@ -105,6 +106,7 @@ def set_out(game: Game, heroes: list[Character], site: Site) -> None:
     aim = "" if site.won else dungeon.goal.aim if dungeon.goal else "Explore every room"
     hook, credit = ("", "") if site.rooms else (dungeon.text, dungeon.credit)
     game.tell(AdventureBegan(dungeon.name, hook, aim, credit))
+    find_company(game, heroes)
     if not rounds_of_light(game, heroes):
         game.tell(NoLightPacked())
     travel.take_the_road(trip)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from heartseeker.content.words import MOST_LEVELS
 from heartseeker.rules.events.characters import CanLevelUp, XpGained, XpShared
 from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.pay import half_shares, paid_hirelings
 from heartseeker.rules.state.creatures import Character
 
 XP_PER_LEVEL = 2000
@@ -21,10 +22,10 @@ def give_xp(game: Game, hero: Character, xp: int) -> None:
 
 
 def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
-    """Splits xp evenly, rounding down."""
+    """Splits xp evenly, rounding down. A paid hireling takes half a share."""
     if heroes and xp:
-        each = xp // len(heroes)
-        game.tell(XpShared(each, total=xp, among=len(heroes)))
+        each = 2 * xp // half_shares(heroes)
+        game.tell(XpShared(each, total=xp, among=len(heroes) + len(paid_hirelings(heroes))))
         for hero in heroes:
             _add(game, hero, each)
 

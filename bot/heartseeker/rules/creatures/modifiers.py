@@ -3,6 +3,7 @@
 from functools import cache
 
 from heartseeker.content.entries import Item, MonsterKind, Weapon
+from heartseeker.content.hirelings import terms_of
 from heartseeker.content.stat_lines.monsters import read_monster
 from heartseeker.content.words import Ability
 from heartseeker.rules.game import Game
@@ -107,7 +108,9 @@ def load_of(hero: Character) -> int:
 
 
 def capacity_of(hero: Character) -> int:
-    return hero.scores["Physical"] + CARRIED_BEYOND_PHYSICAL
+    """With what their hirelings carry for them."""
+    helped = sum(terms_of(each.job).carries for each in hero.followers if each.can_act)
+    return hero.scores["Physical"] + CARRIED_BEYOND_PHYSICAL + helped
 
 
 def is_overloaded(hero: Character) -> bool:

@@ -65,8 +65,8 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
                 with _step_to_spare(game, hero, deed):
                     weapons.attack(game, hero, deed)
             case "attack", Monster() as monster:
-                foes = weapons.by_preference(monster, foes_of(game, monster))
-                named = [foe for foe in foes if foe.id in deed.targets[:1]]
+                foes = weapons.by_preference(monster, monsters.usual_targets(game, monster))
+                named = [foe for foe in foes_of(game, monster) if foe.id in deed.targets[:1]]
                 with _step_to_spare(game, monster, deed):
                     monsters.attack(game, monster, (named or foes)[0])
             case "cast" | "use", Character() as hero:

@@ -1,4 +1,4 @@
-"""How a monster or a follower takes its turn, and when a monster's nerve breaks."""
+"""How a monster or a hireling takes its turn, and when a monster's nerve breaks."""
 
 from collections import Counter
 
@@ -17,7 +17,8 @@ from heartseeker.rules.creatures.modifiers import armour_class, kind_of, score_o
 from heartseeker.rules.events.deeds import Breathed, BreathRolled, Fled, Gazed, Regenerated, Yielded
 from heartseeker.rules.events.fight import MoraleBroke, MoraleHeld
 from heartseeker.rules.events.monsters import MonsterNote
-from heartseeker.rules.fight.blows import deal, monster_strikes, turns_left
+from heartseeker.rules.fight.blows import LONGEST_MELEE_REACH, deal, monster_strikes, turns_left
+from heartseeker.rules.fight.cover import open_to_melee
 from heartseeker.rules.fight.field import (
     attacking_step,
     close_in,
@@ -26,9 +27,9 @@ from heartseeker.rules.fight.field import (
     foes_of,
     is_able,
     is_standing,
-    members,
     stance_of,
 )
+from heartseeker.rules.fight.hirelings import able_fighters
 from heartseeker.rules.fight.powers import apply
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import save
@@ -43,7 +44,7 @@ Attention = Counter[int]
 def check_morale(game: Game) -> None:
     fight = current_fight(game)
     able = [monster for monster in fight.monsters if is_able(monster)]
-    if len(able) >= sum(map(is_able, members(game, "party"))):
+    if len(able) >= able_fighters(game):
         return
     for monster in able:
         if monster.bloodied and not monster.tested_morale and not kind_of(game, monster).fearless:
@@ -73,9 +74,15 @@ def regenerate(game: Game, monster: Monster) -> None:
         game.tell(Regenerated(monster.who, vitals_of(monster)))
 
 
+def usual_targets(game: Game, monster: Monster) -> list[Creature]:
+    """One that shoots by choice can pick on the back rank."""
+    shoots = reach_of(turns_left(game, monster)[0]) > LONGEST_MELEE_REACH
+    return foes_of(game, monster) if shoots else open_to_melee(game, monster)
+
+
 def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
     """Breathes when that pays, goes for the least pressed foe in reach, or else closes in."""
-    kind, foes = kind_of(game, monster), foes_of(game, monster)
+    kind, foes = kind_of(game, monster), usual_targets(game, monster)
     if not foes:
         return
     reach = _reach(game, monster) + attacking_step(game, monster)
@@ -101,14 +108,24 @@ def attack(game: Game, monster: Monster, target: Creature) -> None:
     kind, step = kind_of(game, monster), attacking_step(game, monster)
     if distance(monster, target) > _reach(game, monster) + step:
         raise Refusal(f"{target.name} is {distance(monster, target)} feet away, out of reach.")
-    attacks = _turn_for(game, monster, distance(monster, target) - step)
+    feet = distance(monster, target) - step
+    if target not in open_to_melee(game, monster):
+        feet = max(feet, LONGEST_MELEE_REACH + 1)
+        if feet > _reach(game, monster):
+            raise Refusal(
+                f"{target.name} is in the back rank. Attack somebody in front, "
+                "or move them forward with /rank."
+            )
+    attacks = _turn_for(game, monster, feet)
     close_in(game, monster, target, step, reach_of(attacks))
     if kind.gaze and not stance_of(target).averting:
         game.tell(Gazed(monster.who, target.who))
         apply(game, kind.gaze, target, monster.name)
     for each in blows_of(attacks):
-        if not is_standing(target):
-            near = [foe for foe in foes_of(game, monster) if distance(monster, foe) <= each.reach]
+        is_melee = each.reach <= LONGEST_MELEE_REACH
+        foes = open_to_melee(game, monster) if is_melee else foes_of(game, monster)
+        if target not in foes:
+            near = [foe for foe in foes if distance(monster, foe) <= each.reach]
             if not near:
                 return
             target = min(near, key=lambda foe: ("asleep" in foe.conditions, -foe.hp))

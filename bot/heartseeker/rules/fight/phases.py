@@ -16,7 +16,7 @@ from heartseeker.rules.events.fight import (
     PhaseAsked,
     QueueDropped,
 )
-from heartseeker.rules.fight import ending, monsters
+from heartseeker.rules.fight import ending, hirelings, monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
     OTHER_SIDE,
@@ -31,6 +31,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.tactics import follow_orders
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.hirelings.ranks import is_a_fighter
 from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.questions import Choice, Fate, Phase, Prompt, Ruling
@@ -44,7 +45,7 @@ _DEFAULTS: dict[Side, Choice] = {
 def advance_fight(game: Game, fight: Fight) -> bool:
     """Takes the fight one step on, and says whether there was a step to take."""
     heroes = heroes_in_fight(game)
-    party_stands = any(map(is_standing, heroes))
+    party_stands = any(map(is_standing, heroes)) or hirelings.hold_the_field(game, fight)
     monsters_stand = any(map(is_standing, fight.monsters))
     if fate := prompts.find(game, Fate):
         if monsters_stand and not party_stands:
@@ -74,7 +75,10 @@ def begin_phase(game: Game, side: Side) -> None:
         monsters.remind_of_notes(game)
         return
     ledger, heroes = game.campaign.ledger, heroes_in_fight(game)
-    if fight.id in ledger.unattended and any(map(is_standing, heroes)):
+    hirelings.check_morale(game, fight)
+    is_led = any(map(is_standing, heroes))
+    fight.rounds_unled = 0 if is_led else fight.rounds_unled + 1
+    if fight.id in ledger.unattended and is_led:
         game.tell(FightPaused(pings=game.referees))
         clocks.hold(game, _ask(game, fight, [hero for hero in heroes if has_turn(hero)]))
     if fight.id not in ledger.unattended:
@@ -176,7 +180,8 @@ def _play_themselves(game: Game, creatures: Sequence[Creature]) -> bool:
         if isinstance(creature, Monster) and has_turn(creature):
             played = True
             with turn_of(game, creature):
-                monsters.play_itself(game, creature, attention)
+                if is_a_fighter(creature):
+                    monsters.play_itself(game, creature, attention)
     return played
 
 

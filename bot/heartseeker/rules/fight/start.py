@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal
 
+from heartseeker.content.entries import ADJACENT
 from heartseeker.content.stat_lines.groups import MonsterGroup
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
@@ -20,6 +21,7 @@ from heartseeker.rules.events.fight import (
     JoinedFight,
     Surprised,
 )
+from heartseeker.rules.events.hirelings import TakenFromBehind
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
 from heartseeker.rules.fight.phases import begin_phase
@@ -37,7 +39,7 @@ _ONE_A_CHANNEL = (
     "Other characters can have a fight of their own in another channel or thread."
 )
 
-Surprise = Literal["party", "monsters", "nobody"]
+Surprise = Literal["party", "party, from behind", "monsters", "nobody"]
 """Who is surprised."""
 
 
@@ -113,6 +115,8 @@ def join(game: Game, hero: Character, position: int = 0) -> None:
     hero.outfit, hero.may_prepare = None, False
     for creature in hero.with_followers:
         creature.stance = Stance(position)
+    for hireling in hero.followers:
+        hireling.tested_morale = False
 
 
 def join_late(game: Game, hero: Character) -> None:
@@ -148,7 +152,9 @@ def roll_call(monsters: list[Monster]) -> tuple[Counted, ...]:
 
 
 def draw_up(game: Game, party: list[Character], monsters: list[Monster], distance: int) -> Fight:
-    fight = Fight(id=game.new_id(), channel=game.channel, characters=[])
+    fight = Fight(
+        id=game.new_id(), channel=game.channel, characters=[], in_ranks=distance <= ADJACENT
+    )
     for stack in game.campaign.stacks:
         if game.is_here(stack.channel) and any(hero.id in stack.characters for hero in party):
             fight.started_by = stack.id
@@ -165,8 +171,12 @@ def open_fight(game: Game, fight: Fight, surprise: Surprise | None, first: Side 
     if surprise is None and first is None:
         surprise = "party" if _ambush_succeeds(game, fight) else "nobody"
     if surprise is not None and surprise != "nobody":
-        fight.surprised, first = surprise, OTHER_SIDE[surprise]
-        game.tell(Surprised(side=surprise))
+        side: Side = "monsters" if surprise == "monsters" else "party"
+        fight.surprised, first = side, OTHER_SIDE[side]
+        game.tell(Surprised(side=side))
+    if surprise == "party, from behind":
+        fight.in_ranks = False
+        game.tell(TakenFromBehind())
     fight.first = first or _roll_initiative(game)
     begin_phase(game, fight.first)
 

@@ -16,6 +16,7 @@ from heartseeker.rules.events.referee import (
 )
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.hirelings.pay import after_shares, paid_hirelings
 from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.state.creatures import Character
@@ -56,15 +57,15 @@ def award_to(
     if item:
         _hand_item(game, holder, _invent(game, item, copper), 1)
     elif copper and holder is stash and not stashed:
-        _split(game, heroes, copper)
+        _split(game, heroes, after_shares(game, heroes, copper))
     elif copper:
-        _hand_money(game, holder, copper)
+        _hand_money(game, holder, after_shares(game, heroes, copper))
     if copper:
         game.tell(TreasureCounted(worth=copper, xp=copper // COPPER_PER_GP))
         for hero in heroes:
             warn_if_overloaded(game, hero)
     xp += copper // COPPER_PER_GP
-    if xp and len(heroes) == 1:
+    if xp and len(heroes) == 1 and not (copper and paid_hirelings(heroes)):
         give_xp(game, heroes[0], xp)
     else:
         share_xp(game, heroes, xp)

@@ -38,6 +38,10 @@ class Fight(Activity):
     phase: Side = "party"
     round: Count = 1
     surprised: Side | None = None
+    in_ranks: bool = False
+    """The front rank covers the back."""
+    rounds_unled: Count = 0
+    """How many rounds the hirelings have begun with every character down."""
     daylight: bool = False
     manual: bool = False
     broken_monsters_yield: bool = False

@@ -1,9 +1,9 @@
-"""Characters, monsters and followers, as they are stored."""
+"""Characters, monsters and hirelings, as they are stored."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from heartseeker.content.words import MOST_LEVELS, Condition
+from heartseeker.content.words import MOST_LEVELS, Condition, Job, Rank
 from heartseeker.rules.events.values import Who
 from heartseeker.rules.state.limits import (
     Amount,
@@ -77,6 +77,8 @@ class Creature:
     """The rounds that each has left; 0 lasts until something ends it."""
     boons: list[Boon] = field(default_factory=list)
     stance: Stance | None = None
+    rank: Rank | None = None
+    """Their place in the marching order, if one was chosen."""
 
     @property
     def who(self) -> Who:
@@ -97,11 +99,14 @@ class Creature:
 
 @dataclass(slots=True, kw_only=True)
 class Monster(Creature):
-    """An enemy or, with a `leader`, a follower. With no `kind`, its HD gives its numbers."""
+    """An enemy or, with a `leader`, a hireling. With no `kind`, its HD gives its numbers."""
 
     kind: Annotated[str, naming("monster", or_empty=True)]
     hit_dice: _Level
     leader: int = 0
+    job: Job = "man-at-arms"
+    wage: Amount = 0
+    """What a hireling is paid for each trip. One with no wage takes no share either."""
     by_hand: bool = False
     tested_morale: bool = False
     regenerating: bool = False
@@ -147,6 +152,7 @@ class Character(Creature):
     light: Count = 0
     """The rounds left in the torch or lantern that they have lit."""
     followers: list[Monster] = field(default_factory=list)
+    """Their hirelings, paid or not."""
     languages: Annotated[list[Name], limited(max_length=1000)] = field(default_factory=list)
     """Those beyond Common and the bloodline's own."""
     notes: Text = ""

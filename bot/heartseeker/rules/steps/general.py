@@ -24,6 +24,7 @@ from heartseeker.rules.events.deeds import Mended
 from heartseeker.rules.events.steps import NoRoomFor
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.pay import after_shares
 from heartseeker.rules.referee.awards import invent_treasure
 from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.creatures import Character, Monster
@@ -103,7 +104,7 @@ def _share_gold(game: Game, heroes: list[Character], amount: int | str) -> int:
         amount = max(0, roll.total)
     if amount or roll:
         game.tell(GoldShared(amount * COPPER_PER_GP, roll))
-    each, left_over = divmod(amount, len(heroes))
+    each, left_over = divmod(after_shares(game, heroes, amount, COPPER_PER_GP), len(heroes))
     for place, hero in enumerate(heroes):
         hero.purse += (each + (place < left_over)) * COPPER_PER_GP
     return amount

@@ -12,7 +12,7 @@ from heartseeker.rules.characters.experience import give_xp, share_xp
 from heartseeker.rules.creatures.health import inflict, vitals_of
 from heartseeker.rules.creatures.inventory import Holder, add_item
 from heartseeker.rules.creatures.modifiers import cannot_use
-from heartseeker.rules.creatures.spawning import spawn, tell_apart
+from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.events.creatures import Health
 from heartseeker.rules.events.posts import Note
 from heartseeker.rules.events.referee import ItemAwarded, MoneyAwarded
@@ -30,11 +30,11 @@ from heartseeker.rules.events.steps import (
 )
 from heartseeker.rules.events.values import Bundle, Counted
 from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.hiring import take_on
 from heartseeker.rules.quests import free_for_quests
 from heartseeker.rules.state.creatures import Character, Monster
 from heartseeker.rules.state.questions import Choice, StepChoice
 from heartseeker.rules.steps import stack
-from heartseeker.rules.targets import within_reach
 from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
 
 TAKE_HOARD, LEAVE_HOARD = Choice("take", "Take it"), Choice("leave", "Leave it")
@@ -149,7 +149,5 @@ def take_follower(game: Game, _: Recruit, hero: Character, choice: Choice) -> No
 
 
 def add_follower(game: Game, hero: Character, follower: Monster) -> None:
-    follower.leader = hero.id
-    tell_apart([follower], [creature.name for creature in within_reach(game)])
-    hero.followers.append(follower)
+    take_on(game, hero, follower)
     game.tell(FollowerJoined(follower.who, hero.who, vitals_of(follower)))

@@ -2,6 +2,7 @@
 
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.pay import pay_wages
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade import guild
@@ -24,3 +25,4 @@ def close_trade(game: Game, visit: Visit) -> None:
             prompts.withdraw(game, offer)
     for hero in visitors(game, visit):
         guild.review_membership(game, visit, hero)
+    pay_wages(game, visit)

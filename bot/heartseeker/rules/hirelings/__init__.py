@@ -1,0 +1,1 @@
+"""Hirelings: taking them on, paying them, and the marching order."""

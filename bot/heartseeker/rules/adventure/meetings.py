@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 from heartseeker.content.adventures import Encounter, Mood
 from heartseeker.names import fold
@@ -61,7 +62,8 @@ def meet(trip: Trip, encounter: Encounter, *, wandering: bool = False) -> None:
     meeting.unaware = surprised == "monsters"
     _react(trip, meeting)
     if meeting.mood == "attack" and not meeting.unaware:
-        fight(trip, meeting, surprised)
+        from_behind = wandering and surprised == "party"
+        fight(trip, meeting, "party, from behind" if from_behind else surprised)
 
 
 def names_in(meeting: Meeting) -> tuple[Counted, ...]:
@@ -147,7 +149,8 @@ def _roll_surprise(trip: Trip, meeting: Meeting) -> Surprise:
     stealth = max(kind_of(game, monster).surprises_on_d6 for monster in meeting.monsters)
     ours, theirs = game.roll("d6"), game.roll("d6")
     party, monsters = ours.total <= max(stealth, SURPRISED_ON_D6), theirs.total <= SURPRISED_ON_D6
-    surprised: Surprise = "nobody" if party == monsters else "party" if party else "monsters"
+    surprised: Literal["party", "monsters", "nobody"]
+    surprised = "nobody" if party == monsters else "party" if party else "monsters"
     game.tell(SurpriseRolled(surprised, (ours, theirs)))
     return surprised
 

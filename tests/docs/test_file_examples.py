@@ -42,6 +42,7 @@ def uses_of(kind, entry):
         "item": [("referee give", {"character": "party", "item": name})],
         "spell": [("rules", {"topic": name})],
         "event": [("settlement visit", {"type": entry.get("settlement"), "event": name})],
+        "adventure": [("adventure start", {"name": name})],
     }[kind]
 
 

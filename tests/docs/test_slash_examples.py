@@ -7,7 +7,6 @@ import pytest
 
 from heartseeker_cogs.charts import forecast
 from tests.support.doc_examples import PAGES, code, examples_in, read_example, slash_examples, spans
-from tests.support.exports import create
 from tests.support.inline_worker import no_worker_process  # noqa: F401
 from tests.support.random_users import commands_of
 from tests.support.server_setup import add_hero
@@ -40,7 +39,6 @@ BESIDE = {
 IN_PROSE = [
     ("players.md", r"Dates can be (.*?), up to", "/away until: {}"),
     ("referees.md", r"`fight_deadline` \|(.*?)\n", "/campaign settings fight_deadline: {}"),
-    ("adventure.md", r"see the odds first(.*?)\n", "/fight start monsters: 2 goblins {}"),
 ]
 """Passages whose spans are for some command, which they do not spell out."""
 
@@ -94,8 +92,7 @@ async def test_every_command_that_is_mentioned_exists(bare_server):
 
 
 async def test_every_example_with_options_runs(manual_server):
-    pages = [page for page in PAGES if page != "adventure.md"]
-    examples = [each for page in pages for each in slash_examples(page) if ":" in each]
+    examples = [each for page in PAGES for each in slash_examples(page) if ":" in each]
     assert len(examples) >= 15
     assert await refusals_of(manual_server, examples) == {}
 
@@ -124,18 +121,3 @@ async def test_dice_that_stand_alone_roll(server):
     assert "2d8+1" in examples
     for example in examples:
         assert not (await server.run(server.ann, "roll", dice=example)).refused, example
-
-
-async def test_the_starter_adventure_plays_from_hook_to_town(server):
-    for player, calling in [(server.ann, "Warrior"), (server.bob, "Thief"), (server.cat, "Cleric")]:
-        await create(server, player, player.name, calling)
-        await server.tap(player, "Buy the starting kit")
-    for example in slash_examples("adventure.md"):
-        if ":" in example or f"\n{example}\n" in PAGES["adventure.md"]:
-            reply = await type_in(server, example, server.referee)
-            assert not reply.refused, f"{example}: {reply.text}"
-        while (await server.campaign()).fights:
-            assert not (await server.run(server.referee, "fight next")).refused
-    campaign = await server.campaign()
-    assert campaign.world.quests[0].status == "done"
-    assert all(hero.xp >= (40 + 60 + 120) // 3 for hero in campaign.characters.values())

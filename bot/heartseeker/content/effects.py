@@ -61,4 +61,6 @@ class Power(Content):
     range: Feet = 5
     creatures: DiceText | None = None
     thrown: bool = False
+    opens: bool = False
+    """On an adventure, it opens a door that the party has found to be shut."""
     effects: Annotated[tuple[Effect, ...], Field(max_length=10)] = ()

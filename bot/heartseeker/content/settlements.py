@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from heartseeker.content.steps import DungeonStep, GeneralStep
+from heartseeker.content.steps import DungeonStep, GeneralStep, OpenByMagic
 from heartseeker.content.words import (
     Alignment,
     Content,
@@ -154,7 +154,9 @@ _EventSteps = (
     | PickGift
     | GeneralStep
 )
-Step = Annotated[_EventSteps | Stage | ChaseDecided | DungeonStep, Field(discriminator="step")]
+Step = Annotated[
+    _EventSteps | Stage | ChaseDecided | DungeonStep | OpenByMagic, Field(discriminator="step")
+]
 Steps = Annotated[
     tuple[Annotated[_EventSteps, Field(discriminator="step")], ...], Field(max_length=10)
 ]

@@ -151,6 +151,12 @@ class Win(Content):
     text: Prose = ""
 
 
+class OpenByMagic(Content):
+    """What casting Unlock does. Rooms cannot name it."""
+
+    step: Literal["open by magic"]
+
+
 GeneralStep = Say | Harm | Restore | Find | Attack | Join
 """These work anywhere, and so in settlement events too."""
 DungeonStep = Unlock | Reveal | Move | Pacify | Remember | Noise | Delay | Win

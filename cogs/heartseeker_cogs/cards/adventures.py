@@ -42,6 +42,7 @@ from heartseeker_cogs.ui.text import cut_short, plain, when
 
 FARTHER = "farther"
 _MOST_BUTTONS = 5
+_ROOMS_WITH_A_HINT = 3
 _MOST_EXIT_TEXT = 120
 _AIMS: dict[Aim, str] = {
     "get past": "Get past it",
@@ -141,11 +142,12 @@ def _small_print(trip: Trip, prompt: Prompt) -> Iterator[str]:
     if hurt := [hero for hero in trip.party if hero.hp < hero.max_hp]:
         yield "Hurt: " + listed([f"{plain(h.name)} {h.hp}/{h.max_hp} hp" for h in hurt], 8)
     clock = time_and_light(game, trip.party if trip.is_inside else [])
-    yield " · ".join([*map(plain, clock), *(f"🗝️ {plain(key)}" for key in trip.site.keys[:8])])
+    keys = [f"🗝️ {key}" for key in trip.site.keys[:8]]
+    yield " · ".join(map(plain, [f"Day {game.world.day:,}", *clock, *keys]))
     timer = clock_of(game.campaign, prompt)
     if timer and timer.deadline:
         yield f"Unless it is settled sooner: {plain(prompt.default.label)}, {when(timer.deadline)}."
-    elif len(prompt.asked) > 1 and not prompt.answers:
+    elif len(prompt.asked) > 1 and trip.adventure.tally.rooms <= _ROOMS_WITH_A_HINT:
         yield "One tap proposes and a second agrees. To fight, camp or leave takes most of you."
 
 

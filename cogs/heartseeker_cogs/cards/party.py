@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from heartseeker.rules.adventure.light import time_and_light
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.creation import calling_of
 from heartseeker.rules.creatures.modifiers import is_overloaded
@@ -11,6 +12,7 @@ from heartseeker.rules.events.steps import HoardStashed
 from heartseeker.rules.events.trade import PutInStash
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
+from heartseeker.rules.places import at_large
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
@@ -69,7 +71,14 @@ def when_and_where(game: Game) -> str:
     if visit and not place:
         place = game.catalogue.settlements[visit.settlement].name
     place = place or game.world.place
-    return " · ".join(filter(None, [f"**Day {game.world.day:,}**", plain(place)]))
+    day, details = f"**Day {game.world.day:,}**", []
+    adventure = game.adventure or next(iter(game.campaign.adventures), None)
+    if adventure and not visit:
+        place = game.campaign.dungeons[adventure.site].name
+        details = time_and_light(game, game.in_play(adventure.characters))
+    elif game.world.exploring and not visit:
+        details = time_and_light(game, at_large(game) if game.world.exploring.dark else [])
+    return " · ".join(filter(None, [day, plain(place), *map(plain, details)]))
 
 
 def _member(game: Game, hero: Character) -> str:

@@ -1,10 +1,16 @@
 """`/adventure` and `/map`, and the buttons of an adventure."""
 
+from random import Random
 from typing import Literal
 
+import discord
 from discord import app_commands
 
+from heartseeker.content.dungeons.one_page import MOST_BYTES, read_one_page
+from heartseeker.content.packs.problems import FaultyPack
 from heartseeker.content.words import Ability
+from heartseeker.dice.rolling import Dice
+from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure import (
     by_hand,
     deciding,
@@ -19,7 +25,9 @@ from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards import adventures as cards
 from heartseeker_cogs.cards import maps
+from heartseeker_cogs.cards.packs import problem_cards
 from heartseeker_cogs.charts.dungeon_map import draw_map
+from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
@@ -50,6 +58,7 @@ class Adventures(GameCog):
     @app_commands.command()
     @app_commands.describe(
         name="A written adventure, one that the party left, or random. Left out, a menu.",
+        file="A JSON file from Watabou's One Page Dungeon generator.",
         level="The level of a random dungeon or a file, if not the party's.",
         afresh="Start it anew, and not as the party left it.",
     )
@@ -58,14 +67,39 @@ class Adventures(GameCog):
         self,
         interaction: Interaction,
         name: str = "",
+        file: discord.Attachment | None = None,
         level: int | None = None,
         afresh: bool = False,
     ) -> None:
         """Set out on an adventure, which the bot runs."""
-        if name.strip() or level is not None:
-            await self.play(interaction, starting.start, name or starting.RANDOM, level, afresh)
+        if file and name.strip():
+            raise Refusal("Give a name or a file, and not both.")
+        if file:
+            await self._start_from(interaction, file, level, afresh)
+        elif name.strip() or level is not None:
+            name = name.strip() or starting.RANDOM
+            await self.play(interaction, starting.start, name, level, afresh)
         else:
             await self.show(interaction, cards.adventure_menu)
+
+    async def _start_from(
+        self, interaction: Interaction, file: discord.Attachment, level: int | None, afresh: bool
+    ) -> None:
+        game = await look(interaction)
+        heroes = starting.require_party(game)
+        stocking = game.catalogue, Dice(Random(game.dice.roll(10**9)))
+        party = starting.level_for(heroes, level), len(heroes)
+        if file.size > MOST_BYTES:
+            raise Refusal(f"That file has {file.size:,} bytes; the limit is {MOST_BYTES:,}.")
+        worker, content = self.bot.services.slow_worker, await download(file)
+        try:
+            read = await worker.run(interaction.guild_id, read_one_page, content, *stocking, *party)
+        except FaultyPack as faulty:
+            for card in problem_cards(faulty):
+                await send_private(interaction, card)
+            return
+        # Anyone can open the file of a command that is answered in public.
+        await self.play_private(interaction, starting.start_in, read, afresh)
 
     @cards.begin_adventure_tap.handler
     async def begin(self, interaction: Interaction, name: str) -> None:
@@ -80,7 +114,7 @@ class Adventures(GameCog):
     @app_commands.command()
     @app_commands.describe(
         action="Start it, or stop it.",
-        wandering="Your wandering monsters, with semicolons between them: d4 goblins; an ogre.",
+        wandering="Your wandering monsters, with a semicolon between each result and the next.",
         dark="Whether the party needs a light. It does, unless you say otherwise.",
     )
     async def clock(

@@ -32,6 +32,11 @@ def faults(dungeon: Dungeon, monsters: Shelf[MonsterKind], items: Container[str]
     return found + _first(_unknown_things(dungeon, monsters, items))
 
 
+def faults_of_shape(dungeon: Dungeon) -> list[Problem]:
+    """For a campaign's own copy, which may outlive the packs whose monsters and items it names."""
+    return _first(_wrong_rooms(dungeon)) or _first(_wrong_positions(dungeon))
+
+
 def _first(problems: Iterator[Problem]) -> list[Problem]:
     return list(islice(problems, MOST_LISTED + 1))
 

@@ -10,9 +10,12 @@ from heartseeker.content.effects import Linger, Power
 from heartseeker.content.entries import Item, MonsterKind, Spell
 from heartseeker.content.packs.problems import MOST_LISTED, Problem, no_such
 from heartseeker.content.settlements import Ambush, Chase, Recruit, SettlementEvent
+from heartseeker.content.stat_lines.groups import read_groups
+from heartseeker.content.steps import Attack, Find, Join
 from heartseeker.content.words import Entry
 from heartseeker.lists import LIST_SEPARATOR
 from heartseeker.names import fold
+from heartseeker.refusal import Refusal
 
 _MODELS: dict[str, type[Entry]] = {
     "monster": MonsterKind,
@@ -58,6 +61,10 @@ def broken_references(tables: dict[str, Any], found: list[Problem]) -> Iterator[
                 missing += 1
                 similar = known[kind] if missing <= MOST_LISTED else ()
                 yield Problem((*place, *keys), no_such(kind, key, similar))
+        if isinstance(entry, SettlementEvent) and missing <= MOST_LISTED:
+            for keys, fault in _unreadable_fights(entry, monsters):
+                missing += 1
+                yield Problem((*place, *keys), fault)
         if isinstance(entry, Dungeon) and missing <= MOST_LISTED:
             for keys, fault in faults(entry, monsters, known["item"]):
                 missing += 1
@@ -77,6 +84,20 @@ def _references(entry: Entry) -> Iterator[tuple[Location, str, str]]:
             for number, step in enumerate(getattr(entry, stage)):
                 for field, key in _monsters_in(step):
                     yield (stage, number, field), "monster", key
+                for key in step.items if isinstance(step, Find) else ():
+                    yield (stage, number, "items"), "item", key
+
+
+def _unreadable_fights(
+    event: SettlementEvent, monsters: Shelf[MonsterKind]
+) -> Iterator[tuple[Location, str]]:
+    for stage in ("arrival", "after", "leaving"):
+        for number, step in enumerate(getattr(event, stage)):
+            for line in step.monsters if isinstance(step, Attack) else ():
+                try:
+                    read_groups(line, monsters)
+                except Refusal as refusal:
+                    yield (stage, number, "monsters"), str(refusal)
 
 
 def _monsters_in(step: object) -> list[tuple[str, str]]:
@@ -85,6 +106,8 @@ def _monsters_in(step: object) -> list[tuple[str, str]]:
             return [("followers", key) for key in step.followers]
         case Ambush():
             return [("monsters", key) for key in step.monsters]
+        case Join():
+            return [("monster", step.monster)]
         case Chase():
             return [("horde", step.horde), ("leader", step.leader)]
     return []

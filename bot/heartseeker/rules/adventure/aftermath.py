@@ -5,7 +5,7 @@ from heartseeker.content.words import Ability
 from heartseeker.rules.adventure import travel
 from heartseeker.rules.adventure.clock import spend_rounds
 from heartseeker.rules.adventure.trip import Trip
-from heartseeker.rules.events.adventures import CaptivesEscaped, CaptivesRobbed
+from heartseeker.rules.events.adventures import CaptivesEscaped, CaptivesRobbed, LayHelpless
 from heartseeker.rules.rolls.checks import check
 from heartseeker.rules.state.adventures import Meeting
 from heartseeker.rules.state.creatures import Character
@@ -48,6 +48,18 @@ def _remove(trip: Trip, meeting: Meeting) -> None:
         trip.adventure.wanderers = None
     else:
         trip.here.lair = None
+
+
+def lie_helpless(trip: Trip) -> None:
+    """Nobody can act. A night ends most such things, and a party that is stone goes home."""
+    for hero in trip.party:
+        hero.hp = max(1, hero.hp)
+        hero.conditions.pop("asleep", None)
+    if trip.party:
+        trip.game.tell(LayHelpless())
+        travel.pass_a_day(trip)
+    if not any(hero.can_act for hero in trip.party):
+        travel.end_adventure(trip)
 
 
 def captives(trip: Trip) -> list[Character]:

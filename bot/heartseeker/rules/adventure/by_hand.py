@@ -1,8 +1,9 @@
 """The clock, the light and a wandering table, for a referee who runs a dungeon with scenes."""
 
 from heartseeker.refusal import Refusal, require_short
-from heartseeker.rules.adventure.clock import ROUNDS_BETWEEN_CHECKS, WANDERING_DIE
+from heartseeker.rules.adventure.clock import ROUNDS_BETWEEN_CHECKS, WANDERING_DIE, burn_and_wander
 from heartseeker.rules.adventure.light import burn_a_round
+from heartseeker.rules.adventure.trip import this_trip
 from heartseeker.rules.creatures.rounds import pass_rounds
 from heartseeker.rules.events.adventures import ClockStarted, ClockStopped, WanderersRolled
 from heartseeker.rules.game import Game, referee_only
@@ -42,7 +43,9 @@ def pass_a_scene(game: Game, heroes: list[Character]) -> None:
 def explore_for(game: Game, heroes: list[Character], rounds: int) -> None:
     """Burns light, and rolls in secret for wandering monsters until some come."""
     exploring, have_come = game.world.exploring, False
-    if not exploring or game.visit:
+    if game.adventure:
+        burn_and_wander(this_trip(game), rounds)
+    if not exploring or game.stack:
         return
     for _ in range(rounds):
         if exploring.dark:

@@ -99,30 +99,26 @@ def _attack(trip: Trip) -> Iterator[PartyChoice]:
 
 def _in_room(trip: Trip) -> list[PartyChoice]:
     lead = routes.best_lead(trip)
-    elsewhere = lead.cost if lead else Detour.SOMETHING_HIDDEN * 2
-    own = [each.cost for each in routes.leads_at(trip, routes.Route(0, trip.place))]
-    is_needed_here = min(own, default=elsewhere + 1) <= elsewhere
-    is_quiet = not trip.meeting or trip.meeting.state == "peaceful"
-
     onward = [PartyChoice("on", "Lead on", partial(walking.lead_on, trip))] if lead else []
-    may_break_doors = elsewhere >= Detour.DOOR_THAT_HELD
-    at_doors = [*_at_doors(trip, may_break=may_break_doors)]
-    local = [*_features(trip), *_search(trip), *_attack(trip)] if is_quiet else [*_attack(trip)]
-    rest = [_camp(trip)] if is_quiet else []
-    if trip.site.won or not (lead or own):
+    has_no_open_exit = not lead or lead.cost >= Detour.DOOR_THAT_HELD
+    at_doors = [*_at_doors(trip, may_break=has_no_open_exit)]
+    local, rest = [*_attack(trip)], []
+    if not trip.meeting or trip.meeting.state == "peaceful":
+        local, rest = [*_features(trip), *_search(trip), *local], [_camp(trip)]
+
+    business = 0 if trip.site.won else routes.business_in(trip, trip.place)
+    if trip.site.won or not (lead or business or routes.unexplored_ways(trip, trip.place)):
         return [_leave(trip, "button"), *onward, *at_doors, *local, *rest]
-    if routes.route_out(trip) or may_break_doors:
+    if has_no_open_exit or routes.route_out(trip):
         rest.append(_leave(trip, "more"))
-    if is_needed_here and not routes.unexplored_ways(trip, trip.place):
-        return [*local, *onward, *at_doors, *rest]
-    if is_needed_here and not onward and not at_doors:
-        return [*local, *rest]
+    if business and (not lead or business <= lead.cost):
+        return [*at_doors, *local, *onward, *rest]
     return [*at_doors, *onward, *local, *rest]
 
 
 def _at_doors(trip: Trip, *, may_break: bool) -> Iterator[PartyChoice]:
     caster = doors.who_can_unlock(trip)
-    for way in doors.shut_doors(trip):
+    for place, way in enumerate(doors.shut_doors(trip)):
         known, door = trip.site.ways[way.number], f"{way.direction or 'shut'} door"
         if not known.forced:
             force = partial(doors.force, trip, way)
@@ -130,14 +126,14 @@ def _at_doors(trip: Trip, *, may_break: bool) -> Iterator[PartyChoice]:
         elif may_break and not routes.is_explored(trip, way):
             work = partial(doors.break_down, trip, way)
             yield PartyChoice(f"break {known.order}", f"Break down the {door} (an hour)", work)
-        if caster:
+        if caster and place == 0:  # the spell opens the first
             cast = partial(_cast_unlock, trip, way, *caster)
             yield PartyChoice(f"unlock {known.order}", f"Cast Unlock on the {door}", cast)
 
 
 def _cast_unlock(trip: Trip, way: Way, hero: Character, deed: Deed) -> None:
     powers.invoke(trip.game, hero, deed)
-    doors.go_through(trip, way, "spell")
+    doors.go_through(trip, way)
 
 
 def _features(trip: Trip) -> Iterator[PartyChoice]:

@@ -13,9 +13,13 @@ WANDERING_DIE = "d6"
 
 
 def spend_rounds(trip: Trip, rounds: int = 1) -> None:
+    trip.game.world.minutes += rounds * MINUTES_A_ROUND
+    pass_rounds(trip.game, trip.party, rounds)
+    burn_and_wander(trip, rounds)
+
+
+def burn_and_wander(trip: Trip, rounds: int) -> None:
     game, adventure, party = trip.game, trip.adventure, trip.party
-    game.world.minutes += rounds * MINUTES_A_ROUND
-    pass_rounds(game, party, rounds)
     if not trip.is_inside:
         return
     for _ in range(rounds):

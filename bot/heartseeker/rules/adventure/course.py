@@ -28,9 +28,10 @@ def advance_adventure(game: Game, adventure: Adventure) -> bool:
         return True
     if decision := prompts.find(game, Decision):
         return deciding.settle(trip, decision)
-    if not trip.party or not _play_on(trip):
-        deciding.ask(trip)
-    return True
+    if trip.party and _play_on(trip):
+        return True
+    deciding.ask(trip)
+    return False
 
 
 def _deal_with_losses(trip: Trip) -> bool:
@@ -39,7 +40,8 @@ def _deal_with_losses(trip: Trip) -> bool:
     if captives and trip.party:
         aftermath.escape_alone(trip, captives[0])
     elif not captives and not can_act:
-        travel.end_adventure(trip)
+        deciding.withdraw(trip.game)
+        aftermath.lie_helpless(trip)
     else:
         return False
     return True
@@ -54,7 +56,7 @@ def _play_on(trip: Trip) -> bool:
         return False
     if adventure.route:
         walking.take_next_way(trip)
-    elif adventure.wanderers:
+    elif adventure.wanderers and not adventure.homeward:
         return False
     elif not trip.is_inside:
         travel.travel_on(trip)

@@ -2,19 +2,19 @@
 
 from heartseeker.content.adventures import Way
 from heartseeker.rules.adventure.clock import make_noise, spend_rounds
-from heartseeker.rules.adventure.routes import has_keys, is_known_shut, is_shut
+from heartseeker.rules.adventure.routes import has_keys, is_explored, is_known_shut, is_shut
 from heartseeker.rules.adventure.trip import THIEVERY, Trip
 from heartseeker.rules.events.adventures import DoorHeld, DoorOpened, DoorShut, Opening
 from heartseeker.rules.state.creatures import Character, Deed
 
-UNLOCK = "unlock"
 ROUNDS_TO_BREAK_DOWN = 6
 
 
 def shut_doors(trip: Trip) -> list[Way]:
-    """Those in the party's room that it has found to be shut."""
+    """Those in the party's room that it has found to be shut, the unexplored ones first."""
     ways = trip.ways_from(trip.place) if trip.is_inside else []
-    return [way for way in ways if is_known_shut(trip, way)]
+    shut = [way for way in ways if is_known_shut(trip, way)]
+    return sorted(shut, key=lambda way: is_explored(trip, way))
 
 
 def try_door(trip: Trip, way: Way) -> bool:
@@ -42,7 +42,8 @@ def force(trip: Trip, way: Way) -> None:
     make_noise(trip)
     favour = 0 if way.exit.door == "stuck" else -1
     if trip.first_to_pass(trip.best_first("Physical"), "Physical", "forcing the door", favour):
-        go_through(trip, way, "forced")
+        open_door(trip, way, "forced")
+        go_through(trip, way)
     else:
         trip.game.tell(DoorHeld())
 
@@ -50,22 +51,23 @@ def force(trip: Trip, way: Way) -> None:
 def break_down(trip: Trip, way: Way) -> None:
     spend_rounds(trip, ROUNDS_TO_BREAK_DOWN)
     make_noise(trip)
-    go_through(trip, way, "broken")
+    open_door(trip, way, "broken")
+    go_through(trip, way)
 
 
 def who_can_unlock(trip: Trip) -> tuple[Character, Deed] | None:
     """A prepared spell is spent before a scroll is."""
-    game = trip.game
-    magic = game.catalogue.spells[UNLOCK].magic
-    casters = [h for h in trip.able if (c := game.class_of(h).casting) and c.magic == magic]
-    spells = [(hero, Deed("cast", thing=UNLOCK)) for hero in casters if UNLOCK in hero.castings]
-    scrolls = [
-        (hero, Deed("use", thing=key))
-        for hero in casters
-        for key in hero.gear
-        if game.item(key).casts == UNLOCK
-    ]
-    return next(iter(spells + scrolls), None)
+    game, spells = trip.game, trip.game.catalogue.spells
+    for hero in trip.able:
+        if key := next((key for key in hero.castings if spells[key].opens), None):
+            return hero, Deed("cast", thing=key)
+    for hero in trip.able:
+        casting = game.class_of(hero).casting
+        for item in map(game.item, hero.gear):
+            spell = spells[item.casts] if item.casts else None
+            if spell and spell.opens and casting and casting.magic == spell.magic:
+                return hero, Deed("use", thing=item.key)
+    return None
 
 
 def open_door(trip: Trip, way: Way, how: Opening) -> None:
@@ -73,7 +75,6 @@ def open_door(trip: Trip, way: Way, how: Opening) -> None:
     trip.game.tell(DoorOpened(how, ", ".join(way.exit.keys) if how == "key" else ""))
 
 
-def go_through(trip: Trip, way: Way, how: Opening) -> None:
-    open_door(trip, way, how)
+def go_through(trip: Trip, way: Way) -> None:
     if way.end is not None:
         trip.adventure.route, trip.adventure.leading_on = [way.number], True

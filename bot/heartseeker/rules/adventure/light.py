@@ -4,6 +4,7 @@ import math
 
 from heartseeker.lists import counted
 from heartseeker.rules.creatures.inventory import remove_item
+from heartseeker.rules.creatures.modifiers import capacity_of, load_of
 from heartseeker.rules.events.adventures import LightGone, LightLit
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.hiring import torchbearer_of
@@ -39,9 +40,9 @@ def is_failing(game: Game, heroes: list[Character]) -> bool:
 
 
 def time_and_light(game: Game, heroes: list[Character]) -> list[str]:
-    """`Day 3, 7:40` and `Light for 2 hours 10 minutes`. With no heroes, only the time."""
+    """`7:40 am` and `Light for 2 hours 10 minutes`. With no heroes, only the time."""
     hour, minute = divmod((game.world.minutes + _DAWN) % MINUTES_A_DAY, 60)
-    time = f"Day {game.world.day:,}, {hour}:{minute:02}"
+    time = f"{hour % 12 or 12}:{minute:02} {'am' if hour < 12 else 'pm'}"
     if not heroes:
         return [time]
     if caster := caster_of_light(game, heroes):
@@ -73,4 +74,5 @@ def _light_the_next(game: Game, heroes: list[Character]) -> Character:
 def _fuel(heroes: list[Character]) -> list[tuple[Character, str]]:
     has_lantern = any(LANTERN in hero.gear for hero in heroes)
     fuels = [fuel for fuel in ROUNDS_BURNING if has_lantern or fuel != OIL]
-    return [(hero, fuel) for fuel in fuels for hero in heroes if fuel in hero.gear]
+    heaviest_first = sorted(heroes, key=lambda hero: capacity_of(hero) - load_of(hero))
+    return [(hero, fuel) for fuel in fuels for hero in heaviest_first if fuel in hero.gear]

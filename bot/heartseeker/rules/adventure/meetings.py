@@ -41,6 +41,7 @@ def check_for_wanderers(trip: Trip, table: Sequence[Encounter]) -> None:
     roll = trip.game.roll(WANDERING_DIE)
     trip.game.tell(WanderingChecked(roll))
     if roll.total == 1:
+        trip.adventure.checks_due = 0
         meet(trip, at_random(trip.game, table), wandering=True)
 
 

@@ -110,17 +110,17 @@ def best_lead(trip: Trip) -> Lead | None:
     for route in nearest_first(trip):
         if best and best.cost <= route.cost:
             break
-        for lead in leads_at(trip, route):
+        for lead in _leads_at(trip, route):
             is_elsewhere = route.before or (lead.way and not is_known_shut(trip, lead.way))
             if is_elsewhere and (not best or lead.cost < best.cost):
                 best = lead
     return best
 
 
-def leads_at(trip: Trip, route: Route) -> Iterator[Lead]:
+def _leads_at(trip: Trip, route: Route) -> Iterator[Lead]:
     for way in unexplored_ways(trip, route.room):
         yield Lead(route.cost + _resistance_of(trip, way), route, way)
-    if not trip.site.won and (detour := _business_in(trip, route.room)):
+    if not trip.site.won and (detour := business_in(trip, route.room)):
         yield Lead(route.cost + detour, route)
 
 
@@ -136,8 +136,8 @@ def _resistance_of(trip: Trip, way: Way) -> int:
     return Detour.DOOR_THAT_HELD if trip.site.ways[way.number].forced else Detour.SHUT_DOOR
 
 
-def _business_in(trip: Trip, room: int) -> int:
-    """Until the goal is reached, Lead on tries everything in the end, so no party is stuck."""
+def business_in(trip: Trip, room: int) -> int:
+    """The detour for what is left to do in a room, or 0. In the end Lead on tries everything."""
     known, goal = trip.site.rooms[room], trip.dungeon.goal
     if goal and goal.room and trip.dungeon.room_numbers[goal.room] == room:
         return Detour.DANGER

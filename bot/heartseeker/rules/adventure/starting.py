@@ -27,18 +27,28 @@ MOST_SITES = 8
 
 
 def start(game: Game, name: str, level: int | None = None, afresh: bool = False) -> None:
-    """A dungeon that the party has been to is as they left it, unless it is started `afresh`."""
     heroes = require_party(game)
     if bare(name) == RANDOM:
         series = crc32(game.world.name.encode()), game.world.adventures_begun
-        made = generate(game.catalogue, game.dice, _level(heroes, level), len(heroes), series)
-        set_out(game, heroes, new_site(game, made))
+        made = generate(game.catalogue, game.dice, level_for(heroes, level), len(heroes), series)
+        start_in(game, made, afresh=True)
         return
-    visited = {game.campaign.dungeons[site.id].key: site for site in known_sites(game)}
-    offered = {key: game.campaign.dungeons[site.id] for key, site in visited.items()}
-    dungeon = pick(name, (offered | game.catalogue.adventures.offered).values(), "adventure")
-    earlier = None if afresh else visited.get(dungeon.key)
-    set_out(game, heroes, earlier or new_site(game, dungeon))
+    if level is not None:
+        raise Refusal("A level is only for a random dungeon or a file. Leave that option out.")
+    visited = {dungeon.key: dungeon for dungeon, _ in _visited(game)}
+    dungeons = visited | game.catalogue.adventures.offered
+    start_in(game, pick(name, dungeons.values(), "adventure"), afresh)
+
+
+def start_in(game: Game, dungeon: Dungeon, afresh: bool = False) -> None:
+    """A dungeon that the party has been to is as they left it, unless it is started `afresh`."""
+    heroes = require_party(game)
+    earlier = [site for each, site in _visited(game) if each.key == dungeon.key and not afresh]
+    set_out(game, heroes, earlier[-1] if earlier else new_site(game, dungeon))
+
+
+def _visited(game: Game) -> list[tuple[Dungeon, Site]]:
+    return [(game.campaign.dungeons[site.id], site) for site in known_sites(game)]
 
 
 def require_may_start(game: Game) -> None:
@@ -60,7 +70,7 @@ def party_level(heroes: list[Character]) -> int:
     return round(sum(hero.level for hero in heroes) / len(heroes)) if heroes else 1
 
 
-def _level(heroes: list[Character], asked: int | None) -> int:
+def level_for(heroes: list[Character], asked: int | None) -> int:
     if asked is None:
         return party_level(heroes)
     require_between(asked, 1, MOST_LEVELS, "The level")
@@ -72,7 +82,7 @@ def new_site(game: Game, dungeon: Dungeon) -> Site:
     campaign = game.campaign
     in_use = {adventure.site for adventure in campaign.adventures}
     idle = [site for site in campaign.sites.values() if site.id not in in_use]
-    replaced = [site for site in idle if campaign.dungeons[site.id].key == dungeon.key]
+    replaced = [site for each, site in _visited(game) if each.key == dungeon.key and site in idle]
     if not replaced and len(campaign.sites) >= MOST_SITES:
         replaced = sorted(idle, key=lambda site: not site.won)[:1]
     for old in replaced:

@@ -1,7 +1,7 @@
 """The steps that change a dungeon. Only an adventure's rooms can name them."""
 
 from heartseeker.content import steps as kinds
-from heartseeker.rules.adventure import walking
+from heartseeker.rules.adventure import deciding, doors, walking
 from heartseeker.rules.adventure.clock import make_noise, spend_rounds
 from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.events.adventures import DoorOpened, MapGrew
@@ -17,6 +17,13 @@ def unlock(game: Game, step: kinds.Unlock, _: list[Character]) -> None:
             trip.note_way(way).opened = True
             if trip.adventure.room in (start, end):
                 game.tell(DoorOpened("by itself"))
+
+
+def open_by_magic(game: Game, step: kinds.OpenByMagic, _: list[Character]) -> None:
+    trip = this_trip(game)
+    for way in doors.shut_doors(trip)[:1]:
+        deciding.withdraw(game)
+        doors.open_door(trip, way, "spell")
 
 
 def reveal(game: Game, step: kinds.Reveal, _: list[Character]) -> None:

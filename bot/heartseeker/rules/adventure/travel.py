@@ -5,6 +5,7 @@ from heartseeker.rules.adventure.clock import spend_rounds
 from heartseeker.rules.adventure.trip import Trip
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.castings import prepare_afresh
+from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.events.adventures import (
     AdventureOver,
@@ -13,6 +14,7 @@ from heartseeker.rules.events.adventures import (
     JourneyBegan,
     WentHungry,
 )
+from heartseeker.rules.events.values import Who
 from heartseeker.rules.referee.timekeeping import HP_A_DAY, pass_the_night
 from heartseeker.rules.state.campaign import MINUTES_A_DAY
 from heartseeker.rules.state.creatures import Character
@@ -34,16 +36,18 @@ def camp(trip: Trip) -> None:
 
 def pass_a_day(trip: Trip) -> None:
     """Everybody eats, heals if they ate, and prepares their castings anew."""
-    game, party, hungry = trip.game, trip.party, []
+    game, party = trip.game, trip.party
+    hungry: list[Who] = []
     pass_the_night(game, party)
     for hero in sorted(party, key=lambda hero: hero.hp / hero.max_hp):  # the worst hurt eats first
         hero.light = 0
         prepare_afresh(game, hero)
-        if _eat(hero, party):
-            for each in hero.with_followers:
+        is_fed = _eat(hero, party)
+        hungry += [] if is_fed else [hero.who]
+        for each in hero.with_followers:
+            relieve(game, each, "poisoned")
+            if is_fed and "diseased" not in each.conditions:
                 each.hp = min(each.max_hp, each.hp + HP_A_DAY)
-        else:
-            hungry.append(hero.who)
     if hungry:
         game.tell(WentHungry(tuple(hungry)))
 
@@ -62,7 +66,7 @@ def take_the_road(trip: Trip) -> None:
     adventure.days_to_go, adventure.checks_due = journey.days, 0
     trip.halt()
     text = "" if adventure.homeward else journey.text
-    if journey.days or text:
+    if trip.party and (journey.days or text):
         trip.game.tell(JourneyBegan(journey.days, text, adventure.homeward))
 
 
@@ -81,6 +85,7 @@ def travel_on(trip: Trip) -> None:
 
 
 def head_home(trip: Trip) -> None:
+    trip.adventure.wanderers = None
     if trip.facing or trip.is_at_trap:
         fall_back(trip)
     trip.adventure.homeward = True
@@ -98,7 +103,8 @@ def walk_homeward(trip: Trip) -> None:
 
 def come_outside(trip: Trip, *, was_lost: bool = False) -> None:
     trip.adventure.homeward = True
-    trip.game.tell(CameOutside(was_lost))
+    if trip.party:
+        trip.game.tell(CameOutside(was_lost))
     take_the_road(trip)
 
 

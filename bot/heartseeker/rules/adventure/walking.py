@@ -38,8 +38,8 @@ def set_off(trip: Trip, route: routes.Route, then: Way | None = None) -> None:
 def take_next_way(trip: Trip) -> None:
     adventure = trip.adventure
     number = adventure.route.pop(0)
-    way = next(each for each in trip.dungeon.ways[trip.place] if each.number == number)
-    if not doors.try_door(trip, way) or way.end is None:
+    way = next((each for each in trip.ways_from(trip.place) if each.number == number), None)
+    if not way or not doors.try_door(trip, way) or way.end is None:
         trip.halt()
         return
     spend_feet(trip, routes.feet_along(way))
@@ -55,8 +55,13 @@ def enter(trip: Trip, room: int, came_from: int | None = None) -> None:
         game.tell(WentBack(known.number, trip.room.name))
         game.tell(MonstersStillThere(meetings.names_in(known.lair)))
         trip.halt()
-    elif not adventure.homeward and len(adventure.route) <= adventure.leading_on:
-        game.tell(WentBack(known.number, trip.room.name))  # the rooms on the way go untold
+    elif trip.party and not adventure.homeward and _is_last_known_room(trip):
+        game.tell(WentBack(known.number, trip.room.name))
+
+
+def _is_last_known_room(trip: Trip) -> bool:
+    """The rooms on the way go untold. Lead on's route has one more way, the unexplored one."""
+    return len(trip.adventure.route) == (1 if trip.adventure.leading_on else 0)
 
 
 def _discover(trip: Trip) -> None:
@@ -69,7 +74,7 @@ def _discover(trip: Trip) -> None:
             trip.note_way(way)
     if room.text or not room.corridor:
         game.tell(RoomEntered(known.number, room.name, room.text))
-    if room.wait_for_referee and not all(map(game.is_away, game.referees)):
+    if room.wait_for_referee and game.has_referee and not all(map(game.is_away, game.referees)):
         trip.halt()
         turn = RefereeTurn("referee", is_timed=True)
         prompts.ask(game, turn, RoomWaits(), [], [TAKE_OVER, HAND_BACK], HAND_BACK)

@@ -267,7 +267,7 @@ class WanderersRolled(Event):
 
     traits = Trait.REFEREE_ROLLS
     roll: Roll
-    result: Words = ""
+    result: str = ""
 
 
 # Monsters
@@ -316,6 +316,10 @@ class SlippedPast(Event):
 
 class Distracted(Event):
     who: Who
+
+
+class LayHelpless(Event):
+    pass
 
 
 class CaptivesEscaped(Event):

@@ -2,8 +2,10 @@
 
 from heartseeker.content.effects import Cure, Damage, Effect, Heal, Inflict, Linger, Modify, Power
 from heartseeker.content.entries import Item, Spell
+from heartseeker.content.steps import OpenByMagic
 from heartseeker.content.words import Condition
 from heartseeker.refusal import Refusal
+from heartseeker.rules.adventure.light import ROUNDS_BURNING
 from heartseeker.rules.characters.castings import list_castings
 from heartseeker.rules.creatures.health import heal, inflict, relieve
 from heartseeker.rules.creatures.inventory import remove_item
@@ -35,6 +37,8 @@ from heartseeker.rules.fight.weapons import by_preference
 from heartseeker.rules.game import Game
 from heartseeker.rules.places import together_with
 from heartseeker.rules.rolls.checks import save
+from heartseeker.rules.state.activities import PendingStep
+from heartseeker.rules.state.adventures import Adventure
 from heartseeker.rules.state.campaign import Lingering
 from heartseeker.rules.state.creatures import Boon, Character, Creature, Deed, Monster
 from heartseeker.rules.trade.presence import visit_of
@@ -99,6 +103,9 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
     first = targets[0] if targets and not power.creatures else None
     told = Cast if deed.verb == "cast" else Used
     game.tell(told(hero.who, source.name, first.who if first else None, deed.words))
+
+    if power.opens and isinstance(trip := game.campaign.activity_of(hero), Adventure):
+        trip.steps.insert(0, PendingStep(OpenByMagic(step="open by magic")))
 
     caught = 1
     if power.creatures:
@@ -232,6 +239,7 @@ def _spend(hero: Character, source: Spell | Item) -> None:
     if isinstance(source, Item):
         if source.use or source.casts:
             remove_item(hero, source.key)
+            hero.light = max(hero.light, ROUNDS_BURNING.get(source.key, 0))
     elif not source.at_will:
         hero.castings.remove(source.key)
         hero.may_prepare = False

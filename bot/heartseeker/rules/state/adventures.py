@@ -4,11 +4,12 @@ Rooms and ways are known by their places in the `Dungeon`, which players never s
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from heartseeker.content.adventures import Encounter, Mood
 from heartseeker.rules.state.activities import PendingStep, StepStack
 from heartseeker.rules.state.creatures import Monster
+from heartseeker.rules.state.limits import Amount, Count, Name, Text, limited
 
 
 @dataclass(slots=True)
@@ -26,9 +27,9 @@ class Meeting:
 
 @dataclass(slots=True)
 class KnownRoom:
-    order: int
+    order: Count
     """Counts the rooms and corridors as the party found them. Buttons carry this."""
-    number: int
+    number: Count
     """Its number on the party's map. A corridor has 0."""
     entered: bool = False
     trap: Literal["hidden", "noticed", "safe"] = "hidden"
@@ -45,7 +46,7 @@ class KnownRoom:
 
 @dataclass(slots=True)
 class KnownWay:
-    order: int
+    order: Count
     tried: bool = False
     """The party knows whether it opens."""
     picked: bool = False
@@ -57,13 +58,13 @@ class KnownWay:
 class Site:
     """A dungeon as the party has left it. It outlasts the trip, so that they can come back."""
 
-    id: int
+    id: Count
     private_to: int = 0
     """The channel that it was explored in, if some players cannot read that."""
     rooms: dict[int, KnownRoom] = field(default_factory=dict)
     ways: dict[int, KnownWay] = field(default_factory=dict)
     pacified: list[int] = field(default_factory=list)
-    keys: list[str] = field(default_factory=list)
+    keys: list[Name] = field(default_factory=list)
     facts: list[str] = field(default_factory=list)
     won: bool = False
 
@@ -72,36 +73,36 @@ class Site:
 class Tally:
     """What the last message sums up. Money is in copper."""
 
-    began: int
+    began: Amount
     """The world's minutes when the party set out."""
-    rooms: int = 0
-    fights: int = 0
-    camps: int = 0
-    defeats: int = 0
-    treasure: int = 0
-    stolen: int = 0
+    rooms: Count = 0
+    fights: Count = 0
+    camps: Count = 0
+    defeats: Count = 0
+    treasure: Amount = 0
+    stolen: Amount = 0
 
 
 @dataclass(slots=True, kw_only=True)
 class Adventure(StepStack):
     """One trip: from setting out until the party is home."""
 
-    site: int
+    site: Count
     tally: Tally
-    room: int | None = None
+    room: Count | None = None
     """None on the road."""
-    came_from: int | None = None
-    days_to_go: int = 0
+    came_from: Count | None = None
+    days_to_go: Annotated[int, limited(ge=0, le=30)] = 0
     homeward: bool = False
     route: list[int] = field(default_factory=list)
     """The ways that are still to be walked."""
     leading_on: bool = False
-    prose_told: int = 0
+    prose_told: Count = 0
     """The length of the room texts that this Lead on has told."""
-    feet: int = 0
+    feet: Count = 0
     """Walked since the last whole round."""
-    rounds: int = 0
-    checks_due: int = 0
+    rounds: Count = 0
+    checks_due: Annotated[int, limited(ge=0, le=100_000)] = 0
     """For wandering monsters. They are rolled once nothing else is in the way."""
     wanderers: Meeting | None = None
     improvised: list[int] = field(default_factory=list)
@@ -115,5 +116,5 @@ class Exploring:
     """The clock for a referee who runs a dungeon by hand."""
 
     dark: bool = True
-    wandering: list[str] = field(default_factory=list)
-    rounds: int = 0
+    wandering: list[Text] = field(default_factory=list)
+    rounds: Count = 0

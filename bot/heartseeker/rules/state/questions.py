@@ -12,6 +12,7 @@ from heartseeker.rules.state.creatures import Boon
 from heartseeker.rules.state.limits import (
     Amount,
     CharacterId,
+    Count,
     ItemKey,
     Place,
     PositiveAmount,
@@ -97,7 +98,7 @@ class Decision:
     """What a party on an adventure does next."""
 
     kind: Literal["decision"]
-    wait: int = 0
+    wait: Count = 0
     """The seconds until the leading choice carries by itself. 0 while nothing is proposed."""
     has_called_the_absent: bool = False
 

@@ -54,6 +54,7 @@ _KINDS: list[StepKind[Any]] = [
     StepKind(steps.Remember, dungeon.remember),
     StepKind(steps.Noise, dungeon.noise),
     StepKind(steps.Delay, dungeon.delay),
+    StepKind(steps.OpenByMagic, dungeon.open_by_magic),
     StepKind(steps.Win, dungeon.win),
     # These belong to a visit.
     StepKind(kinds.Stage, stages.run_stage, arriving.answer_at_gates),

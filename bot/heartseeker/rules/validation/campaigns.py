@@ -20,14 +20,18 @@ from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.limits import Known
 from heartseeker.rules.state.questions import (
+    Decision,
     Phase,
+    Plan,
     Prompt,
+    RefereeTurn,
     Ruling,
     StepChoice,
     Trading,
 )
 from heartseeker.rules.steps.engine import KINDS
 from heartseeker.rules.steps.windfalls import DEAREST, NO_FOLLOWER
+from heartseeker.rules.validation.adventures import faults_of_adventures
 from heartseeker.rules.validation.events import faults_of_event
 from heartseeker.rules.validation.faults import (
     Faults,
@@ -86,6 +90,7 @@ class _Inspection:
             yield from inside(f"prompt {prompt.id}", self.of_prompt(prompt))
         yield from inside("fights", self.of_activities(campaign.fights))
         yield from inside("visits", self.of_activities(campaign.stacks))
+        yield from faults_of_adventures(campaign)
         for fight in campaign.fights:
             yield from inside("fight", self.of_fight(fight))
         for pending in (pending for stack in campaign.stacks for pending in stack.steps):
@@ -167,6 +172,8 @@ class _Inspection:
             yield "body", "there is no fight"
         if isinstance(body, Trading | StepChoice) and not here.stacks:
             yield "body", "there is no visit"
+        if isinstance(body, Decision | Plan | RefereeTurn) and not here.adventures:
+            yield "body", "there is no adventure"
         if isinstance(body, StepChoice):
             yield from self.of_step(body.step)
             yield from self.of_step_choices(prompt, body.step)

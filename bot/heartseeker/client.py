@@ -8,6 +8,7 @@ from functools import partial
 from random import Random, SystemRandom
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
@@ -48,6 +49,8 @@ class Heartseeker(commands.AutoShardedBot):
         )
         self.settings = settings
         self.hosted = hosted
+        self.display_names: LRUCache[tuple[int | None, int], str] = LRUCache(20_000)
+        """By server and person, as last seen in an interaction. They are never stored."""
         self._dice = Dice(rng)
         self._database: Database | None = None
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from tools.benchmarks import payloads
 
 
-def copy_campaign(path, original, places, tables=("state", "trackers")):
+def copy_campaign(path, original, places, tables=("state", "live_messages")):
     """Copies a server's campaign to each pair of a server and a channel, 0 being all of it."""
     with closing(sqlite3.connect(path)) as file, file:
         sql = "SELECT id, alarm FROM campaigns WHERE server = ?"

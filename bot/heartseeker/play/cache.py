@@ -19,6 +19,7 @@ from heartseeker.rules.state.events import Entry
 from heartseeker.store import campaigns, rows
 from heartseeker.store.campaign_status import Status
 from heartseeker.store.database import Database
+from heartseeker.store.live_messages import LiveMessage, read_live
 
 CACHED_CAMPAIGNS = 512
 CACHED_SERVERS = 8192
@@ -63,12 +64,12 @@ class CachedCampaign:
     packs: list[PackVersion] | None = None
     """What `catalogue` was built from."""
     alarm: float | None = None
-    trackers: dict[int, campaigns.Tracker] = field(default_factory=dict)
-    """By channel."""
+    live: dict[int, LiveMessage] = field(default_factory=dict)
+    """By message."""
     last_entry: int = 0
     undo_depth: int = 0
     newest: list[Entry] = field(default_factory=list)
-    tracked: dict[int, Entry] = field(default_factory=dict)
+    live_entries: dict[int, Entry] = field(default_factory=dict)
     """With `newest`, the entries whose messages are about to be drawn, or drawn again."""
 
     @property
@@ -128,8 +129,8 @@ class CampaignCache:
             # Older rows lack newer fields, and filling in their defaults is no change to undo.
             cached.saved = rows.dump(cached.campaign)
             cached.server, cached.alarm, cached.last_entry, cached.undo_depth = header
-            cached.trackers = await campaigns.read_trackers(self._database, cached.id)
-            cached.newest, cached.tracked = [], {}
+            cached.live = await read_live(self._database, cached.id)
+            cached.newest, cached.live_entries = [], {}
             cached.loaded = True
         versions = cached.campaign.world.packs
         if versions != cached.packs:

@@ -11,6 +11,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules import flow
 from heartseeker.rules.access import UNRESTRICTED, Access
 from heartseeker.rules.asking import clocks
+from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.store import campaigns, journal, rows
@@ -37,7 +38,11 @@ class Outcome(NamedTuple):
 def owed_parts(entry: Entry) -> list[int]:
     """The parts of an entry that its channel gets a message for."""
     has_channel = entry.channel > 0
-    return [part for part, events in enumerate(entry.parts) if has_channel and TABLE.sees(events)]
+    return [part for part, events in enumerate(entry.parts) if has_channel and _is_news(events)]
+
+
+def _is_news(events: list[Event]) -> bool:
+    return any(not event.has(Trait.SHOWN_ON_QUESTION) for event in TABLE.sees(events))
 
 
 @dataclass(slots=True)
@@ -97,7 +102,7 @@ class Session:
         """The committed game, and one entry. Its `message` and `undone` may be out of date."""
         cached = self.cached
         async with self as game:
-            at_hand = (*cached.newest, *cached.tracked.values())
+            at_hand = (*cached.newest, *cached.live_entries.values())
             entry = next((each for each in at_hand if each.number == number), None)
             entry = entry or await journal.read_entry(self.services.database, cached.id, number)
             return game.seen_by_actor(), entry

@@ -11,13 +11,13 @@ CREATE_AS_SCRAP = Statement(
     0, "INSERT INTO campaigns (id, server, standing) VALUES (?, ?, 'scrap')"
 )
 _SET = Statement(0, "UPDATE campaigns SET standing = ?, kept_for = ?, alarm = NULL WHERE id = ?")
-_DROP_TRACKERS = Statement(1, "DELETE FROM trackers WHERE campaign = ?")
+_DROP_LIVE = Statement(1, "DELETE FROM live_messages WHERE campaign = ?")
 _OWE_NOTHING = Statement(2, "UPDATE journal SET owed = 0 WHERE campaign = ? AND owed")
 
 
 def set_aside(campaign: int, status: Status, kept_for: int | None = None) -> Write:
     """From then on it has no channels, rings no alarms and owes no messages."""
-    write: Write = [(_SET, (status, kept_for, campaign)), (_DROP_TRACKERS, (campaign,))]
+    write: Write = [(_SET, (status, kept_for, campaign)), (_DROP_LIVE, (campaign,))]
     return write + owe_nothing(campaign) + save_channels(campaign, 0, [])
 
 

@@ -7,10 +7,6 @@ from heartseeker.store.rows import Changes, Rows
 
 CREATE = Statement(0, "INSERT INTO campaigns (id, server) VALUES (?, ?)")
 SET_ALARM = Statement(1, "UPDATE campaigns SET alarm = ? WHERE id = ?")
-# One statement both sets and clears, so that the two keep their order in a batch.
-SET_TRACKER = Statement(
-    1, "INSERT OR REPLACE INTO trackers SELECT id, ?, ?, ?, ? FROM campaigns WHERE id = ?"
-)
 PUT_FILE = Statement(1, "INSERT OR IGNORE INTO files VALUES (?, ?, ?)")
 DROP_FILE = Statement(2, "DELETE FROM files WHERE campaign = ? AND digest = ?")
 _PUT_ROW = Statement(
@@ -19,15 +15,6 @@ _PUT_ROW = Statement(
 _DROP_ROW = Statement(1, "DELETE FROM state WHERE campaign = ? AND key = ?")
 _CLEAR_CHANNELS = Statement(1, "DELETE FROM channels WHERE campaign = ?")
 _ADD_CHANNEL = Statement(2, "INSERT INTO channels VALUES (?, ?, ?)")
-
-
-class Tracker(NamedTuple):
-    """The message that shows a channel's fight, and the part of an entry that it tells, if any."""
-
-    channel: int
-    message: int = 0
-    entry: int = 0
-    part: int = 0
 
 
 class Header(NamedTuple):
@@ -59,11 +46,6 @@ async def read_header(database: Database, campaign: int, status: str = "played")
         status,
     )
     return Header(*found[0]) if found else None
-
-
-async def read_trackers(database: Database, campaign: int) -> dict[int, Tracker]:
-    sql = "SELECT channel, message, entry, part FROM trackers WHERE campaign = ? AND message"
-    return {row[0]: Tracker(*row) for row in await database.read(sql, campaign)}
 
 
 async def read_rows(database: Database, campaign: int) -> Rows:

@@ -30,7 +30,7 @@ _APPEND = Statement(
 )
 _DELIVERED = Statement(
     2,
-    "UPDATE journal SET owed = owed & ~?, message = iif(message, message, ?)"
+    "UPDATE journal SET owed = owed & ~?, message = iif(message, message, ?), last_message = ?"
     " WHERE campaign = ? AND number = ?",
 )
 _MARK_UNDONE = Statement(2, "UPDATE journal SET undone = 1 WHERE campaign = ? AND number = ?")
@@ -80,7 +80,7 @@ def rewrite(campaign: int, entry: Entry) -> Write:
 
 
 def mark_delivered(campaign: int, number: int, part: int, message: int) -> Write:
-    return [(_DELIVERED, (1 << part, message, campaign, number))]
+    return [(_DELIVERED, (1 << part, message, message, campaign, number))]
 
 
 def push_undo(campaign: int, depth: int, undoable: Undoable) -> Write:
@@ -118,6 +118,14 @@ async def read_entry(database: Database, campaign: int, number: int) -> Entry | 
     sql = f"SELECT {ENTRY_COLUMNS} FROM journal WHERE campaign = ? AND number = ?"
     found = await database.read(sql, campaign, number)
     return to_entry(found[0]) if found else None
+
+
+async def read_entries(database: Database, campaign: int, first: int, last: int) -> list[Entry]:
+    span = "WHERE campaign = ? AND number BETWEEN ? AND ? ORDER BY number"
+    found = await database.read(
+        f"SELECT {ENTRY_COLUMNS} FROM journal {span}", campaign, first, last
+    )
+    return list(map(to_entry, found))
 
 
 def in_batches(rows: Iterable[EntryRow]) -> Iterator[list[EntryRow]]:

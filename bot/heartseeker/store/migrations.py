@@ -92,17 +92,26 @@ _SCHEMA_1 = """
 """
 
 _SCHEMA_2 = """
-    CREATE TABLE trackers (  -- the message that shows a channel's fight
+    CREATE TABLE live_messages (  -- those that show an open question, or carry its buttons
         campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
         channel INTEGER NOT NULL,
         message INTEGER NOT NULL,
         entry INTEGER NOT NULL,  -- with `part`, what it tells of the journal, if anything
         part INTEGER NOT NULL,
-        PRIMARY KEY (campaign, channel)
+        shows TEXT NOT NULL,  -- lists of prompts, as JSON
+        asks TEXT NOT NULL,
+        PRIMARY KEY (campaign, message)
     ) WITHOUT ROWID;
-    INSERT INTO trackers
-        SELECT id, tracker_channel, tracker_message, tracker_entry, tracker_part
-        FROM campaigns WHERE tracker_message;
+    INSERT INTO live_messages
+        SELECT campaigns.id, tracker_channel, tracker_message, tracker_entry, tracker_part,
+            json_array(json_extract(prompt.value, '$.id')),
+            json_array(json_extract(prompt.value, '$.id'))
+        FROM campaigns
+            JOIN state ON state.campaign = campaigns.id AND state.key = 'prompts',
+            json_each(CAST(state.value AS TEXT)) AS prompt
+        WHERE tracker_message AND json_extract(prompt.value, '$.body.kind') = 'phase';
+    -- An entry in two parts has two messages.
+    ALTER TABLE journal ADD COLUMN last_message INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE campaigns DROP COLUMN tracker_channel;
     ALTER TABLE campaigns DROP COLUMN tracker_message;
     ALTER TABLE campaigns DROP COLUMN tracker_entry;

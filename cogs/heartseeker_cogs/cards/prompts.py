@@ -1,10 +1,12 @@
 """An open question: who it waits for, until when, its default and its buttons."""
 
+from collections import defaultdict
+
 from heartseeker.lists import listed
 from heartseeker.rules.asking.answers import EVERYONE, WhichCharacter
 from heartseeker.rules.asking.clocks import clock_of
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.questions import Choice, Prompt, Trading
+from heartseeker.rules.state.questions import Choice, Prompt, Scene, Trading
 from heartseeker_cogs.ui.card import (
     MOST_IN_MENU,
     MOST_IN_ROW,
@@ -18,9 +20,10 @@ from heartseeker_cogs.ui.card import (
 )
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.taps import ENTERED, Tap
-from heartseeker_cogs.ui.text import plain, when
+from heartseeker_cogs.ui.text import in_pages, plain
 
 _NAMES_SHOWN = 8
+_ANSWERS_LENGTH = 1000
 
 
 @Tap.named("answer")
@@ -41,11 +44,11 @@ def deadline_line(game: Game, prompt: Prompt) -> str:
         return "Paused until somebody acts."
     if clock.deadline is None:
         state = "Deadlines are paused" if game.world.deadlines.paused else "No deadline"
-        return f"{state}. The default: {plain(prompt.default.label)}."
+        return f"{state}."
     default = plain(prompt.default.label)
     if not default[:1].islower():  # it is a button's label, and not a clause
         default = f"the answer is “{default}”"
-    return f"Answer by {when(clock.deadline)}. After that, {default}."
+    return f"Time runs out <t:{int(clock.deadline)}:R>, and then {default}."
 
 
 def can_wait(prompt: Prompt) -> bool:
@@ -53,12 +56,30 @@ def can_wait(prompt: Prompt) -> bool:
     return isinstance(prompt.body, Trading)
 
 
+def answers_so_far(game: Game, prompt: Prompt) -> list[str]:
+    """Who has chosen what, a line for each choice. Dice and posts have messages of their own."""
+    if not (prompt.is_vote or isinstance(prompt.body, Trading | Scene)):
+        return []
+    names = defaultdict(list)
+    for character, key in prompt.answers.items():
+        if hero := game.campaign.characters.get(character):
+            names[key].append(plain(hero.name))
+    lines = [
+        f"✓ **{plain(choice.label)}**: {listed(names[choice.key], _NAMES_SHOWN)}"
+        for choice in prompt.choices
+        if choice.key in names
+    ]
+    return in_pages(lines, _ANSWERS_LENGTH)[:1] if lines else []
+
+
 def prompt_card(game: Game, prompt: Prompt) -> Card:
-    # The message is not edited as answers come in, so its first wording has to stay true.
-    asking = "Waiting for" if prompt.answers else "Asked of"
-    waiting = f"{'A vote. ' if prompt.is_vote else ''}{asking} {waiting_for(game, prompt)}."
-    text = f"{sentence(prompt.question)}\n-# {waiting} {deadline_line(game, prompt)}"
-    return Card([embed(text, tone="question")], _choices(game, prompt))
+    waiting = f"{'A vote. ' if prompt.is_vote else ''}Waiting for {waiting_for(game, prompt)}."
+    lines = [
+        sentence(prompt.question),
+        *answers_so_far(game, prompt),
+        f"-# {waiting} {deadline_line(game, prompt)}",
+    ]
+    return Card([embed("\n".join(lines), tone="question")], _choices(game, prompt))
 
 
 def answer_button(game: Game, prompt: Prompt, choice: Choice, character: int = 0) -> Button:

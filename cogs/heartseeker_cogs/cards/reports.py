@@ -1,8 +1,9 @@
 """A journal entry as a message: its story, the questions that it opened, and the next step."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Container
+from typing import Any, NamedTuple
 
+from heartseeker.rules.asking.prompts import find
 from heartseeker.rules.events.asking import Asked, Reminded
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.game import Game
@@ -43,37 +44,50 @@ def story_tap(number: int, part: int, page: int) -> None: ...
 def secrets_tap(number: int, page: int) -> None: ...
 
 
+class Questions(NamedTuple):
+    """The prompts whose cards, and whose buttons, a posted message may still hold."""
+
+    shows: Container[int]
+    asks: Container[int]
+
+
 def question_card(game: Game, prompt: Prompt) -> Card:
     usual = tracker_card if isinstance(prompt.body, Phase) else prompt_card
     draw = card_for.functions().get(prompt.body.kind, usual)
     return draw(game.seen_in(prompt.channel), prompt)
 
 
-def report(game: Game, entry: Entry, part: int, *, with_tracker: bool = True) -> Card:
-    """The public message for one part of an entry. It uses the players' view, whoever acted."""
+def report(game: Game, entry: Entry, part: int, own: Questions | None = None) -> Card:
+    """The public message for one part of an entry. It uses the players' view, whoever acted.
+
+    With `own`, it is being drawn again. It never gains buttons, or a second tap could take a
+    second turn.
+    """
     game, events = game.seen_in(entry.channel), entry.parts[part]
     public = TABLE.sees(events)
     card = story_card(game, entry, part, 0)
     asked = [event for event in public if isinstance(event, Asked | Reminded)]
     still_open = {e.prompt: prompt for e in asked if (prompt := game.campaign.prompt(e.prompt))}
-    if not with_tracker:
-        still_open = {n: p for n, p in still_open.items() if not isinstance(p.body, Phase)}
+    if own:
+        still_open = {n: p for n, p in still_open.items() if n in own.shows}
     pings = [
         e.pings for e in public if not isinstance(e, Asked | Reminded) or e.prompt in still_open
     ]
     card.pings = tuple(dict.fromkeys(user for users in pings for user in users))
     if still_open and all(event.has(Trait.INTRODUCES_QUESTION) for event in public):
         card.embeds = []
-    add_questions(card, game, sorted(still_open.values(), key=can_wait))
+    add_questions(card, game, sorted(still_open.values(), key=can_wait), own)
 
-    is_last_word = with_tracker and part == len(entry.parts) - 1
-    if game.fight and is_last_word and not card.shows_tracker:
+    phase = find(game, Phase)
+    is_outdated = bool(own and phase and phase.id not in own.asks)
+    if phase and phase.id not in card.shows and part == len(entry.parts) - 1 and not is_outdated:
+        card.asks += (phase.id,)
         card.rows += in_rows(turn_buttons(game))  # so that nobody scrolls up for them
 
     buttons = {
         button.address: button
         for event in public
-        if type(event) in next_step.functions()
+        if type(event) in next_step.functions() and not is_outdated
         for button in next_step.functions()[type(event)](game, event)
     }
     if len(public) < len(events):
@@ -112,10 +126,14 @@ def secrets_card(game: Game, entry: Entry, page: int) -> Card | None:
     return paged(None, lines, page, secrets_tap(game, entry.number, ENTERED))
 
 
-def add_questions(card: Card, game: Game, prompts: list[Prompt]) -> None:
+def add_questions(
+    card: Card, game: Game, prompts: list[Prompt], own: Questions | None = None
+) -> None:
     """Adds as many questions as fit in one message, and says where the rest are."""
     for done, prompt in enumerate(prompts):
         more = question_card(game, prompt)
+        if own and prompt.id not in own.asks:
+            more.rows = []
         embeds = card.embeds + more.embeds
         if (
             len(card.rows) + len(more.rows) >= MOST_ROWS
@@ -127,6 +145,7 @@ def add_questions(card: Card, game: Game, prompts: list[Prompt]) -> None:
             return
         card.embeds, card.rows = embeds, card.rows + more.rows
         card.files += more.files
-        card.shows_tracker |= more.shows_tracker
+        card.shows += (prompt.id,)
+        card.asks += (prompt.id,) if more.rows else ()
         if card.pings:
             card.says = card.says or more.says or more.first_words

@@ -6,6 +6,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord.app_commands import Cooldown
@@ -14,17 +15,21 @@ from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, NoCampaign
 from heartseeker.play.late_questions import give_full_time
 from heartseeker.play.session import Outcome, Session, owed_parts
+from heartseeker.rules.events.campaign import Undone
 from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal
-from heartseeker.store.campaigns import Tracker
+from heartseeker.store.live_messages import LiveMessage
 from heartseeker.store.undelivered import REPORTED, read_owed, readdress
 from heartseeker_cogs.cards.reports import report
 from heartseeker_cogs.delivery.blocked_channels import BlockedChannels
 from heartseeker_cogs.delivery.channel_queue import ChannelQueue, Owed
-from heartseeker_cogs.delivery.trackers import Trackers
+from heartseeker_cogs.delivery.edits import Edits
+from heartseeker_cogs.delivery.live_messages import LiveMessages
+from heartseeker_cogs.delivery.running_lists import RunningLists
+from heartseeker_cogs.delivery.undone import mark_undone
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
-from heartseeker_cogs.ui.command_links import with_command_links
+from heartseeker_cogs.ui.finishing import finished
 
 RETRY_SECONDS = (2.0, 10, 30, 60, 300)
 BLOCKED_RETRY_SECONDS = (60.0, 600, 3600, 6 * 3600, 24 * 3600)
@@ -39,7 +44,8 @@ class Outbox:
     def __init__(self, bot: Heartseeker) -> None:
         self._bot, self._services, self._database = bot, bot.services, bot.services.database
         self._queues: dict[int, ChannelQueue] = {}
-        self._trackers = Trackers(bot)
+        self._edits, self._lists = Edits(bot), RunningLists()
+        self._live = LiveMessages(bot, self._edits)
         self._stopped = False
         self.blocked = BlockedChannels(bot)
 
@@ -92,7 +98,7 @@ class Outbox:
         for queue in self._queues.values():
             queue.end_wait()
         tasks = [queue.sending for queue in self._queues.values() if queue.sending]
-        tasks += self._trackers.editing.values()
+        tasks += self._edits.under_way.values()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -129,8 +135,6 @@ class Outbox:
         return queue
 
     def _queue(self, outcome: Outcome) -> list[Owed]:
-        if not self._stopped:
-            self._trackers.follow(outcome)
         parts = [
             Owed(entry.channel, outcome.cached.id, entry.number, part)
             for entry in outcome.entries
@@ -138,7 +142,19 @@ class Outbox:
         ]
         for owed in parts:
             self._queue_for(owed.channel).owed.append(owed)
+        if outcome.changed and not self._stopped:
+            self._follow(outcome, {owed.channel for owed in parts})
         return parts
+
+    def _follow(self, outcome: Outcome, posting_in: set[int]) -> None:
+        """Where a new message is on its way, the older ones wait for it, and are edited once."""
+        cached = outcome.cached
+        for channel in {live.channel for live in cached.live.values()} - posting_in:
+            self._live.refresh(cached, channel)
+        for event in (event for entry in outcome.entries for event in entry.events):
+            if isinstance(event, Undone):
+                mark = partial(mark_undone, self._bot, self._edits, self._live, cached, event.entry)
+                self._edits.ask_for((cached.id, event.entry), mark)
 
     def _start_sending(self, parts: list[Owed]) -> None:
         for owed in parts:
@@ -148,9 +164,13 @@ class Outbox:
         self, owed: Owed, message: int, cached: CachedCampaign, card: Card | None
     ) -> None:
         self._database.note(journal.mark_delivered(owed.campaign, owed.number, owed.part, message))
-        if card and card.shows_tracker and not self._stopped:
-            tracker = Tracker(owed.channel, message, owed.number, owed.part)
-            self._trackers.posted(cached, tracker, card)
+        self._lists.close(owed.channel)
+        if self._stopped:
+            return
+        if card and (card.shows or card.asks):
+            live = LiveMessage(owed.channel, message, owed.number, owed.part, card.shows, card.asks)
+            self._live.posted(cached, live, card)
+        self._live.refresh(cached, owed.channel, besides=message)
 
     def _advance(self, queue: ChannelQueue) -> None:
         """Makes a task only if there is something to send. Most messages go as replies."""
@@ -196,7 +216,10 @@ class Outbox:
             if await give_full_time(session, entry.parts[owed.part], entry.at):
                 game = await session.look()
             card = report(game, entry, owed.part)
-            self._delivered(owed, await self._request(owed, card), cached, card)
+            if not await self._add_to_list(session, owed, entry):
+                message = await self._request(owed, card)
+                self._delivered(owed, message, cached, card)
+                self._lists.begin(owed.campaign, entry, message)
         except (NoCampaign, sqlite3.Error):
             raise
         except Exception as failure:
@@ -204,6 +227,21 @@ class Outbox:
                 raise
             log.exception("Entry %d of campaign %d cannot be shown", owed.number, owed.campaign)
             self._delivered(owed, await self._apologise(owed), cached, None)
+
+    async def _add_to_list(self, session: Session, owed: Owed, entry: Entry) -> bool:
+        """Whether the entry could be told by editing the channel's last message."""
+        running = self._lists.open_to(owed.campaign, entry)
+        if running is None:
+            return False
+        joined = await running.with_next(session, entry)
+        card = report(await session.look(), joined, 0)
+        try:
+            await self._edits.send(session.cached, owed.channel, running.message, card)
+        except discord.HTTPException:
+            return False
+        running.numbers.append(entry.number)
+        self._database.note(journal.mark_delivered(owed.campaign, owed.number, 0, running.message))
+        return True
 
     async def _apologise(self, owed: Owed) -> int:
         apology = notice(f"I could not show action {owed.number} here. Try `/recap`.")
@@ -218,5 +256,5 @@ class Outbox:
         """The nonce keeps a request and its retries to one message."""
         nonce = f"{owed.campaign:x}-{owed.number:x}-{owed.part}"
         channel = self._bot.get_partial_messageable(owed.channel)
-        card = with_command_links(card, self._bot.tree.ids)
+        card = finished(card, self._bot, self._services.cache.get(owed.campaign).server)
         return (await channel.send(**card.as_message(), nonce=nonce)).id

@@ -53,6 +53,8 @@ class Dispatcher(commands.Cog):
         if self._is_repeat(interaction.id):
             return False
         interaction.extras["forms"] = self._forms
+        user = interaction.user
+        self.bot.display_names[interaction.guild_id, user.id] = user.display_name
         if refusal := self._turn_away(interaction.user.id):
             await report_error(interaction, refusal)
             return False

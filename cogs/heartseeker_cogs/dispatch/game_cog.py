@@ -13,7 +13,8 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.cards.reports import report, secrets_card
 from heartseeker_cogs.delivery.outbox import Outbox
-from heartseeker_cogs.dispatch.replies import Interaction, send_private, send_public
+from heartseeker_cogs.dispatch.deferral import was_deferred
+from heartseeker_cogs.dispatch.replies import Interaction, acknowledge, send_private, send_public
 from heartseeker_cogs.permissions.access import access_of
 from heartseeker_cogs.permissions.posting import obstacle
 from heartseeker_cogs.ui.card import Card, embed, notice
@@ -96,7 +97,7 @@ class GameCog(commands.Cog):
             await self.reply_private(interaction, outcome, told_there)
             return
         if 0 not in owed_parts(outcome.entry):
-            await self.reply_private(interaction, outcome)
+            await self._reply_quietly(interaction, outcome)
             return
         try:
             card = report(outcome.game, outcome.entry, 0)
@@ -104,6 +105,17 @@ class GameCog(commands.Cog):
             self.outbox.post(outcome)  # the action stands, so the table is still owed it
             raise
         await self.outbox.carry(outcome, send_public(interaction, card), card)
+
+    async def _reply_quietly(self, interaction: Interaction, outcome: Outcome) -> None:
+        """The table gets no new message. An answer shows on its question, or else in a receipt."""
+        events, tapped = outcome.entry.events, interaction.message
+        if not events or TABLE.sees(events) != events:
+            await self.reply_private(interaction, outcome)
+        elif tapped and tapped.id in outcome.cached.live and not was_deferred(interaction):
+            self.outbox.post(outcome)
+            await acknowledge(interaction)
+        else:
+            await self.reply_private(interaction, outcome, notice("\n".join(story(events, TABLE))))
 
     async def reply_private(
         self, interaction: Interaction, outcome: Outcome, card: Card | None = None

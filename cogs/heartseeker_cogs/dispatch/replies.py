@@ -10,7 +10,7 @@ from heartseeker_cogs.cards.errors import error_card
 from heartseeker_cogs.dispatch.deferral import defer_now, was_deferred
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
-from heartseeker_cogs.ui.command_links import with_command_links
+from heartseeker_cogs.ui.finishing import finished
 
 Interaction = discord.Interaction[Heartseeker]
 
@@ -46,14 +46,20 @@ async def send_private(interaction: Interaction, card: Card, *, in_place: bool =
                 await _send_privately(interaction, error_card(failure), in_place)
 
 
+async def acknowledge(interaction: Interaction) -> None:
+    """Answers a tap with no message, since the one that was tapped is about to change."""
+    with suppress(*DISCORD_FAILURES):
+        await interaction.response.defer()
+
+
 async def add_private(interaction: Interaction, card: Card) -> None:
     """One more message after the answer, if Discord will take it."""
     with suppress(*DISCORD_FAILURES):
-        await interaction.followup.send(**_linked(interaction, card).as_message(), ephemeral=True)
+        await interaction.followup.send(**_finished(interaction, card).as_message(), ephemeral=True)
 
 
 async def _send_publicly(interaction: Interaction, card: Card) -> int:
-    message = _linked(interaction, card).as_message()
+    message = _finished(interaction, card).as_message()
     if not card.files:
         return (await interaction.response.send_message(**message)).message_id or 0
     await interaction.response.defer(thinking=True)  # an upload can outlast the three seconds
@@ -67,7 +73,7 @@ async def _send_publicly(interaction: Interaction, card: Card) -> int:
 
 
 async def _send_privately(interaction: Interaction, card: Card, in_place: bool) -> None:
-    card = _linked(interaction, card)
+    card = _finished(interaction, card)
     if card.files:
         defer_now(interaction)  # an upload can outlast the three seconds
     deferred = was_deferred(interaction) and await interaction.extras["deferral"]
@@ -86,8 +92,8 @@ async def _find_reply(interaction: Interaction) -> int | None:
     return None
 
 
-def _linked(interaction: Interaction, card: Card) -> Card:
-    return with_command_links(card, interaction.client.tree.ids)
+def _finished(interaction: Interaction, card: Card) -> Card:
+    return finished(card, interaction.client, interaction.guild_id)
 
 
 def _is_on_private_message(interaction: Interaction) -> bool:

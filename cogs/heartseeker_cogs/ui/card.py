@@ -80,6 +80,10 @@ class Card:
     pings: tuple[int, ...] = ()
     files: list[discord.File] = field(default_factory=list)
     shows_tracker: bool = False
+    shows: tuple[int, ...] = ()
+    """The prompts whose cards it holds."""
+    asks: tuple[int, ...] = ()
+    """The prompts whose buttons it holds."""
     says: str = ""
     """Plain content, which is the phone's notification. Beside pings, it defaults to the card's
     first line."""
@@ -87,7 +91,7 @@ class Card:
     @property
     def wording(self) -> object:
         """For telling whether a message would change. Comparing whole embeds is far slower."""
-        return [(each.title, each.description) for each in self.embeds], self.rows
+        return [(e.title, e.description, repr(e.fields)) for e in self.embeds], self.rows
 
     @property
     def first_words(self) -> str:
@@ -113,7 +117,8 @@ class Card:
         return message
 
     def as_edit(self) -> dict[str, Any]:
-        return {"embeds": self.embeds, "view": _view(self.rows) if self.rows else None}
+        edit = {"embeds": self.embeds, "view": _view(self.rows) if self.rows else None}
+        return edit | {"content": self.says} if self.says and not self.pings else edit
 
 
 def notice(text: str, title: str | None = None, tone: Tone = "story", footer: str = "") -> Card:

@@ -34,7 +34,8 @@ def as_notification(text: str) -> str:
     """The first line that is not small print. A phone shows it unformatted, even its spoilers."""
     text = re.sub(r"(?:\\?\|){2}.+?(?:(?:\\?\|){2}|\Z)", "(spoiler)", text, flags=re.DOTALL)
     lines = (line for line in text.splitlines() if line.strip() and not line.startswith("-#"))
-    line = re.sub(r"(\\.)|<[@#][^>]*>|[*_~`]|^[#> ]+", r"\1", next(lines, ""))
+    line = re.sub(r"<@[!&]?\d+>", "Somebody", next(lines, ""))
+    line = re.sub(r"(\\.)|[*_~`]|^[#> ]+", r"\1", line)
     return cut_short(line, _NOTIFICATION_LENGTH).replace("://", ":\u200b//")
 
 

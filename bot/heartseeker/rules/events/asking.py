@@ -34,6 +34,7 @@ class Answered(Event):
 
 
 class Voted(Event):
+    traits = Trait.SHOWN_ON_QUESTION
     who: Who
     choice: Label
 
@@ -58,6 +59,7 @@ class SceneQuestion(Event):
 
 
 class FollowedParty(Event):
+    traits = Trait.SHOWN_ON_QUESTION
     who: Who
 
 

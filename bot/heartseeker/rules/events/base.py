@@ -22,6 +22,10 @@ class Trait(Flag):
     """It does not count as acting, so saying that you are back does not hide what you missed."""
     INTRODUCES_QUESTION = auto()
     """The question below it would repeat it."""
+    SHOWN_ON_QUESTION = auto()
+    """An answer that its question's message shows, so by itself it posts nothing."""
+    RUNS_ON = auto()
+    """Actions that tell it one after another share a message, which is edited."""
 
     CAUSES_ROLLS = auto()
     """Its subject rolls the dice of the `ROLLED_BY_CAUSE` events that follow."""

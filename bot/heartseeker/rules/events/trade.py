@@ -8,6 +8,7 @@ from heartseeker.rules.events.values import Bundle, Coins, Counted, Roll, Who
 
 
 class Bought(Event):
+    traits = Trait.RUNS_ON
     who: Who
     item: Counted
     price: Coins
@@ -15,6 +16,7 @@ class Bought(Event):
 
 
 class Sold(Event):
+    traits = Trait.RUNS_ON
     who: Who
     item: Counted
     price: Coins

@@ -101,7 +101,7 @@ class SayWhenDone(Event):
 
 
 class FinishedHere(Event):
-    traits = Trait.NOT_IN_RECAP
+    traits = Trait.SHOWN_ON_QUESTION | Trait.NOT_IN_RECAP
     who: Who
 
 

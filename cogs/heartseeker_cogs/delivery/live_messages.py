@@ -1,0 +1,101 @@
+"""Keeps each message that shows an open question current, and its buttons on the newest only."""
+
+from functools import partial
+
+import discord
+from cachetools import LRUCache
+
+from heartseeker.client import Heartseeker
+from heartseeker.play.cache import CACHED_CAMPAIGNS, CachedCampaign
+from heartseeker.play.session import Session
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.events import Entry
+from heartseeker.store.live_messages import LiveMessage, drop_live, put_live
+from heartseeker_cogs.cards.reports import MOVED_ON, Questions, add_questions, report
+from heartseeker_cogs.delivery.edits import CANNOT_EDIT, Edits
+from heartseeker_cogs.ui.card import Card, embed
+from heartseeker_cogs.ui.finishing import finished
+
+
+class LiveMessages:
+    def __init__(self, bot: Heartseeker, edits: Edits) -> None:
+        self._bot, self._services, self._edits = bot, bot.services, edits
+        self._showing: LRUCache[int, object] = LRUCache(4 * CACHED_CAMPAIGNS)
+
+    def posted(self, cached: CachedCampaign, live: LiveMessage, card: Card) -> None:
+        self._showing[live.message] = card.wording
+        cached.live[live.message] = live
+        self._services.database.note(put_live(cached.id, live))
+        if entry := next((each for each in cached.newest if each.number == live.entry), None):
+            cached.live_entries[live.message] = entry
+        else:
+            self._refresh(cached, live)  # somebody acted while it was on its way
+
+    def refresh(self, cached: CachedCampaign, channel: int, besides: int = 0) -> None:
+        for live in cached.live.values():
+            if live.channel == channel and live.message != besides:
+                self._refresh(cached, live)
+
+    def forget(self, cached: CachedCampaign, message: int) -> None:
+        if cached.live.pop(message, None):
+            cached.live_entries.pop(message, None)
+            self._showing.pop(message, None)
+            self._services.database.note(drop_live(cached.id, message))
+
+    def _refresh(self, cached: CachedCampaign, live: LiveMessage) -> None:
+        self._edits.ask_for(live.message, partial(self._redraw, cached, live))
+
+    async def _redraw(self, cached: CachedCampaign, live: LiveMessage) -> None:
+        session = Session(self._services, cached, channel=live.channel)
+        game, entry = await session.recall(live.entry)
+        if live.message not in cached.live:
+            return
+        card = _draw(game, entry, live.part, _still_its_own(cached, live))
+        # An edit that fails may or may not have arrived, so what it shows is unknown meanwhile.
+        if card.wording != self._showing.pop(live.message, None):
+            try:
+                await self._edits.send(cached, live.channel, live.message, card)
+            except discord.HTTPException as failure:
+                if failure.code in CANNOT_EDIT:
+                    await self._post_again(session, live)
+                elif not isinstance(failure, discord.Forbidden | discord.NotFound):
+                    raise
+                self.forget(cached, live.message)
+                return
+        self._showing[live.message] = card.wording
+        if not (card.shows or card.asks):
+            self.forget(cached, live.message)
+
+    async def _post_again(self, session: Session, live: LiveMessage) -> None:
+        cached = session.cached
+        game = await session.look()
+        card = _draw(game, None, 0, _still_its_own(cached, live))
+        if card.shows:
+            channel = self._bot.get_partial_messageable(live.channel)
+            sent = await channel.send(**finished(card, self._bot, cached.server).as_message())
+            self.posted(
+                cached, LiveMessage(live.channel, sent.id, 0, 0, card.shows, card.asks), card
+            )
+
+
+def _still_its_own(cached: CachedCampaign, live: LiveMessage) -> Questions:
+    """The questions that no newer message in its channel has taken over."""
+    newer = [
+        other
+        for other in cached.live.values()
+        if other.channel == live.channel and other.message > live.message
+    ]
+    return Questions(
+        set(live.shows).difference(*(other.shows for other in newer)),
+        set(live.asks).difference(*(other.asks for other in newer)),
+    )
+
+
+def _draw(game: Game, entry: Entry | None, part: int, own: Questions) -> Card:
+    if entry:
+        return report(game, entry, part, own)
+    card = Card([])
+    shown = [each for each in game.prompts if each.id in own.shows and each.channel == game.channel]
+    add_questions(card, game, shown, own)
+    card.embeds = card.embeds or [embed(MOVED_ON)]
+    return card

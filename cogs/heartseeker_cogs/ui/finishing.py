@@ -1,0 +1,29 @@
+"""The last touches, which only the client can give: people's names and tappable commands."""
+
+import re
+from dataclasses import replace
+
+from heartseeker.client import Heartseeker
+from heartseeker_cogs.ui.card import MOST_IN_DESCRIPTION, MOST_IN_EMBEDS, Card
+from heartseeker_cogs.ui.command_links import with_command_links
+from heartseeker_cogs.ui.text import plain
+
+_MENTION = re.compile(r"<@(\d{1,20})>")
+
+
+def finished(card: Card, bot: Heartseeker, server: int | None) -> Card:
+    """A mention in an embed can show as a raw id, so it gives way to a name where one is known."""
+
+    def name(mention: re.Match[str]) -> str:
+        return plain(bot.display_names.get((server, int(mention[1])), "")) or mention[0]
+
+    embeds = []
+    for each in card.embeds:
+        text = re.sub(_MENTION, name, each.description or "")
+        if each.description and text != each.description and len(text) <= MOST_IN_DESCRIPTION:
+            each = each.copy()
+            each.description = text
+        embeds.append(each)
+    if sum(map(len, embeds)) <= MOST_IN_EMBEDS:
+        card = replace(card, embeds=embeds, says=re.sub(_MENTION, name, card.says))
+    return with_command_links(card, bot.tree.ids)

@@ -27,7 +27,7 @@ async def test_a_table_plays_the_whole_loop_across_a_restart(bare_server):
     assert "Same again" in labels(blow)
 
     await server.restart()
-    assert "miss" in (await server.tap(bob, "Attack", started, faces=[13])).text
+    assert "miss" in (await server.tap(bob, "Attack", blow, faces=[13])).text
     last = await server.run(cat, "cast", spell="arcane shot", faces=[3])
     assert "The fight is won" in last.public_text
     assert [(await server.hero(name)).xp for name in ("Aria", "Bram", "Cora")] == [6, 6, 6]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.exports import another_server, bring_in, export_of
 from tests.support.inline_worker import no_worker_process  # noqa: F401
 from tests.support.server_setup import add_hero
 
@@ -32,3 +33,20 @@ async def test_only_the_referee_sees_a_reading_and_the_name_outlives_a_restart(s
 
 async def test_autocomplete_offers_nothing_that_would_cut_a_long_line(server):
     assert await offered(server, server.referee, "fight start", "monsters", HAG * 2) == []
+
+
+async def test_a_typed_monster_goes_with_an_export(server):
+    await add_hero(server, server.ann, "Aldith")
+    await fight(server, f"{HAG}; imp hd½ bite d4 poison")
+    other = await another_server(server)
+    await bring_in(other, await export_of(server))
+    kept = (await other.campaign()).typed_monsters
+    assert kept == (await server.campaign()).typed_monsters
+    assert len(kept) == 2
+
+
+async def test_a_forecast_shows_the_reading_and_remembers_nothing(server):
+    await add_hero(server, server.ann, "Aldith")
+    reply = await server.run(server.referee, "fight forecast", monsters="imp hd9 ac20 bite 9d9")
+    assert "The party wins" in reply.text and "bite +4 (9d9)" in reply.text
+    assert (await server.campaign()).typed_monsters == {}

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from heartseeker.cli import main
 from heartseeker.content.entries import blows_of
 from heartseeker.content.packs.files import read_file
 from heartseeker.refusal import Refusal
@@ -126,3 +129,14 @@ def test_a_toml_monster_takes_its_saves_and_xp_from_hd_and_doubts_are_pointed_ou
 def test_a_file_that_is_no_bestiary(content, reason):
     with pytest.raises(Refusal, match=reason):
         read_file(content, "beasts")
+
+
+def test_check_pack_prints_each_blow_and_each_skipped_row_as_json(tmp_path, capsys):
+    (file := tmp_path / "beasts.csv").write_text(f"{SHEET}Imp,12,lots", "utf-8")
+    assert main(["check-pack", "--json", str(file)]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert [
+        (each["name"], each["hd"], each["ac"], [blow["damage"] for blow in each["attacks"]])
+        for each in printed["monsters"]
+    ] == [("Marsh Ghoul", 2, 13, ["1d3", "1d3", "1d4"]), ("Tomb Rat", 1, 12, ["1d3"])]
+    assert [(each["row"], each["name"]) for each in printed["skipped"]] == [(4, "Imp")]

@@ -16,7 +16,9 @@ class Forecasts(GameCog):
     group = "fight"
 
     @app_commands.command()
-    @app_commands.describe(monsters="Such as: 3 goblins, ogre. Or 2d4 skeletons, or bandit hd2.")
+    @app_commands.describe(
+        monsters="Such as: 3 goblins, ogre. Or paste a stat line: bandit hd2 ac13."
+    )
     @app_commands.autocomplete(monsters=monster_list)
     async def forecast(self, interaction: Interaction, monsters: str) -> None:
         """See, privately, how the party would fare against some monsters."""
@@ -27,6 +29,8 @@ class Forecasts(GameCog):
         result, png = await self.bot.services.slow_worker.run(
             interaction.guild_id, chart_forecast, snapshot(game), groups
         )
-        await send_private(interaction, forecast_card(names, groups, result, png))
-        for card in reading_cards(groups):
+        forecast, readings = forecast_card(names, groups, result, png), reading_cards(groups)
+        if readings:
+            forecast.embeds += readings.pop(0).embeds
+        for card in (forecast, *readings):
             await send_private(interaction, card)

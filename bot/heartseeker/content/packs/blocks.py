@@ -12,6 +12,7 @@ from heartseeker.refusal import Refusal
 
 _LONGEST_NAME = 80
 _LONGEST_STAT_LINE = 2000
+_MOST_LINES_JOINED = 8
 _NO_NAME = r"(?i)[\W\d_]*|(?:(?:stats?|statistics?|block|description|combat|attribute|value) ?)+"
 _ABILITY = re.compile(r"([A-Z][\w' -]{2,30}): \w")
 
@@ -64,7 +65,8 @@ def _lines(text: str) -> Iterator[_Line]:
     for number, raw in enumerate(text.split("\n"), 1):
         words = _as_labelled(plain(unmarked(raw)))
         is_open = held and held.stats and re.search(r"[,:(×+/]$|\([^)]*$|\bor$", held.text)
-        if held and is_open and words and not raw.startswith("#") and not _cut(0, words).before:
+        goes_on = held and is_open and words and number - held.number < _MOST_LINES_JOINED
+        if held and goes_on and not raw.startswith("#") and not _cut(0, words).before:
             held = _cut(held.number, f"{held.text} {words}")
             continue
         if held:

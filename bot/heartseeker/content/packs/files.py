@@ -27,6 +27,7 @@ from heartseeker.names import fold
 from heartseeker.refusal import Refusal
 
 MOST_RECORDS = 5000
+MOST_LINES = 50_000
 _TOML = re.compile(r"""^[ \t]{0,20}name[ \t]*= ?["'“]|^\w{4,10} ?= ?\[\s{0,20}\{""", re.I | re.M)
 _YES = frozenset(["yes", "y", "x", "true", "1", "hidden"])
 
@@ -72,6 +73,8 @@ def _read_any_form(content: bytes, filename: str) -> PackFile:
     if ".toml" in filename.lower() or _TOML.search(text):
         pack = read_pack(content)
         return PackFile(pack, [], list(_doubts(pack)))
+    if text.count("\n") > MOST_LINES:
+        raise Refusal(f"That file has over {MOST_LINES:,} lines, the limit. Split it in two.")
     rows = sheet_records(text)
     records = [] if rows and "\t" not in text and "|" not in text else list(block_records(text))
     if rows and len(rows) >= len(records):

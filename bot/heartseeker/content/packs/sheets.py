@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from heartseeker.content.packs.markdown import unmarked
 from heartseeker.content.packs.records import Record
@@ -24,15 +23,16 @@ _COLUMNS = ITEM_COLUMNS | {
     "description": r"description|desc|details",
 }
 _MOST_ROWS_ABOVE_HEADINGS = 20
+_LONGEST_ROW_OF_HEADINGS = 5000
 _EMPTY = frozenset(["", "-", "--", "n/a", "na", "null"])
 
 
 def sheet_records(text: str) -> list[Record] | None:
     """None if the text has no row of headings, and so is no spreadsheet."""
     lines = text.split("\n")
+    top = [line[:_LONGEST_ROW_OF_HEADINGS] for line in lines[:_MOST_ROWS_ABOVE_HEADINGS]]
     for separator in "\t,;|":
-        top = islice(_rows(lines[:_MOST_ROWS_ABOVE_HEADINGS], separator), _MOST_ROWS_ABOVE_HEADINGS)
-        if any(_are_headings(cells) for cells in top):
+        if any(_are_headings(cells) for cells in _rows(top, separator)):
             return list(_records(_rows(lines, separator), separator))
     return None
 

@@ -26,10 +26,11 @@ from heartseeker.content.stat_lines.text import (
 from heartseeker.content.stat_lines.traits import is_ability
 from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.dice.notation import plain_dice
-from heartseeker.names import HINT_MARK, fold, matches, resembling, tidy_name
+from heartseeker.names import HINT_MARK, fold, matches, tidy_name
 from heartseeker.refusal import Refusal, quoted, require_short
 
 MOST_LIST_LENGTH = 2000
+MOST_PARTS = 60
 
 _SMALL_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {"a": 1, "an": 1, "the": 1} | {w: n for n, w in enumerate(_SMALL_NUMBERS.split(), 1)}
@@ -93,7 +94,7 @@ def exactly(name: str, known: Shelf[MonsterKind]) -> MonsterKind | None:
 def _lines(typed: str, known: Shelf[MonsterKind]) -> list[str]:
     """Commas part monsters, but also one monster's numbers, and the halves of “Giant, Stone”."""
     lines: list[str] = []
-    before = ""
+    before, parts = "", 0
     for separator, part in split("\n".join(map(plain, typed.splitlines())), _BETWEEN):
         before, part = before + separator, part.partition(HINT_MARK)[0]
         if not trimmed(part):
@@ -105,7 +106,10 @@ def _lines(typed: str, known: Shelf[MonsterKind]) -> list[str]:
             lines[-1] += before.replace("\n", "; ") + part
         else:
             lines.append(part)
-        before = ""
+            parts = 0
+        before, parts = "", parts + 1
+        if parts > MOST_PARTS:
+            raise Refusal(f"{quoted(lines[-1])} has over {MOST_PARTS} parts, the limit for one.")
     return lines
 
 
@@ -124,7 +128,9 @@ def _continues(line: str, before: str, part: str, known: Shelf[MonsterKind]) -> 
         if before == ". ":  # St. Cuthbert
             return not exactly(this.name, known)
         return before == "," and not next_.number and _is_one_name(this.name, next_, known)
-    if next_.stats.keys() & this.stats.keys() & {"hd", "ac"} and ":" in part:
+    has_own_hd = "hd" in next_.stats and re.search(r"(?i)\bhd ?\d", part)
+    repeats = next_.stats.keys() & this.stats.keys() & {"hd", "ac"}
+    if repeats and (":" in part or has_own_hd):
         return False
     last = list(this.stats)[-1]
     if exactly(next_.name, known):
@@ -156,10 +162,12 @@ def _is_one_name(head: str, tail: _Line, known: Shelf[MonsterKind]) -> bool:
 
 def _loosely(name: str, known: Shelf[MonsterKind]) -> bool:
     """Whether it is a known name cut short or misspelt."""
-    names = [kind.name for kind in known.all()]
-    if any(matches(each, [(n, n) for n in names]) for each in [name, *singulars(name)]):
+    from rapidfuzz import fuzz, process
+
+    wanted = fold(singular(name))
+    if any(f" {wanted}" in f" {key}" for key in known.offered):
         return True
-    return any(abs(len(close) - len(name)) < 3 for close in resembling(name, names, 1))
+    return bool(process.extractOne(wanted, list(known.offered), scorer=fuzz.ratio, score_cutoff=75))
 
 
 def _cut(line: str, known: Shelf[MonsterKind]) -> _Line:

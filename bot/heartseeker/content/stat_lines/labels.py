@@ -12,6 +12,7 @@ Label = Literal[
 ]  # fmt: skip
 Stats = dict[Label, str]
 
+_MOST_LABELS = 50
 _NUMBER = r"[-+.]?\d"
 _WORDS = r"(?<=\W)[\w\[+]|\d"
 _ONLY_AFTER_A_COLON = r"(?!)"
@@ -51,6 +52,7 @@ _NUMBER_FIRST = re.compile(
     r"(?<![\w/+-])(?<!\d,)(\d[\d/+.-]{0,8}\**) ?(hd|hp|ac|xp|attacks(?=$|,| \d?d\d))\b(?! ?[:=])",
     re.IGNORECASE,
 )
+_ITS_OWN_NUMBER = re.compile(r" ?\d+(?![\dd/+*]| ?(?:hd|hp|ac|xp)\b)", re.IGNORECASE)
 _CORE: tuple[Label, ...] = ("hd", "ac")
 
 
@@ -65,7 +67,7 @@ def cut_at_labels(line: str) -> tuple[str, Stats]:
     line = _labels_first(_unwrapped(line))
     cuts: list[re.Match[str]] = []
     for found in _LABEL.finditer(outside_brackets(line)):
-        if _is_label(found, cuts, line):
+        if len(cuts) < _MOST_LABELS and _is_label(found, cuts, line):
             cuts.append(found)
     stats: Stats = {}
     for found, end in zip(cuts, [*(c.start() for c in cuts[1:]), len(line)], strict=False):
@@ -112,12 +114,15 @@ def _unwrapped(line: str) -> str:
 
 def _labels_first(line: str) -> str:
     """`2hd 9hp` as `hd 2 hp 9`. In `HD 2 hp 9` and `HD 1 hp`, the number has its label already."""
-    for found in list(_NUMBER_FIRST.finditer(outside_brackets(line))):
-        before = line[: found.start()]
-        taken = any(each.end() == len(before) for each in _LABEL.finditer(line))
-        follows = re.match(r" ?\d+(?![\dd/+*]| ?(?:hd|hp|ac|xp)\b)", line[found.end() :], re.I)
-        in_prose = re.search(r"(?:special|notes?):|regen\w* $", before, re.IGNORECASE)
-        if not (taken or follows or in_prose):
+    numbers = list(_NUMBER_FIRST.finditer(outside_brackets(line)))
+    if not numbers:
+        return line
+    taken = {each.end() for each in _LABEL.finditer(line)}
+    taken |= {each.end() for each in re.finditer(r"regen\w* ", line, re.IGNORECASE)}
+    prose = re.search(r"(?:special|notes?):|$", line, re.IGNORECASE)
+    for found in numbers:
+        is_in_prose = prose and prose.start() < found.start()
+        if not (found.start() in taken or is_in_prose or _ITS_OWN_NUMBER.match(line, found.end())):
             swapped = f"{found[2][:3]}{found[1]}".ljust(len(found[0]))
-            line = before + swapped + line[found.end() :]
+            line = line[: found.start()] + swapped + line[found.end() :]
     return line

@@ -26,7 +26,8 @@ class Unclear(Refusal):
 
 
 def plain(typed: str) -> str:
-    return " ".join(typed.translate(_PLAIN).split())
+    spelt = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), typed.translate(_PLAIN))
+    return " ".join(spelt.split())
 
 
 def trimmed(text: str) -> str:

@@ -61,9 +61,10 @@ def test_the_same_dice_give_the_same_dungeon():
     assert one == same != other
 
 
-def test_twenty_dungeons_of_a_campaign_share_no_place_and_no_plot():
+def test_twenty_dungeons_of_a_campaign_share_no_room_and_no_plot():
     twenty = [dungeon(number) for number in range(20)]
-    assert len({made.room[0].name for made in twenty}) == 20
+    rooms = {room.text[:40] for made in twenty for room in made.room if not room.corridor}
+    assert len(rooms) >= 20 * difficulty.ROOMS
     assert len({made.name.split()[1] for made in twenty}) >= 19
     assert len({made.goal.aim for made in twenty}) == 20
 

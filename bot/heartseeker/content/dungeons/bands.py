@@ -23,6 +23,7 @@ _PLURALS = (
     ("$", "s"),
 )
 _NEAR_ENOUGH = log(1.6)
+_TOO_FAR = log(2.2)
 
 
 class Recruit(NamedTuple):
@@ -79,15 +80,15 @@ class Muster:
         return [band for band in best if self._miss(band.monsters, wanted) <= _NEAR_ENOUGH]
 
     def band(self, recruits: Sequence[Recruit], wanted: float) -> Band:
-        """A kind that has been met less is preferred. If none fits, the nearest will do."""
-        nearest = min(
-            (self._best_number(recruit, wanted) for recruit in recruits),
-            key=lambda band: self._miss(band.monsters, wanted),
-        )
-        band = min(
-            self.fitting(recruits, wanted) or [nearest],
-            key=lambda band: self._times_used[band.recruit.kind.name] + self.chance.random(),
-        )
+        """It gives up a little fairness for a kind that has not been met, but only a little."""
+
+        def badness(band: Band) -> float:
+            miss = self._miss(band.monsters, wanted)
+            staleness = _NEAR_ENOUGH * self._times_used[band.recruit.kind.name]
+            is_far_out = miss > _TOO_FAR
+            return miss + (100 if is_far_out else staleness + self.chance.random() * _NEAR_ENOUGH)
+
+        band = min((self._best_number(recruit, wanted) for recruit in recruits), key=badness)
         self._times_used[band.recruit.kind.name] += 1
         return band
 

@@ -68,7 +68,7 @@ class Stock:
         """How many doors from the entrance, for each room that no secret door hides."""
         self.muster = Muster(party, self.chance)
         self.court = self.muster.court(
-            cast.leaders, cast.folk + cast.beasts, difficulty.LEADERS_FIGHT
+            cast.leaders, cast.folk or cast.beasts, difficulty.LEADERS_FIGHT
         )
         self.met = monsters_of(self.court)
         self.valuables: list[str] = []
@@ -135,7 +135,7 @@ class Stock:
             self.add_feature(self.decks.draw("person", rows.person))
         features = sum(len(room.features) for room in rooms)
         for _ in range(max(1, round(difficulty.FEATURES * scale) - features)):
-            self.add_feature(self.decks.draw("feature", rows.feature, 2))
+            self.add_feature(self.decks.draw("feature", rows.feature, 1.5))
         for _ in range(round(difficulty.TRAPS * scale)):
             self._add_trap()
         self._add_loot()
@@ -235,9 +235,8 @@ class Stock:
         self.change(min(free, key=crowding), monsters=self._encounter(band, text, tells=True))
 
     def _passers(self, recruits: list[Recruit], text: str) -> Encounter:
-        band = self.muster.band(recruits, difficulty.WANDERING_FIGHT)
-        if not self.muster.fitting([band.recruit], difficulty.WANDERING_FIGHT):
-            band = self.guard()
+        fits = self.muster.fitting(recruits, difficulty.WANDERING_FIGHT)
+        band = self.muster.band(recruits, difficulty.WANDERING_FIGHT) if fits else self.guard()
         return self._encounter(band, text, tells=False)
 
     def _encounter(self, band: Band, text: str, *, tells: bool) -> Encounter:

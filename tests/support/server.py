@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 import simcord
+from simcord.actors import _component_interaction, _visible_message
 
 from heartseeker.client import create_bot
 from heartseeker.play.cache import Location
@@ -31,7 +32,7 @@ class Reply:
     def __init__(self, result, posted):
         assert result.acknowledged, "the interaction was left unanswered"
         self.result = result
-        self.message = result.followups[0] if result.deferred else result.response
+        self.message = next(iter(result.followups), None) if result.deferred else result.response
         self.posted = posted
         self.private = result.ephemeral or bool(self.message and self.message.ephemeral)
         self.text = text_of(self.message) if self.message else ""
@@ -47,6 +48,7 @@ class Server:
     def __init__(self, env, settings, seed):
         self.env, self.settings = env, settings
         self.dice = self.bot.services.dice = ScriptedDice(seed)
+        self._buttons_seen = {}
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.managers = self.guild.create_role(
@@ -68,12 +70,21 @@ class Server:
         return await self._watch(who.slash(where, command, **options), where, faces)
 
     async def tap(self, who, label, on=None, *, faces=None, where=None):
-        """A button on a reply or a message, or else on the newest message that has it."""
+        """A button on a reply or a message, or else on the newest message that has it.
+
+        One that has since been edited away is tapped as on a phone that still shows it.
+        """
         where = where or self.channel
         message = on.message if isinstance(on, Reply) else on
         message = message or next(
             m for m in reversed(where.history(viewer=who)) if label in labels(m)
         )
+        stored = _visible_message(who, message)
+        address = self._buttons_seen.get((message.id, label))
+        shown = [item.get("label") for row in stored.components for item in row["components"]]
+        if address and label not in shown:
+            late = _component_interaction(who, stored, {"custom_id": address, "component_type": 2})
+            return await self._watch(late, where, faces)
         return await self._watch(who.click(message, label=label), where, faces)
 
     async def choose(self, who, value, on, *, custom_id=None, faces=None):
@@ -120,7 +131,16 @@ class Server:
         with self.dice.showing(faces):
             result = await interaction
         posted = [m for m in where.history() if m.id > newest and not m.flags.ephemeral]
+        for message in posted:
+            for item in (item for row in message.components for item in row.children):
+                self._buttons_seen[message.id, getattr(item, "label", None)] = item.custom_id
         return Reply(result, posted)
+
+
+def mentions(message):
+    """The mentions that open a message, which has to say something beside them."""
+    found = re.fullmatch(r"((?:<@\d+> )+)[^<].*", message.content)
+    return found[1].strip() if found else ""
 
 
 def labels(message):

@@ -7,7 +7,7 @@ import pytest
 from heartseeker.rules.rolls.free_rolls import roll
 from heartseeker.rules.speech import say
 from tests.support.party_and_channels import enlist, hidden_channel, open_thread
-from tests.support.server import labels, text_of
+from tests.support.server import labels, mentions, text_of
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ async def test_status_has_my_questions_with_their_buttons_and_whom_the_table_wai
     assert status.private and "A black door." in mine and "Go in?" in mine and "<t:" in mine
     assert "Aura check" in theirs and "Waiting for Bo" in theirs
     status = await party.tap(party.ann, "Next question", status)
-    assert "Ada votes: Yes" in (await party.tap(party.ann, "Yes", status)).public_text
+    assert "Ada votes: Yes" in (await party.tap(party.ann, "Yes", status)).text
     assert "Make a character" in labels(await party.run(party.cat, "status"))
 
 
@@ -117,7 +117,7 @@ async def test_away_shows_its_reading_and_stops_pings(party):
     reply = await party.run(party.ann, "away", until="36h")
     assert abs(int(re.search(r"<t:(\d+):f>", reply.public_text)[1]) - until) < 30
     scene = await party.run(party.referee, "referee scene", text="A door.")
-    assert scene.posted[0].content == party.bob.mention
+    assert mentions(scene.posted[0]) == party.bob.mention
     assert (await party.tap(party.bob, "I'm back", reply)).refused
     assert "is back" in (await party.run(party.ann, "away", until="Back")).public_text
 

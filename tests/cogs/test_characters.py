@@ -131,7 +131,7 @@ async def test_list_and_switch(server):
     await make(server, server.ann, "Bryn", "warrior")
     assert (await server.run(server.ann, "character switch", character="d")).private
     roster = await server.run(server.ann, "character list")
-    assert f"Elf Wizard · <@{server.ann.id}> · your current character" in roster.text
+    assert "Elf Wizard · ann · your current character" in roster.text
     sheet = await server.choose(server.ann, str((await server.hero("Bryn")).id), roster)
     assert sheet.text.startswith("Bryn")
 

@@ -11,7 +11,7 @@ from heartseeker.rules.admin.settings import HOUSE_RULES
 from heartseeker.rules.asking import answers
 from heartseeker.rules.flow import ring_alarm
 from tests.support.party_and_channels import enlist
-from tests.support.server import labels, text_of
+from tests.support.server import labels, mentions, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -31,10 +31,10 @@ async def test_one_reminder_then_the_default_across_a_restart(server):
     await server.restart()
     assert not await posted_in(server, 35.9)
     [reminder] = await posted_in(server, 0.2)
-    assert reminder.content == server.bob.mention and "Follow the party" in labels(reminder)
+    assert mentions(reminder) == server.bob.mention and "Follow the party" in labels(reminder)
     assert not await posted_in(server, 11.8)
     [ending] = await posted_in(server, 0.2)
-    assert "Bo follows the party" in text_of(ending) and ending.content == server.referee.mention
+    assert "Bo follows the party" in text_of(ending) and mentions(ending) == server.referee.mention
     assert not await posted_in(server, 1000)
 
 
@@ -102,7 +102,8 @@ async def test_an_old_button_works_while_open_and_then_offers_the_current_step(s
     await server.run(server.referee, "campaign settings", other_deadline="off")
     scene = await server.run(server.referee, "referee scene", text="A door.")
     await server.restart(down_for_hours=168)
-    assert "Ada follows" in (await server.tap(server.ann, "Follow the party", scene)).public_text
+    assert not (await server.tap(server.ann, "Follow the party", scene)).posted
+    assert "Follow the party: Ada" in text_of(server.channel.history()[-1])
     await server.run(server.referee, "referee scene", text="A stair.")
     late = await server.tap(server.bob, "Follow the party", scene)
     assert late.refused and "closed" in late.text and not late.posted

@@ -7,7 +7,7 @@ import pytest
 from heartseeker.refusal import Refusal
 from heartseeker.rules.fight import taps, turns
 from heartseeker.rules.fight.field import current_fight
-from tests.support.server import labels, text_of
+from tests.support.server import labels, mentions, text_of
 from tests.support.server_setup import add_hero, arrange, menu, pick
 
 CHOSEN_ENEMY = "Attack a chosen enemy"
@@ -54,7 +54,7 @@ async def test_a_phase_is_one_message_each_and_one_more_for_the_monsters(party):
     last = await party.tap(party.bob, "Pass", faces=[2, 2])
     own, monsters = last.posted
     assert "D'Arcy passes" in text_of(own) and "Round 2" in text_of(monsters)
-    assert monsters.content == f"<@{party.ann.id}> <@{party.bob.id}>"
+    assert mentions(monsters) == f"<@{party.ann.id}> <@{party.bob.id}>"
 
 
 async def test_a_double_click_attacks_once_and_queues_nothing(party):
@@ -300,7 +300,7 @@ async def test_the_fight_goes_on_while_a_player_is_away_and_never_pings_them(par
     for _ in range(3):
         replies.append(await party.tap(party.bob, "Pass", faces=[2, 2, 2]))
     assert all("Aldith follows standing orders" in reply.public_text for reply in replies)
-    assert {reply.posted[-1].content for reply in replies} == {f"<@{party.bob.id}>"}
+    assert {mentions(reply.posted[-1]) for reply in replies} == {f"<@{party.bob.id}>"}
 
 
 async def test_undo_takes_back_the_blow_that_ended_a_phase_and_all_that_followed(party):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.server import labels, text_of
+from tests.support.server import labels, mentions, text_of
 
 
 @pytest.fixture
@@ -42,8 +42,8 @@ async def test_a_reply_is_for_the_character_that_the_scene_still_waits_for(serve
 
 async def test_a_call_a_vote_and_status_put_the_question_once(server):
     call = await server.run(server.referee, "referee call", ability="Aura")
-    assert call.text.count("Aura check") == 1
-    assert "After that, the bot rolls for you" in call.text
+    assert call.message.embeds[0].description.count("Aura check") == len(call.message.embeds) == 1
+    assert "and then the bot rolls for you" in call.text
     assert (await server.run(server.ann, "status")).text.count("Aura check") == 1
     await server.run(server.ann, "check", ability="Aura", faces=[20])
     last = await server.tap(server.bob, "Roll", call, faces=[20])
@@ -87,7 +87,7 @@ async def test_one_tap_stops_the_table_waiting_for_a_lost_player(server):
     assert "The deadline passed for Bo." in text_of(server.channel.history()[-1])
     assert (await server.tap(server.ann, "Mark Bo as away")).refused
     marked = await server.tap(server.referee, "Mark Bo as away")
-    assert marked.message.content == f"<@{server.bob.id}>"
+    assert mentions(marked.message) == f"<@{server.bob.id}>"
     assert (await server.tap(server.referee, "Mark Bo as away")).refused
     scene = await server.run(server.referee, "referee scene", text="A stair.")
     assert "Asked of Ada." in scene.text

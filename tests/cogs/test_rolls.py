@@ -86,4 +86,4 @@ async def test_creation_and_level_rolls_say_whose_they_are(server):
     await server.run(server.ann, "character level-up")
     log = (await server.run(server.bob, "rolls")).text
     assert re.search(r"· Vex\nPhysical: d20", log)
-    assert f"· <@{server.ann.id}>\n-# Physical 3d6" in log
+    assert "· ann\n-# Physical 3d6" in log

@@ -3,7 +3,7 @@ import pytest
 from heartseeker.rules.state.creatures import Portrait
 from tests.support.party_and_channels import enlist, open_thread
 from tests.support.raw_database import stored_bytes
-from tests.support.server import labels, text_of
+from tests.support.server import labels, mentions, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -129,7 +129,7 @@ async def test_the_last_answer_to_a_scene_pings_the_referee_as_the_bot(server):
     await server.tap(server.bob, "Follow the party")
     post, ping = (await server.run(server.ann, "say", text="I knock.")).posted
     assert post.content == "I knock."
-    assert ping.content == server.referee.mention and not ping.webhook_id
+    assert mentions(ping) == server.referee.mention and not ping.webhook_id
 
 
 async def test_a_post_days_after_the_last_makes_one_call_beyond_its_receipt(server):

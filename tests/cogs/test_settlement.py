@@ -1,7 +1,7 @@
 """`/settlement` and `/referee quest`, through the real cogs."""
 
 from heartseeker.store import rows
-from tests.support.server import labels
+from tests.support.server import labels, mentions
 
 GP = 100
 
@@ -22,7 +22,7 @@ async def test_a_whole_visit_by_tapping_with_a_restart(server):
     assert "Border Town" in (await server.tap(server.ann, "Shop", arrival)).text
     await server.run(server.ann, "gear buy", item="lantern")
     done = await server.tap(server.ann, "Done", arrival)
-    assert done.message.content == f"<@{server.referee.id}>"
+    assert mentions(done.message) == f"<@{server.referee.id}>"
     assert (await server.tap(server.ann, "Leave", done)).refused
     assert "leaves the Border Town" in (await server.tap(server.referee, "Leave", done)).text
     assert (await server.tap(server.referee, "Leave", done)).refused
@@ -45,7 +45,7 @@ async def test_a_named_event_stays_secret_until_the_gates_are_passed(server):
     assert "Royal Favour" in entered.text
     assert "This place is good and Bert is corrupt" in entered.text
     assert "Shop" not in labels(entered)
-    assert (await server.tap(server.bob, "Wait outside")).refused
+    assert not any("Wait outside" in labels(each) for each in server.channel.history())
 
 
 async def test_a_gift_is_picked_from_a_menu(server):

@@ -32,7 +32,7 @@ async def test_buying_and_selling_by_tapping_alone_across_a_restart(town):
     item = await pick(
         town, town.ann, await town.tap(town.ann, "Go to selling", shop), "Torch", "Sell…"
     )
-    assert "sells 2 × Torch" in (await town.tap(town.ann, "Sell 2 for 2 sp", item)).public_text
+    assert "sells 2 × Torch" in (await town.tap(town.ann, "Sell 2 for 2 sp", item)).text
     hero = await town.hero("Aldith")
     assert (hero.purse, hero.gear) == (9970, {"torch": 3})
 

@@ -56,10 +56,10 @@ async def test_a_deleted_tracker_is_posted_again_and_kept_current(server, fight)
     assert "Ogre bloodied" in tracker
 
 
-async def test_a_check_makes_no_call_beyond_its_reply(server, fight):
+async def test_a_check_takes_over_the_buttons_with_one_edit(server, fight):
     before = len(server.env.http_requests)
     await server.run(server.ann, "check", ability="Mental")
-    assert [call.method for call in server.env.http_requests[before:]] == ["POST"]
+    assert [call.method for call in server.env.http_requests[before:]] == ["POST", "PATCH"]
 
 
 async def test_a_usual_blow_makes_one_reply_and_one_edit(server, fight):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.party_and_channels import enlist, hidden_channel, open_thread
-from tests.support.server import labels
+from tests.support.server import labels, mentions
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ async def test_play_in_a_thread_or_forum_post_stays_there(server, side, in_forum
     await server.run(server.cat, "referee scene", text="A door.", where=thread)
     await server.wait(49)
     assert await played_in(server, thread) == "Side"
-    contents = [message.content for message in thread.history() if "<@" in message.content]
+    contents = [mentions(message) for message in thread.history() if "<@" in message.content]
     assert contents == [server.ann.mention, server.ann.mention, server.cat.mention]
     assert len(side.history()) == elsewhere
 
@@ -119,7 +119,7 @@ async def test_referees_are_added_removed_and_handed_over(server):
     assert await staff(referee, "add", ann) == (True, [referee.id, ann.id])
     assert await staff(ann, "hand over", bob) == (False, [referee.id, bob.id])
     assert await staff(bob, "remove", referee) == (False, [bob.id])
-    assert bob.mention in (await server.run(ann, "campaign referees")).text
+    assert "bob" in (await server.run(ann, "campaign referees")).text
 
 
 async def test_a_manager_replaces_a_referee_who_left_and_sees_no_secrets(server, side):
@@ -139,7 +139,7 @@ async def test_a_manager_cannot_become_referee_out_of_the_tables_sight(server, s
     options = {"action": "add", "person": server.referee, "campaign": "side", "where": office}
     reply = await server.run(server.referee, "campaign referees", **options)
     assert reply.private and not reply.posted
-    assert side.history()[-1].content == server.cat.mention
+    assert mentions(side.history()[-1]) == server.cat.mention
 
 
 @pytest.mark.parametrize("in_thread", [False, True])

@@ -58,6 +58,8 @@ class CharacterClass(Entry):
     advantages: tuple[str, ...] = ()
     save_advantages: tuple[Ability, ...] = ()
     casting: Casting | None = None
+    provisions: dict[Key, int]
+    """Light and food for one dungeon, and how many of each."""
     kit: tuple[tuple[Key, ...], ...]
     """For each line in turn, the first item that the purse still covers."""
 

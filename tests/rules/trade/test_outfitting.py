@@ -157,20 +157,21 @@ def test_every_starting_purse_buys_a_usable_kit_once(table, calling):
         assert hero.weapon and hero.armour and not is_overloaded(hero)
         assert not any(cannot_use(game, hero, item) for item in items)
         assert ("bow" in hero.gear) == ("quiver of arrows" in hero.gear)
-        assert 0 <= hero.purse == gp * GP - sum(item.price for item in items)
+        assert 0 <= hero.purse == gp * GP - sum(i.price * hero.gear[i.key] for i in items)
+        assert hero.gear["rations"] == 3 and (calling == "wizard" or hero.gear["torch"] == 5)
         with pytest.raises(Refusal, match="has all of the kit"):
             table.do(hero, buy_kit)
 
 
 def test_a_rich_warriors_kit(table, hero):
     table.do(hero, buy_kit)
-    assert [*hero.gear] == ["sword", "plate", "shield", "sling", "torch", "rations"]
-    assert (hero.purse, armour_class(table.game(), hero)) == (2040, 17)
+    assert [*hero.gear] == ["torch", "rations", "sword", "plate", "shield", "sling"]
+    assert (hero.purse, armour_class(table.game(), hero)) == (1900, 17)
     assert hero.outfit == hero.gear
-    assert [numbers_in(event)[1:] for event in table.events] == [(7960,), (2040,), (17,)]
+    assert [numbers_in(event)[1:] for event in table.events] == [(8100,), (1900,), (17,)]
 
 
-@pytest.mark.parametrize(("gp", "has_bow"), [(88, False), (89, True)])
+@pytest.mark.parametrize(("gp", "has_bow"), [(90, False), (91, True)])
 def test_the_bow_waits_until_its_quiver_is_covered_too(table, gp, has_bow):
     pathfinder = table.hero("pathfinder", purse=gp * GP, outfit={})
     table.do(pathfinder, buy_kit)

@@ -134,8 +134,10 @@ def win(trip: Trip, text: str = "") -> None:
     trip.site.won = True
     trip.halt()
     game.tell(GoalReached(goal.aim if goal else "", text or (goal.text if goal else "")))
-    usual = GOAL_XP * (trip.dungeon.level if game.world.house_rules.xp_is_spent else 1)
-    share_xp(game, party, len(party) * (goal.xp if goal and goal.xp is not None else usual))
+    xp = goal.xp if goal and goal.xp is not None else GOAL_XP
+    if game.world.house_rules.xp_is_spent:  # each level then costs more than the last
+        xp *= trip.dungeon.level
+    share_xp(game, party, xp * len(party))
 
 
 def _is_at_goal(trip: Trip) -> bool:

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from typing import get_args
 
 from heartseeker.content.catalogue import Catalogue
+from heartseeker.content.dungeons.difficulty import GOAL_XP
 from heartseeker.content.entries import ADJACENT, Casting
 from heartseeker.content.hit_dice import HIT_DIE
 from heartseeker.content.stat_lines.traits import PARALYSIS_ROUNDS
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
 from heartseeker.lists import listed
+from heartseeker.rules.adventure import clock, deciding, doors, light, meetings, traps
 from heartseeker.rules.book.hiding import unhidden
 from heartseeker.rules.characters import advancement, creation
 from heartseeker.rules.characters.experience import XP_PER_LEVEL
@@ -23,14 +25,14 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import timekeeping
 from heartseeker.rules.referee.reactions import REACTION_WORDS, REACTIONS
 from heartseeker.rules.rolls import combat_die
-from heartseeker.rules.state.campaign import MINUTES_A_ROUND
+from heartseeker.rules.state.campaign import HOUR, MINUTES_A_ROUND
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.visit import running
 
 
 def figures(catalogue: Catalogue) -> dict[str, object]:
-    return _constants() | _made_up() | _content(catalogue)
+    return _constants() | _adventures() | _made_up() | _content(catalogue)
 
 
 def castings_by_level(casting: Casting) -> str:
@@ -73,6 +75,21 @@ def _constants() -> dict[str, object]:
         "unarmoured": modifiers.UNARMOURED_AC,
         "xp_for_third": f"{2 * XP_PER_LEVEL:,}",
         "xp_per_level": f"{XP_PER_LEVEL:,}",
+    }
+
+
+def _adventures() -> dict[str, object]:
+    return {
+        "torch_rounds": light.ROUNDS_BURNING[light.TORCH],
+        "oil_rounds": light.ROUNDS_BURNING[light.OIL],
+        "wandering_rounds": clock.ROUNDS_BETWEEN_CHECKS,
+        "surprised_on": meetings.SURPRISED_ON_D6,
+        "breaking_rounds": doors.ROUNDS_TO_BREAK_DOWN,
+        "trap_rounds": traps.ROUNDS_TO_GO_AROUND,
+        "goal_xp": GOAL_XP,
+        "short_wait": deciding.SHORT_WAIT // HOUR,
+        "long_wait": deciding.LONG_WAIT // HOUR,
+        "decisions_missed": deciding.MOST_DECISIONS_MISSED,
     }
 
 

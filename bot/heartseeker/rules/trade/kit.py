@@ -1,9 +1,12 @@
 """The starting kit: a class's shopping list, bought as far as the purse goes."""
 
+from collections import Counter
+
 from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures.modifiers import armour_class
+from heartseeker.rules.creatures.modifiers import armour_class, capacity_of
 from heartseeker.rules.events.trade import KitBought, KitReadied, PurseHolds
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.buying import pay_for
@@ -17,13 +20,20 @@ def kit_for(game: Game, hero: Character) -> list[Item]:
     if not is_outfitting(game, hero) or why_not_free(game, hero):
         return []
     kit: list[Item] = []
-    purse = hero.purse
+    purse, room = hero.purse, capacity_of(hero) - sum(hero.gear.values())
+    for key, number in game.class_of(hero).provisions.items():
+        item = game.item(key)
+        for _ in range(number - hero.gear.get(key, 0)):
+            if item.price <= purse:
+                kit.append(item)
+                purse -= item.price
     for line in game.class_of(hero).kit:
         if any(key in hero.gear for key in line):
             continue
         for key in line:
             items = _with_ammunition(game, hero, game.item(key))
-            if (cost := sum(item.price for item in items)) <= purse:
+            cost = sum(item.price for item in items)
+            if cost <= purse and len(kit) + len(items) <= room:
                 kit += items
                 purse -= cost
                 break
@@ -42,7 +52,9 @@ def buy_kit(game: Game, character: Naming = None) -> None:
     market, purse = Market(game, hero), hero.purse
     for item in kit:
         pay_for(market, item, market.cost(item))
-    game.tell(KitBought(hero.who, items=tuple(item.name for item in kit), price=purse - hero.purse))
+    names = Counter(item.name for item in kit)
+    bought = tuple(str(Counted(name, number)) for name, number in names.items())
+    game.tell(KitBought(hero.who, items=bought, price=purse - hero.purse))
     game.tell(PurseHolds(hero.who, coins=hero.purse))
     for item in kit:
         if (slot := slot_of(item)) and is_better(game, hero, item):

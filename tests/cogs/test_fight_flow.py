@@ -67,13 +67,13 @@ async def test_bookkeeping_does_not_resume_an_absent_party_and_play_gives_it_one
 
 @pytest.mark.parametrize("words", ["Move closer", "charge!", "move to the giant", "Charge giant"])
 async def test_everyday_words_for_moving_need_no_ruling(party, words):
-    await start(party, monsters="ogre", distance=100)
+    await start(party, distance=100)
     await party.run(party.ann, "act", action=words)
     assert (await party.hero("Aria")).stance.position == 40
 
 
 async def test_a_distant_enemy_can_be_approached_by_button(party):
-    await party.tap(party.ann, "Move closer", await start(party, distance=100))
+    await party.tap(party.ann, "Move closer", await start(party, monsters="ogre", distance=100))
     assert (await party.hero("Aria")).stance.position == 40
 
 

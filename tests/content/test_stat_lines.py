@@ -45,6 +45,7 @@ def turns(kind):
         ("imp 2hd 9hp ac14 bite d6 poison", (2, "9", 14, 1, 40), "bite d6 poisoned"),
         ("imp hd4+1 2 attacks d4", (4, "4d8+1", 13, 2, 40), "attack d4, attack d4"),
         ("imp hd 1−1 ac 5 descending +3", (1, "1d8-1", 14, 3, 40), "weapon d6"),
+        ("imp (hd3\nac12)", (3, None, 12, 1, 40), "weapon d6"),
         ("imp hd٣", (3, None, 13, 1, 40), "weapon d6"),
         ("imp hp 14 ac 5 ascending", (3, "14", 5, 1, 40), "weapon d6"),
         ("Imp: HD 9** (+8), AC 15 (13), Mv 30' Fly 60' (20')", (9, None, 15, 8, 60), "weapon d6"),

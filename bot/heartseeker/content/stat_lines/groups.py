@@ -172,7 +172,7 @@ def _loosely(name: str, known: Shelf[MonsterKind]) -> bool:
 
 def _cut(line: str, known: Shelf[MonsterKind]) -> _Line:
     """A known name comes first, since it may look like a stat, as “Hellhound (3 HD)” does."""
-    line = line.strip()
+    line = " ".join(line.split())
     whole = _COUNTED.fullmatch(line)
     head, stats = (line, {}) if whole and exactly(whole["name"], known) else cut_at_labels(line)
     for label, text in stats.items():

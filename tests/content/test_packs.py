@@ -8,6 +8,7 @@ from heartseeker.content import effects, entries, settlements
 from heartseeker.content.catalogue import BUILT_IN_FILES, Pack, built_in, read_tables
 from heartseeker.content.packs.reading import MOST_BYTES, read_pack
 from heartseeker.content.packs.references import broken_references
+from heartseeker.content.steps import OpenByMagic
 from heartseeker.refusal import Refusal
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -138,7 +139,7 @@ def test_the_manuals_examples_load():
 def test_the_manual_names_every_key_and_step():
     manual = (DOCS / "content.md").read_text("utf-8")
     not_in_packs = (entries.CharacterClass, entries.Casting, entries.Bloodline)
-    not_in_packs += (settlements.Stage, settlements.ChaseDecided)
+    not_in_packs += (settlements.Stage, settlements.ChaseDecided, OpenByMagic)
     fields = [
         (key, field)
         for module in (effects, entries, settlements)

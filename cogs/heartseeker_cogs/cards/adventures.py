@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 import discord
 
@@ -26,22 +27,24 @@ from heartseeker.rules.adventure.starting import (
 )
 from heartseeker.rules.adventure.tending import remedy_of
 from heartseeker.rules.adventure.trip import Trip, this_trip
-from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import clock_of
-from heartseeker.rules.events.adventures import AdventureOver, ChoiceBacked, PartyWaitsFor
+from heartseeker.rules.events.adventures import AdventureOver
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.questions import Decision, Prompt, RefereeTurn
-from heartseeker_cogs.cards.maps import secrets_of_room_tap, with_map
-from heartseeker_cogs.cards.prompts import answer_tap, prompt_card
+from heartseeker.rules.state.questions import Prompt, RefereeTurn
+from heartseeker_cogs.cards.maps import secrets_of_room_tap
+from heartseeker_cogs.cards.prompts import answer_tap, answers_so_far, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
+from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, in_rows, notice
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.phrases import sentence
+from heartseeker_cogs.ui.pictures import with_chart
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import cut_short, plain, when
 
 FARTHER = "farther"
 _MOST_BUTTONS = 5
+_MOST_PROPOSALS_SHOWN = 2
 _ROOMS_WITH_A_HINT = 3
 _MOST_EXIT_TEXT = 120
 _AIMS: dict[Aim, str] = {
@@ -87,13 +90,17 @@ def to_town_tap(site: int) -> None: ...
 def _step(game: Game, prompt: Prompt) -> Card:
     trip = this_trip(game)
     choices = legal_choices(trip)
-    lines = [*_situation(trip), sentence(prompt.question), *_tally(game, prompt)]
+    lines = [*_situation(trip), sentence(prompt.question), *answers_so_far(game, prompt)]
     lines += [f"-# {line}" for line in _small_print(trip, prompt)]
     card = Card([embed("\n".join(lines), tone="question")], [*_rows(trip, prompt, choices)])
+    where = trip.room.name if trip.is_inside and trip.party else trip.dungeon.name
+    card.says = f"{plain(where)}: what does the party do?"
     if not trip.is_inside or not trip.party:
         return card
-    seen = seen_by_party(trip.dungeon, trip.site, trip.place)
-    return with_map(card, seen, f"The party's map. You are in {name_of_room(trip, trip.place)}.")
+    drawing = partial(draw_map, seen_by_party(trip.dungeon, trip.site, trip.place))
+    return with_chart(
+        card, drawing, f"The party's map. You are in {name_of_room(trip, trip.place)}."
+    )
 
 
 @card_for("referee")
@@ -130,13 +137,6 @@ def _exits(trip: Trip) -> Iterator[str]:
         yield "- The way out"
 
 
-def _tally(game: Game, prompt: Prompt) -> Iterator[str]:
-    for choice in prompt.choices:
-        backers = [hero for hero, key in prompt.answers.items() if key == choice.key]
-        if names := [plain(game.campaign.characters[hero].name) for hero in backers]:
-            yield f"{plain(choice.label)}: {listed(names)}"
-
-
 def _small_print(trip: Trip, prompt: Prompt) -> Iterator[str]:
     game = trip.game
     if hurt := [hero for hero in trip.party if hero.hp < hero.max_hp]:
@@ -146,20 +146,24 @@ def _small_print(trip: Trip, prompt: Prompt) -> Iterator[str]:
     yield " · ".join(map(plain, [f"Day {game.world.day:,}", *clock, *keys]))
     timer = clock_of(game.campaign, prompt)
     if timer and timer.deadline:
-        yield f"Unless it is settled sooner: {plain(prompt.default.label)}, {when(timer.deadline)}."
+        yield f"{plain(prompt.default.label)} carries by itself: {when(timer.deadline)}."
     elif len(prompt.asked) > 1 and trip.adventure.tally.rooms <= _ROOMS_WITH_A_HINT:
         yield "One tap proposes and a second agrees. To fight, camp or leave takes most of you."
 
 
 def _rows(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> Iterator[Row]:
     game = trip.game
-    buttons = [c for c in choices if c.shown_as == "button" or c is choices[0]][:_MOST_BUTTONS]
+    proposed = [c for c in choices if c.key in prompt.answers.values()]
+    usual = [c for c in choices if c.shown_as == "button" or c is choices[0]][:_MOST_BUTTONS]
+    # A proposal from a menu becomes a button. The others keep their places, under people's thumbs.
+    buttons = usual + [c for c in proposed if c not in usual][:_MOST_PROPOSALS_SHOWN]
+    highlighted = proposed[0] if len(proposed) == 1 else None if proposed else choices[0]
     places = [c for c in choices if c.shown_as == "place" and c not in buttons]
     others = [c for c in choices if c.shown_as != "place" and c not in buttons]
-    yield [
-        Button(each.label, answer_tap(game, prompt.id, 0, each.key), each is buttons[0])
-        for each in buttons
+    row = [
+        Button(c.label, answer_tap(game, prompt.id, 0, c.key), c is highlighted) for c in buttons
     ]
+    yield row[:_MOST_BUTTONS]
     if places:
         options = _options(places[:MOST_PLACES_LISTED])
         if len(places) > MOST_PLACES_LISTED:
@@ -167,7 +171,7 @@ def _rows(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> Iterator[Ro
         yield Menu("Go somewhere else", go_tap(game, prompt.id, ENTERED), options)
     if others:
         yield Menu("More", answer_tap(game, prompt.id, 0, ENTERED), _options(others))
-    if extras := [*_extras(trip, prompt)]:
+    if extras := [*row[_MOST_BUTTONS:], *_extras(trip, prompt)]:
         yield extras
 
 
@@ -183,18 +187,6 @@ def _extras(trip: Trip, prompt: Prompt) -> Iterator[Button]:
         yield Button("Something else…", something_else_tap(game, prompt.id))
     if game.has_referee:
         yield Button("Referee", secrets_of_room_tap(game, 0))
-
-
-@next_step(ChoiceBacked, PartyWaitsFor)
-def _agree(game: Game, event: ChoiceBacked | PartyWaitsFor) -> list[Button]:
-    """So that nobody has to scroll up to back a proposal."""
-    prompt = prompts.find(game, Decision)
-    proposed = [c for c in prompt.choices if c.key in prompt.answers.values()] if prompt else []
-    return [
-        Button(f"Agree: {each.label}", answer_tap(game, prompt.id, 0, each.key), len(proposed) == 1)
-        for each in proposed[:_MOST_BUTTONS]
-        if prompt
-    ]
 
 
 @next_step(AdventureOver)

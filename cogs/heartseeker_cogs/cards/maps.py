@@ -12,9 +12,7 @@ from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import RefereeTurn
 from heartseeker_cogs.cards.scenes import scene_button
-from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.ui.card import Button, Card, in_rows, paged
-from heartseeker_cogs.ui.pictures import with_chart
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -31,10 +29,6 @@ def secrets_of_room_tap(page: int) -> None: ...
 
 @Tap.named("direct adventure")
 def direct_tap(direction: Direction) -> None: ...
-
-
-def with_map(card: Card, seen: Seen, description: str) -> Card:
-    return with_chart(card, draw_map(seen), description)
 
 
 def map_card(game: Game, whole: bool, page: int) -> tuple[Card, Seen]:

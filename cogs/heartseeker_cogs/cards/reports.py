@@ -24,6 +24,7 @@ _TONES: dict[str, Tone] = {
     "deeds": "fight",
     "visits": "story",
     "steps": "story",
+    "adventures": "story",
     "campaign": "records",
     "characters": "records",
     "referee": "records",

@@ -1,6 +1,6 @@
 """One message, before it is sent, and the look that all of them share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -78,7 +78,8 @@ class Card:
     embeds: list[discord.Embed]
     rows: list[Row] = field(default_factory=list)
     pings: tuple[int, ...] = ()
-    files: list[discord.File] = field(default_factory=list)
+    files: list[discord.File | Callable[[], discord.File]] = field(default_factory=list)
+    """A function is called only if the card is sent, so an edit draws no picture."""
     shows_tracker: bool = False
     shows: tuple[int, ...] = ()
     """The prompts whose cards it holds."""
@@ -103,7 +104,7 @@ class Card:
         if self.rows:
             message["view"] = _view(self.rows)
         if self.files:
-            message["files"] = self.files
+            message["files"] = [each() if callable(each) else each for each in self.files]
         if self.says:
             message["content"] = self.says
         if self.pings:

@@ -9,12 +9,11 @@ from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import start_clock
 from heartseeker.rules.events.adventures import (
-    Backing,
-    ChoiceBacked,
     ChoiceCarried,
     PartyWaitsFor,
     WhatNow,
 )
+from heartseeker.rules.events.asking import Voted
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import HOUR
 from heartseeker.rules.state.creatures import Character
@@ -58,11 +57,8 @@ def note_tap(game: Game, body: Decision, hero: Character, choice: Choice) -> Non
     prompt.answers.pop(hero.id, None)  # the answers stay in the order that they were given
     prompt.answers[hero.id] = choice.key
     chosen = _leading(prompt, legal_choices(trip))
-    if chosen and _has_enough_backing(trip, prompt, chosen) and not _overdue(trip, prompt):
-        return
-    is_vote = len(set(prompt.answers.values())) > 1
-    kind: Backing = "vote" if is_vote else "second" if len(prompt.answers) > 1 else "proposal"
-    game.tell(ChoiceBacked(hero.who, choice.label, kind))
+    if not chosen or not _has_enough_backing(trip, prompt, chosen) or _overdue(trip, prompt):
+        game.tell(Voted(hero.who, choice.label))
 
 
 def settle(trip: Trip, prompt: Prompt) -> bool:

@@ -7,7 +7,6 @@ from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.events.values import Coins, Counted, Roll, Vitals, Who, Words
 
 Opening = Literal["key", "picked", "forced", "broken", "spell", "by itself"]
-Backing = Literal["proposal", "second", "vote"]
 _BOOKKEEPING = Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
 
 
@@ -73,13 +72,6 @@ class AdventureOver(Event):
 
 class WhatNow(Event):
     pass
-
-
-class ChoiceBacked(Event):
-    traits = _BOOKKEEPING
-    who: Who
-    choice: str
-    backing: Backing
 
 
 class PartyWaitsFor(Event):

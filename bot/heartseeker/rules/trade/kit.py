@@ -14,13 +14,15 @@ from heartseeker.rules.trade.equipping import is_better, slot_of, warn_if_overlo
 from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.presence import is_outfitting, why_not_free
 
+_ROOM_FOR_COINS = 1
+
 
 def kit_for(game: Game, hero: Character) -> list[Item]:
     """What the kit would buy now. A line that they have filled is skipped, so it buys only once."""
     if not is_outfitting(game, hero) or why_not_free(game, hero):
         return []
     kit: list[Item] = []
-    purse, room = hero.purse, capacity_of(hero) - sum(hero.gear.values())
+    purse, room = hero.purse, capacity_of(hero) - sum(hero.gear.values()) - _ROOM_FOR_COINS
     for key, number in game.class_of(hero).provisions.items():
         item = game.item(key)
         for _ in range(number - hero.gear.get(key, 0)):

@@ -1,6 +1,7 @@
 """Fights and magic as people meet them: commands, the tracker's buttons and menus."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -49,11 +50,12 @@ async def test_a_phase_is_one_message_each_and_one_more_for_the_monsters(party):
     tracker = await start(party)
     assert labels(tracker)[:4] == ["Attack", "Cast", "Use", "Pass"]
     first = await party.run(party.ann, "attack", target="goblin 2", says="@everyone", faces=[14, 3])
-    assert "d20 (14), hit" in first.text and "Goblin 2: hurt" in first.text
+    assert "Aldith's sword hits Goblin 2 for 3. Goblin 2 is hurt." in first.text
+    assert "-# Rolled 14, needed 14 · damage 3" in first.text
     assert len(first.posted) == 1 and not first.posted[0].mention_everyone
     last = await party.tap(party.bob, "Pass", faces=[2, 2])
     own, monsters = last.posted
-    assert "D'Arcy passes" in text_of(own) and "Round 2" in text_of(monsters)
+    assert "D'Arcy holds back" in text_of(own) and "Round 2" in text_of(monsters)
     assert mentions(monsters) == f"<@{party.ann.id}> <@{party.bob.id}>"
 
 
@@ -126,7 +128,7 @@ async def test_same_again_on_ones_turn_attacks_once(party):
     await start(party)
     await party.tap(party.bob, "Pass")
     blow = await party.run(party.ann, "attack", weapon="unarmed", faces=[2, 2, 2])
-    assert "(Unarmed)" in (await party.tap(party.ann, "Same again", blow, faces=[2])).text
+    assert "fist misses" in (await party.tap(party.ann, "Same again", blow, faces=[2])).text
     assert (await party.tap(party.ann, "Same again", blow, faces=[])).refused
 
 
@@ -240,14 +242,14 @@ async def test_orders_by_menu(party):
     await pick(party, party.ann, card, "Hold", "Change the orders")
     for _ in range(2):
         await party.tap(party.ann, "Act at once each turn", card)
-    assert "Aldith passes" in (await start(party)).public_text
+    assert "Aldith holds back" in (await start(party)).public_text
 
 
 async def test_checks_saves_and_magic_outside_a_fight(party):
     check = await party.run(party.ann, "check", ability="Physical", task="lift", faces=[10])
-    assert "Physical check (lift): d20 (10) against 10, failure" in check.text
+    assert "fails the Physical check (lift).\n-# Rolled 10, needed under 10" in check.text
     save = await party.run(party.bob, "save", ability="Mental", faces=[15, 9])
-    assert "keep lower = 9 against 10, success · Wizard's advantage" in save.text
+    assert "9 (the lower of 15 and 9), needed under 10 · Wizard's advantage" in save.text
     assert "45/45" in (await party.run(party.bob, "gear use", item="potion", faces=[8])).text
     assert (
         "Light: the well"
@@ -265,7 +267,7 @@ async def test_autocomplete_offers_what_is_legal(party):
     await start(party, "3 goblins", [8, 8, 8])
     await party.run(referee, "referee damage", target="goblin 1", amount="8")
     await party.run(referee, "referee damage", target="goblin 3", amount="4")
-    goblins = ["Goblin 2 · unhurt", "Goblin 3 · bloodied"]
+    goblins = ["Goblin 2 · unhurt", "Goblin 3 · badly hurt"]
     assert await offered(party, ann, "attack", "target") == goblins
     assert await offered(party, ann, "attack", "weapon") == ["Sword", "Unarmed"]
     assert await offered(party, ann, "attack", "character") == ["Aldith · 50/50 hp"]
@@ -337,7 +339,8 @@ async def test_a_phase_of_200_creatures_fits_discord_and_drops_nothing(party):
             pages.append(page.text)
         return "\n".join(pages)
 
-    assert (await whole(message)).count(" attacks ") == 198
+    rolls = re.findall(r"Rolled (.*), needed", await whole(message))
+    assert sum(len(each.split(",")) for each in rolls) == 198
     assert (await whole(await party.tap(party.ann, "Details", message))).count("unhurt") == 198
 
 

@@ -53,7 +53,7 @@ async def test_a_deleted_tracker_is_posted_again_and_kept_current(server, fight)
     await server.run(server.ann, "act", action="pass")
     await server.run(server.referee, "referee damage", target="Ogre", amount="20")
     [tracker] = trackers(server)
-    assert "Ogre bloodied" in tracker
+    assert "Ogre badly hurt" in tracker
 
 
 async def test_a_check_takes_over_the_buttons_with_one_edit(server, fight):
@@ -105,7 +105,7 @@ async def test_a_petrified_last_monster_names_the_xp_that_the_referee_may_award(
     stone = {"target": "Ogre", "condition": "petrified"}
     reply = await server.run(server.referee, "referee condition", **stone)
     assert "The fight is won" in reply.text
-    assert f"awards their {standard().monsters['ogre'].xp}." in reply.text
+    assert f"award their {standard().monsters['ogre'].xp} xp" in reply.text
 
 
 async def test_the_last_players_second_tap_never_takes_their_next_turn(server, fight):

@@ -22,7 +22,7 @@ async def test_a_table_plays_the_whole_loop_across_a_restart(bare_server):
     assert "Round 1: the party's phase" in started.text
     assert all(player.mention in started.message.content for player in (ann, bob, cat))
     blow = await server.run(ann, "attack", target="goblin 1", faces=[14, 4])
-    assert "d20 (14), hit" in blow.text
+    assert "Rolled 14, needed 14" in blow.text
     assert "Goblin 1 is slain" in blow.text
     assert "Same again" in labels(blow)
 

@@ -14,10 +14,9 @@ from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.fields import FieldType, field_types
 from heartseeker.rules.events.kinds import KINDS
 from heartseeker.rules.state.events import Viewer
+from heartseeker_cogs.ui.paragraphs import CARRIES_ON, paragraphs
 from heartseeker_cogs.ui.styles import STYLES, Style
 from heartseeker_cogs.ui.text import cut_short
-
-_SMALL = "-# "
 
 Fill = Callable[[Event, int], str]
 """Takes an event, and the length to cut each of its texts to, or 0."""
@@ -152,18 +151,9 @@ def _worded(types: Mapping[str, FieldType], name: str, wordings: Wordings) -> Fi
 
 def sentence(event: Event, most: int = 0) -> str:
     """With `most`, each text in it is put on one line and cut to that length."""
-    return phrase_book()[event.fact](event, most)
+    return phrase_book()[event.fact](event, most).removeprefix(CARRIES_ON)
 
 
 def story(events: Iterable[Event], viewer: Viewer) -> list[str]:
-    """What this viewer may know of these events, a line each. Small print of a kind shares one."""
-    lines: list[str] = []
-    last_fact = ""
-    for event in viewer.sees(events):
-        line = sentence(event)
-        if event.fact == last_fact and line.startswith(_SMALL):
-            lines[-1] += f" · {line.removeprefix(_SMALL)}"
-        elif line:
-            lines.append(line)
-        last_fact = event.fact if line.startswith(_SMALL) else ""
-    return lines
+    """What this viewer may know of these events, a paragraph each."""
+    return paragraphs(viewer.sees(events), lambda event: phrase_book()[event.fact](event, 0))

@@ -1,11 +1,12 @@
 """How a phrase shows each type of value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from heartseeker.dice.rolling import list_faces
+from heartseeker.dice.rolling import FACES_SHOWN, list_faces
 from heartseeker.lists import counted
 from heartseeker.rules.admin.settings import HOUSE_RULES, show_duration
+from heartseeker.rules.creatures.health import show_health
 from heartseeker.rules.events import values
 from heartseeker.rules.events.referee import Reaction
 from heartseeker.rules.events.values import Bundle, Counted, Roll, Who
@@ -13,6 +14,7 @@ from heartseeker.rules.fight.tactics import TACTICS
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.reactions import REACTION_WORDS
 from heartseeker.rules.state.creatures import Tactic
+from heartseeker_cogs.ui.groups import how_many
 from heartseeker_cogs.ui.text import plain, when
 
 
@@ -33,6 +35,30 @@ def show_roll(roll: Roll) -> str:
     for name, amount in roll.bonuses:
         text += f" {amount:+} {name}" if name else f" {amount:+}"
     return text if count == 1 and not roll.bonuses else f"{text} = {roll.total}"
+
+
+def show_bonuses(bonuses: Iterable[tuple[str, int]]) -> str:
+    return "".join(f" {'−+'[more >= 0]} {abs(more)} {name}".rstrip() for name, more in bonuses)
+
+
+def show_sum(roll: Roll, *, with_total: bool = True) -> str:
+    """What the dice showed, for small print: `14 + 1 Physical = 15`."""
+    if roll.keep != "all":
+        return f"{roll.total} (the {roll.keep} of {' and '.join(map(str, roll.faces))})"
+    are_few = len(roll.faces) <= FACES_SHOWN
+    faces = " + ".join(map(str, roll.faces if are_few else [sum(roll.faces)]))
+    terms = faces + show_bonuses(roll.bonuses)
+    return f"{terms} = {roll.total}" if with_total and terms != str(roll.total) else terms
+
+
+def _strikes(weapon: str, one: str, many: str) -> str:
+    """`sword hits`, but `claws hit`."""
+    name = "fist" if weapon == "Unarmed" else weapon.lower()
+    return f"{name} {many if name.endswith('s') and not name.endswith('ss') else one}"
+
+
+def _has_health(vitals: values.Vitals) -> str:
+    return f"{'has' if isinstance(vitals, values.HitPoints) else 'is'} {show_health(vitals)}"
 
 
 def bold(text: str) -> str:
@@ -62,14 +88,21 @@ STYLES: dict[tuple[object, str], Style] = {
     (values.Tenths, ""): Style(_in_ten),
     (values.HouseRule, ""): Style(lambda rule: HOUSE_RULES.get(rule, rule)),
     (values.Vitals, ""): Style(),
+    (values.Vitals, "in words"): Style(_has_health),
     (values.Trial, ""): Style(),
+    (str, "hits"): Style(lambda weapon: _strikes(weapon, "hits", "hit")),
+    (str, "misses"): Style(lambda weapon: _strikes(weapon, "misses", "miss")),
+    (str, "lines"): Style(separator="\n"),
     (values.Modifier, ""): Style(),
     (values.Plan, ""): Style(),
     (Tactic, ""): Style(TACTICS.__getitem__),
     (Reaction, ""): Style(REACTION_WORDS.__getitem__),
     (Who, ""): Style(lambda who: who.name, finish=bold),
     (Roll, ""): Style(show_roll, " and "),
+    (Roll, "sum"): Style(show_sum, " and "),
+    (Roll, "terms"): Style(lambda roll: show_sum(roll, with_total=False), " + "),
     (Counted, ""): Style(),
+    (Counted, "how many"): Style(how_many),
     (Counted, "count last"): Style(Counted.count_last),
     (Counted, "scores"): Style("{0.name} {0.number}".format, " · "),
     (Counted, "tally"): Style("{0.name}: {0.number}".format, " · "),

@@ -356,7 +356,7 @@ def test_with_no_target_a_boon_is_for_the_caster_and_healing_for_the_lowest_shar
     cleric = cleric_with(table, "god shield", "mending hands")
     cast(table, cleric, "god shield")
     assert sentence(table.told("boon_given")[0]).endswith(
-        " has +1 AC through the enemy's next phase."
+        " has +1 AC until the enemy has had its turn."
     )
     cast(table, cleric, "mending hands", dice=[1])
     assert (frail.hp, tough.hp, len(cleric.boons)) == (2, 6, 1)

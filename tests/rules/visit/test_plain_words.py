@@ -35,7 +35,7 @@ def test_a_hazard_gives_its_odds_then_each_outcome_then_the_dice(table):
     table.hero(name="Wren"), table.hero(name="Bo", level=2)
     visit(table, "Keelhaul", dice=[2, 6])
     assert "1 in 6 chance" in told(table)
-    outcomes = "Wren is unharmed.\nBo loses 2 hp, and is on 8/10 hp.\n-# Wren: d6 (2) · Bo: d6 (6)"
+    outcomes = "Wren is unharmed.\nBo loses 2 hp, and has 8/10 hp.\n-# Wren: d6 (2) · Bo: d6 (6)"
     assert outcomes in told(table)
 
 
@@ -52,4 +52,6 @@ def test_the_chase_says_who_got_how_much_from_fear(table):
     table.hero(name="Whole"), table.hero(name="Grazed", hp=9, max_hp=10)
     visit(table, "Resident Evil")
     table.wait(48)
-    assert re.findall("Fear gives .*", told(table)) == ["Fear gives Grazed back 1 hp."]
+    assert re.findall("Fear gives .*", told(table)) == [
+        "Fear gives Grazed back 1 hp. Grazed has 10/10 hp."
+    ]

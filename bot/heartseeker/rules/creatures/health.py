@@ -20,7 +20,11 @@ from heartseeker.rules.state.creatures import Character, Creature, Monster
 
 
 def health_of(creature: Creature) -> str:
-    return str(vitals_of(creature))
+    return show_health(vitals_of(creature))
+
+
+def show_health(vitals: Vitals) -> str:
+    return "badly hurt" if vitals == "bloodied" else str(vitals)
 
 
 def vitals_of(creature: Creature) -> Vitals:

@@ -20,6 +20,7 @@ class _Check(Event):
     task: Words = ""
     edge: CheckEdge | None = None
     gift: str = ""
+    or_equal: bool = False
 
 
 class Passed(_Check):

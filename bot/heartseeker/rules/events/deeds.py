@@ -18,6 +18,7 @@ class Hit(Event):
     whom: Who
     weapon: str
     roll: Roll
+    needed: int = 0
 
 
 class Missed(Event):
@@ -25,6 +26,7 @@ class Missed(Event):
     whom: Who
     weapon: str
     roll: Roll
+    needed: int = 0
 
 
 class CurseTested(Event):

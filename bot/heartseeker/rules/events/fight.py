@@ -12,9 +12,12 @@ Sealed = Literal["captured", "left", "dead"]
 
 
 class FightBegan(Event):
+    """`looks` describes the first few kinds of monster."""
+
     traits = Trait.HEADLINE
     monsters: tuple[Counted, ...]
     feet: int
+    looks: tuple[str, ...] = ()
 
 
 class Reinforcements(Event):

@@ -33,7 +33,7 @@ def roll_to_hit(
     roll = game.roll("d20", *bonuses)
     hit = roll.total >= needed
     told = Hit if hit else Missed
-    game.tell(told(attacker.who, target.who, weapon=means, roll=roll))
+    game.tell(told(attacker.who, target.who, weapon=means, roll=roll, needed=needed))
     if hit and "cursed" in attacker.conditions:
         again = game.roll("d20", *bonuses)
         hit = again.total >= needed

@@ -33,6 +33,7 @@ from heartseeker.rules.targets import characters_listed
 
 INITIATIVE_DIE = 10
 MOST_DISTANCE = 2000
+KINDS_DESCRIBED = 3
 
 _ONE_A_CHANNEL = (
     "A fight is going on. Bring more in with /fight add, or use /fight end. "
@@ -151,6 +152,12 @@ def roll_call(monsters: list[Monster]) -> tuple[Counted, ...]:
     return tuple(Counted(*each) for each in Counter(each.name for each in monsters).items())
 
 
+def _looks(game: Game, monsters: list[Monster]) -> tuple[str, ...]:
+    kinds = {kind.name: kind.text for kind in (kind_of(game, each) for each in monsters)}
+    looks = (f"{name}: {text}" if len(kinds) > 1 else text for name, text in kinds.items() if text)
+    return tuple(looks)[:KINDS_DESCRIBED]
+
+
 def draw_up(game: Game, party: list[Character], monsters: list[Monster], distance: int) -> Fight:
     fight = Fight(
         id=game.new_id(), channel=game.channel, characters=[], in_ranks=distance <= ADJACENT
@@ -162,7 +169,7 @@ def draw_up(game: Game, party: list[Character], monsters: list[Monster], distanc
     game.world.adventuring = True
     for hero in party:
         join(game, hero)
-    game.tell(FightBegan(monsters=roll_call(monsters), feet=distance))
+    game.tell(FightBegan(roll_call(monsters), feet=distance, looks=_looks(game, monsters)))
     bring_in(game, fight, monsters, distance)
     return fight
 

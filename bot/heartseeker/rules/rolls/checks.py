@@ -105,6 +105,7 @@ def _roll_under(
             task,
             edge=applied,
             gift=gift,
+            or_equal=game.world.house_rules.equal_succeeds,
             audience=audience,
         )
     )

@@ -24,6 +24,7 @@ EXAMPLES = {
 }
 """By option. These fill the required ones."""
 ALSO_WITH = {
+    "adventure start": {"file": "dungeon.json"},
     "character create": {"name": "Maud", "class": "Cleric", "bloodline": "Dwarf"},
     "character edit": {"portrait": "portrait.jpg"},
     "gear buy": {"item": "Torch"},
@@ -57,7 +58,12 @@ _POTION = [
 ]
 _BY_HAND = Typed(REFEREE, "fight start", {"monsters": "ogre", "manual": True, "surprise": "party"})
 _TWO_ASKED = {"ability": "Aura", "characters": ", ".join(map(tables.hero_name, (WARRIOR, THIEF)))}
+_SET_OUT = Typed(REFEREE, "adventure start", {"name": "The Bell Under Marrow Hill"})
 DETOURS = [
+    [*_POTION, _SET_OUT],
+    [_SET_OUT, Typed(REFEREE, "map", {})],
+    [_SET_OUT, Typed(REFEREE, "adventure leave", {})],
+    [_SET_OUT, Addressed(WIZARD, "places", "{prompt}:0")],
     [Typed(WIZARD, "prepare", {})],
     [Typed(WIZARD, "prepare", {"spells": "Arcane Shot"})],
     [

@@ -59,7 +59,8 @@ class Addressed(NamedTuple):
         return f"tap {self.handler}"
 
     def payload(self, server, table, calls):
-        arguments = self.arguments.format(hero=min(table.campaign.characters))
+        prompt = max((each.id for each in table.campaign.prompts), default=0)
+        arguments = self.arguments.format(hero=min(table.campaign.characters), prompt=prompt)
         address = f"{self.handler}:{table.id}:{arguments}"
         return payloads.tap(server, self.person, address, private=True)
 

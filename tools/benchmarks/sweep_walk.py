@@ -11,6 +11,7 @@ import discord
 from PIL import Image
 
 from heartseeker.dice.rolling import Dice
+from tests.support.one_page import one_page
 from tests.support.random_users import commands_of
 from tools.benchmarks import tables
 from tools.benchmarks.copies import copy_campaign
@@ -60,6 +61,7 @@ class Walk:
         await self.wire.exchange(command(0, REFEREE, "campaign export"))
         contents = {
             "portrait.jpg": photo.getvalue(),
+            "dungeon.json": json.dumps(one_page()).encode(),
             "pack.toml": tables.pack_of(50),
             "export": self.wire.last_upload,
         }

@@ -26,6 +26,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    read_message_history=True,
     manage_webhooks=True,
 )
 
@@ -41,7 +42,9 @@ class Heartseeker(commands.AutoShardedBot):
             help_command=None,
             tree_cls=CommandTree,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-            intents=discord.Intents(guilds=True, webhooks=True),
+            intents=discord.Intents(
+                guilds=True, webhooks=True, guild_messages=True, message_content=settings.read_posts
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=limit_silence(),

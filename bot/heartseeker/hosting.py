@@ -20,6 +20,10 @@ TOKEN_REJECTED = (
     "Discord rejected the token in DISCORD_TOKEN, so copy a new one from the Bot page of your "
     "application at https://discord.com/developers/applications."
 )
+INTENT_REFUSED = (
+    "HEARTSEEKER_READ_POSTS is on, so turn on Message Content Intent on the Bot page of your "
+    "application at https://discord.com/developers/applications."
+)
 _AUTHENTICATION_FAILED = 4004
 log = logging.getLogger(__name__)
 
@@ -56,6 +60,8 @@ async def _work(bot: Heartseeker, token: str) -> None:
         await bot.connect()
     except discord.LoginFailure:
         raise Refusal(TOKEN_REJECTED) from None
+    except discord.PrivilegedIntentsRequired:
+        raise Refusal(INTENT_REFUSED) from None
     except discord.ConnectionClosed as closed:
         if closed.code == _AUTHENTICATION_FAILED:
             raise Refusal(TOKEN_REJECTED) from None

@@ -23,6 +23,8 @@ class Settings(BaseSettings):
     database: Path = Field(default_factory=lambda: user_data_path("heartseeker") / "heartseeker.db")
     shards: int | None = Field(default=None, ge=1)
     """Discord says how many, unless this is set."""
+    read_posts: bool = False
+    """Asks Discord for the words of ordinary messages, which story channels need."""
     rate_commands: int = Field(default=300, ge=1)
     rate_seconds: int = Field(default=300, ge=1)
     """`heartseeker run` takes `rate_commands` commands and taps from one person in this long."""

@@ -12,6 +12,7 @@ from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.taps import TapRouter
 from heartseeker_cogs.jobs.tidying import Tidying
 from heartseeker_cogs.jobs.uptime import Uptime
+from heartseeker_cogs.messages.listener import Listener
 from heartseeker_cogs.ui.phrases import phrase_book
 from heartseeker_cogs.ui.taps import Tap
 
@@ -52,7 +53,10 @@ async def setup(bot: Heartseeker) -> None:
         command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_private)
     taps = TapRouter([each for each in members() if isinstance(each, Tap)], cogs)
     await bot.add_cog(Tidying(bot.services))
+    listener = Listener(bot, outbox)
+    await listener.load_channels()  # before any deadline can pass
     await bot.add_cog(Uptime(bot, outbox))
+    await bot.add_cog(listener)
     dispatcher = Dispatcher(bot, outbox, taps)
     bot.tree.admit = dispatcher.admit
     bot.tree.error(dispatcher.on_failure)

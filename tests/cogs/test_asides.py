@@ -18,7 +18,9 @@ async def aside(server, request):
 
 async def awaited(server):
     campaign = await server.campaign()
-    return [[campaign.characters[each].name for each in p.missing] for p in campaign.prompts]
+    return [
+        [campaign.characters[each].name for each in p.missing] for p in campaign.prompts if p.asked
+    ]
 
 
 async def test_a_private_scene_runs_beside_the_tables_and_leaks_nothing(server, aside):

@@ -35,7 +35,8 @@ async def test_one_reminder_then_the_default_across_a_restart(server):
     assert not await posted_in(server, 11.8)
     [ending] = await posted_in(server, 0.2)
     assert "Bo follows the party" in text_of(ending) and mentions(ending) == server.referee.mention
-    assert not await posted_in(server, 1000)
+    [waiting] = await posted_in(server, 1000)
+    assert mentions(waiting) == server.referee.mention
 
 
 async def test_downtime_is_given_back_and_nothing_stale_goes_out(server):
@@ -163,4 +164,4 @@ async def test_somebody_who_has_left_the_server_is_not_waited_for(server):
     await server.tap(server.ann, "Follow the party")
     server.guild.remove_member(server.bob)
     await server.wait(36.1)
-    assert not (await server.campaign()).prompts
+    assert (await server.campaign()).prompts[0].is_answered_scene

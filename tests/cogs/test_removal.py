@@ -76,7 +76,8 @@ async def test_the_last_player_can_be_forgotten(server, scene):
     await forget(server, server.ann)
     await forget(server, server.bob)
     campaign = await server.campaign()
-    assert (campaign.prompts, campaign.fights, campaign.visits) == ([], [], [])
+    assert all(each.is_answered_scene for each in campaign.prompts)
+    assert (campaign.fights, campaign.visits) == ([], [])
 
 
 async def test_a_forgotten_referee_takes_their_words_and_can_be_replaced(server):
@@ -161,7 +162,7 @@ async def test_a_replaced_campaign_rings_no_alarm_and_an_imported_one_waits(serv
 
     await server.run(server.ann, "roll", dice="d6")
     await server.wait(hours=49)
-    assert not (await server.campaign()).prompts
+    assert (await server.campaign()).prompts[0].is_answered_scene
 
 
 async def test_a_forgotten_referees_task_goes_from_the_rolls_that_answered_it(server):

@@ -36,7 +36,7 @@ def test_a_scene_pings_everyone_then_the_referee_when_all_have_answered(table, p
     assert table.campaign.prompts[0].missing == [cy.id]
     table.do(cy, say, "I hide.")
     assert table.told("scene_answered")[0].pings == (REFEREE,)
-    assert not table.campaign.prompts
+    assert [each.is_answered_scene for each in table.campaign.prompts] == [True]
 
 
 def test_a_new_scene_replaces_the_open_one_and_keeps_the_place(table, party):
@@ -85,7 +85,7 @@ def test_nobody_waits_for_someone_who_is_away_until_their_time_is_up(table, part
         assert (cy.owner in table.told("asked")[0].pings) == waits_for_cy
         table.answer(ada, "follow")
         table.answer(bo, "follow")
-        assert bool(table.campaign.prompts) == waits_for_cy
+        assert bool(table.campaign.prompts[0].missing) == waits_for_cy
 
 
 def test_going_away_settles_what_waited_only_for_you(table, party):

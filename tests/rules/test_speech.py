@@ -3,9 +3,12 @@
 import pytest
 
 from heartseeker.rules.events.fields import words_in
+from heartseeker.rules.posts.rewording import corrected
 from heartseeker.rules.rolls.free_rolls import roll
-from heartseeker.rules.speech import as_corrected, correct, say, split_at_rolls
+from heartseeker.rules.rolls.inline import rolls_in
+from heartseeker.rules.speech import say
 from heartseeker.rules.state.events import Entry
+from heartseeker.rules.writing import is_aside
 from tests.support.fights import refused
 from tests.support.tabletop import CHANNEL, REFEREE
 
@@ -50,27 +53,42 @@ def test_a_post_has_limits_and_one_bad_roll_stops_them_all(table):
     assert len(table.told("rolled")) == 10
 
 
-def test_only_its_author_corrects_a_post_and_only_its_words(table):
+def test_its_author_or_a_referee_corrects_a_post_and_only_its_words(table):
     ada, bo = table.hero(), table.hero("thief")
-    table.do(bo, say, "Mind the gap.")
-    other = journalled(table, 1, bo.owner)
     table.do(ada, say, "I lep [[d20]]")
     post = journalled(table, 2, ada.owner)
-    for by in (bo, REFEREE):
-        refused(table, "only your own", by, correct, post, "I fall [[d20]]")
-    refused(table, "never the rolls", ada, correct, post, "I leap [[d20+5]]")
-    table.do(ada, correct, post, "I leap [[d20]]", dice=[])
-    posts = as_corrected([other, post], [journalled(table, 3, ada.owner)])
-    words = [words_in(event) for each in posts for event in each.events if words_in(event)]
-    assert words == ["Mind the gap.", "I leap [[d20]]"]
-    post.undone = True
-    refused(table, "took that post back", ada, correct, post, "I fly [[d20]]")
+    refused(table, "author or a referee", bo, corrected, post, "I fall [[d20]]")
+    refused(table, "never the rolls", ada, corrected, post, "I leap [[d20+5]]")
+    for by in (ada, REFEREE):
+        assert corrected(table.game(by), post, "I leap [[d20]]").words == "I leap [[d20]]"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["((brb))", "(OOC: at work)", "ooc: late", "// soon", "*((afk))* :)", "b: ((brb))", "((oops"],
+)
+def test_these_are_asides(words):
+    assert is_aside(words)
+
+
+@pytest.mark.parametrize("words", ["I go in. ((sorry))", "((back)) I go in.", "(Oocyte)", "..."])
+def test_these_are_story(words):
+    assert not is_aside(words)
+
+
+def test_an_ability_in_brackets_is_a_check_or_a_save(table):
+    hero = table.hero()
+    table.do(hero, say, "[[physical]] [[Aura save with disadvantage]]", dice=[1, 1, 20])
+    assert str(table.told("passed")[0].trial) == "Physical check"
+    assert str(table.told("failed")[0].trial) == "Aura save"
+    refused(table, "takes no bonus", hero, say, "[[Mental +2]]")
+    refused(table, "/referee call", REFEREE, say, "[[Mental]]")
 
 
 def test_double_brackets_with_no_dice_are_text(table):
     words = "Meet at [[12 Tanner Row]] in [[d6]] days, [[20]] of us."
     table.do(table.hero(), say, words, dice=[4])
-    assert split_at_rolls(words) == ["Meet at [[12 Tanner Row]] in ", "d6", " days, [[20]] of us."]
+    assert rolls_in(words) == ["d6"]
 
 
 def test_rolling_an_ability_by_name_points_to_check(table):

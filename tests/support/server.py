@@ -41,7 +41,7 @@ class Reply:
 
     @property
     def refused(self):
-        return self.private and self.message.embeds[0].colour.value == 0x80848E
+        return bool(self.text) and self.private and self.message.embeds[0].colour.value == 0x80848E
 
 
 class Server:
@@ -151,8 +151,8 @@ def labels(message):
 
 
 @asynccontextmanager
-async def running_server(database, seed=0):
-    settings = Settings(database=database, _env_file=None)
+async def running_server(database, seed=0, read_posts=False):
+    settings = Settings(database=database, read_posts=read_posts, _env_file=None)
     env = simcord.Env(create_bot(settings), settle_timeout=30)
     # The simulator idles 50 ms after an answer that needed no I/O, and has no setting for it.
     env._settle_internal = partial(env._settle_internal, idle=0.001)

@@ -2,6 +2,7 @@
 
 import re
 
+import discord
 import pytest
 
 from tests.support.discord_limits import check_choices
@@ -23,6 +24,9 @@ AWKWARD = {
 _TAKES_EFFECT = re.compile(
     r"@everyone|(?<!\\)<(@&?|#)42>|\*\*qq\*\* \\?\||\|\|qq|(?<!\\)`qq|^# qq|https://qq|\u202e", re.M
 )
+_PROSE = {"say text", "referee scene text", "referee note text", "act action"}
+_PROSE_OPTIONS = {"say", "words"}
+_HIDES_AN_ADDRESS = re.compile(r"(?<!\\)\[pp]\(")
 _CODE_BLOCK = re.compile(r"^```\n((?!```)[^\u202e])*\n```$", re.M)
 """Nothing formats or pings in one, though a change of direction still shows."""
 _VIEWS = ("party", "status", "recap", "character sheet", "character list", "campaign info")
@@ -41,9 +45,19 @@ def formatted_texts(answer):
             yield from (text for f in embed.get("fields", []) for text in (f["name"], f["value"]))
 
 
+def as_prose(text):
+    """Prose keeps its formatting and its silent mentions, so it gets markers of its own."""
+    return text.replace("qq", "pp").replace("42>", "43>")
+
+
+def in_form(command, text):
+    return as_prose(text) if f"{command} text" in _PROSE else text
+
+
 def assert_stays_text(answer, *where):
     for text in formatted_texts(answer):
         assert not _TAKES_EFFECT.search(text), (*where, text[:300])
+        assert not _HIDES_AN_ADDRESS.search(text), (*where, text[:300])
 
 
 @pytest.mark.parametrize("scene", ["road", "fight"])
@@ -55,10 +69,12 @@ async def test_whatever_is_typed_stays_text_and_fits(server, scene):
         for option in texts:
             for kind, text in AWKWARD.items():
                 typed = text[: option.max_value or 6000]
+                if f"{name} {option.name}" in _PROSE or option.name in _PROSE_OPTIONS:
+                    typed = as_prose(typed)
                 options = await roamer.options(referee, name, 0) | {option.display_name: typed}
                 answer = await roamer.run(referee, name, **options)
                 if answer.result.modal:
-                    answer = await roamer.fill(referee, answer, text)
+                    answer = await roamer.fill(referee, answer, in_form(name, text))
                 assert_stays_text(answer, name, option.name, kind)
                 if option.autocomplete:
                     check_choices(
@@ -92,7 +108,7 @@ async def test_whatever_is_typed_in_a_form_stays_text_and_fits(server):
             if not answer.result.modal:
                 break
             forms += 1
-            assert_stays_text(await roamer.fill(who, answer, text), name, kind)
+            assert_stays_text(await roamer.fill(who, answer, in_form(name, text)), name, kind)
     assert forms >= 2 * len(AWKWARD)
 
 
@@ -111,5 +127,5 @@ async def test_the_command_tree_is_described_and_within_discords_limits(bare_ser
         return sum(map(len, texts)) + sum(map(checked_length, inner))
 
     assert len(tree.get_commands()) <= 100
-    for command in tree.get_commands():
+    for command in tree.get_commands(type=discord.AppCommandType.chat_input):
         assert checked_length(command.to_dict(tree)) <= 8000, command.name

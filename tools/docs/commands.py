@@ -5,6 +5,7 @@ import re
 import tempfile
 from pathlib import Path
 
+import discord
 from discord import app_commands
 
 from tests.support.server import running_server
@@ -21,7 +22,9 @@ and also takes the start of a name, in any letter case.
 
 
 def reference(tree):
-    by_name = sorted(tree.get_commands(), key=lambda command: command.name)
+    by_name = sorted(
+        tree.get_commands(type=discord.AppCommandType.chat_input), key=lambda command: command.name
+    )
     groups = [each for each in by_name if isinstance(each, app_commands.Group)]
     lines = [_OPENING, "## Single commands\n"]
     for command in by_name:
@@ -31,7 +34,9 @@ def reference(tree):
         lines += [f"## /{group.name}\n", f"{_plain(group.description)}\n"]
         for command in sorted(group.commands, key=lambda command: command.name):
             lines += _entry(command)
-    return "\n".join(lines)
+    lines += ["## Message menu\n", "Hold or right-click a message, and choose Apps.\n"]
+    lines += [f"- {each.name}" for each in tree.get_commands(type=discord.AppCommandType.message)]
+    return "\n".join([*lines, ""])
 
 
 def _entry(command):

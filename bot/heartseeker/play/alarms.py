@@ -151,6 +151,8 @@ class Alarms:
 
         moved_on = False
         try:
+            if self._services.before_alarm:
+                await self._services.before_alarm(campaign)
             cached = self._services.cache.get(campaign)
             unseen = await undelivered_questions(self._services.database, campaign)
             outcome = await Session(self._services, cached).perform(ring)

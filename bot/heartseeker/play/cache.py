@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from heartseeker.content.catalogue import Catalogue, Pack, standard
+from heartseeker.play.listening import Listening
 from heartseeker.refusal import Refusal
 from heartseeker.rules.admin.packs import Packs, catalogue_of
 from heartseeker.rules.state.campaign import WHOLE_SERVER, Campaign, PackVersion
@@ -80,6 +81,7 @@ class CachedCampaign:
 class CampaignCache:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.listening = Listening()
         self.get = lru_cache(CACHED_CAMPAIGNS)(self._alive_or_new)
         # A table that has left the cache while in use must still be the only one of its id.
         self._alive: WeakValueDictionary[int, CachedCampaign] = WeakValueDictionary()
@@ -132,6 +134,7 @@ class CampaignCache:
             cached.live = await read_live(self._database, cached.id)
             cached.newest, cached.live_entries = [], {}
             cached.loaded = True
+            self.listening.follow(cached.id, cached.campaign)
         versions = cached.campaign.world.packs
         if versions != cached.packs:
             packs = await read_packs(self._database, cached.id, versions)

@@ -1,6 +1,6 @@
 """What every campaign shares."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from cachetools import TTLCache
@@ -30,4 +30,6 @@ class Services:
         )
         """By channel and players, which of them Discord lately said cannot read it."""
         self.downtime = 0.0
+        self.before_alarm: Callable[[int], Awaitable[None]] | None = None
+        """Awaited with a campaign's id before any of its reminders or deadlines."""
         self.on_alarm: Callable[[float], None] = lambda alarm: None

@@ -42,7 +42,8 @@ def owed_parts(entry: Entry) -> list[int]:
 
 
 def _is_news(events: list[Event]) -> bool:
-    return any(not event.has(Trait.SHOWN_ON_QUESTION) for event in TABLE.sees(events))
+    needs_no_message = Trait.SHOWN_ON_QUESTION | Trait.ALREADY_SHOWN
+    return any(not event.traits & needs_no_message for event in TABLE.sees(events))
 
 
 @dataclass(slots=True)
@@ -146,6 +147,8 @@ class Session:
             raise
 
         rows.apply(cached.saved, changed)
+        if changed:
+            self.services.cache.listening.follow(cached.id, game.campaign)
         game.events, game.told_elsewhere = [], {}  # drawing a card must not add to the entries
         if entries:
             cached.last_entry, cached.newest = entries[-1].number, entries

@@ -9,6 +9,7 @@ from heartseeker.rules.asking.kinds import kind_of_prompt
 from heartseeker.rules.events.asking import DeadlinePassed, Reminded
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.visit.course import advance_visit
 
 P = ParamSpec("P")
@@ -63,5 +64,6 @@ def ring_alarm(game: Game) -> None:
             game.go_to(prompt.channel)
             clock.reminder = None
             pings = clocks.waiting_people(game, prompt)
-            game.tell(Reminded(prompt.id, has_deadline=bool(clock.deadline), pings=pings))
+            if pings or not isinstance(prompt.body, Scene):
+                game.tell(Reminded(prompt.id, has_deadline=bool(clock.deadline), pings=pings))
             return

@@ -91,7 +91,15 @@ _SCHEMA_1 = """
     CREATE TABLE facts (name TEXT PRIMARY KEY, value NOT NULL);  -- about the bot itself
 """
 
-_SCHEMA_2 = """
+_POSTS = ("said", "said_aside", "wrote", "wrote_unread", "scene_set", "attempted")
+HOLDS_A_POST = "message AND ({})".format(
+    " OR ".join(f"""instr(events, CAST('"fact":"{fact}"' AS BLOB))""" for fact in _POSTS)
+)
+"""A query must repeat this exactly to use the index `journal_posts`."""
+
+_SCHEMA_2 = f"""
+    CREATE INDEX journal_posts ON journal (campaign, message) WHERE {HOLDS_A_POST};
+
     CREATE TABLE live_messages (  -- those that show an open question, or carry its buttons
         campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
         channel INTEGER NOT NULL,

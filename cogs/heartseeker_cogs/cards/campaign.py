@@ -65,7 +65,9 @@ def settings_card(game: Game) -> Card:
 
 def channels_card(game: Game) -> Card:
     hint = "Threads and forum posts follow their channel. A referee changes this with `action`."
-    return notice(f"{_channels(game)}\n-# {hint}", plain(game.world.name))
+    story = ", ".join(f"<#{channel}>" for channel in game.campaign.ledger.story_channels)
+    kept = story and f"\n**Story channels, where I keep what you write** {story}"
+    return notice(f"{_channels(game)}{kept}\n-# {hint}", plain(game.world.name))
 
 
 def referees_card(game: Game) -> Card:

@@ -7,8 +7,10 @@ from heartseeker.rules.asking.prompts import find
 from heartseeker.rules.events.asking import Asked, Reminded
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.game import Game
+from heartseeker.rules.posts.rewording import post_among
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.state.questions import Phase, Prompt
+from heartseeker_cogs.cards.posts import post_card
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.tracker import tracker_card, turn_buttons
 from heartseeker_cogs.discovery import Mark
@@ -105,6 +107,9 @@ def report(game: Game, entry: Entry, part: int, own: Questions | None = None) ->
 
 
 def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
+    if post := post_among(entry.parts[part]):
+        turn = story_tap(game, entry.number, part, ENTERED)
+        return post_card(entry.parts[part], post, page, turn)
     lines = story(entry.parts[part], TABLE)
     if not lines:
         return Card([])

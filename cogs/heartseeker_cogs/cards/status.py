@@ -15,8 +15,9 @@ from heartseeker_cogs.cards.scenes import scene_button
 from heartseeker_cogs.cards.sheet import level_up_button, state_of
 from heartseeker_cogs.cards.visits import leave_button
 from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged
+from heartseeker_cogs.ui.prose import prose_line
 from heartseeker_cogs.ui.taps import ENTERED
-from heartseeker_cogs.ui.text import cut_short, plain, when
+from heartseeker_cogs.ui.text import plain, when
 
 _SCENE_EXCERPT = 300
 
@@ -68,7 +69,7 @@ def waits_for_actor(game: Game, prompt: Prompt) -> bool:
 def _line(game: Game, prompt: Prompt, detail: str) -> str:
     about = excerpt(prompt.question)
     if isinstance(prompt.body, Scene):
-        about = f"The scene: {plain(cut_short(prompt.body.text, _SCENE_EXCERPT))}"
+        about = f"The scene: {prose_line(prompt.body.text, _SCENE_EXCERPT)}"
     where = f"In <#{prompt.channel}>: " if prompt.channel != game.channel else ""
     if prompt.channel < 0:
         where = "With no channel, until you use `/campaign channels` with “move here”: "
@@ -87,7 +88,8 @@ def _about_me(game: Game) -> Iterator[str]:
 
 
 def referees_move(game: Game) -> list[Button]:
-    if not game.is_referee or any(game.is_here(p.channel) for p in game.campaign.prompts):
+    asking = (each for each in game.campaign.prompts if not each.is_answered_scene)
+    if not game.is_referee or any(game.is_here(each.channel) for each in asking):
         return []
     return leave_button(game) + scene_button(game)
 

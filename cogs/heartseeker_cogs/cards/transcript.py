@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
+from heartseeker.rules.events.asking import SceneSet
 from heartseeker.rules.events.base import Trait
+from heartseeker.rules.posts.rewording import post_among
 from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.ui.phrases import story
+from heartseeker_cogs.ui.text import plain
 
 # What people wrote is escaped, so whatever markup is not escaped is the phrase book's own.
 _MARKUP = re.compile(
@@ -28,7 +31,13 @@ class Transcriber:
         return "".join(map(self._passage, entries))
 
     def _passage(self, entry: Entry) -> str:
-        lines = story((e for e in entry.events if not e.has(Trait.NOT_IN_TRANSCRIPT)), self._viewer)
+        events = self._viewer.sees(e for e in entry.events if not e.has(Trait.NOT_IN_TRANSCRIPT))
+        post = post_among(events)
+        lines = story((event for event in events if event is not post), self._viewer)
+        if isinstance(post, SceneSet):
+            lines[:0] = map(plain, filter(None, [post.place, post.words]))
+        elif post:
+            lines.insert(0, plain(f"{post.who.name}: {post.words}"))
         if not lines:
             return ""
         told = datetime.fromtimestamp(entry.at, UTC)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import discord
 from discord import app_commands
 
 from heartseeker.content.words import ABILITIES
@@ -11,14 +12,21 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.referee import notes, wounds
 from heartseeker.rules.state.questions import Edge
 from heartseeker_cogs.cards.notes import notes_card, notes_tap
-from heartseeker_cogs.cards.scenes import free_tap, scene_form, scene_tap, scene_written_tap
+from heartseeker_cogs.cards.scenes import (
+    free_tap,
+    posted_tap,
+    scene_form,
+    scene_tap,
+    scene_written_tap,
+)
+from heartseeker_cogs.dispatch import posting
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
     Suggestions,
     lists_of_characters,
     suggesting,
 )
-from heartseeker_cogs.dispatch.forms import open_form
+from heartseeker_cogs.dispatch.forms import open_form, picture_for_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
 
@@ -40,24 +48,60 @@ class Asking(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        text="What the party sees and hears.",
+        text="What the party sees and hears. Leave it out for a form.",
         place="Where they are now, if that has changed.",
         characters=WHO_TAKES_PART,
+        picture=posting.PICTURE,
     )
     @app_commands.autocomplete(characters=lists_of_characters)
     async def scene(
-        self, interaction: Interaction, text: str, place: str = "", characters: str = ""
+        self,
+        interaction: Interaction,
+        text: str = "",
+        place: str = "",
+        characters: str = "",
+        picture: discord.Attachment | None = None,
     ) -> None:
         """Narrate, and ask everyone what they do. You are pinged when all have answered."""
-        await self.play(interaction, scenes.set_scene, text, place, characters)
+        if text.strip():
+            await self._set_scene(interaction, text, place, characters, picture)
+            return
+        if picture:
+            posting.require_picture(interaction, picture)
+        form = scene_form(await look(interaction), place, characters)
+        await open_form(interaction, form, picture)
+
+    async def _set_scene(
+        self,
+        interaction: Interaction,
+        text: str,
+        place: str,
+        characters: str,
+        file: discord.Attachment | None,
+    ) -> None:
+        if file is None:
+            await self.play(interaction, scenes.set_scene, text, place, characters)
+            return
+        session = await session_of(interaction)
+        (await session.look()).require_referee()
+        picture = await posting.fetch_picture(interaction, file)
+        outcome = await session.perform(scenes.set_scene, text, place, characters, has_picture=True)
+        attempt = posting.post_as_bot(interaction, outcome, picture)
+        await posting.deliver(interaction, self.outbox, outcome, attempt, picture)
+
+    @posted_tap.handler
+    async def claim_post(self, interaction: Interaction, prompt: int) -> None:
+        await self.play(interaction, scenes.claim_post, prompt)
 
     @scene_tap.handler
     async def open_scene_form(self, interaction: Interaction) -> None:
         await open_form(interaction, scene_form(await look(interaction)))
 
     @scene_written_tap.handler
-    async def take_scene(self, interaction: Interaction, text: str, place: str) -> None:
-        await self.play(interaction, scenes.set_scene, text, place)
+    async def take_scene(
+        self, interaction: Interaction, text: str, place: str, characters: str = ""
+    ) -> None:
+        await self._set_scene(interaction, text, place, characters, picture_for_form(interaction))
 
     @free_tap.handler
     async def free_the_captured(self, interaction: Interaction) -> None:

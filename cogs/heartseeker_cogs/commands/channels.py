@@ -11,6 +11,7 @@ from heartseeker.play.cache import Location
 from heartseeker.refusal import Refusal
 from heartseeker.rules.admin import channels
 from heartseeker.rules.game import Game
+from heartseeker.rules.posts import messages
 from heartseeker.rules.state.campaign import WHOLE_SERVER
 from heartseeker_cogs.cards.campaign import channels_card
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
@@ -25,6 +26,10 @@ from heartseeker_cogs.permissions.campaign_choice import (
 from heartseeker_cogs.permissions.readers import find_channel
 
 P = ParamSpec("P")
+_CANNOT_READ = (
+    "I cannot read ordinary messages, so nothing was changed. "
+    "Whoever hosts me can allow it with HEARTSEEKER_READ_POSTS=true."
+)
 Venue = (
     discord.TextChannel
     | discord.ForumChannel
@@ -38,7 +43,7 @@ class Channels(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        action="“move here” brings open questions and waiting messages, as from a lost channel.",
+        action="“move here” brings open questions. “story” keeps ordinary messages there as posts.",
         channel="The channel to add or remove, if not this one. For “move here”, where from.",
         campaign=CAMPAIGN,
     )
@@ -46,7 +51,9 @@ class Channels(GameCog):
     async def channels(
         self,
         interaction: Interaction,
-        action: Literal["list", "add", "remove", "move here", "only here", "whole server"] = "list",
+        action: Literal[
+            "list", "add", "remove", "move here", "only here", "whole server", "story", "stop story"
+        ] = "list",
         channel: Venue | None = None,
         campaign: str = "",
     ) -> None:
@@ -63,6 +70,13 @@ class Channels(GameCog):
         there = _place(here.server, channel) if channel else here
         gone, parents = await _survey(interaction)
         match action:
+            case "story":
+                if not self.bot.settings.read_posts:
+                    raise Refusal(_CANNOT_READ)
+                marked = there.channel, there.parent, interaction.id
+                await self.play(interaction, messages.begin_story, *marked)
+            case "stop story":
+                await self.play(interaction, messages.end_story, there.channel)
             case "add":
                 await self._claim(interaction, there, channels.add_channel, there.channel)
             case "whole server":

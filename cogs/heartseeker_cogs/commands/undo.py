@@ -3,7 +3,6 @@
 from discord import app_commands
 
 from heartseeker.play.history import undoing
-from heartseeker.play.history.recaps import with_corrections
 from heartseeker.rules.events.campaign import Imported, Undone
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE
@@ -52,7 +51,6 @@ class Undo(GameCog):
         session, lines = await session_of(interaction), []
         game, entry = await session.recall(number)
         if entry and entry.channel == interaction.channel_id:
-            [entry] = await with_corrections(session, [entry])
             lines = story(entry.events, TABLE)
         lines = lines or ["It was not told in this channel."]
         card = paged("This did not happen", lines, page, undone_tap(game, number, ENTERED))

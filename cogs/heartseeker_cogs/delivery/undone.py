@@ -4,8 +4,7 @@ from functools import partial
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign
-from heartseeker.play.history.recaps import with_corrections
-from heartseeker.play.session import Session, owed_parts
+from heartseeker.play.session import owed_parts
 from heartseeker.store import journal
 from heartseeker.store.live_messages import read_messages_of
 from heartseeker_cogs.cards.undone import undone_card
@@ -17,16 +16,16 @@ from heartseeker_cogs.delivery.running_lists import MOST_IN_A_LIST
 async def mark_undone(
     bot: Heartseeker, edits: Edits, live: LiveMessages, cached: CachedCampaign, number: int
 ) -> None:
-    database, session = bot.services.database, Session(bot.services, cached)
+    database = bot.services.database
     await database.write([])  # so that the ids of the latest messages have been noted
     span = number - MOST_IN_A_LIST, number + MOST_IN_A_LIST
     nearby = await journal.read_entries(database, cached.id, *span)
     entry = next((each for each in nearby if each.number == number), None)
     if not entry or not entry.message:
         return
-    sharing = await with_corrections(session, [e for e in nearby if e.message == entry.message])
+    sharing = [each for each in nearby if each.message == entry.message]
     messages = await read_messages_of(database, cached.id, number)
     for part, message in zip(owed_parts(entry), messages, strict=False):
         live.forget(cached, message)
-        card = undone_card(sharing, part)
+        card = undone_card([each for each in sharing if part < len(each.parts)], part)
         edits.ask_for(message, partial(edits.send, cached, entry.channel, message, card))

@@ -51,6 +51,14 @@ class Webhooks:
         edit = post | {"message_id": message}
         return await self._through(interaction, discord.Webhook.edit_message, edit)
 
+    async def delete(self, interaction: Interaction, message: discord.Message) -> bool:
+        async def delete_message(webhook: discord.Webhook, thread: Any = MISSING, **_: Any) -> Any:
+            await webhook.delete_message(message.id, thread=thread)
+            return message
+
+        is_a_webhooks = message.webhook_id not in (None, interaction.application_id)
+        return is_a_webhooks and bool(await self._through(interaction, delete_message, {}))
+
     async def _through(
         self, interaction: Interaction, call: Call, arguments: dict[str, Any]
     ) -> int | None:

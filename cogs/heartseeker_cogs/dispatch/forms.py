@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cachetools import TTLCache
+from discord import Attachment
 from discord.ui import Modal, TextInput
 
 from heartseeker.refusal import Refusal
@@ -29,14 +30,26 @@ class RecentForms:
         """By person and address."""
         self.failed: TTLCache[tuple[int, int], _Filled] = TTLCache(_MOST_KEPT, _KEPT_SECONDS)
         """By person and interaction, with what was typed."""
+        self.pictures: TTLCache[tuple[int, str], Attachment | None] = TTLCache(
+            _MOST_KEPT, _KEPT_SECONDS
+        )
+        """By person and address, the one attached to the command that opened the form."""
 
 
-async def open_form(interaction: Interaction, form: Modal) -> None:
+async def open_form(
+    interaction: Interaction, form: Modal, picture: Attachment | None = None
+) -> None:
     require_posting(interaction)  # before anything is typed
     if was_deferred(interaction):
         raise Refusal("I was too slow to open the form. Please try again.")
     _recent(interaction).opened[interaction.user.id, form.custom_id] = form
+    _recent(interaction).pictures[interaction.user.id, form.custom_id] = picture
     await interaction.response.send_modal(form)
+
+
+def picture_for_form(interaction: Interaction) -> Attachment | None:
+    data: dict[str, Any] = dict(interaction.data or {})
+    return _recent(interaction).pictures.get((interaction.user.id, data["custom_id"]))
 
 
 async def reopen_form(interaction: Interaction, attempt: int) -> None:
@@ -48,7 +61,8 @@ async def reopen_form(interaction: Interaction, attempt: int) -> None:
     boxes = [each for each in form.walk_children() if isinstance(each, TextInput)]
     for box, text in zip(boxes, texts, strict=False):
         box.default = text or None
-    await open_form(interaction, form)
+    picture = _recent(interaction).pictures.get((interaction.user.id, form.custom_id))
+    await open_form(interaction, form, picture)
 
 
 def hand_back(interaction: Interaction, card: Card) -> None:

@@ -29,7 +29,6 @@ _RULES = {
     "spoiler": r"\|\|(?P<spoiler>[\s\S]+?)\|\|",
 }
 _QUOTE_MARK = re.compile(r"^ *> ", re.MULTILINE)
-_WORDS = re.compile(r"\s+|\S{1,200}")
 
 
 class Piece(NamedTuple):
@@ -91,7 +90,7 @@ def length_of(text: str) -> int:
 def split_markdown(text: str, length: int) -> list[str]:
     """Parts of about that length at most. A spoiler or emphasis that is cut goes on in the next."""
     parts: list[str] = []
-    steps = list(_steps(text))
+    steps = list(_steps(text, max(1, length // 4)))
     start, reopened = 0, ""
     while start < len(steps):
         end = _end_of_part(steps, start, length - len(reopened))
@@ -107,13 +106,15 @@ _Step = tuple[str, tuple[str, ...]]
 """What cannot be cut, and the marks that are open after it."""
 
 
-def _steps(text: str) -> Iterator[_Step]:
+def _steps(text: str, longest: int) -> Iterator[_Step]:
     """A mark stays with the word that it touches, so that no part has an empty pair."""
     marks: tuple[str, ...] = ()
     held, is_complete = "", False
     for kind, piece in pieces_of(text):
-        is_breakable = kind in ("text", "code") or len(piece) > 500
-        for word in _WORDS.findall(piece) if is_breakable else [piece]:
+        is_breakable = kind in ("text", "code") or len(piece) > max(longest, 100)
+        for word in (
+            re.findall(rf"\s{{1,{longest}}}|\S{{1,{longest}}}", piece) if is_breakable else [piece]
+        ):
             if is_complete and kind != "close":
                 yield held, marks
                 held = ""

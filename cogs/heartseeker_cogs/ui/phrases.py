@@ -96,7 +96,7 @@ def _field(
         raise ValueError(f"{name} may be None, so it belongs in [[double brackets]]")
     if path in wordings:
         return _worded(types, name, wordings)
-    show, separator, finish = _style(
+    show, separator, finish, shorten = _style(
         get_type_hints(single, include_extras=True)[part] if part else single, style, path
     )
 
@@ -106,6 +106,8 @@ def _field(
             return ""
         values = held if is_many else (held,)
         text = separator.join(map(show, map(attrgetter(part), values) if part else values))
+        if most and shorten:
+            return shorten(text, most)
         return finish(cut_short(text, most) if most else text)
 
     return fill

@@ -25,6 +25,12 @@ def quoted_prose(words: str) -> str:
     return "> " + prose(words).replace("\n", "\n> ")
 
 
+def prose_after_name(words: str) -> str:
+    """One line stays beside the name. More are quoted, so that none passes for the bot's."""
+    is_one_line = len(words.splitlines()) <= 1
+    return prose_line(words) if is_one_line else f"\n{quoted_prose(words)}"
+
+
 def prose_line(words: str, most: int = 0) -> str:
     """On one line, and cut to about `most` characters if given. A cut spoiler stays hidden."""
     pieces = _on_one_line(words)

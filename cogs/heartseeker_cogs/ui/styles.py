@@ -15,6 +15,7 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.reactions import REACTION_WORDS
 from heartseeker.rules.state.creatures import Tactic
 from heartseeker_cogs.ui.groups import how_many
+from heartseeker_cogs.ui.prose import prose_after_name, prose_line
 from heartseeker_cogs.ui.text import plain, when
 
 
@@ -24,6 +25,8 @@ class Style(NamedTuple):
     show: Callable[[Any], str] = str
     separator: str = ", "
     finish: Callable[[str], str] = plain
+    shorten: Callable[[str, int], str] | None = None
+    """Takes the place of `finish` in an excerpt, where cutting first would break the markup."""
 
 
 def show_roll(roll: Roll) -> str:
@@ -79,6 +82,8 @@ STYLES: dict[tuple[object, str], Style] = {
     (str, ""): Style(),
     (int, ""): Style("{:,}".format, finish=str),
     (values.Words, ""): Style(),
+    (values.Words, "prose"): Style(finish=prose_after_name, shorten=prose_line),
+    (values.Words, "prose line"): Style(finish=prose_line, shorten=prose_line),
     (values.Label, ""): Style(),
     (values.Coins, ""): Style(show_money),
     (values.UserId, ""): Style(mention, finish=str),

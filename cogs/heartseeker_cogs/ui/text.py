@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from heartseeker_cogs.ui.markdown import split_markdown
+
 PAGE_LENGTH = 3000
 _NOTIFICATION_LENGTH = 160
 
@@ -53,11 +55,8 @@ def in_pages(lines: Iterable[str], length: int = PAGE_LENGTH) -> list[str]:
     for line in lines:
         if pages[-1] and len(pages[-1]) + len(line) >= length:
             pages.append("")
-        while len(line) > length:
-            cut = max(line.rfind("\n", 0, length), line.rfind(" ", 0, length))
-            if cut < length // 2:
-                cut = len(line[:length].rstrip("\\")) or length - length % 2
-            pages[-1:] = [line[:cut], ""]
-            line = line[cut:].lstrip(" \n")
+        if len(line) > length:
+            *full, line = split_markdown(line, length)
+            pages[-1:] = [*full, ""]
         pages[-1] += f"\n{line}" if pages[-1] else line
     return pages

@@ -13,6 +13,7 @@ from heartseeker.store import campaign_status, campaigns, erasing, journal, rows
 from heartseeker.store.database import Write
 from heartseeker.store.export.format import files_used
 from heartseeker.store.export.reading import Export
+from heartseeker.store.posts import fold_corrections
 
 MOST_REPLACED_KEPT = 5
 
@@ -39,6 +40,7 @@ async def offer(session: Session, export: Export, to: Destination) -> int:
         for batch in journal.in_batches(export.entries):
             moved = [_readdressed(row, export.restricted_channels, to) for row in batch]
             await database.write(journal.append_rows(offered, moved))
+        await database.write(fold_corrections(offered))
         await database.write(campaign_status.set_aside(offered, "offered", cached.id))
     return offered
 

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from heartseeker.play.session import Session
 from heartseeker.rules.events.base import Trait
-from heartseeker.rules.events.posts import Corrected, Note
-from heartseeker.rules.speech import as_corrected
+from heartseeker.rules.events.posts import Note
 from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal_search
 
@@ -45,16 +44,7 @@ async def read_stretch(session: Session, after: int, last: int) -> Stretch:
     entries = await journal_search.read_newest(
         session.services.database, session.cached.id, after, last, STRETCH
     )
-    return Stretch(after, last, await with_corrections(session, entries))
-
-
-async def with_corrections(session: Session, entries: list[Entry]) -> list[Entry]:
-    database, cached = session.services.database, session.cached
-    oldest = min((entry.number for entry in entries), default=cached.last_entry)
-    later = await journal_search.read_telling(
-        database, cached.id, Corrected, oldest, cached.last_entry
-    )
-    return as_corrected(entries, later)
+    return Stretch(after, last, entries)
 
 
 async def read_notes(session: Session) -> list[Entry]:

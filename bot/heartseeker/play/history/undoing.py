@@ -1,7 +1,6 @@
 """Taking back the newest action that changed the game."""
 
 from heartseeker.play.admin.importing import switch_back
-from heartseeker.play.history.recaps import with_corrections
 from heartseeker.play.session import Outcome, Session
 from heartseeker.refusal import Refusal
 from heartseeker.rules.admin.undo import after_undo
@@ -13,8 +12,7 @@ from heartseeker.store import journal, rows
 async def next_to_undo(session: Session) -> tuple[Game, list[Entry]]:
     """The entries of the newest action, which may have been told in several channels."""
     async with session as game:
-        entries = await _entries_of(session, await _newest(session, game))
-        return game, await with_corrections(session, entries)
+        return game, await _entries_of(session, await _newest(session, game))
 
 
 async def undo(session: Session, number: int) -> Outcome:

@@ -22,6 +22,7 @@ def _take_over(game: Game, former: Campaign) -> None:
     """Referees and channels stay as they are. Open questions are put again where they were."""
     ledger, theirs = game.campaign.ledger, deepcopy(former.ledger)
     ledger.referees, ledger.channels = theirs.referees, theirs.channels
+    ledger.story_channels = theirs.story_channels
     ledger.downtime, ledger.clocks, ledger.unattended = theirs.downtime, {}, []
     for prompt in game.campaign.prompts:
         prompts.put_to_the_table(game, prompt)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from heartseeker.rules.asking import clocks, prompts
+from heartseeker.rules.asking.scenes import keep_posts
 from heartseeker.rules.events.campaign import Undone
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
@@ -15,6 +16,7 @@ def after_undo(game: Game, undone: list[Entry], prompts_before: list[Prompt]) ->
     for entry in undone:
         game.go_to(entry.channel)
         game.tell(Undone(game.actor, entry=entry.number))
+    keep_posts(game, prompts_before)
     untouched = {prompt.id for prompt in prompts_before if prompt in campaign.prompts}
     campaign.ledger.clocks = {p: c for p, c in campaign.ledger.clocks.items() if p in untouched}
     for place, prompt in enumerate(campaign.prompts):

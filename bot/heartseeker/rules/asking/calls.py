@@ -63,24 +63,41 @@ def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | 
         checks.roll_save(game, ability, edge, character)
 
 
+def roll_in_post(game: Game, hero: Character, typed: Call) -> None:
+    if called := _call_for(game, hero, typed):
+        _answer(game, hero, typed, *called)
+    else:
+        _roll_for(game, hero, typed)
+
+
 def _answer_call(game: Game, typed: Call, character: str | None) -> bool:
-    """A typed roll answers a call for it here. The referee's edge and task win."""
+    hero = game.character(character)
+    if called := _call_for(game, hero, typed):
+        game.act_for(hero, stay_here=True)
+        _answer(game, hero, typed, *called)
+    return bool(called)
+
+
+def _call_for(game: Game, hero: Character, typed: Call) -> tuple[Prompt, Call] | None:
+    """The open call here that a typed roll answers."""
     for prompt in game.campaign.prompts:
         body = prompt.body
         if (
             isinstance(body, Call)
             and (body.ability, body.save) == (typed.ability, typed.save)
             and game.is_here(prompt.channel)
-            and game.character(character).id in prompt.missing
+            and hero.id in prompt.missing
         ):
-            hero = game.character(character)
-            game.act_for(hero, stay_here=True)
-            task = body.task or _tidy_task(typed.task)
-            if _roll_for(game, hero, replace(body, edge=body.edge or typed.edge, task=task)):
-                body.passed.append(hero.id)
-            prompt.answers[hero.id] = ROLL.key
-            return True
-    return False
+            return prompt, body
+    return None
+
+
+def _answer(game: Game, hero: Character, typed: Call, prompt: Prompt, body: Call) -> None:
+    """The referee's edge and task win."""
+    task = body.task or _tidy_task(typed.task)
+    if _roll_for(game, hero, replace(body, edge=body.edge or typed.edge, task=task)):
+        body.passed.append(hero.id)
+    prompt.answers[hero.id] = ROLL.key
 
 
 def _tidy_task(task: str) -> str:

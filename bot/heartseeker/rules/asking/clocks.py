@@ -4,7 +4,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Fight
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import TABLE
-from heartseeker.rules.state.questions import Clock, Decision, Prompt, RefereeTurn
+from heartseeker.rules.state.questions import Clock, Decision, Prompt, RefereeTurn, Scene
 
 REMIND_WITH_SHARE_LEFT = 0.25
 _FIGHT_PROMPTS = ("phase", "ruling", "fate")
@@ -26,6 +26,8 @@ def start_clock(game: Game, prompt: Prompt) -> None:
     if seconds := time_allowed(game.campaign, prompt):
         reminder = game.now + seconds * (1 - REMIND_WITH_SHARE_LEFT)
         clock = Clock(game.now + seconds, reminder, seconds)
+        if prompt.is_answered_scene:
+            clock = Clock(None, game.now + seconds, seconds)
         if isinstance(prompt.body, Decision):
             # A proposal carries with no reminder. With none, the party stays, and is reminded.
             if prompt.body.wait:
@@ -80,6 +82,8 @@ def attend(game: Game, running: list[Fight]) -> None:
         is_paused_fight = prompt.body.kind == "phase" and prompt.id not in campaign.ledger.clocks
         if is_held(campaign, prompt) and (not is_paused_fight or resumes):
             start_clock(game, prompt)
+        if prompt.is_answered_scene and game.is_referee and prompt.channel in played_in:
+            campaign.ledger.clocks[prompt.id].reminder = None  # the table has heard from them
 
 
 def mark_attended(campaign: Campaign, fight: Fight) -> None:
@@ -98,7 +102,9 @@ def note_turn(game: Game, fight: Fight) -> None:
 def waiting_people(game: Game, prompt: Prompt) -> tuple[int, ...]:
     """Whom to ping for a prompt: those who have yet to answer, and are not away."""
     characters = game.campaign.characters
-    people = [characters[m].owner for m in prompt.missing] if prompt.asked else game.referees
+    wrote = prompt.body.messages if isinstance(prompt.body, Scene) else {}
+    silent = [each for each in prompt.missing if each not in wrote]
+    people = [characters[each].owner for each in silent] if prompt.asked else game.referees
     return tuple(user for user in dict.fromkeys(people) if not game.is_away(user))
 
 

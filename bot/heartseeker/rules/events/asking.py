@@ -52,6 +52,7 @@ class SceneSet(Event):
     traits = Trait.HEADLINE | Trait.QUOTED_LATER
     words: Words
     place: str = ""
+    has_picture: bool = False
 
 
 class SceneQuestion(Event):

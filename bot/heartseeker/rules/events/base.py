@@ -20,6 +20,8 @@ class Trait(Flag):
     NOT_IN_TRANSCRIPT = auto()
     NOT_PLAY = auto()
     """It does not count as acting, so saying that you are back does not hide what you missed."""
+    ALREADY_SHOWN = auto()
+    """It is somebody's own message, which the bot does not post again."""
     INTRODUCES_QUESTION = auto()
     """The question below it would repeat it."""
     SHOWN_ON_QUESTION = auto()

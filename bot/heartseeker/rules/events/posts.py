@@ -11,16 +11,61 @@ class Said(Event):
     who: Who
     user: UserId
     words: Words
+    has_picture: bool = False
+    """The picture itself is only in the entry's message."""
+
+
+class SaidAside(Said):
+    """Out of character, as in `((back soon))`. It answers nothing, and is not story."""
+
+    traits = Trait.NOT_PLAY | Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
+
+
+class Wrote(Said):
+    """An ordinary message in a story channel."""
+
+    traits = Trait.HEADLINE | Trait.ALREADY_SHOWN
+
+
+class WroteUnread(Event):
+    """An ordinary message whose words are not kept. It may be a post, or only chatter."""
+
+    traits = Trait.HEADLINE | Trait.ALREADY_SHOWN | Trait.NOT_PLAY | Trait.NOT_IN_TRANSCRIPT
+    who: Who
+
+
+class PostedAbove(Event):
+    traits = Trait.SHOWN_ON_QUESTION | Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
+    who: Who
+
+
+class NotRolled(Event):
+    traits = Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
+    reason: Words = ""
+
+
+class PostDeleted(Event):
+    """Stands where the post stood."""
+
+    traits = Trait.ALREADY_SHOWN | Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
 
 
 class Corrected(Event):
-    """New words for the post in an earlier entry."""
+    """Only the first release told this. Its `words` move into the post when it is upgraded."""
 
     traits = Trait.NOT_PLAY | Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
     who: Who
     user: UserId
-    words: Words
     entry: int
+    words: Words = ""
+
+
+class StoryBegun(Event):
+    traits = Trait.NOT_PLAY | Trait.NOT_IN_TRANSCRIPT
+
+
+class StoryEnded(Event):
+    traits = Trait.NOT_PLAY | Trait.NOT_IN_TRANSCRIPT
 
 
 class Note(Event):

@@ -43,6 +43,15 @@ class Roll:
     keep: Literal["all", "lower", "higher"] = "all"
 
 
+class MessageLink(NamedTuple):
+    server: int
+    channel: int
+    message: int
+
+    def __str__(self) -> str:
+        return f"https://discord.com/channels/{self.server}/{self.channel}/{self.message}"
+
+
 class Counted(NamedTuple):
     name: str
     number: int = 1

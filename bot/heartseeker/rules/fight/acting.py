@@ -8,6 +8,7 @@ from heartseeker.rules.asking.scenes import note_scene_answer, scenes_here
 from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.events.deeds import Attempted, EyesAverted, EyesRaised
 from heartseeker.rules.events.fight import QueueDropped
+from heartseeker.rules.events.posts import SaidAside
 from heartseeker.rules.fight.deeds import require_stride
 from heartseeker.rules.fight.field import (
     is_here,
@@ -23,7 +24,9 @@ from heartseeker.rules.fight.turns import (
 )
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import require_able
+from heartseeker.rules.rolls.inline import read_rolls, roll_inline
 from heartseeker.rules.state.creatures import Character, Deed
+from heartseeker.rules.writing import is_aside
 
 PLAIN_ACTIONS = {
     "move": "close in, or give feet and a target",
@@ -59,9 +62,13 @@ def act(
         verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
     if not words:
         raise Refusal("Say what you do: move, flee, pass, or anything in your own words.")
+    if isinstance(actor, Character) and is_aside(words):
+        game.tell(SaidAside(actor.who, game.actor, words))
+        return
     if isinstance(actor, Character) and _is_story(game, actor, verb):
         require_able(actor)
         game.tell(Attempted(actor.who, words))
+        roll_inline(game, words, actor)
         note_scene_answer(game, actor)
         return
     take_the_field(game, actor)
@@ -92,6 +99,7 @@ def act(
         case "pass":
             declare(game, actor, Deed("pass"))
         case _:
+            read_rolls(words, actor if isinstance(actor, Character) else None)
             declare(game, actor, Deed("describe", words=words))
 
 

@@ -33,6 +33,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import MOST_TASK_LENGTH, check
+from heartseeker.rules.rolls.inline import roll_inline
 from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.state.questions import Choice, Phase, Prompt, Ruling
 
@@ -74,6 +75,7 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
             case "describe", Character() as hero:
                 question = RulingAsked(hero.who, deed.words)
                 game.tell(Attempted(hero.who, deed.words))
+                roll_inline(game, deed.words, hero)
                 used_up = [boon for boon in hero.boons if boon.lasts == "turn"]
                 timed = {condition: left for condition, left in hero.conditions.items() if left}
                 ruling = Ruling("ruling", hero.id, used_up, timed)

@@ -143,6 +143,8 @@ class Ledger:
     """The fights in which no human has acted since the party's last phase began."""
     downtime: float = 0
     """How much of the bot's time offline has been added to the clocks."""
+    story_channels: dict[int, int] = field(default_factory=dict)
+    """Those whose messages are kept, each with the id of the newest that was read."""
     no_referee: bool = False
     """The bot referees. `referees` then keep the settings, but are shown no secrets."""
 

@@ -8,6 +8,7 @@ from pydantic import Discriminator
 from heartseeker.content.settlements import Step
 from heartseeker.content.words import Ability, Condition
 from heartseeker.rules.events.kinds import StoredEvent
+from heartseeker.rules.events.values import MessageLink
 from heartseeker.rules.state.creatures import Boon
 from heartseeker.rules.state.limits import (
     Amount,
@@ -64,9 +65,15 @@ class Poll:
 
 @dataclass(slots=True)
 class Scene:
+    """Once all have answered it asks nobody, and stays until the referee moves on."""
+
     kind: Literal["scene"]
     text: Text = ""
     place: Place = ""
+    posters: list[int] = field(default_factory=list)
+    """The characters who answered with a post, which undo does not take back."""
+    messages: dict[int, MessageLink] = field(default_factory=dict)
+    """By character, their player's first ordinary message, whose words are not kept."""
 
 
 @dataclass(slots=True)
@@ -160,6 +167,10 @@ class Prompt:
     default: Choice
     is_vote: bool = False
     answers: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def is_answered_scene(self) -> bool:
+        return isinstance(self.body, Scene) and not self.asked
 
     @property
     def missing(self) -> list[int]:

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from pydantic_core import from_json, to_json
 
 from heartseeker.store.upgrades.campaigns import CampaignUpgrade, Json
+from heartseeker.store.upgrades.corrections import FOLD_CORRECTIONS
 
 _CHARACTER = "character:"
 _ENTRIES_AT_ONCE = 1000
@@ -18,6 +19,8 @@ def upgrade_campaigns(file: Connection) -> None:
     for (campaign,) in kept:
         upgrade = CampaignUpgrade()
         _upgrade_journal(file, campaign, upgrade)
+        for sql in FOLD_CORRECTIONS:
+            file.execute(sql, (campaign,))
         _upgrade_state_and_undo(file, campaign, upgrade)
 
 

@@ -1,0 +1,1 @@
+"""What people write: posts by command, ordinary messages, and changing either afterwards."""

@@ -1,0 +1,1 @@
+"""Ordinary messages: hearing them, following proxy bots, and catching up after downtime."""

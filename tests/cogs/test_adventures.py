@@ -57,7 +57,8 @@ async def both_tap(server, label):
 
 
 async def test_from_the_menu_to_the_town_with_a_restart(pit):
-    step = pit.channel.history()[-1]
+    *_, opening, step = pit.channel.history()
+    assert "> A *deep* hole. @\u200beveryone" in text_of(opening)
     assert "The Ledge" in text_of(step) and step.attachments
     assert not (await pit.tap(pit.ann, "Lead on")).posted
     await pit.restart()
@@ -148,3 +149,13 @@ async def test_an_adventure_in_a_private_channel_stays_there(server):
         assert not any(secret in shown for secret in ("The Pit", "Lip", "Ledge"))
         await server.run(server.referee, "adventure leave", at_once=True, where=aside)
     assert "The Ledge" in (await server.run(server.ann, "map", where=aside)).text
+
+
+async def test_with_no_referee_something_else_is_an_aim_and_an_ability(pit):
+    def do_without(game):
+        game.campaign.ledger.no_referee = True
+
+    await pit.perform(pit.referee, do_without)
+    menu = await pit.tap(pit.bob, "Something else…")
+    assert "nothing is hidden" in (await pit.choose(pit.bob, "Aura", menu, faces=[1])).text
+    assert "Show me all of it" not in labels(await pit.run(pit.referee, "map"))

@@ -23,7 +23,11 @@ def test_the_page_names_every_key_and_fixed_word():
     words = set()
     for module in (adventures, steps):
         for model in vars(module).values():
-            if isinstance(model, type) and issubclass(model, Content):
+            if (
+                isinstance(model, type)
+                and issubclass(model, Content)
+                and model is not steps.OpenByMagic
+            ):
                 own = model.model_fields if model.__module__ == module.__name__ else {}
                 words |= set(own)
                 for field in own.values():

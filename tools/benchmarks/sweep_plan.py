@@ -58,9 +58,16 @@ _POTION = [
 ]
 _BY_HAND = Typed(REFEREE, "fight start", {"monsters": "ogre", "manual": True, "surprise": "party"})
 _TWO_ASKED = {"ability": "Aura", "characters": ", ".join(map(tables.hero_name, (WARRIOR, THIEF)))}
+_AT_SEA = {"target": tables.hero_name(WIZARD), "condition": "at sea"}
 _SET_OUT = Typed(REFEREE, "adventure start", {"name": "The Bell Under Marrow Hill"})
 DETOURS = [
     [*_POTION, _SET_OUT],
+    [
+        Typed(REFEREE, "referee condition", _AT_SEA),
+        _SET_OUT,
+        Typed(REFEREE, "referee condition", _AT_SEA | {"end": True}),
+        Addressed(WIZARD, "catch up", "{prompt}"),
+    ],
     [_SET_OUT, Typed(REFEREE, "map", {})],
     [_SET_OUT, Typed(REFEREE, "adventure leave", {})],
     [_SET_OUT, Addressed(WIZARD, "places", "{prompt}:0")],

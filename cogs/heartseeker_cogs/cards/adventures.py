@@ -22,6 +22,7 @@ from heartseeker.rules.adventure.mapping import (
 )
 from heartseeker.rules.adventure.starting import (
     RANDOM,
+    left_behind,
     party_level,
     require_may_start,
 )
@@ -39,12 +40,12 @@ from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embe
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.prose import prose_line
 from heartseeker_cogs.ui.taps import ENTERED, Tap
-from heartseeker_cogs.ui.text import cut_short, plain, when
+from heartseeker_cogs.ui.text import plain, when
 
 FARTHER = "farther"
 _MOST_BUTTONS = 5
-_MOST_PROPOSALS_SHOWN = 2
 _ROOMS_WITH_A_HINT = 3
 _MOST_EXIT_TEXT = 120
 _AIMS: dict[Aim, str] = {
@@ -76,6 +77,10 @@ def plan_written_tap(decision: int, text: str) -> None: ...
 
 @Tap.named("improvise")
 def improvise_tap(decision: int, aim: Aim, ability: Ability) -> None: ...
+
+
+@Tap.named("catch up")
+def catch_up_tap(decision: int) -> None: ...
 
 
 @Tap.named("tend")
@@ -120,6 +125,7 @@ def _situation(trip: Trip) -> Iterator[str]:
     elif trip.is_inside and not trip.facing:
         yield f"**Ways from {plain(name_of_room(trip, trip.place))}**"
         yield from _exits(trip)
+        yield ""
 
 
 def _exits(trip: Trip) -> Iterator[str]:
@@ -129,10 +135,10 @@ def _exits(trip: Trip) -> Iterator[str]:
         if way.end is None:
             leads = "the way out"
         elif routes.is_explored(trip, way):
-            leads = f"to {name_of_room(trip, way.end)}"
+            leads = f"to {plain(name_of_room(trip, way.end))}"
         else:
-            leads = ". ".join(filter(None, ["unexplored", cut_short(way.text, _MOST_EXIT_TEXT)]))
-        yield f"- {plain(name_of_way(trip, way).capitalize())}: {plain(leads)}"
+            leads = ". ".join(filter(None, ["unexplored", prose_line(way.text, _MOST_EXIT_TEXT)]))
+        yield f"- {name_of_way(trip, way).capitalize()}: {leads}"
     if trip.place == 0 and all(way.end is not None for way in ways):
         yield "- The way out"
 
@@ -153,10 +159,11 @@ def _small_print(trip: Trip, prompt: Prompt) -> Iterator[str]:
 
 def _rows(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> Iterator[Row]:
     game = trip.game
+    extras = [*_extras(trip, prompt)]
     proposed = [c for c in choices if c.key in prompt.answers.values()]
     usual = [c for c in choices if c.shown_as == "button" or c is choices[0]][:_MOST_BUTTONS]
     # A proposal from a menu becomes a button. The others keep their places, under people's thumbs.
-    buttons = usual + [c for c in proposed if c not in usual][:_MOST_PROPOSALS_SHOWN]
+    buttons = usual + [c for c in proposed if c not in usual][: _MOST_BUTTONS - len(extras)]
     highlighted = proposed[0] if len(proposed) == 1 else None if proposed else choices[0]
     places = [c for c in choices if c.shown_as == "place" and c not in buttons]
     others = [c for c in choices if c.shown_as != "place" and c not in buttons]
@@ -171,8 +178,8 @@ def _rows(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> Iterator[Ro
         yield Menu("Go somewhere else", go_tap(game, prompt.id, ENTERED), options)
     if others:
         yield Menu("More", answer_tap(game, prompt.id, 0, ENTERED), _options(others))
-    if extras := [*row[_MOST_BUTTONS:], *_extras(trip, prompt)]:
-        yield extras
+    if last_row := row[_MOST_BUTTONS:] + extras:
+        yield last_row
 
 
 def _options(choices: list[PartyChoice]) -> list[tuple[str, str, str]]:
@@ -185,6 +192,8 @@ def _extras(trip: Trip, prompt: Prompt) -> Iterator[Button]:
         yield Button("Heal", tend_tap(game, prompt.id))
     if trip.party and (game.has_referee or improvising.aims(trip)):
         yield Button("Something else…", something_else_tap(game, prompt.id))
+    if left_behind(game):
+        yield Button("Catch up with the party", catch_up_tap(game, prompt.id))
     if game.has_referee:
         yield Button("Referee", secrets_of_room_tap(game, 0))
 

@@ -63,3 +63,14 @@ def recap_button(game: Game, primary: bool = False) -> Button:
 
 def back_button(game: Game, primary: bool = False) -> Button:
     return Button("I'm back", back_tap(game), primary)
+
+
+@Tap.named("choose adventure")
+def choose_adventure_tap() -> None: ...
+
+
+def adventure_button(game: Game) -> list[Button]:
+    """For a party that is free to set out."""
+    if game.party and not any(game.is_here(each.channel) for each in game.campaign.activities):
+        return [Button("Start an adventure", choose_adventure_tap(game))]
+    return []

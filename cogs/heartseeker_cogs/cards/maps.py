@@ -13,6 +13,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import RefereeTurn
 from heartseeker_cogs.cards.scenes import scene_button
 from heartseeker_cogs.ui.card import Button, Card, in_rows, paged
+from heartseeker_cogs.ui.prose import prose
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -59,7 +60,7 @@ def secrets_card(game: Game, page: int) -> Card:
     trip = trip_meant(game)
     lines = [*_secrets_of_room(trip, trip.room)] if trip.is_inside else []
     if trip.dungeon.secret:
-        lines.append(f"**The adventure:** {plain(trip.dungeon.secret)}")
+        lines.append(f"**The adventure:** {prose(trip.dungeon.secret)}")
     title = mapping.name_of_room(trip, trip.place) if trip.is_inside else trip.dungeon.name
     lines = lines or ["The party is on the road."]
     card = paged(
@@ -83,7 +84,7 @@ def _controls(trip: Trip) -> Iterator[Button]:
 
 def _secrets_of_room(trip: Trip, room: Room) -> Iterator[str]:
     if room.secret:
-        yield plain(room.secret)
+        yield prose(room.secret)
     if room.monsters:
         yield f"**Monsters:** {_monsters(room.monsters)}"
     if room.trap:

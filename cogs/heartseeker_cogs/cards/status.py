@@ -6,7 +6,13 @@ from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.fight.turns import plan_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
-from heartseeker_cogs.cards.buttons import back_button, create_button, recap_button, status_tap
+from heartseeker_cogs.cards.buttons import (
+    adventure_button,
+    back_button,
+    create_button,
+    recap_button,
+    status_tap,
+)
 from heartseeker_cogs.cards.party import when_and_where
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap import excerpt
@@ -91,7 +97,7 @@ def referees_move(game: Game) -> list[Button]:
     asking = (each for each in game.campaign.prompts if not each.is_answered_scene)
     if not game.is_referee or any(game.is_here(each.channel) for each in asking):
         return []
-    return leave_button(game) + scene_button(game)
+    return leave_button(game) + scene_button(game) + adventure_button(game)
 
 
 def _next_steps(game: Game) -> Iterator[Button]:

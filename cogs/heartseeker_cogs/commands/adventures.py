@@ -25,6 +25,7 @@ from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards import adventures as cards
 from heartseeker_cogs.cards import maps
+from heartseeker_cogs.cards.buttons import choose_adventure_tap
 from heartseeker_cogs.cards.packs import problem_cards
 from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.dispatch.attachments import download
@@ -100,6 +101,14 @@ class Adventures(GameCog):
             return
         # Anyone can open the file of a command that is answered in public.
         await self.play_private(interaction, starting.start_in, read, afresh)
+
+    @choose_adventure_tap.handler
+    async def choose(self, interaction: Interaction) -> None:
+        await self.show(interaction, cards.adventure_menu)
+
+    @cards.catch_up_tap.handler
+    async def catch_up(self, interaction: Interaction, decision: int) -> None:
+        await self.play(interaction, starting.catch_up, decision)
 
     @cards.begin_adventure_tap.handler
     async def begin(self, interaction: Interaction, name: str) -> None:

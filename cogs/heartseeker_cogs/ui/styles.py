@@ -15,7 +15,7 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.reactions import REACTION_WORDS
 from heartseeker.rules.state.creatures import Tactic
 from heartseeker_cogs.ui.groups import how_many
-from heartseeker_cogs.ui.prose import prose_after_name, prose_line
+from heartseeker_cogs.ui.prose import prose_after_name, prose_line, quoted_prose
 from heartseeker_cogs.ui.text import plain, when
 
 
@@ -80,6 +80,7 @@ def _in_ten(tenths: int) -> str:
 
 STYLES: dict[tuple[object, str], Style] = {
     (str, ""): Style(),
+    (str, "prose"): Style(finish=quoted_prose, shorten=prose_line),
     (int, ""): Style("{:,}".format, finish=str),
     (values.Words, ""): Style(),
     (values.Words, "prose"): Style(finish=prose_after_name, shorten=prose_line),

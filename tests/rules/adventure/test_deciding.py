@@ -3,7 +3,7 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.adventure import deciding
+from heartseeker.rules.adventure import deciding, starting
 from heartseeker.rules.asking import absence, answers
 from heartseeker.rules.asking.clocks import next_alarm
 from heartseeker.rules.characters.retiring import retire
@@ -135,3 +135,13 @@ def test_a_room_too_far_for_the_menu_can_still_be_chosen(table):
 
     table.do(ann, go_far)
     assert room(table) == 1
+
+
+def test_somebody_who_was_elsewhere_can_catch_up(table):
+    ann, sailor = table.hero("wizard"), table.hero("thief", conditions={"at sea": 0})
+    set_out(table, dungeon(STOP))
+    with pytest.raises(Refusal, match="no character who is free"):
+        table.do(sailor, starting.catch_up, decision(table).id)
+    sailor.conditions.clear()
+    table.do(sailor, starting.catch_up, decision(table).id)
+    assert decision(table).asked == [ann.id, sailor.id]

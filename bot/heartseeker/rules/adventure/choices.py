@@ -65,7 +65,7 @@ def _when_facing(trip: Trip, meeting: Meeting) -> list[PartyChoice]:
     if meeting.mood != "attack" and meetings.can_talk(trip, meeting):
         if not meeting.talked:
             peaceable.append(PartyChoice("talk", "Talk", partial(meetings.talk, trip, meeting)))
-        if price and features.can_pay(trip, price):
+        if price and meeting.mood != "friendly" and features.can_pay(trip, price):
             bribe = partial(meetings.bribe, trip, meeting)
             peaceable.append(PartyChoice("bribe", f"Pay them {price:,} gp", bribe))
     sneak = PartyChoice("sneak", "Sneak", partial(meetings.sneak, trip, meeting))

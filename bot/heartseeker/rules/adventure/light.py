@@ -40,7 +40,7 @@ def is_failing(game: Game, heroes: list[Character]) -> bool:
 
 
 def time_and_light(game: Game, heroes: list[Character]) -> list[str]:
-    """`7:40 am` and `Light for 2 hours 10 minutes`. With no heroes, only the time."""
+    """`7:40 am` and `Light for 2 hours`. With no heroes, only the time."""
     hour, minute = divmod((game.world.minutes + _DAWN) % MINUTES_A_DAY, 60)
     time = f"{hour % 12 or 12}:{minute:02} {'am' if hour < 12 else 'pm'}"
     if not heroes:
@@ -50,8 +50,8 @@ def time_and_light(game: Game, heroes: list[Character]) -> list[str]:
     if bearer := torchbearer_of(heroes):
         return [time, f"{bearer.name} holds the light"]
     hours, minutes = divmod(int(rounds_of_light(game, heroes)) * MINUTES_A_ROUND, 60)
-    left = [counted(n, unit) for n, unit in [(hours, "hour"), (minutes, "minute")] if n]
-    return [time, f"Light for {' '.join(left)}" if left else "No light"]
+    left = counted(hours, "hour") if hours > 1 else f"{hours * 60 + minutes} minutes"
+    return [time, f"Light for {left}" if hours or minutes else "No light"]
 
 
 def burn_a_round(game: Game, heroes: list[Character]) -> None:

@@ -9,6 +9,7 @@ from heartseeker.content.words import MOST_LEVELS
 from heartseeker.names import bare, pick
 from heartseeker.refusal import Refusal, Stale, require_between
 from heartseeker.rules.adventure import travel
+from heartseeker.rules.adventure.deciding import trip_deciding
 from heartseeker.rules.adventure.light import rounds_of_light
 from heartseeker.rules.adventure.mapping import known_sites
 from heartseeker.rules.adventure.trip import Trip, trip_of
@@ -128,10 +129,28 @@ def note_who_is_here(trip: Trip) -> None:
     if game.actor == NOBODY:  # at a deadline, nothing says who can read the channel
         return
     trip.site.private_to = game.channel if game.access.is_private(game.channel) else 0
-    for hero in at_large(game):
-        if hero.id > adventure.id and not game.campaign.activity_of(hero):
-            adventure.characters.append(hero.id)
-            game.tell(JoinedAdventure(hero.who))
+    for hero in left_behind(game):
+        if hero.id > adventure.id:
+            _join(trip, hero)
+
+
+def left_behind(game: Game) -> list[Character]:
+    """Those who are free to join the party, such as a sailor who has come home."""
+    return [hero for hero in at_large(game) if not game.campaign.activity_of(hero)]
+
+
+def catch_up(game: Game, decision: int) -> None:
+    trip = trip_deciding(game, decision)
+    heroes = [hero for hero in left_behind(game) if hero in game.may_act_for()]
+    if not heroes:
+        raise Refusal("You have no character who is free to join the party.")
+    for hero in heroes:
+        _join(trip, hero)
+
+
+def _join(trip: Trip, hero: Character) -> None:
+    trip.adventure.characters.append(hero.id)
+    trip.game.tell(JoinedAdventure(hero.who))
 
 
 def go_to_town(game: Game, site: int) -> None:

@@ -95,8 +95,8 @@ class Session:
             return game.seen_by_actor()
 
     async def job_lock(self) -> asyncio.Lock:
-        """The server's lock for long jobs, which only a referee may wait for."""
-        (await self.look()).require_referee()
+        """The server's lock for long jobs, which only an organiser may wait for."""
+        (await self.look()).require_organiser()
         return self.services.cache.job_lock(self.cached.server)
 
     async def recall(self, number: int) -> tuple[Game, Entry | None]:

@@ -29,7 +29,7 @@ A = TypeVar("A", bound=Activity)
 
 NOBODY = 0
 """The actor when a deadline passes."""
-OUT_OF_SIGHT = "That goes on in a channel that you cannot read. Ask the referee to let you in."
+OUT_OF_SIGHT = "That goes on in a channel that you cannot read. Ask to be let in."
 
 Naming = str | int | None
 """Which character: a typed name, the id on a button, or None for the actor's current one."""
@@ -172,11 +172,20 @@ class Game:
 
     @property
     def referees(self) -> tuple[int, ...]:
+        return self.organisers if self.has_referee else ()
+
+    @property
+    def organisers(self) -> tuple[int, ...]:
+        """They keep the settings, undo and deletion. They are the referees, if there are any."""
         return tuple(self.campaign.ledger.referees)
 
     @property
-    def is_referee(self) -> bool:
+    def is_organiser(self) -> bool:
         return self.actor in self.campaign.ledger.referees
+
+    @property
+    def is_referee(self) -> bool:
+        return self.has_referee and self.is_organiser
 
     @property
     def has_referee(self) -> bool:
@@ -187,8 +196,16 @@ class Game:
         return self.campaign.viewer(self.actor)
 
     def require_referee(self) -> None:
-        if not self.is_referee:
-            raise Refusal("Only this campaign's referee can do that. /help shows what you can do.")
+        if not self.has_referee:
+            raise Refusal(
+                "This campaign has no referee, so nobody can do that. /help shows what you can do."
+            )
+        self.require_organiser()
+
+    def require_organiser(self) -> None:
+        if not self.is_organiser:
+            role = "referee" if self.has_referee else "organiser"
+            raise Refusal(f"Only this campaign's {role} can do that. /help shows what you can do.")
 
     def is_away(self, user: int) -> bool:
         until = self.world.away.get(user, 0)
@@ -248,7 +265,8 @@ class Game:
     def act_for(self, hero: Character, *, stay_here: bool = False) -> None:
         """Lets owners and referees through, and has the story say when a referee steps in."""
         if hero.owner != self.actor and not self.is_referee:
-            raise Refusal(f"{hero.name} is not yours. Only their player or a referee can do that.")
+            who = "their player or a referee" if self.has_referee else "their player"
+            raise Refusal(f"{hero.name} is not yours. Only {who} can do that.")
         if not stay_here:
             self.follow(hero)
         if hero.owner != self.actor:
@@ -272,9 +290,19 @@ def _busy_outside(campaign: Campaign, is_seen: Callable[[int], bool]) -> set[int
 
 
 def referee_only(rule: Callable[Concatenate[Game, P], R]) -> Callable[Concatenate[Game, P], R]:
+    return _guarded(rule, Game.require_referee)
+
+
+def organiser_only(rule: Callable[Concatenate[Game, P], R]) -> Callable[Concatenate[Game, P], R]:
+    return _guarded(rule, Game.require_organiser)
+
+
+def _guarded(
+    rule: Callable[Concatenate[Game, P], R], require: Callable[[Game], None]
+) -> Callable[Concatenate[Game, P], R]:
     @wraps(rule)
     def guarded(game: Game, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        game.require_referee()
+        require(game)
         return rule(game, *args, **kwargs)
 
     return guarded

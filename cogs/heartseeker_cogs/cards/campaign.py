@@ -45,7 +45,7 @@ def settings_card(game: Game) -> Card:
     states = {rule: getattr(game.world.house_rules, rule) for rule in HOUSE_RULES}
     lines = [_deadlines(game), "**House rules**"]
     lines += [f"- {HOUSE_RULES[rule]}: {'on' if on else 'off'}" for rule, on in states.items()]
-    if not game.is_referee:
+    if not game.is_organiser:
         return notice("\n".join(lines), "Settings")
     lines.append("-# Change a deadline with `/campaign settings fight_deadline:36h`.")
     options = [
@@ -64,19 +64,24 @@ def settings_card(game: Game) -> Card:
 
 
 def channels_card(game: Game) -> Card:
-    hint = "Threads and forum posts follow their channel. A referee changes this with `action`."
+    hint = f"Threads and forum posts follow their channel. {_role(game)} changes it with `action`."
     story = ", ".join(f"<#{channel}>" for channel in game.campaign.ledger.story_channels)
     kept = story and f"\n**Story channels, where I keep what you write** {story}"
     return notice(f"{_channels(game)}{kept}\n-# {hint}", plain(game.world.name))
 
 
 def referees_card(game: Game) -> Card:
-    hint = "A referee, or someone with Manage Server, changes this with `action` and `person`."
+    hint = f"{_role(game)}, or someone with Manage Server, changes this with `action` and `person`."
     return notice(f"{_referees(game)}\n-# {hint}", plain(game.world.name))
 
 
 def _referees(game: Game) -> str:
-    return f"**Referees** {', '.join(f'<@{user}>' for user in game.referees) or 'none'}"
+    heading = "**Referees**" if game.has_referee else "The bot runs the game. **Organisers**"
+    return f"{heading} {', '.join(f'<@{user}>' for user in game.organisers) or 'none'}"
+
+
+def _role(game: Game) -> str:
+    return "A referee" if game.has_referee else "An organiser"
 
 
 def _channels(game: Game) -> str:

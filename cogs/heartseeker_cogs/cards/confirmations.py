@@ -4,7 +4,7 @@ import discord
 
 from heartseeker.lists import counted
 from heartseeker.refusal import Refusal
-from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.game import Game, organiser_only
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store.export.reading import Export
 from heartseeker_cogs.ui.card import Button, Card, embed
@@ -23,6 +23,10 @@ def import_tap(offered: int) -> None: ...
 
 @Tap.named("no import")
 def no_import_tap(offered: int) -> None: ...
+
+
+@Tap.named("export")
+def export_tap() -> None: ...
 
 
 @Tap.named("delete")
@@ -51,6 +55,15 @@ def _question(title: str, lines: list[str], *buttons: Button) -> Card:
     return Card([embed("\n\n".join(lines), title, "question")], [list(buttons)])
 
 
+def export_question(game: Game) -> Card:
+    warning = (
+        "The file holds **every secret**: the rooms that nobody has explored, their traps and "
+        "their monsters. Keep it as a backup, and do not read it if you mean to play on."
+    )
+    export = Button("Export", export_tap(game), primary=True)
+    return _question("Export this campaign?", [warning], export, Button("Cancel", cancel_tap(None)))
+
+
 def import_question(game: Game, entries: int, export: Export, offered: int) -> Card:
     coming = f"The file holds {_summary(export.campaign, len(export.entries))}."
     if export.last_entry_at is not None:
@@ -62,6 +75,10 @@ def import_question(game: Game, entries: int, export: Export, offered: int) -> C
         "The channels and referees stay as they are. Story from another server can be recapped by "
         "whoever reads this channel, or by referees alone if some players could not read it there.",
     ]
+    if export.campaign.ledger.no_referee:
+        lines.append("The file's campaign has **no referee**, so you would only organise it.")
+    elif not game.has_referee:
+        lines.append("The file's campaign **has a referee**, so you would become that.")
     return _question(
         "Import this campaign?",
         lines,
@@ -70,7 +87,7 @@ def import_question(game: Game, entries: int, export: Export, offered: int) -> C
     )
 
 
-@referee_only
+@organiser_only
 def delete_question(game: Game, entries: int) -> Card:
     lines = [
         f"This erases {_summary(game.campaign, entries)}, with its packs, its portraits and any "
@@ -90,7 +107,7 @@ def forget_question(user: int) -> Card:
     lines = [
         "From every campaign in this server, this erases your characters with their names, "
         "portraits and belongings, your rolled scores, what you wrote through me, your Discord id, "
-        "and your place as a referee. **It cannot be undone**, and the referee can no longer "
+        "and your place as a referee. **It cannot be undone**, and nobody can then "
         "undo changes that held any of that.",
         "What remains: the dice and what came of them, told as somebody's; what other people "
         f"wrote; names that you gave to shared things; {_WHAT_REMAINS}.",
@@ -104,7 +121,8 @@ def forget_question(user: int) -> Card:
 
 
 @Tap.named("start anyway")
-def start_anyway_tap(referee: int) -> None: ...
+def start_anyway_tap(referee: int) -> None:
+    """A `referee` of 0 is none."""
 
 
 _NEW_NAME = "The new campaign: "

@@ -16,7 +16,14 @@ _ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are 
 def begin_tap() -> None: ...
 
 
-_START = Button("Start a campaign", begin_tap(None), primary=True)
+@Tap.named("begin alone")
+def begin_alone_tap() -> None: ...
+
+
+_START = [
+    Button("Start a campaign", begin_tap(None), primary=True),
+    Button("Play with no referee", begin_alone_tap(None)),
+]
 
 _ANYWHERE = """`/roll` any dice · `/odds` their chances
 `/rules` look anything up"""
@@ -42,17 +49,17 @@ _REFEREE = """**Explore** `/referee scene` `call` `vote`
 
 def greeting() -> Card:
     step = "**Next:** someone with Manage Server taps below, or uses `/campaign start`."
-    return Card([embed(f"{_ABOUT}\n\n{step}", "Well met!")], [[_START]])
+    return Card([embed(f"{_ABOUT}\n\n{step}", "Well met!")], [[*_START]])
 
 
 def help_without_campaign(*, in_server: bool, is_manager: bool) -> Card:
     if not in_server:
         step = "use `/help` in the server where you play."
     elif is_manager:
-        step = "start a campaign, with you as its referee."
+        step = "start a campaign, with you as its referee. Or I can run the game for you."
     else:
         step = "go to your campaign's channel, or ask a server manager for `/campaign start`."
-    return _card("Heartseeker", step, f"{_ABOUT}\n\n{_ANYWHERE}", [_START] * is_manager)
+    return _card("Heartseeker", step, f"{_ABOUT}\n\n{_ANYWHERE}", _START * is_manager)
 
 
 def help_card(game: Game) -> Card:

@@ -45,7 +45,7 @@ class CatchingUp(GameCog):
     async def show_status(self, interaction: Interaction, turn: int, page: int) -> None:
         game = await look(interaction)
         blocked = self.outbox.blocked.of_campaign(game.campaign_id)
-        warnings = [self.outbox.blocked.advice(channel) for channel in blocked if game.is_referee]
+        warnings = [self.outbox.blocked.advice(channel) for channel in blocked if game.is_organiser]
         asked = (await session_of(interaction)).cached.campaign.prompts
         if any(waits_for_actor(game, each) and not game.sees(each.channel) for each in asked):
             warnings.append("A question waits for you in a channel that you cannot read.")

@@ -66,7 +66,7 @@ class Channels(GameCog):
                 raise Refusal("Say what to do with that channel, in the action option.")
             await send_private(interaction, channels_card(game))
             return
-        game.require_referee()
+        game.require_organiser()
         there = _place(here.server, channel) if channel else here
         gone, parents = await _survey(interaction)
         match action:

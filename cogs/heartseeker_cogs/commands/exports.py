@@ -11,7 +11,13 @@ from heartseeker.refusal import Refusal
 from heartseeker.store import journal
 from heartseeker.store.export.format import MEGABYTE, MOST_UPLOAD_BYTES
 from heartseeker.store.export.reading import read_export
-from heartseeker_cogs.cards.confirmations import import_question, import_tap, no_import_tap
+from heartseeker_cogs.cards.confirmations import (
+    export_question,
+    export_tap,
+    import_question,
+    import_tap,
+    no_import_tap,
+)
 from heartseeker_cogs.dispatch.attachments import download, hand_over
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
@@ -25,6 +31,15 @@ class Exports(GameCog):
     @app_commands.command()
     async def export(self, interaction: Interaction) -> None:
         """Referee: the whole campaign as a file, secrets too, sent only to you."""
+        game = await look(interaction)
+        game.require_organiser()
+        if game.has_referee:
+            await self.send_export(interaction)
+        else:
+            await send_private(interaction, export_question(game))
+
+    @export_tap.handler
+    async def send_export(self, interaction: Interaction) -> None:
         name = (await look(interaction)).world.name
         assert interaction.guild
         restricted = partial(restricted_channels, interaction.guild)
@@ -40,7 +55,7 @@ class Exports(GameCog):
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
         """Referee: replace this campaign with an export. Checks the file, then asks."""
         session = await session_of(interaction)
-        (await session.look()).require_referee()
+        (await session.look()).require_organiser()
         if file.size > MOST_UPLOAD_BYTES:
             raise Refusal(f"That file is over {MOST_UPLOAD_BYTES // MEGABYTE} MB, the limit.")
         async with await session.job_lock():

@@ -40,7 +40,7 @@ class Packs(GameCog):
         hidden: bool | None = None,
     ) -> None:
         """Add your own monsters, items, spells and settlement events."""
-        (await look(interaction)).require_referee()
+        (await look(interaction)).require_organiser()
         if file is None:
             await self._list(interaction)
             return

@@ -50,7 +50,7 @@ class Referees(GameCog):
 async def _where_the_table_hears(interaction: Interaction, session: Session) -> int:
     """A manager cannot make themselves referee quietly, from a channel that nobody else reads."""
     here = location_of(interaction).channel
-    if (await look(interaction)).is_referee:
+    if (await look(interaction)).is_organiser:
         return here
     for channel in await campaign_channels.where_others_played(session):
         if channel == here or await find_channel(interaction.guild, channel):

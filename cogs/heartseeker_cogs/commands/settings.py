@@ -56,7 +56,7 @@ class CampaignSettings(GameCog):
         if not given:
             await self.show(interaction, settings_card)
             return
-        (await look(interaction)).require_referee()
+        (await look(interaction)).require_organiser()
         timing = Timing(await _seconds(fight_deadline), await _seconds(other_deadline), paused)
         house_rules = {rule: given[rule] for rule in HOUSE_RULES if rule in given}
         await self.play(interaction, change_settings, house_rules, timing)

@@ -81,5 +81,7 @@ class Undo(GameCog):
 def _explain_and_offer_more(game: Game, event: Undone) -> list[Button]:
     return [
         Button("What was undone", undone_tap(game, event.entry, 0)),
-        Button("Referee: undo more", undo_preview_tap(game, 0)),
+        Button(
+            "Referee: undo more" if game.has_referee else "Undo more", undo_preview_tap(game, 0)
+        ),
     ]

@@ -38,7 +38,7 @@ class BlockedChannels:
         except (NoCampaign, sqlite3.Error):
             del self.channels[channel]  # the next try tells them, if there is anybody to tell
             return
-        for referee in game.referees:
+        for referee in game.organisers:
             try:
                 private = await self._bot.create_dm(discord.Object(referee))
                 await private.send(embed=embed(self.advice(channel), tone="refusal"))

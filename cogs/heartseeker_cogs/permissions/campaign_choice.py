@@ -66,7 +66,7 @@ async def require_right_to(interaction: Interaction, location: Location) -> None
         raise Refusal("Covering the whole server needs Manage Server. Ask someone who has it.")
     with suppress(NoCampaign):
         there = replace(session, cached=await session.services.cache.at(location))
-        if there.cached is not session.cached and not (await there.look()).is_referee:
+        if there.cached is not session.cached and not (await there.look()).is_organiser:
             raise Refusal("Another campaign is played there. Taking it over needs Manage Server.")
 
 

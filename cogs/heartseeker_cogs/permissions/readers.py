@@ -38,7 +38,8 @@ async def can_read(reader: discord.Member, channel: Channel) -> bool:
 
 
 def players_of(campaign: Campaign) -> set[int]:
-    return {hero.owner for hero in campaign.characters.values()} - set(campaign.ledger.referees)
+    owners = {hero.owner for hero in campaign.characters.values()}
+    return {owner for owner in owners if not campaign.viewer(owner).is_referee}
 
 
 async def members_among(guild: discord.Guild, users: Iterable[int]) -> list[discord.Member]:

@@ -32,7 +32,7 @@ async def campaigns_of(services: Services, server: int) -> list[ListedCampaign]:
         name = game.world.name
         if name in listed:
             name = f"{name} ({len(listed) + 1})"
-        listed[name] = ListedCampaign(name, cached, game.referees)
+        listed[name] = ListedCampaign(name, cached, game.organisers)
     return list(listed.values())
 
 
@@ -81,7 +81,7 @@ async def would_hide(
         return None
     cached = services.cache.get(holder)
     game = await Session(services, cached).look()
-    listed = ListedCampaign(game.world.name, cached, game.referees)
+    listed = ListedCampaign(game.world.name, cached, game.organisers)
     used = await journal.read_channels_used(services.database, holder, cached.last_entry)
     return None if used.isdisjoint({here.channel, *threads} - claimed.keys()) else listed
 

@@ -83,7 +83,7 @@ async def accept(session: Session, offered: int) -> Outcome:
     database, cached = session.services.database, session.cached
     async with await session.job_lock():
         async with session as before:
-            before.require_referee()
+            before.require_organiser()
             await _require_offer(session, offered)
             async with session.services.cache.borrowed(offered, "offered") as new:
                 game = _at(new, before)
@@ -101,7 +101,7 @@ async def switch_back(session: Session, number: int) -> Outcome:
     database, cached = session.services.database, session.cached
     async with await session.job_lock():
         async with session as before:
-            before.require_referee()
+            before.require_organiser()
             newest = await journal.read_undoable(database, cached.id, cached.undo_depth)
             if newest != journal.Undoable(number, {}):
                 raise Refusal("That is no longer the last action. /referee undo shows which is.")

@@ -42,5 +42,5 @@ async def listing(session: Session) -> list[ListedPack]:
 
 
 async def _read(session: Session, game: Game) -> packs.Packs:
-    game.require_referee()
+    game.require_organiser()
     return await read_packs(session.services.database, session.cached.id, game.world.packs)

@@ -22,7 +22,7 @@ async def delete_campaign(session: Session) -> str:
     services, cached = session.services, session.cached
     async with await session.job_lock():
         async with session as game:
-            game.require_referee()
+            game.require_organiser()
             line = await campaign_status.read_line(services.database, cached.id)
             try:
                 await services.database.write(erasing.condemn(line))
@@ -92,7 +92,7 @@ async def _forget_at(
     if kept.cleared_from:
         write += journal.clear_undo(cached.id, kept.cleared_from)
         game.go_to(channel)
-        game.tell(UndoShortened(cached.undo_depth - kept.cleared_from, pings=game.referees))
+        game.tell(UndoShortened(cached.undo_depth - kept.cleared_from, pings=game.organisers))
     if state != "played":
         campaign.ledger.clocks.clear()
         write += campaign_status.owe_nothing(cached.id)

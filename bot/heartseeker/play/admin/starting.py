@@ -21,19 +21,22 @@ def campaign_name(typed: str) -> str:
 
 
 async def start_campaign(
-    services: Services, location: Location, actor: int, name: str, referee: int
+    services: Services, location: Location, actor: int, name: str, referee: int | None
 ) -> Outcome:
-    """A server's first campaign covers all of it; a further one takes the channel it starts in."""
+    """A server's first campaign covers all of it; a further one takes the channel it starts in.
+
+    With no referee, whoever starts it is its organiser.
+    """
+    organiser, no_referee = referee or actor, referee is None
     world = World(campaign_name(name))
     channel = location.channel if await services.cache.channels(location.server) else WHOLE_SERVER
     cached = services.cache.get(new_campaign_id())
-    campaign = Campaign(Ledger([referee], [channel], downtime=services.downtime), world)
+    ledger = Ledger([organiser], [channel], downtime=services.downtime, no_referee=no_referee)
+    campaign = Campaign(ledger, world)
     game = Game(
         campaign, standard(), services.dice, services.clock(), actor, location.channel, cached.id
     )
-    game.tell(
-        CampaignStarted(user=referee, campaign=world.name, whole_server=channel == WHOLE_SERVER)
-    )
+    game.tell(CampaignStarted(organiser, world.name, channel == WHOLE_SERVER, no_referee))
     founding = campaigns.save_channels(cached.id, location.server, [channel])
     founding.append((campaigns.CREATE, (cached.id, location.server)))
     async with cached.lock:

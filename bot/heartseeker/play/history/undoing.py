@@ -41,7 +41,7 @@ async def _restore(session: Session, game: Game, undoable: journal.Undoable) -> 
 
 
 async def _newest(session: Session, game: Game) -> journal.Undoable:
-    game.require_referee()
+    game.require_organiser()
     database, cached = session.services.database, session.cached
     if undoable := await journal.read_undoable(database, cached.id, cached.undo_depth):
         return undoable

@@ -11,7 +11,7 @@ from heartseeker.rules.events.campaign import (
     PlayMoved,
     ServerCovered,
 )
-from heartseeker.rules.game import OUT_OF_SIGHT, Game, referee_only
+from heartseeker.rules.game import OUT_OF_SIGHT, Game, organiser_only
 from heartseeker.rules.places import move_play
 from heartseeker.rules.state.campaign import WHOLE_SERVER
 
@@ -25,7 +25,7 @@ def covers(channels: Container[int], channel: int, parents: Parents) -> bool:
     return any(each in channels for each in (channel, parents.get(channel), WHOLE_SERVER))
 
 
-@referee_only
+@organiser_only
 def add_channel(game: Game, channel: int) -> None:
     channels = game.campaign.ledger.channels
     if channel in channels or WHOLE_SERVER in channels:
@@ -39,7 +39,7 @@ def add_channel(game: Game, channel: int) -> None:
     channels.append(channel)
 
 
-@referee_only
+@organiser_only
 def remove_channel(game: Game, channel: int, parents: Parents) -> None:
     channels = game.campaign.ledger.channels
     if WHOLE_SERVER in channels:
@@ -52,7 +52,7 @@ def remove_channel(game: Game, channel: int, parents: Parents) -> None:
     game.tell(ChannelRemoved(game.world.name, channel))
 
 
-@referee_only
+@organiser_only
 def keep_only(game: Game, channel: int, parents: Parents) -> None:
     if game.campaign.ledger.channels == [channel]:
         raise Refusal("The campaign is played only there already.")
@@ -60,7 +60,7 @@ def keep_only(game: Game, channel: int, parents: Parents) -> None:
     game.tell(ChannelAlone(game.world.name, channel))
 
 
-@referee_only
+@organiser_only
 def move_here(game: Game, sources: set[int], gone: set[int], parents: Parents) -> None:
     """Asks again, here and with a fresh clock, whatever is open in the `sources`.
 

@@ -11,7 +11,7 @@ from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.retiring import remove_character
 from heartseeker.rules.events.asking import Answered, Asked
 from heartseeker.rules.events.base import Event
-from heartseeker.rules.events.campaign import Forgotten, NoRefereeLeft
+from heartseeker.rules.events.campaign import Forgotten, NoOrganiserLeft, NoRefereeLeft
 from heartseeker.rules.events.characters import CharacterCreated, Renamed
 from heartseeker.rules.events.fields import rewritten, typed_values, words_in
 from heartseeker.rules.events.referee import OwnerSet
@@ -154,7 +154,7 @@ def forget(game: Game, person: Person) -> None:
     if was_referee:
         campaign.ledger.referees.remove(person.user)
         if not campaign.ledger.referees:
-            game.tell(NoRefereeLeft())
+            game.tell(NoRefereeLeft() if game.has_referee else NoOrganiserLeft())
     for records in _records_by_person(campaign):
         records.pop(person.user, None)
     for prompt in list(campaign.prompts):

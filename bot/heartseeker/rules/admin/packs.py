@@ -16,7 +16,7 @@ from heartseeker.rules.events.campaign import (
     PackUnequipped,
     PackUnqueued,
 )
-from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.game import Game, organiser_only
 from heartseeker.rules.state.campaign import PackVersion
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.walking import values_in
@@ -33,7 +33,7 @@ def in_use(game: Game) -> list[PackVersion]:
     return [version for version in game.world.packs if not version.removed]
 
 
-@referee_only
+@organiser_only
 def add_pack(game: Game, name: str, digest: str, packs: Packs) -> None:
     """It replaces the pack of the same name, and wins wherever its entries' names clash."""
     old = next((each for each in in_use(game) if fold(each.name) == fold(name)), None)
@@ -50,7 +50,7 @@ def add_pack(game: Game, name: str, digest: str, packs: Packs) -> None:
     _change_to(game, versions, catalogue)
 
 
-@referee_only
+@organiser_only
 def remove_pack(game: Game, mark: str, packs: Packs) -> None:
     old = next((each for each in in_use(game) if mark_of(each) == mark), None)
     if old is None:

@@ -14,7 +14,7 @@ from heartseeker.rules.events.campaign import (
     HouseRuleOff,
     HouseRuleOn,
 )
-from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.game import Game, organiser_only
 from heartseeker.rules.state.campaign import HOUR
 
 SHORTEST_DEADLINE = 60
@@ -38,7 +38,7 @@ class Timing(NamedTuple):
     paused: bool | None = None
 
 
-@referee_only
+@organiser_only
 def change_settings(game: Game, house_rules: Mapping[str, bool], timing: Timing) -> None:
     """A question whose time allowed changes gets all of it afresh, once this action ends."""
     for seconds in (timing.fight, timing.other):

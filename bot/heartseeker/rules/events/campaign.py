@@ -8,6 +8,7 @@ class CampaignStarted(Event):
     user: UserId
     campaign: str
     whole_server: bool
+    no_referee: bool = False
 
 
 class HouseRuleOn(Event):
@@ -72,6 +73,11 @@ class RefereesChanged(Event):
     user: UserId
 
 
+class OrganisersChanged(Event):
+    traits = Trait.NOT_PLAY
+    user: UserId
+
+
 class RefereeAdded(Event):
     traits = Trait.HEADLINE
     user: UserId
@@ -123,6 +129,10 @@ class UndoShortened(Event):
     """`kept` is how many changes can still be undone."""
 
     kept: int
+
+
+class NoOrganiserLeft(Event):
+    traits = Trait.NOT_PLAY
 
 
 class NoRefereeLeft(Event):

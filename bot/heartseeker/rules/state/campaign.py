@@ -146,7 +146,7 @@ class Ledger:
     story_channels: dict[int, int] = field(default_factory=dict)
     """Those whose messages are kept, each with the id of the newest that was read."""
     no_referee: bool = False
-    """The bot referees. `referees` then keep the settings, but are shown no secrets."""
+    """The bot referees. `referees` are then only organisers, who are shown no secrets."""
 
 
 @dataclass(slots=True)
@@ -201,7 +201,7 @@ class Campaign:
                 each.channel = new
 
     def viewer(self, user: int) -> Viewer:
-        return Viewer(user, user in self.ledger.referees)
+        return Viewer(user, user in self.ledger.referees and not self.ledger.no_referee)
 
     def prompt(self, prompt_id: int) -> Prompt | None:
         return next((prompt for prompt in self.prompts if prompt.id == prompt_id), None)

@@ -30,7 +30,7 @@ async def test_a_phase_closed_from_another_channel_is_told_at_the_table(party):
     reply = await party.run(party.referee, "fight next", where=backstage)
     assert reply.private
     assert reply.posted == []
-    assert "Round 2: the party's phase" in text_of(party.channel.last_message)
+    assert "Round 2: the party's turn" in text_of(party.channel.last_message)
     assert [prompt.channel for prompt in (await party.campaign()).prompts] == [party.channel.id]
 
 
@@ -39,7 +39,7 @@ async def test_the_fight_follows_a_player_who_takes_their_turn_elsewhere(party):
     elsewhere = party.guild.create_text_channel("elsewhere")
     await party.run(party.ann, "attack")
     reply = await party.run(party.bob, "attack", where=elsewhere)
-    assert "Round 2: the party's phase" in reply.public_text
+    assert "Round 2: the party's turn" in reply.public_text
 
 
 async def test_a_silent_table_loses_one_round_before_the_pause(party):
@@ -73,7 +73,8 @@ async def test_everyday_words_for_moving_need_no_ruling(party, words):
 
 
 async def test_a_distant_enemy_can_be_approached_by_button(party):
-    await party.tap(party.ann, "Move closer", await start(party, monsters="ogre", distance=100))
+    await start(party, monsters="ogre", distance=100)
+    await party.tap(party.ann, "To Ogre (100 ft)", await party.tap(party.ann, "Move"))
     assert (await party.hero("Aria")).stance.position == 40
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import partial
 
 import pytest
 
@@ -37,6 +38,10 @@ async def start(server, monsters="2 goblins", faces=(8, 8), **options):
     return await server.run(server.referee, "fight start", faces=faces, **options)
 
 
+async def under_more(server, who, label):
+    return await server.tap(who, label, await server.tap(who, "More"))
+
+
 async def monster_hp(server):
     return [monster.hp for monster in (await server.campaign()).fights[0].monsters]
 
@@ -48,12 +53,12 @@ async def offered(server, who, command, option, typed="", **others):
 
 async def test_a_phase_is_one_message_each_and_one_more_for_the_monsters(party):
     tracker = await start(party)
-    assert labels(tracker)[:4] == ["Attack", "Cast", "Use", "Pass"]
+    assert labels(tracker)[:5] == ["Attack", "Cast", "Move", "Flee", "More"]
     first = await party.run(party.ann, "attack", target="goblin 2", says="@everyone", faces=[14, 3])
     assert "Aldith's sword hits Goblin 2 for 3. Goblin 2 is hurt." in first.text
     assert "-# Rolled 14, needed 14 · damage 3" in first.text
     assert len(first.posted) == 1 and not first.posted[0].mention_everyone
-    last = await party.tap(party.bob, "Pass", faces=[2, 2])
+    last = await party.run(party.bob, "act", action="pass", faces=[2, 2])
     own, monsters = last.posted
     assert "D'Arcy holds back" in text_of(own) and "Round 2" in text_of(monsters)
     assert mentions(monsters) == f"<@{party.ann.id}> <@{party.bob.id}>"
@@ -71,7 +76,8 @@ async def test_an_old_button_works_after_a_restart_or_else_offers_the_current_st
     tracker = await start(party)
     await party.restart(down_for_hours=24 * 7)
     await party.tap(party.ann, "Attack", tracker, faces=[2])
-    reply = await party.tap(party.bob, "Attack", faces=[2, 2, 2])
+    await party.tap(party.bob, "Attack", faces=[2, 2, 2])
+    again = ((await party.campaign()).fights[0].id, (await party.hero("D'Arcy")).id, 1, 0, "")
     await party.run(party.ann, "act", action="pass")
     newest = await party.run(party.ann, "attack", faces=[])
     await party.run(party.referee, "fight next", skip=True, faces=[2, 2, 2])
@@ -79,7 +85,8 @@ async def test_an_old_button_works_after_a_restart_or_else_offers_the_current_st
     assert late.refused and "That phase is over" in late.text and "Round 3" in late.text
     assert not (await party.tap(party.bob, "Attack", late, faces=[2, 2, 2])).private
     await party.run(party.referee, "fight end")
-    assert "fight is over" in (await party.tap(party.bob, "Same again", reply, faces=[])).text
+    with pytest.raises(Refusal, match="fight is over"):
+        await party.perform(party.bob, taps.attack_again, *again)
 
 
 async def test_two_players_hit_the_same_goblin_in_the_same_instant(party):
@@ -120,13 +127,13 @@ async def test_same_again_queues_once_and_then_attacks_the_same_enemy(party):
     assert "not yours" in (await party.tap(party.bob, "Same again", blow, faces=[])).text
     assert "attack Goblin 2" in (await party.tap(party.ann, "Same again", blow, faces=[])).text
     assert (await party.tap(party.ann, "Same again", blow, faces=[])).refused
-    await party.tap(party.bob, "Pass", faces=[2, 2, 20, 3])
+    await party.run(party.bob, "act", action="pass", faces=[2, 2, 20, 3])
     assert await monster_hp(party) == [8, 5]
 
 
 async def test_same_again_on_ones_turn_attacks_once(party):
     await start(party)
-    await party.tap(party.bob, "Pass")
+    await party.run(party.bob, "act", action="pass")
     blow = await party.run(party.ann, "attack", weapon="unarmed", faces=[2, 2, 2])
     assert "fist misses" in (await party.tap(party.ann, "Same again", blow, faces=[2])).text
     assert (await party.tap(party.ann, "Same again", blow, faces=[])).refused
@@ -152,8 +159,9 @@ async def test_cast_leads_through_a_spell_and_a_target(party):
 )
 async def test_with_no_target_to_choose_one_tap_is_enough(party, verb, what, faces, said):
     await start(party)
-    assert "nothing to use" in (await party.tap(party.ann, "Use")).text
-    things, twin = [await party.tap(party.bob, verb) for _ in range(2)]
+    assert "Use" not in labels(await party.tap(party.ann, "More"))
+    choose = partial(under_more, party) if verb == "Use" else party.tap
+    things, twin = [await choose(party.bob, verb) for _ in range(2)]
     assert said in (await party.tap(party.bob, what, things, faces=faces)).public_text
     assert (await party.tap(party.bob, what, twin, faces=[])).refused
 
@@ -163,12 +171,11 @@ async def test_a_referee_plays_solo_with_two_characters(server):
     for name in ("Aldith", "Brom"):
         await add_hero(server, referee, name, weapon="sword")
     tracker = await start(server, faces=[1, 1])
-    whose = await pick(server, referee, tracker, "Goblin 2", CHOSEN_ENEMY)
-    assert whose.private and labels(whose) == ["Aldith", "Brom"]
-    twin = await server.tap(referee, "Attack", tracker)
-    blow = await server.tap(referee, "Brom", whose, faces=[20, 1])
-    assert "Goblin 2 is slain" in blow.public_text and labels(blow) == []
-    assert (await server.tap(referee, "Brom", twin, faces=[])).refused
+    phase, aldith = (await server.campaign()).prompts[0].id, await server.hero("Aldith")
+    blow = await pick(server, referee, tracker, "Goblin 2", CHOSEN_ENEMY, faces=[20, 1])
+    assert "Goblin 2 is slain" in blow.text and "Brom is next" in blow.text
+    with pytest.raises(Refusal, match="Aldith's turn is taken"):  # a second tap, on its way
+        await server.perform(referee, taps.tapped, phase, aldith.id, "attack")
     last = await server.tap(referee, "Attack", faces=[20, 1])
     assert "Each gains 10 xp" in last.public_text and "acts for" not in last.public_text
 
@@ -183,7 +190,7 @@ async def test_a_described_action_is_ruled_on_by_the_referee_alone(party):
     await start(party)
     asked = await party.run(party.ann, "act", action="I tip the **cauldron")
     assert labels(asked)[:3] == ["Works", "Fails", "Give the turn back"]
-    assert len((await party.tap(party.bob, "Pass", faces=[])).posted) == 1
+    assert len((await party.run(party.bob, "act", action="pass", faces=[])).posted) == 1
     assert (await party.tap(party.ann, "Works", asked, faces=[])).refused
     ruled = await party.tap(party.referee, "Works", asked, faces=[2, 2])
     assert "Aldith's action works" in ruled.text and "Round 2" in ruled.public_text
@@ -214,8 +221,8 @@ async def test_only_the_referee_runs_a_fight_or_sees_a_monsters_hp(party):
         reply = await party.run(party.ann, f"fight {command}", faces=[], **options)
         assert reply.refused and "referee" in reply.text
     assert (await party.cached()).saved == before
-    assert "7/7" not in tracker.text + (await party.tap(party.ann, "Details", tracker)).text
-    assert "7/7" in (await party.tap(party.referee, "Details", tracker)).text
+    assert "7/7" not in tracker.text + (await under_more(party, party.ann, "Details")).text
+    assert "7/7" in (await under_more(party, party.referee, "Details")).text
 
 
 async def test_a_latecomers_refused_action_leaves_them_outside(party):
@@ -291,7 +298,7 @@ async def test_a_table_that_vanishes_for_a_month_returns_to_a_paused_fight(party
     assert "The fight is paused" in text_of(history[-1])
     assert f"<@{party.referee.id}>" in history[-1].content
     assert (await party.campaign()).fights[0].round == 2
-    await party.tap(party.ann, "Pass")
+    await party.run(party.ann, "act", action="pass")
     await party.wait(25)
     assert (await party.campaign()).fights[0].round == 3
 
@@ -300,14 +307,14 @@ async def test_the_fight_goes_on_while_a_player_is_away_and_never_pings_them(par
     await party.run(party.ann, "away")
     replies = [await start(party, "troll", [8] * 6 + [2])]
     for _ in range(3):
-        replies.append(await party.tap(party.bob, "Pass", faces=[2, 2, 2]))
+        replies.append(await party.run(party.bob, "act", action="pass", faces=[2, 2, 2]))
     assert all("Aldith follows standing orders" in reply.public_text for reply in replies)
     assert {mentions(reply.posted[-1]) for reply in replies} == {f"<@{party.bob.id}>"}
 
 
 async def test_undo_takes_back_the_blow_that_ended_a_phase_and_all_that_followed(party):
     await start(party)
-    await party.tap(party.bob, "Pass")
+    await party.run(party.bob, "act", action="pass")
     await party.run(party.ann, "attack", faces=[20, 3, 20, 6, 20, 6])
     preview = await party.run(party.referee, "referee undo")
     undone = await party.tap(party.referee, "Undo", preview, faces=[])
@@ -320,7 +327,7 @@ async def test_undo_takes_back_the_blow_that_ended_a_phase_and_all_that_followed
 async def test_a_phase_of_200_creatures_fits_discord_and_drops_nothing(party):
     name = "Exceedingly_long_named_horror_of_the_pit"
     await start(party, f"198 {name} hd1", None)
-    await party.tap(party.ann, "Pass")
+    await party.run(party.ann, "act", action="pass")
 
     def toughen(game):
         assert len(current_fight(game).monsters) == 198
@@ -328,7 +335,7 @@ async def test_a_phase_of_200_creatures_fits_discord_and_drops_nothing(party):
             hero.hp = hero.max_hp = 5000
 
     await arrange(party, toughen)
-    message = (await party.tap(party.bob, "Pass")).posted[-1]
+    message = (await party.run(party.bob, "act", action="pass")).posted[-1]
     assert "Round 2: the party's" in text_of(message)
     assert sum(map(len, message.embeds)) <= 6000
 
@@ -341,7 +348,7 @@ async def test_a_phase_of_200_creatures_fits_discord_and_drops_nothing(party):
 
     rolls = re.findall(r"Rolled (.*), needed", await whole(message))
     assert sum(len(each.split(",")) for each in rolls) == 198
-    assert (await whole(await party.tap(party.ann, "Details", message))).count("unhurt") == 198
+    assert (await whole(await under_more(party, party.ann, "Details"))).count("unhurt") == 198
 
 
 async def test_a_private_choice_gives_way_once_it_is_made(party):

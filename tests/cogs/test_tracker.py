@@ -24,7 +24,7 @@ async def test_a_blow_updates_the_tracker_in_place_even_after_a_restart(server, 
     await server.run(server.ann, "attack", faces=[20, 5])
     [tracker] = trackers(server)
     assert "A fight!" in tracker
-    assert "Ogre hurt" in tracker
+    assert "Ogre, hurt" in tracker
     assert "Waiting for Bram." in tracker
 
 
@@ -53,7 +53,7 @@ async def test_a_deleted_tracker_is_posted_again_and_kept_current(server, fight)
     await server.run(server.ann, "act", action="pass")
     await server.run(server.referee, "referee damage", target="Ogre", amount="20")
     [tracker] = trackers(server)
-    assert "Ogre badly hurt" in tracker
+    assert "Ogre, badly hurt" in tracker
 
 
 async def test_a_check_takes_over_the_buttons_with_one_edit(server, fight):

@@ -19,7 +19,7 @@ async def test_a_table_plays_the_whole_loop_across_a_restart(bare_server):
 
     # Two goblins of 4 hp, and the party wins initiative.
     started = await server.run(referee, "fight start", monsters="2 goblins", faces=[4, 4, 9, 2])
-    assert "Round 1: the party's phase" in started.text
+    assert "Round 1: the party's turn" in started.text
     assert all(player.mention in started.message.content for player in (ann, bob, cat))
     blow = await server.run(ann, "attack", target="goblin 1", faces=[14, 4])
     assert "Rolled 14, needed 14" in blow.text

@@ -12,7 +12,8 @@ from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.state.questions import Phase, Prompt
 from heartseeker_cogs.cards.posts import post_card
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
-from heartseeker_cogs.cards.tracker import tracker_card, turn_buttons
+from heartseeker_cogs.cards.tracker import tracker_card
+from heartseeker_cogs.cards.turn_buttons import add_turn_buttons
 from heartseeker_cogs.discovery import Mark
 from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, Tone, embed, in_rows, paged
 from heartseeker_cogs.ui.phrases import sentence, story
@@ -85,7 +86,7 @@ def report(game: Game, entry: Entry, part: int, own: Questions | None = None) ->
     is_outdated = bool(own and phase and phase.id not in own.asks)
     if phase and phase.id not in card.shows and part == len(entry.parts) - 1 and not is_outdated:
         card.asks += (phase.id,)
-        card.rows += in_rows(turn_buttons(game))  # so that nobody scrolls up for them
+        add_turn_buttons(card, game, phase)  # so that nobody scrolls up for them
 
     buttons = {
         button.address: button

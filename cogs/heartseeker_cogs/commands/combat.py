@@ -1,22 +1,35 @@
 """A player's turn in a fight: `/attack`, `/act`, `/orders` and the tracker's buttons."""
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import app_commands
 
 from heartseeker.names import pick_word
+from heartseeker.play.session import Outcome
 from heartseeker.refusal import Stale
 from heartseeker.rules.fight import acting, tactics, taps, turns
+from heartseeker.rules.fight.taps import TappedDeed
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Tactic
-from heartseeker_cogs.cards.tracker import field_card, field_tap, target_tap, turn_tap
+from heartseeker_cogs.cards.tracker import field_card
+from heartseeker_cogs.cards.turn_buttons import (
+    Choosing,
+    choose_tap,
+    deed_tap,
+    field_tap,
+    heal_tap,
+    strike_tap,
+    target_tap,
+    turn_tap,
+)
+from heartseeker_cogs.cards.turn_choices import choices_card, how_to_heal, turn_taken, whose_turn
 from heartseeker_cogs.cards.turns import (
     again_tap,
     orders_card,
     orders_tap,
     orders_when_tap,
-    turn_taken,
-    what_to_call_on,
-    whose_turn,
 )
 from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
@@ -29,6 +42,7 @@ from heartseeker_cogs.dispatch.autocomplete import (
 )
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.ui.taps import Address
 
 _FIGHTER = "Who does it: another of your characters, or a follower."
 
@@ -88,7 +102,7 @@ class Combat(GameCog):
     @app_commands.command()
     @app_commands.describe(
         action="Move, retreat, flee, pass, avert eyes, or anything in your own words.",
-        target="Whom to move toward, or away from.",
+        target="Whom to move toward or away from, or to carry as you flee.",
         feet="How far to move. By default, as far as you can.",
         character=_FIGHTER,
     )
@@ -141,45 +155,95 @@ class Combat(GameCog):
     ) -> None:
         await self.play(interaction, taps.attack_again, fight, hero, turn, target, weapon)
 
-    @turn_tap.handler
-    async def take_turn(self, interaction: Interaction, prompt: int, hero: int, verb: str) -> None:
+    @strike_tap.handler
+    async def strike(self, interaction: Interaction, prompt: int, up_next: str, foe: int) -> None:
         game = await look(interaction)
-        first, *others = heroes = taps.up_for(game, prompt, hero)
-        if others:
-            card = whose_turn(heroes, lambda each: turn_tap(game, prompt, each, verb))
-            await send_private(interaction, card)
-        elif verb in ("cast", "use"):
-            await send_private(interaction, what_to_call_on(game, prompt, first, verb))
-        elif verb in ("attack", "move", "pass"):
-            await self._take(interaction, prompt, hero, verb)
+        own = (hero.id for hero in game.characters_of(game.actor))
+        named = next((each for each in own if str(each) in up_next.split(".")), 0)
+        if named:
+            await self.play(interaction, taps.tapped, prompt, named, "attack", "", foe)
         else:
-            raise Stale("That button no longer works.")
+            await self.attack_chosen(interaction, prompt, 0, foe)
 
     @target_tap.handler
     async def attack_chosen(
         self, interaction: Interaction, prompt: int, hero: int, foe: int
     ) -> None:
+        def again(game: Game, each: int) -> Address:
+            return target_tap(game, prompt, each, foe)
+
+        if await self._knows_whose(interaction, prompt, hero, again):
+            session = await session_of(interaction)
+            outcome = await session.perform(taps.tapped, prompt, hero, "attack", "", foe)
+            await self._reply(interaction, outcome, hero)
+
+    @deed_tap.handler
+    async def do_deed(
+        self, interaction: Interaction, prompt: int, hero: int, verb: TappedDeed, target: int
+    ) -> None:
+        def again(game: Game, each: int) -> Address:
+            return deed_tap(game, prompt, each, verb, target)
+
+        is_free = verb in ("avert eyes", "look")
+        if await self._knows_whose(interaction, prompt, hero, again, any_own=is_free):
+            session = await session_of(interaction)
+            outcome = await session.perform(taps.tapped_deed, prompt, hero, verb, target)
+            await self._reply(interaction, outcome, 0 if is_free else hero)
+
+    @choose_tap.handler
+    async def offer_choices(
+        self, interaction: Interaction, prompt: int, hero: int, what: Choosing
+    ) -> None:
+        def again(game: Game, each: int) -> Address:
+            return choose_tap(game, prompt, each, what)
+
+        if await self._knows_whose(interaction, prompt, hero, again, any_own=True):
+            await self.show(interaction, choices_card, prompt, hero, what)
+
+    @heal_tap.handler
+    async def offer_healing(self, interaction: Interaction, prompt: int, fallen: int) -> None:
         game = await look(interaction)
-        heroes = taps.up_for(game, prompt, hero)
-        if len(heroes) > 1:
-            card = whose_turn(heroes, lambda each: target_tap(game, prompt, each, foe))
-            await send_private(interaction, card)
-        else:
-            await self._take(interaction, prompt, hero, "attack", foe)
+        healers = taps.up_for(game, prompt)
+        await send_private(interaction, how_to_heal(game, prompt, healers, game.character(fallen)))
+
+    @turn_tap.handler
+    async def take_turn(self, interaction: Interaction, prompt: int, hero: int, verb: str) -> None:
+        """Trackers of the first release carry any of these verbs."""
+        match verb:
+            case "attack":
+                await self.attack_chosen(interaction, prompt, hero, 0)
+            case "cast" | "use":
+                await self.offer_choices(interaction, prompt, hero, verb)
+            case "move" | "pass":
+                await self.do_deed(interaction, prompt, hero, verb, 0)
+            case _:
+                raise Stale("That button no longer works.")
 
     @field_tap.handler
     async def show_everyone(self, interaction: Interaction, page: int) -> None:
         await self.show(interaction, field_card, page)
 
-    async def _take(
-        self, interaction: Interaction, prompt: int, hero: int, verb: str, foe: int = 0
-    ) -> None:
-        """Only the buttons of the private “Whose turn is this?” name a character."""
-        session = await session_of(interaction)
-        outcome = await session.perform(taps.tapped, prompt, hero, verb, target_id=foe)
+    async def _knows_whose(
+        self,
+        interaction: Interaction,
+        prompt: int,
+        hero: int,
+        again: Callable[[Game, int], Address],
+        *,
+        any_own: bool = False,
+    ) -> bool:
+        """If not, it asks. A referee is always asked before playing somebody else's character."""
+        game = await look(interaction)
+        first, *others = heroes = taps.up_for(game, prompt, hero)
+        if hero or (first.owner == game.actor and (any_own or not others)):
+            return True
+        await send_private(interaction, whose_turn(game, heroes, partial(again, game)))
+        return False
+
+    async def _reply(self, interaction: Interaction, outcome: Outcome, hero: int) -> None:
+        """Only the buttons of a private card name a character."""
         if hero:
-            await self.reply_private(
-                interaction, outcome, turn_taken(outcome.game.character(hero).name)
-            )
+            taken = turn_taken(outcome.game.character(hero).name)
+            await self.reply_private(interaction, outcome, taken)
         else:
             await self.reply_public(interaction, outcome)

@@ -11,7 +11,8 @@ from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
 from heartseeker_cogs.cards.stat_lines import reading_cards
-from heartseeker_cogs.cards.tracker import next_tap
+from heartseeker_cogs.cards.turn_buttons import end_fight_tap, monster_tap, next_tap
+from heartseeker_cogs.cards.turn_choices import direct_tap, monsters_turn, turn_taken
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
     Suggestions,
@@ -140,6 +141,30 @@ class Fights(GameCog):
     @next_tap.handler
     async def let_them_play(self, interaction: Interaction, prompt: int) -> None:
         await self.play(interaction, directing.next_phase, False, prompt)
+
+    @monster_tap.handler
+    async def offer_directions(self, interaction: Interaction, prompt: int, monster: int) -> None:
+        game = await look(interaction)
+        waiting = directing.waiting_monster(game, prompt, monster)
+        await send_private(interaction, monsters_turn(game, prompt, waiting))
+
+    @direct_tap.handler
+    async def direct(
+        self,
+        interaction: Interaction,
+        prompt: int,
+        monster: int,
+        action: directing.Direction,
+        target: int,
+    ) -> None:
+        name = directing.waiting_monster(await look(interaction), prompt, monster).name
+        session = await session_of(interaction)
+        outcome = await session.perform(directing.direct_tapped, prompt, monster, action, target)
+        await self.reply_private(interaction, outcome, turn_taken(name))
+
+    @end_fight_tap.handler
+    async def end_by_button(self, interaction: Interaction, fight: int) -> None:
+        await self.play(interaction, ending.call_off, False, fight)
 
     async def _bring_on(
         self,

@@ -5,16 +5,12 @@ from discord import app_commands
 from heartseeker.content.words import CONDITIONS
 from heartseeker.rules.characters import castings
 from heartseeker.rules.fight import powers, taps, turns
+from heartseeker.rules.fight.options import castable, usable, worthwhile_targets
 from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.turn_choices import aim_tap, at_whom, even_so, power_tap, turn_taken
 from heartseeker_cogs.cards.turns import (
-    aim_tap,
-    at_whom,
-    castable,
-    power_tap,
     prepare_card,
     prepare_tap,
-    turn_taken,
-    usable,
 )
 from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
@@ -114,13 +110,10 @@ class Magic(GameCog):
         game = await look(interaction)
         caster = taps.up_for(game, prompt, hero)[0]
         _, power = powers.power_of(game, caster, turns.plan(game, caster, verb, name))
-        targets = powers.possible_targets(game, caster, power)
-        targets = [
-            each
-            for each in targets
-            if power.target == "enemy" or powers.would_affect(game, power, each)
-        ]
-        if len(targets) > 1 and not power.creatures:
+        targets = worthwhile_targets(game, caster, power)
+        if not targets and power.target != "ally":
+            await send_private(interaction, even_so(game, prompt, caster, verb, name, power))
+        elif len(targets) > 1 and not power.creatures:
             await send_private(interaction, at_whom(game, prompt, caster, verb, name, targets))
         else:
             await self.aim(interaction, prompt, hero, verb, name, 0)

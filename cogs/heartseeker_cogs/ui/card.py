@@ -80,7 +80,6 @@ class Card:
     pings: tuple[int, ...] = ()
     files: list[discord.File | Callable[[], discord.File]] = field(default_factory=list)
     """A function is called only if the card is sent, so an edit draws no picture."""
-    shows_tracker: bool = False
     shows: tuple[int, ...] = ()
     """The prompts whose cards it holds."""
     asks: tuple[int, ...] = ()

@@ -101,7 +101,7 @@ def test_a_thief_adds_a_d6_in_the_round_of_a_surprise(table):
 def test_an_attack_takes_its_quarter_move_to_get_in_reach(table, weapon, reach):
     hero = table.hero(weapon=weapon, gear={"quiver of arrows": 1})
     (goblin,) = begin(table, distance=reach + 11)
-    refused(table, f"reaches {reach} feet, and may move 10", hero, turns.attack)
+    refused(table, f"from no more than {reach + 10}", hero, turns.attack)
     goblin.stance.position -= 1
     attack(table, hero, dice=[2])
     assert hero.stance.position == 10
@@ -110,7 +110,7 @@ def test_an_attack_takes_its_quarter_move_to_get_in_reach(table, weapon, reach):
 def test_the_overloaded_step_half_as_far(table):
     hero = table.hero(gear={"torch": 21})
     begin(table, distance=11)
-    refused(table, "may move 5", hero, turns.attack)
+    refused(table, "from no more than 10", hero, turns.attack)
 
 
 @pytest.mark.parametrize(

@@ -309,8 +309,8 @@ def test_help_can_come_to_a_fallen_party_before_its_fate_is_sealed(table):
     assert (rescuer.stance.position, table.fight.monsters[2].stance.position) == (0, 2000)
 
 
-@pytest.mark.parametrize(("by_referee", "pings"), [(False, (REFEREE,)), (True, ())])
-def test_a_win_pings_a_referee_who_did_not_bring_it_about(table, by_referee, pings):
+@pytest.mark.parametrize(("by_referee", "pings"), [(False, (REFEREE,)), (True, (101,))])
+def test_a_win_pings_whoever_did_not_bring_it_about(table, by_referee, pings):
     hero = table.hero()
     begin(table, hp=1)
     table.do(REFEREE if by_referee else hero, turns.attack, character="warrior", dice=[20, 5])
@@ -337,12 +337,12 @@ def test_a_party_that_gets_away_pings_the_referee(table):
     assert table.told("fight_lost")[0].pings == (REFEREE,)
 
 
-def test_a_fate_sealed_by_the_deadline_pings_the_referee(table):
-    table.hero()
+def test_a_fate_sealed_by_the_deadline_pings_the_player_and_the_referee(table):
+    hero = table.hero()
     begin(table)
     table.do(REFEREE, wounds.damage, "warrior", "10")
     table.wait(100)
-    assert table.told("fate_sealed")[0].pings == (REFEREE,)
+    assert table.told("fate_sealed")[0].pings == (hero.owner, REFEREE)
 
 
 def test_a_made_up_monster_attacks_with_a_weapon(table):

@@ -54,7 +54,7 @@ def test_xp_of_made_up_monsters(table):
 
 
 @pytest.mark.parametrize(
-    ("hp", "word"), [(20, "unhurt"), (19, "hurt"), (11, "hurt"), (10, "bloodied"), (0, "down")]
+    ("hp", "word"), [(20, "unhurt"), (19, "hurt"), (11, "hurt"), (10, "badly hurt"), (0, "down")]
 )
 def test_an_enemys_health_is_a_word(table, hp, word):
     table.hero()

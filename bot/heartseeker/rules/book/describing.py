@@ -50,6 +50,16 @@ def describe_spell(spell: Spell) -> list[str]:
     return _said(spell.at_will and "Cast at will, with nothing prepared.", *_power(spell))
 
 
+def what_it_does(power: Power) -> str:
+    """For a menu, with the effects first. It is empty for a power that takes no target."""
+    if power.target == "none":
+        return ""
+    whom = f"Up to {power.creatures} creatures" if power.creatures else "One creature"
+    reach = "next to you" if power.range == ADJACENT else f"within {power.range} ft"
+    thrown = ", if your throw hits" * power.thrown
+    return " ".join([*map(_effect, power.effects), f"{whom} {reach}{thrown}."])
+
+
 def describe_item(item: Item, catalogue: Catalogue) -> list[str]:
     armour, shield = item.armour, item.armour and item.armour.kind == "shield"
     return _said(

@@ -1,5 +1,7 @@
 """Hit points and conditions."""
 
+from collections.abc import Iterable
+
 from heartseeker.content.words import Condition
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.events.creatures import (
@@ -16,7 +18,7 @@ from heartseeker.rules.events.fight import QueueDropped
 from heartseeker.rules.events.values import HitPoints, Vitals
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import save
-from heartseeker.rules.state.creatures import Character, Creature, Monster
+from heartseeker.rules.state.creatures import SETBACKS, Character, Creature, Monster
 
 
 def health_of(creature: Creature) -> str:
@@ -35,6 +37,12 @@ def vitals_of(creature: Creature) -> Vitals:
     if creature.bloodied:
         return "bloodied"
     return "hurt" if creature.hp < creature.max_hp else "unhurt"
+
+
+def players_of(game: Game, creatures: Iterable[Creature]) -> tuple[int, ...]:
+    """Whom to ping about them: not somebody who is away."""
+    owners = dict.fromkeys(each.owner for each in creatures if isinstance(each, Character))
+    return tuple(user for user in owners if not game.is_away(user))
 
 
 def wound(game: Game, creature: Creature, amount: int) -> None:
@@ -79,7 +87,8 @@ def inflict(game: Game, creature: Creature, condition: Condition, rounds: int = 
         elif condition == "dead":
             creature.hp = 0
     creature.conditions[condition] = rounds
-    game.tell(ConditionBegan(creature.who, condition, rounds))
+    pings = players_of(game, [creature]) if condition in SETBACKS else ()
+    game.tell(ConditionBegan(creature.who, condition, rounds, pings=pings))
     if not creature.can_act:
         _drop_queue(game, creature, condition)
 
@@ -109,9 +118,9 @@ def _drop_queue(game: Game, creature: Creature, condition: Condition | None = No
 def _knock_out(game: Game, hero: Character) -> None:
     if game.world.house_rules.save_or_die and not save(game, hero, "Physical"):
         hero.conditions["dead"] = 0
-        game.tell(Died(hero.who))
+        game.tell(Died(hero.who, pings=players_of(game, [hero])))
     else:
-        game.tell(KnockedOut(hero.who))
+        game.tell(KnockedOut(hero.who, pings=players_of(game, [hero])))
 
 
 def _slay(game: Game, creature: Creature) -> None:

@@ -92,10 +92,12 @@ class Waited(Event):
 
 class Fleeing(Event):
     who: Who
+    carrying: Who | None = None
 
 
 class Fled(Event):
     who: Who
+    carrying: Who | None = None
 
 
 class Yielded(Event):

@@ -130,6 +130,15 @@ class FateSealed(Event):
     fate: Sealed
 
 
+class Escaped(Event):
+    traits = Trait.HEADLINE
+    who: Who
+
+
+class EscapeFailed(Event):
+    who: Who
+
+
 class CameRound(Event):
     who: Who
 

@@ -6,7 +6,7 @@ from heartseeker.names import HINT_MARK, fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import note_scene_answer, scenes_here
 from heartseeker.rules.creatures.modifiers import speed
-from heartseeker.rules.events.deeds import Attempted, EyesAverted, EyesRaised
+from heartseeker.rules.events.deeds import Attempted
 from heartseeker.rules.events.fight import QueueDropped
 from heartseeker.rules.events.posts import SaidAside
 from heartseeker.rules.fight.deeds import require_stride
@@ -14,6 +14,7 @@ from heartseeker.rules.fight.field import (
     is_here,
     members,
     stance_of,
+    turn_eyes,
 )
 from heartseeker.rules.fight.turns import (
     actor_named,
@@ -23,7 +24,7 @@ from heartseeker.rules.fight.turns import (
     take_the_field,
 )
 from heartseeker.rules.game import Game
-from heartseeker.rules.rolls.checks import require_able
+from heartseeker.rules.rolls.checks import require_awake
 from heartseeker.rules.rolls.inline import read_rolls, roll_inline
 from heartseeker.rules.state.creatures import Character, Deed
 from heartseeker.rules.writing import is_aside
@@ -31,7 +32,7 @@ from heartseeker.rules.writing import is_aside
 PLAIN_ACTIONS = {
     "move": "close in, or give feet and a target",
     "retreat": "back away",
-    "flee": "leave the fight after the enemy's next phase",
+    "flee": "run, carrying a fallen friend if one is near",
     "pass": "do nothing this turn",
     "avert eyes": "free: safe from a gaze, at −2 to hit it",
     "look": "free: stop averting your eyes",
@@ -40,7 +41,7 @@ PLAIN_ACTIONS = {
 _OTHER_WORDINGS = {
     **dict.fromkeys(["move closer", "get closer", "close in", "advance", "charge"], "move"),
     **dict.fromkeys(["move back", "move away", "back off", "back away", "fall back"], "retreat"),
-    **dict.fromkeys(["run", "run away"], "flee"),
+    **dict.fromkeys(["run", "run away", "run for it", "flee the fight", "escape"], "flee"),
     **dict.fromkeys(["wait", "do nothing"], "pass"),
     **dict.fromkeys(["avert", "avert my eyes", "look away"], "avert eyes"),
 }
@@ -57,7 +58,7 @@ def act(
 ) -> None:
     """One of `PLAIN_ACTIONS`, or else something described for the referee to judge."""
     actor, words = actor_named(game, character), description(action)
-    verb = fold(words.partition(HINT_MARK)[0]).rstrip(".!")
+    verb = fold(words.partition(HINT_MARK)[0]).rstrip(".!").removeprefix("i ")
     if with_feet := _MOVE_WITH_FEET.fullmatch(words):
         verb, feet = with_feet[1].lower(), int(with_feet[2].replace("−", "-"))
     if not words:
@@ -66,7 +67,7 @@ def act(
         game.tell(SaidAside(actor.who, game.actor, words))
         return
     if isinstance(actor, Character) and _is_story(game, actor, verb):
-        require_able(actor)
+        require_awake(actor)
         game.tell(Attempted(actor.who, words))
         roll_inline(game, words, actor)
         note_scene_answer(game, actor)
@@ -81,8 +82,7 @@ def act(
     verb = _OTHER_WORDINGS.get(verb, verb)
     match verb:
         case "avert eyes" | "look":
-            stance.averting = verb == "avert eyes"
-            game.tell(EyesAverted(actor.who) if stance.averting else EyesRaised(actor.who))
+            turn_eyes(game, actor, away=verb == "avert eyes")
         case "cancel":
             if not stance.queued:
                 raise Refusal(f"{actor.name} has no action queued.")
@@ -95,7 +95,8 @@ def act(
                 feet = -abs(feet or speed(game, actor))
             declare(game, actor, Deed("move", mark, feet=feet))
         case "flee":
-            declare(game, actor, Deed("flee"))
+            burden = [pick(target, here, "creature in the fight").id] if target else []
+            declare(game, actor, Deed("flee", burden))
         case "pass":
             declare(game, actor, Deed("pass"))
         case _:

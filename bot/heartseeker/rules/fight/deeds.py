@@ -12,7 +12,6 @@ from heartseeker.rules.creatures.rounds import run_down
 from heartseeker.rules.events.deeds import (
     Attempted,
     BackedOff,
-    Fleeing,
     Ruled,
     RulingAsked,
     TurnGivenBack,
@@ -31,6 +30,7 @@ from heartseeker.rules.fight.field import (
     side_of,
     stance_of,
 )
+from heartseeker.rules.fight.fleeing import turn_to_flee
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import MOST_TASK_LENGTH, check
 from heartseeker.rules.rolls.inline import roll_inline
@@ -83,8 +83,7 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
             case "move", _:
                 _move(game, creature, deed)
             case "flee", _:
-                stance_of(creature).fleeing = True
-                game.tell(Fleeing(creature.who))
+                turn_to_flee(game, creature, deed)
             case "pass", _:
                 game.tell(Waited(creature.who))
             case _:

@@ -92,6 +92,22 @@ def direct(
         take_turn(game, monster, Deed(action, [foe.id] if foe else [], feet=feet))
 
 
+def waiting_monster(game: Game, prompt_id: int, monster_id: int) -> Monster:
+    """The one that a referee's button names, if it still has its turn in that phase."""
+    game.require_referee()
+    prompts.open_prompt(game, prompt_id)
+    for monster in current_fight(game).monsters:
+        if monster.id == monster_id and has_turn(monster):
+            return monster
+    raise Stale("That monster has had its turn.")
+
+
+def direct_tapped(game: Game, prompt_id: int, monster: int, action: Direction, target: int) -> None:
+    name = waiting_monster(game, prompt_id, monster).name
+    foe = next((each.name for each in members(game, "party") if each.id == target), None)
+    direct(game, name, action, foe)
+
+
 @referee_only
 def next_phase(game: Game, skip: bool = False, prompt_id: int = 0) -> None:
     """Closes the phase. Those still to act go by their orders or, with `skip`, lose the turn."""

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import get_args
 
 from heartseeker.content.words import Condition
+from heartseeker.refusal import Stale
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import fight_prompts, mark_attended, referees_to_tell
 from heartseeker.rules.characters.experience import share_xp
-from heartseeker.rules.creatures.health import inflict, relieve
+from heartseeker.rules.creatures.health import inflict, players_of, relieve
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.events.fight import (
     CameRound,
@@ -25,6 +26,7 @@ from heartseeker.rules.fight.field import (
     is_here,
     is_standing,
     members,
+    stance_of,
 )
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.activities import FightOutcome
@@ -37,15 +39,18 @@ _FATES = [_CAPTURED, Choice("left", "Left for dead"), Choice("dead", "Dead")]
 
 
 @referee_only
-def call_off(game: Game, xp_for_all: bool = False) -> None:
-    current_fight(game)
-    game.tell(FightCalledOff())
+def call_off(game: Game, xp_for_all: bool = False, fight_id: int = 0) -> None:
+    if fight_id and not (game.fight and game.fight.id == fight_id):
+        raise Stale("That fight is over.")
+    pings = _players_to_tell(game)  # this goes to the fight's channel
+    game.tell(FightCalledOff(pings=pings))
     finish(game, "called off", xp_for_all=xp_for_all)
 
 
 def win(game: Game) -> None:
     """Steps that wait for the fight call the referees themselves, when they need them."""
-    game.tell(FightWon(pings=() if current_fight(game).started_by else referees_to_tell(game)))
+    referees = () if current_fight(game).started_by else referees_to_tell(game)
+    game.tell(FightWon(pings=_players_to_tell(game) + referees))
     finish(game, "won")
 
 
@@ -55,13 +60,13 @@ def lose(game: Game) -> None:
         _withdraw_prompts(game)
         prompts.ask(game, Fate("fate"), FateAsked(), [], _FATES, _CAPTURED)
     else:
-        game.tell(FightLost(pings=referees_to_tell(game)))
+        game.tell(FightLost(pings=_players_to_tell(game) + referees_to_tell(game)))
         finish(game, "lost")
 
 
 def seal_fate(game: Game, body: Fate, prompt: Prompt, result: Choice) -> None:
     fate = next(each for each in get_args(Sealed) if each == result.key)
-    game.tell(FateSealed(fate=fate, pings=referees_to_tell(game)))
+    game.tell(FateSealed(fate=fate, pings=_players_to_tell(game) + referees_to_tell(game)))
     if result.key != "left":
         for hero in filter(is_here, heroes_in_fight(game)):
             inflict(game, hero, "dead" if result.key == "dead" else "captured")
@@ -81,6 +86,9 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
     routed = [monster for monster in monsters if monster.hp and not is_standing(monster)]
     if routed and not xp_for_all:
         game.tell(RoutedGiveNoXp(xp=sum(kind_of(game, each).xp for each in routed)))
+    for hero in living:
+        if (put_away := stance_of(hero).put_away) in hero.gear:
+            hero.weapon = put_away
     for creature in members(game, "party"):
         creature.stance, creature.boons = None, []
         creature.conditions.pop("asleep", None)
@@ -94,6 +102,10 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
         if stack.id == fight.started_by:
             stack.outcome = outcome
             stack.foes_left = standing if outcome == "lost" else []
+
+
+def _players_to_tell(game: Game) -> tuple[int, ...]:
+    return tuple(user for user in players_of(game, heroes_in_fight(game)) if user != game.actor)
 
 
 def _withdraw_prompts(game: Game) -> None:

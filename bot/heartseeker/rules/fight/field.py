@@ -4,7 +4,7 @@ from heartseeker.content.entries import ADJACENT
 from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.modifiers import speed
-from heartseeker.rules.events.deeds import ClosedIn
+from heartseeker.rules.events.deeds import ClosedIn, EyesAverted, EyesRaised
 from heartseeker.rules.game import Game
 from heartseeker.rules.places import find_activity
 from heartseeker.rules.state.activities import Fight, Side
@@ -13,6 +13,15 @@ from heartseeker.rules.state.creatures import Character, Creature, Monster, Stan
 OTHER_SIDE: dict[Side, Side] = {"party": "monsters", "monsters": "party"}
 ATTACKER_MOVES_ONE_IN = 4
 NO_FIGHT = "There is no fight going on here. The referee begins one with /fight start."
+
+
+class OutOfReach(Refusal):
+    """The reply offers to close in."""
+
+    def __init__(self, mover: Creature, target: Creature, limit: str) -> None:
+        feet = distance(mover, target)
+        super().__init__(f"{target.name} is {feet:,} feet away, {limit}. Move closer first.")
+        self.mover, self.target = mover.who, target.who
 
 
 def current_fight(game: Game) -> Fight:
@@ -88,6 +97,12 @@ def close_in(
     stance.position += feet if stance_of(target).position > stance.position else -feet
     game.tell(ClosedIn(mover.who, target.who, feet, distance=distance(mover, target)))
     return feet
+
+
+def turn_eyes(game: Game, creature: Creature, *, away: bool) -> None:
+    """It takes no turn."""
+    stance_of(creature).averting = away
+    game.tell(EyesAverted(creature.who) if away else EyesRaised(creature.who))
 
 
 def pick_standing(typed: str, creatures: list[Creature], what: str) -> Creature:

@@ -20,6 +20,7 @@ from heartseeker.rules.events.monsters import MonsterNote
 from heartseeker.rules.fight.blows import LONGEST_MELEE_REACH, deal, monster_strikes, turns_left
 from heartseeker.rules.fight.cover import open_to_melee
 from heartseeker.rules.fight.field import (
+    OutOfReach,
     attacking_step,
     close_in,
     current_fight,
@@ -107,7 +108,7 @@ def attack(game: Game, monster: Monster, target: Creature) -> None:
     """Each of its attacks in turn. When the target falls, the rest go to another in reach."""
     kind, step = kind_of(game, monster), attacking_step(game, monster)
     if distance(monster, target) > _reach(game, monster) + step:
-        raise Refusal(f"{target.name} is {distance(monster, target)} feet away, out of reach.")
+        raise OutOfReach(monster, target, "out of reach")
     feet = distance(monster, target) - step
     if target not in open_to_melee(game, monster):
         feet = max(feet, LONGEST_MELEE_REACH + 1)

@@ -7,7 +7,6 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import clocks, prompts
 from heartseeker.rules.creatures.rounds import pass_rounds, run_down
 from heartseeker.rules.events.asking import Asked
-from heartseeker.rules.events.deeds import Fled
 from heartseeker.rules.events.fight import (
     AsQueued,
     FightPaused,
@@ -24,11 +23,11 @@ from heartseeker.rules.fight.field import (
     foes_of,
     has_turn,
     heroes_in_fight,
-    is_able,
     is_standing,
     members,
     stance_of,
 )
+from heartseeker.rules.fight.fleeing import get_away
 from heartseeker.rules.fight.tactics import follow_orders
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.hirelings.ranks import is_a_fighter
@@ -185,14 +184,6 @@ def _play_themselves(game: Game, creatures: Sequence[Creature]) -> bool:
     return played
 
 
-def _flee(game: Game, creature: Creature) -> None:
-    followers = creature.followers if isinstance(creature, Character) else []
-    for each in (creature, *filter(is_able, followers)):
-        stance = stance_of(each)
-        stance.gone, stance.queued = "fled", None
-        game.tell(Fled(each.who))
-
-
 def _end_phase(game: Game, fight: Fight) -> None:
     ended, other = fight.phase, OTHER_SIDE[fight.phase]
     for creature in members(game, ended):
@@ -202,11 +193,8 @@ def _end_phase(game: Game, fight: Fight) -> None:
     for creature in members(game, other):
         if creature.boons:
             creature.boons = [boon for boon in creature.boons if boon.lasts != "phase"]
-        stance = stance_of(creature)
-        if stance.fleeing:
-            stance.fleeing = False
-            if is_able(creature):
-                _flee(game, creature)
+        if stance_of(creature).fleeing:
+            get_away(game, creature)
     if ended == "monsters":
         # Now, so that they meet even an illusion of one round, whoever goes first.
         pass_rounds(game, heroes_in_fight(game), 1)

@@ -25,6 +25,7 @@ from heartseeker.rules.events.monsters import RoundsRolled
 from heartseeker.rules.events.values import Modifier
 from heartseeker.rules.fight.blows import deal, roll_to_hit
 from heartseeker.rules.fight.field import (
+    OutOfReach,
     attacking_step,
     close_in,
     distance,
@@ -224,10 +225,7 @@ def _targets(
     in_range = [each for each in others if distance(hero, each) <= reach]
     for target in named or (in_range or others)[:1]:
         if distance(hero, target) > reach:
-            raise Refusal(
-                f"{name} reaches {power.range} feet, and {target.name} is "
-                f"{distance(hero, target)} feet away. Use /act move to get closer."
-            )
+            raise OutOfReach(hero, target, f"and {name} reaches {power.range} feet")
         if power.target == "ally" and not _helps(game, power, target, deed.option):
             raise Refusal(f"{name} would do nothing for {target.name}, so it is not spent.")
     if not named and not in_range:

@@ -23,7 +23,17 @@ from heartseeker.rules.events.fight import (
 )
 from heartseeker.rules.events.hirelings import TakenFromBehind
 from heartseeker.rules.events.values import Counted
-from heartseeker.rules.fight.field import OTHER_SIDE, current_fight, is_standing, members, stance_of
+from heartseeker.rules.fight.field import (
+    OTHER_SIDE,
+    current_fight,
+    heroes_in_fight,
+    is_able,
+    is_standing,
+    members,
+    stance_of,
+    turn_eyes,
+)
+from heartseeker.rules.fight.options import faces_a_gaze
 from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_large, require_readers, why_nobody
@@ -185,6 +195,9 @@ def open_fight(game: Game, fight: Fight, surprise: Surprise | None, first: Side 
         fight.in_ranks = False
         game.tell(TakenFromBehind())
     fight.first = first or _roll_initiative(game)
+    if fight.first == "monsters" and not fight.surprised and faces_a_gaze(game):
+        for hero in filter(is_able, heroes_in_fight(game)):  # they have had no turn to choose in
+            turn_eyes(game, hero, away=True)
     begin_phase(game, fight.first)
 
 

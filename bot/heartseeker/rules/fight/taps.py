@@ -1,13 +1,28 @@
 """Turns taken by button. Each carries what its player saw, so a late tap does nothing."""
 
+from collections import Counter
+from typing import Literal
+
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules.fight.field import foes_of, heroes_in_fight, is_here
+from heartseeker.rules.creatures.modifiers import speed
+from heartseeker.rules.fight.field import (
+    foes_of,
+    heroes_in_fight,
+    is_here,
+    members,
+    stance_of,
+    turn_eyes,
+)
+from heartseeker.rules.fight.fleeing import ALONE
 from heartseeker.rules.fight.turns import declare, plan
 from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import why_unable
 from heartseeker.rules.state.creatures import Character, Deed
 from heartseeker.rules.state.questions import Phase
+
+TappedDeed = Literal["move", "retreat", "flee", "pass", "avert eyes", "look"]
+_MOST_NAMED = 5
 
 
 def tapped(
@@ -26,6 +41,38 @@ def tapped(
             raise Stale("That enemy is out of the fight already. Pick another target.")
     deed.targets = [target_id] if target_id else []
     declare(game, hero, deed)
+
+
+def tapped_deed(game: Game, prompt_id: int, hero_id: int, verb: TappedDeed, target: int) -> None:
+    """`target` is whom they go to or carry. With no character named, all of a player's avert."""
+    hero, *others = up_for(game, prompt_id, hero_id)
+    game.act_for(hero)
+    if verb in ("avert eyes", "look"):
+        away = verb == "avert eyes"
+        if not (heroes := [h for h in (hero, *others) if stance_of(h).averting != away]):
+            raise Refusal(f"{hero.name} is doing that already.")
+        for each in heroes:
+            turn_eyes(game, each, away=away)
+        return
+    here = filter(is_here, members(game, "party") + members(game, "monsters"))
+    if target and all(each.id != target for each in here):
+        raise Stale("They are out of the fight already. Choose again.")
+    targets = [target] if target else []
+    if verb == "flee":
+        deed = Deed("flee", targets, option="" if target else ALONE)
+    elif verb == "pass":
+        deed = Deed("pass")
+    else:
+        deed = Deed("move", targets, feet=-speed(game, hero) if verb == "retreat" else None)
+    declare(game, hero, deed)
+
+
+def next_of_each_player(waiting: list[Character]) -> list[int]:
+    """For those with several characters still to act. A button that names these spares them
+    the question of whose turn it is, and a second tap cannot take the next one's turn."""
+    counts = Counter(hero.owner for hero in waiting)
+    first = {hero.owner: hero.id for hero in reversed(waiting) if counts[hero.owner] > 1}
+    return sorted(first.values())[:_MOST_NAMED]
 
 
 def attack_again(game: Game, fight: int, hero_id: int, turn: int, target: int, weapon: str) -> None:

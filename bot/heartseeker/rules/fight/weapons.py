@@ -1,6 +1,7 @@
 """A character's attack: choosing the weapon, getting in reach, and the class's gifts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from heartseeker.content.entries import ADJACENT, Item, Weapon
@@ -11,6 +12,7 @@ from heartseeker.rules.events.deeds import AmmunitionSpent, BattleCry, ExtraAtta
 from heartseeker.rules.events.monsters import NoHarmDone
 from heartseeker.rules.fight.blows import can_harm, deal, roll_damage, roll_to_hit
 from heartseeker.rules.fight.field import (
+    OutOfReach,
     attacking_step,
     close_in,
     current_fight,
@@ -63,10 +65,8 @@ def attack(game: Game, hero: Character, deed: Deed) -> None:
     if chosen is None:
         target = (first_named or foes)[0]
         longest = max(grip.reach for grip in _grips(game, hero, deed))
-        raise Refusal(
-            f"{target.name} is {distance(hero, target)} feet away. {hero.name} reaches {longest} "
-            f"feet, and may move {step} with an attack. Use /act move to get closer."
-        )
+        limit = f"and {hero.name} can attack from no more than {longest + step}"
+        raise OutOfReach(hero, target, limit)
     if deed.words:
         game.tell(BattleCry(hero.who, deed.words))
     target, grip = chosen
@@ -107,10 +107,18 @@ def _choose(
     game: Game, hero: Character, deed: Deed, targets: list[Creature], step: int
 ) -> tuple[Creature, Grip] | None:
     for target in targets:
-        for grip in _grips(game, hero, deed):
+        for grip in _grips(game, hero, _at_close_quarters(game, hero, deed, target)):
             if distance(hero, target) <= grip.reach + step:
                 return target, grip
     return None
+
+
+def _at_close_quarters(game: Game, hero: Character, deed: Deed, target: Creature) -> Deed:
+    """With no weapon named, they go back to the one that they put away for a shot."""
+    key = stance_of(hero).put_away
+    if deed.thing or deed.throw or distance(hero, target) > ADJACENT or key not in hero.gear:
+        return deed
+    return deed if why_unusable(game, hero, game.item(key)) else replace(deed, thing=key)
 
 
 def _grips(game: Game, hero: Character, deed: Deed) -> Iterator[Grip]:
@@ -142,7 +150,7 @@ def _candidates(game: Game, hero: Character, key: str) -> Iterator[Item]:
 def _strike(game: Game, hero: Character, target: Creature, grip: Grip, step: int) -> int:
     """Returns the feet moved to make the attack."""
     item, weapon, ranged = grip
-    hero.weapon = "" if item is BARE_HANDS else item.key
+    _take_in_hand(game, hero, grip)
     moved = close_in(game, hero, target, step, grip.reach)
     hit, face = roll_to_hit(game, hero, target, item.name, weapon.to_hit, ranged=ranged)
     is_magic = item.grade == "arcane" or weapon.to_hit > 0 or weapon.damage > 0
@@ -159,6 +167,15 @@ def _strike(game: Game, hero: Character, target: Creature, grip: Grip, step: int
     if ranged and (weapon.thrown or face == 1):
         _use_up(game, hero, item, weapon)
     return moved
+
+
+def _take_in_hand(game: Game, hero: Character, grip: Grip) -> None:
+    held = game.item(hero.weapon).weapon if hero.weapon else None
+    if not is_missile(grip.weapon):
+        stance_of(hero).put_away = ""
+    elif held and not is_missile(held):
+        stance_of(hero).put_away = hero.weapon
+    hero.weapon = "" if grip.item is BARE_HANDS else grip.item.key
 
 
 def _use_up(game: Game, hero: Character, item: Item, weapon: Weapon) -> None:

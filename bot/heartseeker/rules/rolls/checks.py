@@ -14,6 +14,20 @@ from heartseeker.rules.state.creatures import HELPLESS, Character, Creature
 from heartseeker.rules.state.questions import Edge
 
 MOST_TASK_LENGTH = 200
+_WHAT_ENDS = {
+    "dead": "Only the referee can undo that. You can make a new character.",
+    "petrified": "Only the referee can undo that. You can make a new character.",
+    "at sea": "The referee brings them home. Until then, you can play a new character.",
+    "captured": "They can still speak and roll, and try to escape once a day.",
+    "unconscious": "A healing potion or prayer wakes them, and so does the end of a fight.",
+    "asleep": "Any wound wakes them, and so does the end of a fight.",
+    "paralysed": "The prayer Remove Condition ends that, if it does not wear off first.",
+    "charmed": "Any wound breaks the charm.",
+}
+
+
+class Helpless(Refusal):
+    """The reply offers what the player can do instead."""
 
 
 def roll_check(
@@ -21,7 +35,7 @@ def roll_check(
 ) -> None:
     hero = game.acting(character)
     require_short(task, "task", MOST_TASK_LENGTH)
-    require_able(hero)
+    require_awake(hero)
     check(game, hero, ability, edge, task.strip())
 
 
@@ -31,14 +45,25 @@ def roll_save(game: Game, ability: Ability, edge: Edge | None, character: str | 
 
 def require_able(creature: Creature) -> None:
     if reason := why_unable(creature):
-        raise Refusal(reason)
+        raise Helpless(reason)
+
+
+def can_speak(creature: Creature) -> bool:
+    """Somebody who is captive or at sea cannot join in, but can talk, try things and roll."""
+    return creature.hp > 0 and (HELPLESS - {"captured", "at sea"}).isdisjoint(creature.conditions)
+
+
+def require_awake(creature: Creature) -> None:
+    if not can_speak(creature):
+        require_able(creature)
 
 
 def why_unable(creature: Creature) -> str | None:
     if creature.can_act:
         return None
-    state = " and ".join(sorted(HELPLESS.intersection(creature.conditions))) or "unconscious"
-    return f"{creature.name} is {state}, and cannot act until that ends."
+    states: list[str] = [*sorted(HELPLESS.intersection(creature.conditions))] or ["unconscious"]
+    way_out = next((text for state, text in _WHAT_ENDS.items() if state in states), "")
+    return f"{creature.name} is {' and '.join(states)}, and cannot act. {way_out}".strip()
 
 
 def check(

@@ -23,6 +23,8 @@ from heartseeker.rules.state.limits import (
 FALLEN_BELOW_SPIRIT = 5
 OUT_OF_PLAY: frozenset[Condition] = frozenset(["captured", "at sea", "dead"])
 HELPLESS: frozenset[Condition] = OUT_OF_PLAY | {"asleep", "paralysed", "petrified", "charmed"}
+SETBACKS: tuple[Condition, ...] = ("dead", "petrified", "at sea", "captured")
+"""Each keeps a character from playing until somebody ends it."""
 
 Tactic = Literal["attack", "all out", "hold", "flee"]
 _Level = Annotated[int, limited(ge=1, le=MOST_LEVELS)]
@@ -65,6 +67,10 @@ class Stance:
     spent: dict[str, int] = field(default_factory=dict)
     queued: Deed | None = None
     turns_chosen: int = 0
+    carrying: int = 0
+    """The character whom they have picked up, to flee with."""
+    put_away: str = ""
+    """The weapon that they gave up for a shot, and take again at close quarters."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -158,6 +164,8 @@ class Character(Creature):
     notes: Text = ""
     portrait: Portrait | None = None
     orders: Orders = field(default_factory=Orders)
+    escape_tried_on: Count = 0
+    """The last day on which they tried to escape from captivity."""
 
     @property
     def with_followers(self) -> tuple[Creature, ...]:

@@ -3,7 +3,7 @@
 from heartseeker.content.settlements import Ambush, CurseLowest, Hazard, PressGang, Rob
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.rules.asking.prompts import able_among
-from heartseeker.rules.creatures.health import inflict, lose_body_point
+from heartseeker.rules.creatures.health import inflict, lose_body_point, players_of
 from heartseeker.rules.creatures.inventory import count_gear
 from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.events.steps import (
@@ -99,7 +99,7 @@ def face_press_gang(game: Game, step: PressGang, hero: Character, choice: Choice
     fee = step.gp * COPPER_PER_GP
     if choice == GO_TO_SEA or (choice == PAY_IF_ABLE and hero.purse < fee):
         hero.conditions["at sea"] = 0
-        game.tell(TakenToSea(hero.who))
+        game.tell(TakenToSea(hero.who, pings=players_of(game, [hero])))
         return
     require_funds(hero.name, hero.purse, fee, "Paying off the press gang")
     hero.purse -= fee

@@ -5,7 +5,7 @@ from random import Random
 
 from heartseeker.content.settlements import Chase
 from heartseeker.dice.rolling import Dice
-from heartseeker.rules.creatures.health import heal
+from heartseeker.rules.creatures.health import heal, players_of
 from heartseeker.rules.creatures.modifiers import is_overloaded
 from heartseeker.rules.events.visits import (
     CarriedOut,
@@ -86,7 +86,7 @@ def _reach_the_gate(game: Game, heroes: list[Character]) -> None:
             game.tell(CrawledOut(hero.who))
         else:
             hero.conditions["captured"] = 0
-            game.tell(LeftToTheHorde(hero.who))
+            game.tell(LeftToTheHorde(hero.who, pings=players_of(game, [hero])))
 
 
 def _burdens(heroes: list[Character]) -> dict[int, Character]:

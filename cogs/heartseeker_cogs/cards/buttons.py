@@ -21,6 +21,10 @@ def back_tap() -> None: ...
 def create_tap() -> None: ...
 
 
+@Tap.named("surprise me")
+def surprise_tap() -> None: ...
+
+
 @Tap.named("shop")
 def shop_tap() -> None: ...
 
@@ -43,6 +47,11 @@ def party_tap(page: int) -> None: ...
 
 def create_button(primary: bool = True) -> Button:
     return Button("Make a character", create_tap(None), primary)
+
+
+def create_buttons(primary: bool = True) -> list[Button]:
+    """For somebody who has nobody to play."""
+    return [create_button(primary), Button("Surprise me", surprise_tap(None))]
 
 
 def kit_button(game: Game, character: int) -> Button:

@@ -8,11 +8,16 @@ from heartseeker.rules.characters.creation import (
     list_scores,
     waiting_scores,
 )
+from heartseeker.rules.characters.surprise import needs_a_character
 from heartseeker.rules.events.campaign import CampaignStarted
-from heartseeker.rules.events.characters import CharacterCreated, LanguagesToChoose
+from heartseeker.rules.events.characters import LanguagesToChoose
 from heartseeker.rules.game import Game, NoCharacter
 from heartseeker.rules.money import show_money
-from heartseeker_cogs.cards.buttons import create_button, edit_sheet_tap, kit_button, shop_button
+from heartseeker_cogs.cards.buttons import (
+    create_buttons,
+    edit_sheet_tap,
+    surprise_tap,
+)
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.ways_on import way_on
 from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, notice
@@ -44,16 +49,18 @@ def draft_card(game: Game, draft: Draft, problem: str = "") -> Card:
     if not draft.class_key:
         lines += [_ABOUT_SCORES, "", "Choose a class. Its die rolls your hit points and damage."]
         lines += [f"**{each.name}** (d{each.die}): {each.text}" for each in classes.all()]
-        buttons = [button(c.name, draft._replace(class_key=c.key), True) for c in classes.all()]
+        buttons = [button(c.name, draft._replace(class_key=c.key)) for c in classes.all()]
+        if needs_a_character(game) and not draft.name:
+            buttons.append(Button("Surprise me", surprise_tap(None)))
     else:
         calling = classes[draft.class_key].name
         if not draft.bloodline:
-            lines.append(f"Choose your {calling}'s bloodline. It gives a language, and no more.")
+            lines.append(f"Choose your {calling}'s bloodline. It only decides a language.")
             choices = [(b.name, draft._replace(bloodline=b.key)) for b in bloodlines.all()]
         else:
             lines.append(f"Your {bloodlines[draft.bloodline].name} {calling} needs only a name.")
             choices = [("Choose a name", draft)]
-        buttons = [button(label, then, True) for label, then in choices]
+        buttons = [button(label, then, len(choices) == 1) for label, then in choices]
         buttons.append(button("Back", Draft(draft.scores, name=draft.name)))
     if problem:
         lines.append(f"**{plain(problem)}**")
@@ -74,20 +81,12 @@ def name_form(game: Game, draft: Draft) -> discord.ui.Modal:
 
 @way_on(NoCharacter)
 def _offer_a_character(game: Game, refusal: NoCharacter) -> list[Button]:
-    return [create_button()]
+    return create_buttons()
 
 
 @next_step(CampaignStarted)
 def offer_creation(game: Game, event: CampaignStarted) -> list[Button]:
-    return [create_button()]
-
-
-@next_step(CharacterCreated)
-def offer_outfitting(game: Game, event: CharacterCreated) -> list[Button]:
-    return [
-        kit_button(game, event.who.id),
-        shop_button(game),
-    ]
+    return create_buttons()
 
 
 @next_step(LanguagesToChoose)

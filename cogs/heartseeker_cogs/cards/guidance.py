@@ -1,15 +1,17 @@
 """The greeting and `/help`: the next step first, and no more than a phone's screen."""
 
 from heartseeker.rules.game import Game
-from heartseeker.rules.places import why_nobody
-from heartseeker_cogs.cards.buttons import create_button, kit_button, recap_button, status_button
-from heartseeker_cogs.cards.scenes import free_button
-from heartseeker_cogs.cards.status import referees_move, waits_for_actor
+from heartseeker_cogs.cards.buttons import recap_button, status_button
+from heartseeker_cogs.cards.next_steps import step_for, waits_for_actor
 from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
 
 _ABOUT = "I run Heartseeker, a fantasy game, by post: you play whenever you are online."
+_EMBEDS = (
+    "-# No card below? In Discord's settings, under Chat, turn on “Show embeds and preview "
+    "website links”."
+)
 
 
 @Tap.named("begin")
@@ -63,45 +65,17 @@ def help_without_campaign(*, in_server: bool, is_manager: bool) -> Card:
 
 
 def help_card(game: Game) -> Card:
-    title = plain(game.world.name)
-    is_awaited = any(waits_for_actor(game, prompt) for prompt in game.campaign.prompts)
-    catch_up = [
-        status_button(game, primary=is_awaited),
-        recap_button(game),
-    ]
-    if game.is_referee:
-        step = "the table is waiting for you." if is_awaited else _referees_step(game)
-        buttons = referees_move(game) + catch_up
-        if not game.party:
-            buttons = [*free_button(game), create_button()]
-        return _card(title, step, _REFEREE, buttons)
-    hero = game.current_character()
-    if hero is None:
-        return _card(title, "make a character.", f"{_ABOUT}\n\n{_ANYWHERE}", [create_button()])
-    if is_awaited:
-        return _card(title, "it is your turn. See what waits for you.", _PLAYER, catch_up)
-    if not any(each.in_play for each in game.characters_of(game.actor)):
-        step = (
-            f"{plain(hero.name)} is out of play. Make another character, or wait for the referee."
-        )
-        return _card(title, step, _PLAYER, [create_button()])
-    if hero.outfit is not None and not hero.gear:
-        kit = kit_button(game, hero.id)
-        return _card(title, f"{plain(hero.name)} needs some gear.", _PLAYER, [kit])
-    return _card(title, "nothing waits for you. `/say` something, if you like.", _PLAYER, catch_up)
-
-
-def _referees_step(game: Game) -> str:
-    if not game.campaign.characters:
-        return "have each player make a character. You can make one too."
-    if not game.party:
-        return why_nobody(game)
-    if game.campaign.prompts:
-        return "the players are up, and you are pinged when you are needed."
-    if game.campaign.visits:
-        return "the party has finished in the settlement. Leave when you are ready."
-    return "set a scene, or try `/fight start monsters: 3 goblins`."
+    words, buttons = step_for(game)
+    if any(waits_for_actor(game, prompt) for prompt in game.campaign.prompts):
+        words, buttons = "a question waits for you.", [status_button(game, primary=True)]
+    if game.is_referee and game.has_referee:
+        rest = _REFEREE
+    else:
+        rest = _PLAYER if game.current_character() else f"{_ABOUT}\n\n{_ANYWHERE}"
+    return _card(plain(game.world.name), words, rest, [*buttons, recap_button(game)])
 
 
 def _card(title: str, step: str, rest: str, buttons: list[Button]) -> Card:
-    return Card([embed(f"**Next:** {step}\n\n{rest}", title)], in_rows(buttons))
+    return Card(
+        [embed(f"**Next:** {step}\n\n{rest}", title, "records")], in_rows(buttons), says=_EMBEDS
+    )

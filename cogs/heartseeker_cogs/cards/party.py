@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from heartseeker.lists import counted
 from heartseeker.rules.adventure.light import time_and_light
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.creation import calling_of
@@ -17,11 +18,11 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
-from heartseeker_cogs.cards.buttons import create_button, party_tap
+from heartseeker_cogs.cards.buttons import create_buttons, party_tap
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.cards.sheet import gear_line, protection_lines, state_of
+from heartseeker_cogs.cards.sheet import gear_line, health_line, protection_lines, state_of
 from heartseeker_cogs.cards.wares import summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, paged
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, paged, section
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -42,10 +43,15 @@ def take_tap(choice: str) -> None: ...
 
 def party_card(game: Game, page: int = 0) -> Card:
     heroes = sorted(game.campaign.characters.values(), key=lambda hero: not hero.in_play)
-    lines = [when_and_where(game), ""]
-    lines += [_member(game, hero) for hero in heroes] or [_NOBODY]
-    lines += ["", *_shared(game)]
-    card = paged(plain(game.world.name), lines, page, party_tap(game, ENTERED))
+    quests = [f"- {plain(quest.title)}" for quest in game.world.quests if quest.status == "open"]
+    lines = [
+        when_and_where(game),
+        *([f"\n{_member(game, hero)}" for hero in heroes] or [_NOBODY]),
+        *section("Quests", quests),
+        *section("In effect", _in_effect(game)),
+        *section("The stash", _stash(game)),
+    ]
+    card = paged(plain(game.world.name), lines, page, party_tap(game, ENTERED), "records")
     card.rows += [*_stash_menu(game), *_rows(game, heroes)]
     return card
 
@@ -59,7 +65,7 @@ def roster_card(game: Game, page: int = 0) -> Card:
         + ("" if hero.in_play else " · out of play")
         for hero in heroes
     ]
-    card = paged("Characters", lines or [_NOBODY], page, roster_tap(game, ENTERED))
+    card = paged("Characters", lines or [_NOBODY], page, roster_tap(game, ENTERED), "records")
     card.rows += _rows(game, heroes)
     return card
 
@@ -84,7 +90,7 @@ def when_and_where(game: Game) -> str:
 def _member(game: Game, hero: Character) -> str:
     if hero.id in game.out_of_sight and hero.owner != game.actor:
         return f"**{plain(hero.name)}** is somewhere else."
-    remarks = [state_of(game, hero), show_money(hero.purse)]
+    remarks = [show_money(hero.purse), f"played by <@{hero.owner}>"]
     if is_overloaded(hero):
         remarks.append("overloaded")
     if hero.in_play and any(hero.id in visit.outside for visit in game.campaign.visits):
@@ -93,23 +99,27 @@ def _member(game: Game, hero: Character) -> str:
         remarks.append(f"in <#{activity.channel}>")
     if game.is_away(hero.owner):
         remarks.append("player away")
-    lines = [f"**{plain(hero.name)}**, {calling_of(game, hero)}", " · ".join(remarks)]
+    lines = [f"**{plain(hero.name)}**, {calling_of(game, hero)}", health_line(game, hero)]
     lines += [f"↳ {plain(each.name)}, follower: {state_of(game, each)}" for each in hero.followers]
-    return "\n".join(lines)
+    return "\n".join([*lines, f"-# {' · '.join(remarks)}"])
 
 
-def _shared(game: Game) -> Iterator[str]:
-    for quest in game.world.quests:
-        if quest.status == "open":
-            yield f"**Quest** {plain(quest.title)}"
+def _in_effect(game: Game) -> Iterator[str]:
     yield from protection_lines(game)
     for lingering in game.world.lingering:
         if lingering.caster not in game.out_of_sight:
-            yield f"**{plain(lingering.name)}** (rounds left: {lingering.rounds})"
+            yield f"{plain(lingering.name)}, for {counted(lingering.rounds, 'more round')}"
+
+
+def _stash(game: Game) -> Iterator[str]:
     stash = game.campaign.stash
-    yield f"**Stash** {show_money(stash.purse)}{', opened by the referee' * stash.opened}"
-    for key, count in sorted(stash.gear.items()):
-        yield gear_line(game, key, count)
+    if not (stash.purse or stash.gear or stash.opened):
+        return
+    yield show_money(stash.purse)
+    yield from (gear_line(game, key, count) for key, count in sorted(stash.gear.items()))
+    yield (
+        "-# The referee has opened it." if stash.opened else "-# It can be reached in a settlement."
+    )
 
 
 def _stash_menu(game: Game) -> Iterator[Row]:
@@ -134,4 +144,4 @@ def _rows(game: Game, heroes: list[Character]) -> Iterator[Row]:
         options = [(hero.name, str(hero.id), calling_of(game, hero)) for hero in heroes]
         yield Menu("Open a sheet", open_sheet_tap(game, ENTERED), options)
     if not game.current_character():
-        yield [create_button(primary=not game.is_referee)]
+        yield create_buttons(primary=not game.is_referee)

@@ -36,6 +36,10 @@ _TONES: dict[str, Tone] = {
 
 next_step = Mark[type[Event], Callable[[Game, Any], list[Button]]]("next_step")
 """Marks the buttons that a message offers when it tells one of these kinds of event."""
+postscript = Mark[type[Event], Callable[[Game, Any], str]]("postscript")
+"""Marks a line about how things stand, which goes below the story of these kinds of event."""
+title_for = Mark[type[Event], Callable[[Any], str]]("title_for")
+"""Marks the title of a message that tells one of these kinds of event."""
 card_for = Mark[str, Callable[[Game, Prompt], Card]]("card_for")
 """Marks the card of a kind of prompt that has its own."""
 
@@ -114,8 +118,14 @@ def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
     lines = story(entry.parts[part], TABLE)
     if not lines:
         return Card([])
-    turn = story_tap(game, entry.number, part, ENTERED)
-    return paged(None, lines, page, turn, tone_of(TABLE.sees(entry.parts[part])))
+    public, notes, titles = (
+        TABLE.sees(entry.parts[part]),
+        postscript.functions(),
+        title_for.functions(),
+    )
+    lines += filter(None, (notes[type(e)](game, e) for e in public if type(e) in notes))
+    title = next((titles[type(e)](e) for e in public if type(e) in titles), None)
+    return paged(title, lines, page, story_tap(game, entry.number, part, ENTERED), tone_of(public))
 
 
 def tone_of(events: list[Event]) -> Tone:

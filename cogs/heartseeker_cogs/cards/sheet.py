@@ -1,16 +1,18 @@
 """A character's sheet, and what its owner can do from it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import discord
 
-from heartseeker.content.words import MOST_LEVELS, Condition
+from heartseeker.content.entries import Item
+from heartseeker.content.words import ABILITIES, MOST_LEVELS, Condition
+from heartseeker.lists import counted, listed
 from heartseeker.rules.characters.advancement import can_level_up
-from heartseeker.rules.characters.castings import castings_a_day, list_castings
+from heartseeker.rules.characters.castings import castings_a_day, known_spells
 from heartseeker.rules.characters.creation import (
     MOST_CHARACTER_NAME_LENGTH,
     calling_of,
-    list_scores,
 )
 from heartseeker.rules.characters.editing import MOST_NOTES_LENGTH
 from heartseeker.rules.characters.experience import xp_for_next_level
@@ -18,28 +20,45 @@ from heartseeker.rules.characters.languages import extra_languages, free_languag
 from heartseeker.rules.characters.retiring import about_to_retire
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import (
-    EXPLORING_PACE,
     GIFTED_SCORE,
     armour_class,
+    attack_bonuses,
     cannot_use,
     capacity_of,
+    damage_bonuses,
+    is_missile,
     is_overloaded,
     load_of,
     speed,
 )
-from heartseeker.rules.events.characters import CanLevelUp
+from heartseeker.rules.events.characters import CanLevelUp, SeveralCanLevelUp
+from heartseeker.rules.events.values import Counted
+from heartseeker.rules.fight.tactics import describe_orders
+from heartseeker.rules.fight.weapons import BARE_HANDS, weapons_of
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.fields import protections
 from heartseeker.rules.state.creatures import Character, Creature
-from heartseeker.rules.trade.kit import kit_for
-from heartseeker_cogs.cards.buttons import edit_sheet_tap, kit_button, sheet_tap
+from heartseeker_cogs.cards.buttons import edit_sheet_tap, sheet_tap
+from heartseeker_cogs.cards.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, paged
+from heartseeker_cogs.ui.card import (
+    MOST_IN_MENU,
+    Button,
+    Card,
+    embed,
+    health_bar,
+    in_even_rows,
+    paged,
+    section,
+)
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
-from heartseeker_cogs.ui.text import plain
+from heartseeker_cogs.ui.text import cut_short, plain
 
+_NOTES = "Notes, for their player and the referee"
+_MOST_WEAPONS = 4
+_SPELL_LENGTH = 110
 _MEANINGS: dict[Condition, str] = {
     "asleep": "loses turns until woken or hurt",
     "paralysed": "loses turns",
@@ -69,33 +88,72 @@ def level_up_tap(character: int) -> None: ...
 def retire_tap(character: int) -> None: ...
 
 
+@Tap.named("gear")
+def gear_tap(character: int, page: int) -> None: ...
+
+
+@Tap.named("prepare menu")
+def prepare_menu_tap(character: int, page: int) -> None: ...
+
+
+@Tap.named("cast menu")
+def cast_menu_tap(character: int) -> None: ...
+
+
 def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
     hero = game.character(character)
     is_theirs = hero.owner == game.actor or game.is_referee
-    lines = [*_essentials(game, hero), *_marks(game, hero), *_belongings(game, hero)]
-    if hero.notes and is_theirs:
-        lines += ["", "**Notes** (only for their player and the referee)", plain(hero.notes)]
-    card = paged(plain(hero.name), lines, page, sheet_tap(game, hero.id, ENTERED))
+    lines = [
+        *_essentials(game, hero),
+        *section("Just now", _marks(game, hero)),
+        *section("Abilities: roll under them on a d20", _abilities(game, hero)),
+        *section("Attack", _attacks(game, hero)),
+        *section("Magic today", _magic(game, hero)),
+        *section(load_line(hero), _belongings(game, hero, is_theirs)),
+        *section(_NOTES, [plain(hero.notes)] * is_theirs),
+        "",
+        *_small_print(game, hero),
+    ]
+    title = f"{plain(hero.name)} · {plain(calling_of(game, hero))}"
+    card = paged(title, lines, page, sheet_tap(game, hero.id, ENTERED), "records")
     if hero.portrait and hero.portrait.url:
         card.embeds[0].set_thumbnail(url=hero.portrait.url)
     if is_theirs:
-        buttons = [Button("Edit", edit_sheet_tap(game, hero.id))]
-        if can_level_up(game, hero):
-            buttons.append(level_up_button(game, hero))
-        if not hero.outfit and kit_for(game, hero):
-            buttons.append(kit_button(game, hero.id))
-        card.rows += in_rows(buttons)
+        card.rows += in_even_rows(list(_buttons(game, hero)))
     return card
 
 
+def _buttons(game: Game, hero: Character) -> Iterator[Button]:
+    if can_level_up(game, hero):
+        yield level_up_button(game, hero)
+    yield from kit_buttons(game, hero)
+    if hero.can_act and not hero.stance and list(_magic(game, hero)):
+        yield Button("Cast", cast_menu_tap(game, hero.id))
+    if hero.may_prepare and castings_a_day(game, hero):
+        yield Button("Prepare", prepare_menu_tap(game, hero.id, 0))
+    yield Button("Gear", gear_tap(game, hero.id, 0))
+    yield Button("Edit", edit_sheet_tap(game, hero.id))
+
+
 def state_of(game: Game, creature: Creature) -> str:
-    """`4/7 hp · AC 14 · poisoned`."""
+    """`4/7 hp · armour class 14 · poisoned`."""
     marks = [*creature.conditions, *(plain(boon.name) for boon in creature.boons)]
     if not creature.hp and "dead" not in marks:
         marks.insert(0, "unconscious")
     if isinstance(creature, Character) and creature.fallen:
         marks.append("corrupt")
-    return " · ".join([health_of(creature), f"AC {armour_class(game, creature)}", *marks])
+    return " · ".join([health_of(creature), f"armour class {armour_class(game, creature)}", *marks])
+
+
+def health_line(game: Game, creature: Creature) -> str:
+    return f"{health_bar(creature.hp, creature.max_hp)} {state_of(game, creature)}"
+
+
+def load_line(hero: Character) -> str:
+    coins = load_of(hero) - sum(hero.gear.values())
+    line = f"Carrying {load_of(hero):,} of {capacity_of(hero)}"
+    line += f", of which coins {coins:,}" if coins else ""
+    return line + ": overloaded, so half speed" * is_overloaded(hero)
 
 
 def protection_lines(game: Game) -> list[str]:
@@ -109,63 +167,85 @@ def gear_line(game: Game, key: str, count: int) -> str:
 
 
 def _essentials(game: Game, hero: Character) -> Iterator[str]:
-    yield f"A {calling_of(game, hero)}, played by <@{hero.owner}>"
-    yield f"**{state_of(game, hero)}**"
-    yield list_scores(hero)
+    yield health_line(game, hero)
     goal = f" of {xp_for_next_level(game, hero):,} for level {hero.level + 1}"
-    yield f"**Xp** {hero.xp:,}{goal if hero.level < MOST_LEVELS else ''}"
-    yield f"**Gifts** {'; '.join(_gifts(game, hero))}"
-    if places := castings_a_day(game, hero):
-        yield f"**Castings left** {plain(list_castings(game, hero.castings))}"
-        yield f"**Each morning** ({places}) {plain(list_castings(game, hero.prepared))}"
-    to_choose = f", and {free} more to choose" if (free := free_languages(hero)) else ""
-    yield f"**Speaks** {plain(', '.join(languages_of(game, hero)))}{to_choose}"
-    timing = "at once, each turn" if hero.orders.at_once else "if the deadline passes"
-    yield f"**Orders** {hero.orders.tactic}, {timing}"
+    yield f"{hero.xp:,} xp{goal if hero.level < MOST_LEVELS else ''} · {show_money(hero.purse)}"
 
 
-def _gifts(game: Game, hero: Character) -> Iterator[str]:
+def _abilities(game: Game, hero: Character) -> Iterator[str]:
     calling = game.class_of(hero)
-    yield f"deals d{calling.die} with any weapon that the class can use"
-    if hero.level // 2:
-        yield f"+{hero.level // 2} to hit for level"
-    if hero.scores["Physical"] >= GIFTED_SCORE:
-        yield "+1 to hit and to damage for Physical"
+    yield " · ".join(f"{ability} **{hero.scores[ability]}**" for ability in ABILITIES)
+    gifts = [f"to {plain(task)}" for task in calling.advantages]
+    gifts += [f"on {ability} saves" for ability in calling.save_advantages]
+    if gifts:
+        yield f"-# Rolls twice and keeps the better {', '.join(gifts)}."
     if hero.scores["Aura"] >= GIFTED_SCORE:
-        yield "+1 on reaction rolls for Aura"
-    if (margin := calling.extra_attack_margin) is not None:
-        yield f"a second attack when level is at least the enemy's HD + {margin}"
+        yield "-# Strangers take to them: +1 on reaction rolls."
+
+
+def _attacks(game: Game, hero: Character) -> Iterator[str]:
+    calling = game.class_of(hero)
+    usable = [item for item in weapons_of(game, hero) if not cannot_use(game, hero, item)]
+    armed = sorted(usable[:-1], key=lambda item: item.key != hero.weapon)
+    yield from (_attack(game, hero, item) for item in armed[:_MOST_WEAPONS] or [BARE_HANDS])
+    if (margin := calling.extra_attack_margin) is not None and hero.level > margin:
+        yield f"-# Attacks twice against enemies of up to {hero.level - margin} hit dice."
     if calling.surprise_die:
-        yield f"+d{calling.surprise_die} damage when surprising"
-    if calling.ranged_bonus:
-        yield f"+{calling.ranged_bonus} to hit at range"
-    if calling.advantages:
-        yield f"advantage to {', '.join(calling.advantages)}"
-    for ability in calling.save_advantages:
-        yield f"advantage on {ability} saves"
+        yield f"-# Deals d{calling.surprise_die} more damage to a surprised enemy."
+
+
+def _attack(game: Game, hero: Character, item: Item) -> str:
+    assert item.weapon
+    weapon, ranged = item.weapon, is_missile(item.weapon)
+    to_hit = weapon.to_hit + sum(n for _, n in attack_bonuses(game, hero, hero, ranged=ranged))
+    damage = weapon.damage + sum(n for _, n in damage_bonuses(hero))
+    dice = f"d20{_plus(to_hit)} to hit, d{game.class_of(hero).die}{_plus(damage)} damage"
+    return f"{plain(item.name)}: {dice}" + f", up to {weapon.range} ft" * ranged
+
+
+def _plus(bonus: int) -> str:
+    return f"{bonus:+}" if bonus else ""
+
+
+def _magic(game: Game, hero: Character) -> Iterator[str]:
+    if not game.class_of(hero).casting:
+        return
+    left = Counter(hero.castings)
+    for key in dict.fromkeys(hero.prepared + hero.castings):
+        spell = game.catalogue.spells[key]
+        yield f"{plain(spell.name)}, {left[key] or 'none'} left"
+        if left[key]:
+            yield f"-# {plain(cut_short(spell.text, _SPELL_LENGTH))}"
+    if at_will := [spell.name for spell in known_spells(game, hero) if spell.at_will]:
+        yield f"{plain(', '.join(at_will))}, as often as you like"
 
 
 def _marks(game: Game, hero: Character) -> Iterator[str]:
     for condition, rounds in hero.conditions.items():
-        left = f" (rounds left: {rounds})" if rounds else ""
+        left = f" for {counted(rounds, 'more round')}" if rounds else ""
         yield f"**{condition.capitalize()}**{left}: {_MEANINGS[condition]}"
     if hero.fallen:
-        yield "**Corrupt**: with so little Spirit, can trade only in neutral and evil settlements"
+        yield "**Corrupt**: their Spirit is below 5, so good settlements will not trade with them"
     yield from protection_lines(game)
     for follower in hero.followers:
         yield f"**Follower** {plain(follower.name)}: {state_of(game, follower)}"
 
 
-def _belongings(game: Game, hero: Character) -> Iterator[str]:
-    feet = speed(game, hero)
-    load = f"{load_of(hero):,} of {capacity_of(hero)}{', overloaded' * is_overloaded(hero)}"
-    yield ""
-    yield f"**Money** {show_money(hero.purse)}"
-    yield f"**Load** {load} · **Moves** {feet}/{feet * EXPLORING_PACE} feet"
-    held = {hero.weapon: ", in hand", hero.armour: ", worn", hero.shield: ", on the arm"}
-    for key in sorted(hero.gear, key=lambda key: (key not in held, key)):
-        unusable = ", not for this class" if cannot_use(game, hero, game.item(key)) else ""
-        yield gear_line(game, key, hero.gear[key]) + held.get(key, unusable)
+def _belongings(game: Game, hero: Character, is_theirs: bool) -> Iterator[str]:
+    held = (hero.weapon, hero.armour, hero.shield)
+    keys = sorted(hero.gear, key=lambda key: (key not in held, key))
+    things = (Counted(game.item(key).name, hero.gear[key]).count_last() for key in keys)
+    yield plain(listed(things, MOST_IN_MENU)) or "Nothing yet."
+    yield kit_line(game, hero) * is_theirs
+
+
+def _small_print(game: Game, hero: Character) -> Iterator[str]:
+    to_choose = f", and {free} more to choose" if (free := free_languages(hero)) else ""
+    yield (
+        f"-# Spirit {hero.spirit} · moves {speed(game, hero)} ft a turn · "
+        f"speaks {plain(', '.join(languages_of(game, hero)))}{to_choose}"
+    )
+    yield f"-# Played by <@{hero.owner}>. Standing orders: {describe_orders(hero.orders)}."
 
 
 def retirement_card(game: Game, character: Naming) -> Card:
@@ -190,6 +270,12 @@ def level_up_button(game: Game, hero: Character) -> Button:
 def offer_level(game: Game, event: CanLevelUp) -> list[Button]:
     hero = game.campaign.characters.get(event.who.id)
     return [level_up_button(game, hero)] if hero and can_level_up(game, hero) else []
+
+
+@next_step(SeveralCanLevelUp)
+def offer_levels(game: Game, event: SeveralCanLevelUp) -> list[Button]:
+    offers = (button for who in event.heroes for button in offer_level(game, CanLevelUp(who)))
+    return [button._replace(primary=False) for button in offers]
 
 
 def edit_form(game: Game, character: Naming) -> discord.ui.Modal:

@@ -1,5 +1,8 @@
 """The shop: what one character could buy or sell now, and the buttons that do it."""
 
+from heartseeker_cogs.cards.kit import kit_buttons, kit_line
+from heartseeker_cogs.ui.card import section
+from heartseeker.rules.trade.equipping import is_better, slot_of
 from collections import defaultdict
 
 from heartseeker.content.entries import Item
@@ -25,6 +28,7 @@ from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 ON_A_PAGE = 24
+_WORTH_A_LOOK = 7
 _HANDY_QUANTITIES = (1, 2, 5, 10)
 _GAMBLES = {
     "half price": "be half price",
@@ -60,7 +64,7 @@ def equip_tap(character: int, tag: str) -> None: ...
 def entrance_card(game: Game, character: str | None = None) -> Card:
     """The shop for a named or current character. A referee with none is asked whose."""
     if not character and not game.current_character() and (menu := _shoppers(game)):
-        return Card([embed("Whom are you shopping for?", "Shop")], menu)
+        return Card([embed("Whom are you shopping for?", "Shop", "records")], menu)
     return shop_card(game, game.acting(character).id)
 
 
@@ -71,7 +75,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     if selling is None:
         selling = not Stall(market, False).items() and not market.why_no_selling()
     stall = Stall(market, selling)
-    items = stall.items()
+    items = sorted(stall.items(), key=lambda item: _rank(stall, item))
     if not items and (reason := market.why_closed()):
         return Card([embed(plain(reason), tone="refusal")], _shoppers(game, hero))
 
@@ -83,8 +87,9 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     if reason := stall.why_closed():
         lines.append(plain(reason))
     footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
-    heading = "You could sell" if selling else "On sale"
-    listing = embed("\n".join(lines) or "You have nothing to sell here.", heading, footer=footer)
+    kit = "" if selling else kit_line(game, hero)
+    top = filter(None, [_pockets(hero), *_terms(market), kit])
+    text = "\n".join([*top, *(lines or ["You have nothing to sell here."])])
 
     rows: list[Row] = []
     if shown:
@@ -93,8 +98,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
         rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
     if buttons := _ways_on(game, stall, page, last_page):
         rows.append(buttons)
-    top = embed("\n".join([_pockets(hero), *_terms(market)]), _title(market))
-    card = Card([top, listing], rows + _shoppers(game, hero))
+    card = Card([embed(text, _title(market), "records", footer)], rows + _shoppers(game, hero))
     offers = [p for p in game.campaign.prompts if isinstance(p.body, Offer) and hero.id in p.asked]
     add_questions(card, game, offers)
     return card
@@ -121,7 +125,7 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     if not buttons:
         lines.append("Sell something, or ask a companion to `/gear give` you the rest.")
     buttons.append(Button("Back", shop_page_tap(game, hero.id, selling, 0)))
-    return Card([embed("\n".join(filter(None, lines)), plain(item.name))], [buttons])
+    return Card([embed("\n".join(filter(None, lines)), plain(item.name), "records")], [buttons])
 
 
 def hint(stall: Stall, item: Item) -> str:
@@ -136,20 +140,34 @@ def _drawback(stall: Stall, item: Item) -> str:
         return ""
     if cannot_use(stall.market.game, stall.market.hero, item):
         return "not for your class"
-    return "" if stall.allows(item, 1) else "too dear"
+    return "" if stall.allows(item, 1) else "more than you have"
+
+
+def _rank(stall: Stall, item: Item) -> int:
+    """What would improve on this character's equipment comes first, and what they cannot have
+    comes last."""
+    if stall.selling or item is LIFT_CURSE:
+        return 0
+    if _drawback(stall, item):
+        return 3
+    market = stall.market
+    is_upgrade = slot_of(item) and is_better(market.game, market.hero, item)
+    return 1 if is_upgrade or item.use else 2
 
 
 def _price_list(stall: Stall, notes: list[tuple[Item, str]]) -> list[str]:
     """A line for each thing worth a look. The rest share small print, to spare a long scroll."""
-    lines, passed_over = [], defaultdict(list)
+    lines: list[str] = []
+    passed_over = defaultdict(list)
     for item, note in notes:
-        if drawback := _drawback(stall, item):
-            passed_over[drawback].append(f"{plain(item.name)} {show_money(stall.price(item))}")
+        if stall.selling or (_rank(stall, item) < 2 and len(lines) < _WORTH_A_LOOK):
+            lines.append(f"{plain(item.name)}{HINT_MARK}{note}")
         else:
-            lines.append(f"**{plain(item.name)}**{HINT_MARK}{note}")
-    return lines + [
-        f"-# {why.capitalize()}: {', '.join(rest)}" for why, rest in passed_over.items()
-    ]
+            why = _drawback(stall, item) or "also on sale"
+            passed_over[why].append(plain(item.name))
+    heading = "You could sell" if stall.selling else f"Good for {plain(stall.market.hero.name)}"
+    rest = [f"-# {why.capitalize()}: {', '.join(names)}" for why, names in passed_over.items()]
+    return section(heading, lines) + rest
 
 
 def holding(hero: Character, item: Item) -> str:
@@ -192,7 +210,7 @@ def _pockets(hero: Character) -> str:
 def _terms(market: Market) -> list[str]:
     """The terms that the prices do not show."""
     if market.visit is None:
-        return ["List prices. Until you set out, you can return what you buy for all that it cost."]
+        return ["-# Until you set out, you can return anything for what you paid."]
     if market.why_closed():
         return []
     lines = [_LIMITS[market.terms.limit]] if market.terms.limit else []
@@ -228,9 +246,7 @@ def _ways_on(game: Game, stall: Stall, page: int, last_page: int) -> list[Button
     buttons = [turn(label, selling, to) for label, to in turns if 0 <= to <= last_page]
     if Stall(market, not selling).items():
         buttons.append(turn("Go to buying" if selling else "Go to selling", not selling, 0))
-    if not market.hero.outfit and (kit := kit_for(market.game, market.hero)):
-        label = f"Buy the starting kit for {show_money(sum(item.price for item in kit))}"
-        buttons.append(Button(label, kit_tap(game, market.hero.id), primary=True))
+    buttons += [] if selling else kit_buttons(game, market.hero)
     return buttons + done_button(game, market.hero.id)
 
 

@@ -2,28 +2,21 @@
 
 from collections.abc import Iterator
 
-from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.fight.turns import plan_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
-from heartseeker_cogs.cards.buttons import (
-    adventure_button,
-    back_button,
-    create_button,
-    recap_button,
-    status_tap,
-)
+from heartseeker_cogs.cards.buttons import recap_button, status_tap
+from heartseeker_cogs.cards.menus import more_button
+from heartseeker_cogs.cards.next_steps import step_for, waits_for_actor
 from heartseeker_cogs.cards.party import when_and_where
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap import excerpt
 from heartseeker_cogs.cards.reports import add_questions
-from heartseeker_cogs.cards.scenes import scene_button
-from heartseeker_cogs.cards.sheet import level_up_button, state_of
-from heartseeker_cogs.cards.visits import leave_button
-from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged
-from heartseeker_cogs.ui.prose import prose_line
+from heartseeker_cogs.cards.sheet import health_line
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged, section
+from heartseeker_cogs.ui.prose import prose_line, quoted_prose
 from heartseeker_cogs.ui.taps import ENTERED
-from heartseeker_cogs.ui.text import plain, when
+from heartseeker_cogs.ui.text import plain
 
 _SCENE_EXCERPT = 300
 
@@ -36,40 +29,34 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     answerable = [p for p in mine + theirs * game.is_referee if game.is_here(p.channel)]
     asking = answerable[turn % len(answerable)] if answerable else None
 
-    lines = [*warnings, when_and_where(game), *_about_me(game)]
-    lines.append(f"**Waiting for you: {len(mine)}**" if mine else "**Nothing waits for you.**")
-    for prompt in mine:
-        if prompt is not asking:
-            lines.append(_line(game, prompt, deadline_line(game, prompt)))
-        elif isinstance(prompt.body, Scene):
-            lines.append(_line(game, prompt, ""))
-        elif len(mine) > 1:
-            lines.append("- The question below.")
-    if theirs:
-        lines.append("**The table waits for**")
-    lines += [
+    step = step_for(game)
+    is_up = bool(mine) and not game.is_away(game.actor)
+    where = "below" if asking in mine else "that waits for you"
+    words = f"answer the question {where}." if is_up else step.words
+    lines = [*warnings, f"**Next:** {words}", "", when_and_where(game), *_about_me(game)]
+    if asking and isinstance(asking.body, Scene) and asking.body.text:
+        lines += section("The scene", [quoted_prose(asking.body.text)])
+    later = (_line(game, p, deadline_line(game, p)) for p in mine if p is not asking)
+    lines += section("Also waiting for you" if asking in mine else "Waiting for you", later)
+    others = (
         _line(game, p, f"Waiting for {waiting_for(game, p)}. {deadline_line(game, p)}")
         for p in theirs
-    ]
-    if not prompts:
-        whose = "your move" if game.is_referee else "the referee's move"
-        lines.append(f"No question is open, so it is {whose}.")
+        if p is not asking
+    )
+    lines += section("Waiting for others", others)
 
-    card = paged(plain(game.world.name), lines, page, status_tap(game, turn, ENTERED))
+    card = paged(plain(game.world.name), lines, page, status_tap(game, turn, ENTERED), "records")
     page_turns = [button for row in card.rows if isinstance(row, list) for button in row]
     card.rows = []
     add_questions(card, game, [asking] if asking else [])
     if len(answerable) > 1:
         page_turns.append(Button("Next question", status_tap(game, turn + 1, page)))
-    card.rows += in_rows([*page_turns, *_next_steps(game)])
+    shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
+    steps = step.buttons if not is_up else [b._replace(primary=False) for b in step.buttons]
+    buttons = [*page_turns, *steps, recap_button(game), more_button(game)]
+    card.rows += in_rows([button for button in buttons if button.address not in shown])
     del card.rows[MOST_ROWS:]
     return card
-
-
-def waits_for_actor(game: Game, prompt: Prompt) -> bool:
-    if not prompt.asked:
-        return game.is_referee
-    return any(game.campaign.characters[each].owner == game.actor for each in prompt.missing)
 
 
 def _line(game: Game, prompt: Prompt, detail: str) -> str:
@@ -79,33 +66,12 @@ def _line(game: Game, prompt: Prompt, detail: str) -> str:
     where = f"In <#{prompt.channel}>: " if prompt.channel != game.channel else ""
     if prompt.channel < 0:
         where = "With no channel, until you use `/campaign channels` with “move here”: "
-    return f"- {where}{about}" + (f"\n  {detail}" if detail else "")
+    return f"- {where}{about}" + (f"\n-# {detail}" if detail else "")
 
 
 def _about_me(game: Game) -> Iterator[str]:
-    if game.is_away(game.actor):
-        until = game.world.away[game.actor]
-        yield f"You are away{f' until {when(until)}' if until else ''}, so nothing waits for long."
     if current := game.current_character():
-        yield f"**{plain(current.name)}** {state_of(game, current)}"
+        yield f"**{plain(current.name)}** {health_line(game, current)}"
     for hero in game.characters_of(game.actor):
         if hero.stance and (deed := hero.stance.queued):
             yield f"**Queued for {plain(hero.name)}:** {plain(str(plan_of(game, deed)))}"
-
-
-def referees_move(game: Game) -> list[Button]:
-    asking = (each for each in game.campaign.prompts if not each.is_answered_scene)
-    if not game.is_referee or any(game.is_here(each.channel) for each in asking):
-        return []
-    return leave_button(game) + scene_button(game) + adventure_button(game)
-
-
-def _next_steps(game: Game) -> Iterator[Button]:
-    yield from referees_move(game)
-    if (hero := game.current_character()) and can_level_up(game, hero):
-        yield level_up_button(game, hero)
-    yield recap_button(game)
-    if game.is_away(game.actor):
-        yield back_button(game, primary=True)
-    elif not (game.is_referee or game.current_character()):
-        yield create_button()

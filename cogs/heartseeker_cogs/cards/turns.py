@@ -1,4 +1,4 @@
-"""The Same again button, and `/prepare` and `/orders` without options."""
+"""The Same again button, and `/orders` without options."""
 
 from heartseeker.names import fold
 from heartseeker.rules.characters.castings import full_list, list_castings, preparable
@@ -20,8 +20,6 @@ from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 
-@Tap.named("prepare")
-def prepare_tap(hero: int, place: int, spell: str) -> None: ...
 
 
 @Tap.named("orders")
@@ -47,23 +45,7 @@ def _same_again(game: Game, event: AttackChosen) -> list[Button]:
     return [Button("Same again", again_tap(game, *seen))]
 
 
-def prepare_card(game: Game, character: str | None) -> Card:
-    hero = game.acting(character)
-    spells = preparable(game, hero)[:MOST_IN_MENU]
-    options = [(spell.name, spell.name, spell.text) for spell in spells]
-    menus: list[Row] = [
-        Menu(
-            f"{place + 1}: {game.catalogue.spells[key].name}",
-            prepare_tap(game, hero.id, place, ENTERED),
-            options,
-        )
-        for place, key in enumerate(full_list(game, hero)[:MOST_ROWS])
-    ]
-    text = (
-        f"**{plain(hero.name)}** has prepared {plain(list_castings(game, hero.prepared))}.\n"
-        "Change a place below, or type the whole list: `/prepare spells: sleep, 2 arcane shot`."
-    )
-    return Card([embed(text, tone="question")], menus)
+
 
 
 def orders_card(game: Game, character: str | None) -> Card:

@@ -3,18 +3,20 @@
 from heartseeker.content.catalogue import standard
 from heartseeker.content.settlements import PickGift, Recruit
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.events.visits import ReadyToLeave
+from heartseeker.rules.events.visits import ReadyToLeave, SettlementReached
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.buttons import shop_button
+from heartseeker_cogs.cards.menus import referee_button, under_referee
 from heartseeker_cogs.cards.party import stash_button
 from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
-from heartseeker_cogs.cards.reports import card_for, next_step
+from heartseeker_cogs.cards.reports import card_for, next_step, title_for
 from heartseeker_cogs.cards.wares import summary
 from heartseeker_cogs.ui.card import Button, Card, notice
 from heartseeker_cogs.ui.taps import Tap
+from heartseeker_cogs.ui.text import plain
 
 
 @Tap.named("leave settlement")
@@ -23,16 +25,25 @@ def leave_settlement_tap(visit: int) -> None: ...
 
 @card_for("trading")
 def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
-    """Where there is nothing to buy or sell, the referee need not wait for every Done."""
     card, visit = prompt_card(game, prompt), game.visit
-    done = answer_button(game, prompt, DONE)
-    if visit and has_business(game, visit):
-        shop = shop_button(game, primary=True)
-        card.rows = [[shop, *stash_button(game), done._replace(primary=False)]]
-    else:
-        leave = [b._replace(label="Referee: leave now", primary=False) for b in leave_button(game)]
-        card.rows = [[done, *stash_button(game), *leave]]
+    shop = [shop_button(game, primary=True)] if visit and has_business(game, visit) else []
+    done, controls = answer_button(game, prompt, DONE), [referee_button(game)] * game.has_referee
+    card.rows = [[*shop, *stash_button(game), done, *controls]]
+    if visit:
+        place = plain(game.catalogue.settlements[visit.settlement].name)
+        what = "Shop, and tap" if shop else "Tap"
+        card.says = f"You are in the {place}. {what} Done when you are ready to go on."
     return card
+
+
+@title_for(SettlementReached)
+def _the_place(event: SettlementReached) -> str:
+    return plain(event.settlement)
+
+
+@under_referee("The settlement")
+def _leave_now(game: Game) -> list[Button]:
+    return [each._replace(label="Leave the settlement now") for each in leave_button(game)]
 
 
 @card_for("step")

@@ -6,8 +6,9 @@ from discord import app_commands
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters import creation
 from heartseeker.rules.characters.creation import Draft
+from heartseeker.rules.characters.surprise import surprise_me
 from heartseeker.rules.game import Game
-from heartseeker_cogs.cards.buttons import create_tap
+from heartseeker_cogs.cards.buttons import create_tap, surprise_tap
 from heartseeker_cogs.cards.creation import (
     draft_card,
     draft_name_tap,
@@ -54,6 +55,10 @@ class Creation(GameCog):
     @create_tap.handler
     async def begin(self, interaction: Interaction) -> None:
         await self._begin(interaction, "", "", "")
+
+    @surprise_tap.handler
+    async def surprise(self, interaction: Interaction) -> None:
+        await self.play(interaction, surprise_me)
 
     @draft_tap.handler
     async def choose(

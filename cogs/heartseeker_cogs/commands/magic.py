@@ -1,5 +1,6 @@
 """`/prepare`, `/cast` and `/gear use`, with the menus that lead to them."""
 
+from heartseeker_cogs.cards.belongings import prepare_card
 from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
@@ -8,10 +9,6 @@ from heartseeker.rules.fight import powers, taps, turns
 from heartseeker.rules.fight.options import castable, usable, worthwhile_targets
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.turn_choices import aim_tap, at_whom, even_so, power_tap, turn_taken
-from heartseeker_cogs.cards.turns import (
-    prepare_card,
-    prepare_tap,
-)
 from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
     Suggestions,
@@ -97,11 +94,7 @@ class Magic(GameCog):
         """Cast a spell or say a prayer, in a fight or out of one."""
         await self.play(interaction, turns.cast, spell, target, condition, character)
 
-    @prepare_tap.handler
-    async def prepare_place(
-        self, interaction: Interaction, hero: int, place: int, spell: str
-    ) -> None:
-        await self.play(interaction, castings.prepare_place, hero, place, spell)
+
 
     @power_tap.handler
     async def choose(

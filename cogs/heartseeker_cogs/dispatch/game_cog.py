@@ -129,7 +129,7 @@ class GameCog(commands.Cog):
         self, interaction: Interaction, outcome: Outcome, menu: Card
     ) -> None:
         """For a tap in a private menu, which stays open under a receipt."""
-        menu.embeds.insert(0, embed("\n".join(story(outcome.entry.events, TABLE))))
+        menu.embeds.insert(0, embed("\n".join(story(outcome.entry.events, TABLE)), tone="records"))
         await self.reply_private(interaction, outcome, menu)
 
     async def show(

@@ -4,6 +4,7 @@ from collections import Counter
 
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.kinds import kind_of_prompt
+from heartseeker.rules.asking.polls import UNDECIDED
 from heartseeker.rules.asking.prompts import FOR_THE_ABLE, open_prompt, withdraw
 from heartseeker.rules.events.asking import Settled, Voted, VoteDecided
 from heartseeker.rules.game import Game
@@ -67,7 +68,7 @@ def settle_by_default(game: Game, prompt: Prompt) -> None:
 def close(game: Game, prompt: Prompt, result: Choice) -> None:
     game.go_to(prompt.channel)
     withdraw(game, prompt)
-    if prompt.is_vote:
+    if prompt.is_vote and result != UNDECIDED:
         game.tell(VoteDecided(choice=result.label))
     kind_of_prompt(prompt).on_close(game, prompt.body, prompt, result)
 

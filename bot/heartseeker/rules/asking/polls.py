@@ -7,7 +7,13 @@ from heartseeker.names import fold, pick_from, tidy_name
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
-from heartseeker.rules.events.asking import VoteOpened, VoteQuestion, VotesCounted
+from heartseeker.rules.events.asking import (
+    TieBroken,
+    VoteOpened,
+    VoteQuestion,
+    VotesCounted,
+    VoteTied,
+)
 from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, referee_only
@@ -59,6 +65,14 @@ def read_choices(typed: str) -> list[Choice]:
 
 
 def count_votes(game: Game, body: Poll, prompt: Prompt, result: Choice) -> None:
+    """A tie that has no default goes to the referee, as a question of its own."""
+    if not prompt.is_vote:
+        game.tell(TieBroken(result.label))
+        return
     votes = Counter(prompt.answers.values())
     tally = tuple(Counted(c.label, votes[c.key]) for c in prompt.choices if votes[c.key])
     game.tell(VotesCounted(words_in(prompt.question), tally, pings=referees_to_tell(game)))
+    if result == UNDECIDED:
+        most = max(votes[choice.key] for choice in prompt.choices)
+        tied = [choice for choice in prompt.choices if votes[choice.key] == most]
+        prompts.ask(game, body, VoteTied(), [], tied, tied[0])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from heartseeker.content.words import MOST_LEVELS
-from heartseeker.rules.events.characters import CanLevelUp, XpGained, XpShared
+from heartseeker.rules.events.characters import CanLevelUp, SeveralCanLevelUp, XpGained, XpShared
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.pay import half_shares, paid_hirelings
 from heartseeker.rules.state.creatures import Character
@@ -18,7 +18,7 @@ def xp_for_next_level(game: Game, hero: Character) -> int:
 
 def give_xp(game: Game, hero: Character, xp: int) -> None:
     game.tell(XpGained(hero.who, xp))
-    _add(game, hero, xp)
+    _add(game, [hero], xp)
 
 
 def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
@@ -26,11 +26,12 @@ def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
     if heroes and xp:
         each = 2 * xp // half_shares(heroes)
         game.tell(XpShared(each, total=xp, among=len(heroes) + len(paid_hirelings(heroes))))
-        for hero in heroes:
-            _add(game, hero, each)
+        _add(game, heroes, each)
 
 
-def _add(game: Game, hero: Character, xp: int) -> None:
-    hero.xp += xp
-    if hero.xp >= xp_for_next_level(game, hero) and hero.level < MOST_LEVELS:
-        game.tell(CanLevelUp(hero.who))
+def _add(game: Game, heroes: Sequence[Character], xp: int) -> None:
+    for hero in heroes:
+        hero.xp += xp
+    ready = [h.who for h in heroes if h.xp >= xp_for_next_level(game, h) and h.level < MOST_LEVELS]
+    if ready:
+        game.tell(SeveralCanLevelUp(tuple(ready)) if ready[1:] else CanLevelUp(ready[0]))

@@ -115,6 +115,15 @@ class VotesCounted(Event):
     tally: tuple[Counted, ...]
 
 
+class VoteTied(Event):
+    pass
+
+
+class TieBroken(Event):
+    traits = Trait.HEADLINE
+    choice: Label
+
+
 class WentAway(Event):
     traits = Trait.HEADLINE | Trait.NOT_PLAY
     user: UserId

@@ -82,6 +82,11 @@ class CanLevelUp(Event):
     who: Who
 
 
+class SeveralCanLevelUp(Event):
+    traits = Trait.HEADLINE
+    heroes: tuple[Who, ...]
+
+
 class LevelGained(Event):
     traits = Trait.HEADLINE
     who: Who
@@ -118,6 +123,7 @@ class MoreCastings(Event):
 
 
 class Prepared(Event):
+    traits = Trait.RUNS_ON
     who: Who
     spells: tuple[Counted, ...]
 

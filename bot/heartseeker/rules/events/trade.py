@@ -140,6 +140,10 @@ class LoadTooHeavy(Event):
     capacity: int
 
 
+class SeveralOverloaded(Event):
+    heroes: tuple[Who, ...]
+
+
 class HandedOver(Event):
     who: Who
     whom: Who

@@ -21,7 +21,7 @@ from heartseeker.rules.money import read_money, show_money
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.targets import STASH_WORDS, characters_named, means
-from heartseeker.rules.trade.equipping import warn_if_overloaded
+from heartseeker.rules.trade.equipping import best_carrier, warn_if_overloaded
 
 MOST_XP = 100_000_000
 MOST_GIVEN = 10_000
@@ -51,24 +51,28 @@ def award_to(
     *,
     stashed: bool = False,
 ) -> None:
-    """They split xp and coins evenly. What cannot be split goes into the stash."""
+    """They split xp and coins evenly. One of them carries an item, and odd coins are stashed."""
     stash = game.campaign.stash
     holder = heroes[0] if len(heroes) == 1 and not stashed else stash
     if item:
-        _hand_item(game, holder, _invent(game, item, copper), 1)
+        found = _invent(game, item, copper)
+        able = [hero for hero in heroes if hero.can_act] or heroes
+        _hand_item(
+            game, stash if stashed or not able else best_carrier(game, able, found), found, 1
+        )
     elif copper and holder is stash and not stashed:
         _split(game, heroes, after_shares(game, heroes, copper))
     elif copper:
         _hand_money(game, holder, after_shares(game, heroes, copper))
     if copper:
         game.tell(TreasureCounted(worth=copper, xp=copper // COPPER_PER_GP))
-        for hero in heroes:
-            warn_if_overloaded(game, hero)
     xp += copper // COPPER_PER_GP
     if xp and len(heroes) == 1 and not (copper and paid_hirelings(heroes)):
         give_xp(game, heroes[0], xp)
     else:
         share_xp(game, heroes, xp)
+    if copper:
+        warn_if_overloaded(game, *heroes)
 
 
 @referee_only
@@ -97,8 +101,7 @@ def give_to(
             _hand_item(game, holder, thing, quantity)
         if copper:
             _hand_money(game, holder, copper)
-    for hero in heroes:
-        warn_if_overloaded(game, hero)
+    warn_if_overloaded(game, *heroes)
 
 
 def things_to_give(game: Game) -> list[Item]:

@@ -10,7 +10,6 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.experience import share_xp
 from heartseeker.rules.creatures.health import heal, inflict, relieve, vitals_of
 from heartseeker.rules.creatures.inventory import add_item
-from heartseeker.rules.creatures.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.creatures.spawning import read_monsters, spawn, spawn_groups
 from heartseeker.rules.events.adventures import (
     CarriedOff,
@@ -29,7 +28,7 @@ from heartseeker.rules.referee.awards import invent_treasure
 from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.creatures import Character, Monster
 from heartseeker.rules.steps import stack, windfalls
-from heartseeker.rules.trade.equipping import equip_if_better, warn_if_overloaded
+from heartseeker.rules.trade.equipping import best_carrier, equip_if_better, warn_if_overloaded
 
 
 def narrate_then(game: Game, text: str, steps: Sequence[Step], hero: Character | None) -> None:
@@ -111,13 +110,7 @@ def _share_gold(game: Game, heroes: list[Character], amount: int | str) -> int:
 
 
 def _carry(game: Game, heroes: list[Character], item: Item) -> None:
-    def suitability(hero: Character) -> tuple[bool, int]:
-        casting = game.class_of(hero).casting
-        magic = game.catalogue.spells[item.casts].magic if item.casts else None
-        can_read = not magic or (casting is not None and casting.magic == magic)
-        return can_read and not cannot_use(game, hero, item), capacity_of(hero) - load_of(hero)
-
-    hero = max(heroes, key=suitability)
+    hero = best_carrier(game, heroes, item)
     try:
         add_item(hero, item.key)
     except Refusal as full:

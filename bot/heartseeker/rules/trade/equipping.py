@@ -1,5 +1,6 @@
 """What a character wields and wears."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from heartseeker.content.entries import Item
@@ -16,6 +17,7 @@ from heartseeker.rules.events.trade import (
     AmmunitionLacking,
     CarriedUnusable,
     LoadTooHeavy,
+    SeveralOverloaded,
     ShieldIdle,
     SlotEmptied,
     Wielded,
@@ -103,9 +105,24 @@ def part_with(game: Game, hero: Character, item: Item, quantity: int) -> None:
         game.tell(SlotEmptied(hero.who, slot, armour_class=armour_class(game, hero)))
 
 
-def warn_if_overloaded(game: Game, hero: Character) -> None:
-    if is_overloaded(hero):
-        game.tell(LoadTooHeavy(hero.who, load=load_of(hero), capacity=capacity_of(hero)))
+def warn_if_overloaded(game: Game, *heroes: Character) -> None:
+    match [hero for hero in heroes if is_overloaded(hero)]:
+        case [hero]:
+            game.tell(LoadTooHeavy(hero.who, load=load_of(hero), capacity=capacity_of(hero)))
+        case [_, *_] as several:
+            game.tell(SeveralOverloaded(tuple(hero.who for hero in several)))
+
+
+def best_carrier(game: Game, heroes: Sequence[Character], item: Item) -> Character:
+    """Somebody who can use it, and of those the one with the most room."""
+
+    def suitability(hero: Character) -> tuple[bool, int]:
+        casting = game.class_of(hero).casting
+        magic = game.catalogue.spells[item.casts].magic if item.casts else None
+        can_read = not magic or (casting is not None and casting.magic == magic)
+        return can_read and not cannot_use(game, hero, item), capacity_of(hero) - load_of(hero)
+
+    return max(heroes, key=suitability)
 
 
 def _put_on(game: Game, hero: Character, item: Item) -> None:

@@ -42,6 +42,11 @@ def kit_for(game: Game, hero: Character) -> list[Item]:
     return kit
 
 
+def empty_handed(game: Game, heroes: list[Character]) -> list[Character]:
+    """Those who have bought nothing, and could still have the kit."""
+    return [hero for hero in heroes if not hero.gear and kit_for(game, hero)]
+
+
 def buy_kit(game: Game, character: Naming = None) -> None:
     hero = game.acting(character)
     if reason := why_not_free(game, hero):
@@ -57,12 +62,12 @@ def buy_kit(game: Game, character: Naming = None) -> None:
     names = Counter(item.name for item in kit)
     bought = tuple(str(Counted(name, number)) for name, number in names.items())
     game.tell(KitBought(hero.who, items=bought, price=purse - hero.purse))
-    game.tell(PurseHolds(hero.who, coins=hero.purse))
     for item in kit:
         if (slot := slot_of(item)) and is_better(game, hero, item):
             setattr(hero, slot, item.key)
     in_hand = game.item(hero.weapon).name if hero.weapon else ""
     game.tell(KitReadied(hero.who, armour_class=armour_class(game, hero), weapon=in_hand))
+    game.tell(PurseHolds(hero.who, coins=hero.purse))
     warn_if_overloaded(game, hero)
 
 

@@ -4,6 +4,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from heartseeker.content.entries import Item
+from heartseeker.content.words import Entry
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game
 from heartseeker.rules.trade.buying import buy_item, least_cost
@@ -58,7 +59,7 @@ class Stall(NamedTuple):
         return _digest(f"{hero.purse} {hero.gear.get(item.key)} {self.price(item, quantity)}", 4)
 
 
-def tag_of(item: Item) -> str:
+def tag_of(item: Entry) -> str:
     """An item's key, or a stand-in where that would not fit in a button."""
     return item.key if len(item.key.encode()) <= _LONGEST_TAG else _digest(item.key, 12)
 

@@ -1,15 +1,16 @@
 """The private cards behind a sheet's buttons: gear, casting out of a fight, and preparing."""
 
-from heartseeker.rules.fight.options import castable, usable
 from collections import Counter
 
+from heartseeker.content.effects import Linger
 from heartseeker.content.entries import Item, Spell
 from heartseeker.lists import counted
 from heartseeker.refusal import Refusal
-from heartseeker.rules.characters.castings import full_list, known_spells, preparable
+from heartseeker.rules.characters.castings import full_list, preparable
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import cannot_use
 from heartseeker.rules.fight import powers, turns
+from heartseeker.rules.fight.options import castable, usable, worthwhile_targets
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character
@@ -89,8 +90,7 @@ def on_whom_card(game: Game, character: int, casting: bool, tag: str) -> Card:
     _, power = powers.power_of(
         game, hero, turns.plan(game, hero, "cast" if casting else "use", thing.name)
     )
-    targets = powers.possible_targets(game, hero, power)
-    helped = [each for each in targets if powers.would_affect(game, power, each)]
+    helped = worthwhile_targets(game, hero, power)
     lines, back = [plain(thing.text)], _back(game, hero)
     rows: list[Row] = [[back]]
     if helped:
@@ -98,7 +98,7 @@ def on_whom_card(game: Game, character: int, casting: bool, tag: str) -> Card:
         rows.insert(
             0, Menu("On whom?", call_on_whom_tap(game, hero.id, casting, tag, ENTERED), options)
         )
-    elif power.effects:
+    elif not all(isinstance(effect, Linger) for effect in power.effects):
         lines.append("**It would do nothing for anybody here just now.**")
     else:
         go = call_on_whom_tap(game, hero.id, casting, tag, 0)
@@ -130,12 +130,6 @@ def prepare_card(game: Game, character: Naming, page: int = 0) -> Card:
     title = f"{plain(hero.name)} has {counted(len(today), 'casting')} today"
     rows.append([*[more] * (pages > 1), _back(game, hero)])
     return Card([embed("\n".join(lines), title, "question")], rows)
-
-
-
-
-
-
 
 
 def _options(items: list[Item]) -> list[tuple[str, str, str]]:

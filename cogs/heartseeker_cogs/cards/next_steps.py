@@ -1,6 +1,5 @@
 """One person's next step, whatever the state of the game. `/status` and `/help` both give it."""
 
-from heartseeker_cogs.cards.buttons import adventure_button
 from typing import NamedTuple
 
 from heartseeker.rules.characters.advancement import can_level_up
@@ -14,7 +13,12 @@ from heartseeker.rules.trade.kit import empty_handed
 from heartseeker.rules.trade.presence import visit_of
 from heartseeker.rules.visit.staying import has_business
 from heartseeker_cogs.cards.adventures import to_town_tap
-from heartseeker_cogs.cards.buttons import back_button, create_buttons, shop_button
+from heartseeker_cogs.cards.buttons import (
+    adventure_button,
+    back_button,
+    create_buttons,
+    shop_button,
+)
 from heartseeker_cogs.cards.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.menus import referee_button, under_referee
 from heartseeker_cogs.cards.prompts import waiting_for
@@ -23,10 +27,7 @@ from heartseeker_cogs.cards.scenes import free_button, scene_button, write_tap
 from heartseeker_cogs.cards.sheet import level_up_button
 from heartseeker_cogs.cards.visits import leave_button
 from heartseeker_cogs.ui.card import Button
-from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain, when
-
-
 
 
 class Step(NamedTuple):
@@ -119,9 +120,6 @@ def _onward(game: Game) -> Step:
         to_town = Button("Go to town", to_town_tap(game, game.world.back_from), primary=True)
         return Step("go to town, to rest and to shop.", [to_town])
     return Step("choose an adventure.", [b._replace(primary=True) for b in adventure_button(game)])
-
-
-
 
 
 @under_referee("The story")

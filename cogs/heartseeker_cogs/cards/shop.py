@@ -1,8 +1,5 @@
 """The shop: what one character could buy or sell now, and the buttons that do it."""
 
-from heartseeker_cogs.cards.kit import kit_buttons, kit_line
-from heartseeker_cogs.ui.card import section
-from heartseeker.rules.trade.equipping import is_better, slot_of
 from collections import defaultdict
 
 from heartseeker.content.entries import Item
@@ -15,15 +12,15 @@ from heartseeker.rules.rolls.combat_die import odds_of
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE
-from heartseeker.rules.trade.equipping import is_equipped
-from heartseeker.rules.trade.kit import kit_for
+from heartseeker.rules.trade.equipping import is_better, is_equipped, slot_of
 from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
 from heartseeker.rules.trade.stalls import Stall, tag_of
-from heartseeker_cogs.cards.buttons import kit_tap, sheet_tap, shop_button
+from heartseeker_cogs.cards.buttons import sheet_tap, shop_button
+from heartseeker_cogs.cards.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.reports import add_questions, next_step
 from heartseeker_cogs.cards.visits import done_button
 from heartseeker_cogs.cards.wares import describe, summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, section
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 

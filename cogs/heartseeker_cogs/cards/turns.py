@@ -1,25 +1,19 @@
 """The Same again button, and `/orders` without options."""
 
 from heartseeker.names import fold
-from heartseeker.rules.characters.castings import full_list, list_castings, preparable
 from heartseeker.rules.events.deeds import AttackChosen
 from heartseeker.rules.fight.field import has_turn
 from heartseeker.rules.fight.tactics import TACTICS, describe_orders
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.ui.card import (
-    MOST_IN_MENU,
-    MOST_ROWS,
     Button,
     Card,
     Menu,
-    Row,
     embed,
 )
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
-
-
 
 
 @Tap.named("orders")
@@ -43,9 +37,6 @@ def _same_again(game: Game, event: AttackChosen) -> list[Button]:
         return []  # their next tap is for another character
     seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.weapon)[:40])
     return [Button("Same again", again_tap(game, *seen))]
-
-
-
 
 
 def orders_card(game: Game, character: str | None) -> Card:

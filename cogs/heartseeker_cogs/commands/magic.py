@@ -1,6 +1,5 @@
 """`/prepare`, `/cast` and `/gear use`, with the menus that lead to them."""
 
-from heartseeker_cogs.cards.belongings import prepare_card
 from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
@@ -8,6 +7,7 @@ from heartseeker.rules.characters import castings
 from heartseeker.rules.fight import powers, taps, turns
 from heartseeker.rules.fight.options import castable, usable, worthwhile_targets
 from heartseeker.rules.game import Game
+from heartseeker_cogs.cards.belongings import prepare_card
 from heartseeker_cogs.cards.turn_choices import aim_tap, at_whom, even_so, power_tap, turn_taken
 from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
@@ -93,8 +93,6 @@ class Magic(GameCog):
     ) -> None:
         """Cast a spell or say a prayer, in a fight or out of one."""
         await self.play(interaction, turns.cast, spell, target, condition, character)
-
-
 
     @power_tap.handler
     async def choose(

@@ -27,8 +27,6 @@ class Menus(GameCog):
         await self.show(interaction, referee_menu)
 
 
-
-
 @under_more(ALWAYS)
 def _look_around(game: Game) -> list[Button]:
     hero = game.current_character()

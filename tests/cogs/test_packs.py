@@ -52,6 +52,9 @@ async def test_a_pack_belongs_to_one_campaign(server):
 
 async def test_a_packs_numbers_and_events_are_the_referees(server):
     await upload(server)
+    assert "A buried lord" not in await look_up(server, "wight")
+    shown = "Barrow_Downs.toml", EXAMPLE.encode()
+    await server.run(server.referee, "referee pack", file=shown, hidden=False)
     assert "A buried lord" in await look_up(server, "wight")
     for topic, secret in [
         ("wight", "AC 14"),

@@ -11,6 +11,7 @@ SHEET = """Monster,AC,Hit Dice,# Attacks,Dmg,Habitat
 Marsh Ghoul,13,2,"2 claws, 1 bite",1d3/1d3/1d4,Fens
 "Rat, Tomb",12,½,1 × bite,1d3,Crypts
 """
+HABITAT = "These columns are kept only as notes: habitat."
 TEXT = """Fen Beasts
 
 Marsh Ghoul*
@@ -66,7 +67,8 @@ def test_every_form_gives_the_same_monsters(way):
         (kind.name, kind.hd, kind.ac, [blow.damage for blow in blows_of(kind.attacks)])
         for kind in found.pack.monster
     ] == [("Marsh Ghoul", 2, 13, ["1d3", "1d3", "1d4"]), ("Tomb Rat", 1, 12, ["1d3"])]
-    assert (found.skipped, found.remarks) == ([], [])
+    assert found.skipped == []
+    assert found.remarks == ([] if way in ("text", "markdown") else [HABITAT])
 
 
 def test_a_books_monsters_are_hidden_and_their_prose_is_for_referees():
@@ -89,7 +91,7 @@ def test_each_row_that_is_not_read_is_named_and_the_rest_are_kept():
     assert [each.row for each in found.skipped] == [4, 5, 6, 7, 8]
     assert all(cause in each.reason for cause, each in zip(causes, found.skipped, strict=True))
     assert [kind.name for kind in found.pack.monster[2:]] == ["Marsh Ghoul (3 HD)", "Mote"]
-    assert found.remarks == ["I found no AC for Mote, so I used the usual."]
+    assert found.remarks == ["I found no AC for Mote, so I used the usual.", HABITAT]
 
 
 def test_a_book_with_no_ac_above_10_counts_down():

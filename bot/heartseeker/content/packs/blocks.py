@@ -14,6 +14,10 @@ _LONGEST_NAME = 80
 _LONGEST_STAT_LINE = 2000
 _MOST_LINES_JOINED = 8
 _NO_NAME = r"(?i)[\W\d_]*|(?:(?:stats?|statistics?|block|description|combat|attribute|value) ?)+"
+_OPEN_END = re.compile(r"[,:(×+/]$|\([^)]*$|\bor$")
+_CANNOT_BEGIN = re.compile(r"[a-z(\[×+/]|\d(?!\d*[.)] ).*[,;()]|.*[,;] (?:ML|AL|XP|NA|TT|MV|SV) ")
+# A row of a table of sizes or ages, copied with each cell on a line of its own.
+_TABLE_CELLS = re.compile(r"^(?:[-+]?\d{1,5}\s{0,3}\n){3,}", re.MULTILINE)
 _ABILITY = re.compile(r"([A-Z][\w' -]{2,30}): \w")
 
 
@@ -30,6 +34,13 @@ class _Line:
     def could_be_name(self) -> bool:
         is_sentence = self.text[-1] in ".!?" and not self.is_heading
         return len(self.text) <= _LONGEST_NAME and not is_sentence and not _ABILITY.match(self.text)
+
+    @property
+    def is_title(self) -> bool:
+        """A line of a wrapped description is short too, but its words have no capitals."""
+        words = re.findall(r"[^\W\d_][\w'-]*", self.text)
+        has_capitals = len(words) < 4 or all(word[0].isupper() for word in words if len(word) > 3)
+        return self.could_be_name and self.text[0].isupper() and has_capitals
 
 
 def block_records(text: str) -> Iterator[Record]:
@@ -62,18 +73,29 @@ def block_records(text: str) -> Iterator[Record]:
 def _lines(text: str) -> Iterator[_Line]:
     """A stat line that a page's edge has broken is joined up again."""
     held: _Line | None = None
+    text = _TABLE_CELLS.sub(lambda cells: "\n" * cells[0].count("\n"), text)
     for number, raw in enumerate(text.split("\n"), 1):
         words = _as_labelled(plain(unmarked(raw)))
-        is_open = held and held.stats and re.search(r"[,:(×+/]$|\([^)]*$|\bor$", held.text)
-        goes_on = held and is_open and words and number - held.number < _MOST_LINES_JOINED
-        if held and goes_on and not raw.startswith("#") and not _cut(0, words).before:
-            held = _cut(held.number, f"{held.text} {words}")
+        is_near = held and words and number - held.number < _MOST_LINES_JOINED
+        if held and is_near and not raw.startswith("#") and (whole := _joined(held, words)):
+            held = _cut(held.number, whole)
             continue
         if held:
             yield held
         held = None if re.fullmatch(_NO_NAME, words) else _cut(number, words, raw.startswith("#"))
     if held:
         yield held
+
+
+def _joined(held: _Line, words: str) -> str | None:
+    """The two lines as one, if the second goes on where the first broke off."""
+    if not held.is_heading and label_of(held.text) not in (None, "special"):
+        return f"{held.text}: {words}"
+    if not held.stats or _cut(0, words).before:
+        return None
+    last_label = label_of(re.split(r"[,;] ", held.text)[-1])
+    goes_on = last_label or _OPEN_END.search(held.text) or _CANNOT_BEGIN.match(words)
+    return f"{held.text} {words}" if goes_on else None
 
 
 def _as_labelled(line: str) -> str:
@@ -112,7 +134,8 @@ def _place_of_name(prose: list[_Line]) -> int:
     """The last heading or, in plain text, the last short line that is no sentence."""
     last_first = list(enumerate(prose))[::-1]
     headings = [place for place, line in last_first[:8] if line.is_heading]
-    short = [place for place, line in last_first[:8] if line.could_be_name]
+    titles = [place for place, line in last_first[:12] if line.is_title]
+    short = titles or [place for place, line in last_first[:8] if line.could_be_name]
     if short and short[0] == len(prose) - 1 and len(prose[-1].text.split()) < 5:
         return short[0] if not headings or "," not in prose[-1].text else headings[0]
     return next(iter(headings or short), len(prose))

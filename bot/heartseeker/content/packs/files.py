@@ -15,6 +15,7 @@ from heartseeker.content.packs.problems import first_fault
 from heartseeker.content.packs.reading import decode, read_pack, require_small
 from heartseeker.content.packs.records import Record
 from heartseeker.content.packs.references import misfits
+from heartseeker.content.packs.secrets import with_secrets_kept
 from heartseeker.content.packs.sheets import sheet_records
 from heartseeker.content.stat_lines.groups import exactly
 from heartseeker.content.stat_lines.labels import add
@@ -51,15 +52,7 @@ class PackFile(NamedTuple):
 def read_file(content: bytes, filename: str, hidden: bool | None = None) -> PackFile:
     """`hidden`, if it is given, holds for every monster, item and spell in the file."""
     found = _read_any_form(content, filename)
-    if hidden is None:
-        return found
-    changed = {
-        kind: tuple(
-            each.model_copy(update={"hidden": hidden}) for each in getattr(found.pack, kind)
-        )
-        for kind in ("monster", "item", "spell")
-    }
-    return found._replace(pack=found.pack.model_copy(update=changed))
+    return found._replace(pack=with_secrets_kept(found.pack, hidden))
 
 
 def _read_any_form(content: bytes, filename: str) -> PackFile:
@@ -112,6 +105,8 @@ def _read_records(records: list[Record], *, is_sheet: bool) -> PackFile:
             if record.fault or not record.name.strip():
                 raise Refusal(record.fault or "It has no name.")
             entry = _item(record) if holds_items else _monster(record, entries, assumed)
+            if not is_sheet and _is_reprint(entry, entries.get(entry.key)):
+                continue
             if entry.key in entries:
                 raise Refusal("An earlier entry has that name.")
             for _, fault in misfits(entry):
@@ -128,8 +123,18 @@ def _read_records(records: list[Record], *, is_sheet: bool) -> PackFile:
     if holds_items:
         unused = {column: None for each in records for column in [*each.cells, *each.stats]}
         remarks += [f"Items have no use for these columns: {listed(unused)}."] if unused else []
+    elif unknown := {column: None for each in records for column in each.cells if column}:
+        remarks.append(f"These columns are kept only as notes: {listed(unknown)}.")
     pack = Pack.model_validate({"item" if holds_items else "monster": tuple(entries.values())})
     return PackFile(pack, skipped, remarks)
+
+
+def _is_reprint(entry: Item | MonsterKind, earlier: Item | MonsterKind | None) -> bool:
+    """Some books follow a monster's block with the same numbers on one line."""
+    numbers = {"hd", "hp", "ac", "attacks"}
+    return bool(
+        earlier and earlier.model_dump(include=numbers) == entry.model_dump(include=numbers)
+    )
 
 
 def _settle_armour(records: list[Record]) -> list[str]:
@@ -148,23 +153,24 @@ def _settle_armour(records: list[Record]) -> list[str]:
 
 
 def _item(record: Record) -> Item:
-    return Item.model_validate(_secrets(record, hidden=False) | item_table(record))
+    return Item.model_validate(_secrets(record) | item_table(record))
 
 
 def _monster(
     record: Record, earlier: dict[str, Item | MonsterKind], assumed: defaultdict[str, list[str]]
 ) -> MonsterKind:
     """A book may list one monster at several sizes. Those after the first are named by HD."""
-    name = listable_name(record.name)
+    name, description = listable_name(record.name), record.cells.pop("description", "")
     known = exactly(name, standard().monsters)
     if not record.stats.keys() & {"hd", "hp"}:
         raise Refusal("It has no HD.")
-    own = _secrets(record, hidden=not known)
+    own: dict[str, Any] = {"hidden": not known} | _secrets(record)
     own |= {"text": record.cells.pop("text")} if "text" in record.cells else {}
-    about = "\n".join(filter(None, [record.cells.pop("description", ""), own.pop("secret")]))
-    for heading, cell in record.cells.items():
+    about = "\n".join(filter(None, [description, own.pop("secret")]))
+    for heading, cell in list(record.cells.items()):
         if cell.lower() in _YES:
             add(record.stats, "special", heading)
+            del record.cells[heading]
         elif cell.lower() not in ("no", "false"):
             add(record.stats, "unused", f"{heading} {cell[:200]}")
     kind, _, missing = read_monster(known.name if known else name, record.stats, known, about)
@@ -176,6 +182,6 @@ def _monster(
     return MonsterKind.model_validate(dict(kind) | own)
 
 
-def _secrets(record: Record, *, hidden: bool) -> dict[str, Any]:
+def _secrets(record: Record) -> dict[str, Any]:
     said = record.cells.pop("hidden", "").lower()
-    return {"hidden": said in _YES if said else hidden, "secret": record.cells.pop("secret", "")}
+    return {"secret": record.cells.pop("secret", "")} | ({"hidden": said in _YES} if said else {})

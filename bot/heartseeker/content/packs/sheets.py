@@ -21,7 +21,21 @@ _COLUMNS = ITEM_COLUMNS | {
     "name": r"(?:(?:monster|creature|item) )?name|monsters?|creatures?|items?|weapon",
     "stats": r"stats|stat ?(?:line|block)",
     "description": r"description|desc|details",
+    "secret": r"secrets?|curse[ds]?|(?:gm|dm|referee)(?:'s)? (?:notes?|only)",
 }
+# Headings that a stat line would not use as labels.
+_STAT_COLUMNS: dict[Label, str] = {
+    "hp": r"(?:avg|average|mean) (?:hp|hit points)|health",
+    "aac": r"asc ac|(?:ascending armou?r class|armou?r class asc(?:ending)?)",
+    "dac": r"desc ac|(?:descending armou?r class|armou?r class desc(?:ending)?)",
+    "bonus": r"(?:att|hit|atk|attack) ?(?:mod(?:ifier)?|bonus)",
+    "attacks": r"(?:num(?:ber)? )?at(?:tack|t|k)s? ?(?:routine|type|name|(?:/|per )r(?:oun)?d)?",
+    "damage": r"(?:attack )?(?:damage|dmg|dam) ?(?:dice|die|roll|/ ?at[tk]\w*)?",
+    "morale": r"mor|mrl|morale score",
+    "special": r"spec(?:ial)?(?: abilit\w+| qualities)?|powers",
+}
+_HD_MODIFIER = r"(?:hd|hit dice|hp) (?:mod(?:ifier)?|bonus|plus)"
+_Column = tuple[str, Label | None]
 _MOST_ROWS_ABOVE_HEADINGS = 20
 _LONGEST_ROW_OF_HEADINGS = 5000
 _EMPTY = frozenset(["", "-", "--", "n/a", "na", "null"])
@@ -48,11 +62,27 @@ def _rows(lines: list[str], separator: str) -> Iterator[list[str]]:
         raise Refusal(f"I cannot read line {reader.line_num} of that file: {error}.") from None
 
 
-def _column(heading: str) -> tuple[str, Label | None]:
-    words = " ".join(re.sub(r"[_()*:]|(?<=[a-z])-(?=[a-z])", " ", plain(heading).lower()).split())
-    known = (name for name, spellings in _COLUMNS.items() if re.fullmatch(spellings, words))
-    name = next(known, None)
-    return name or words, None if name else label_of(words)
+def _column(heading: str) -> _Column:
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-zP])", " ", plain(heading)).lower().replace(".", "")
+    words = " ".join(re.sub(r"[_()*:]|(?<=[a-z])-(?=[a-z])", " ", spaced).split())
+    if name := next((n for n, each in _COLUMNS.items() if re.fullmatch(each, words)), None):
+        return name, None
+    bare = re.sub(r" ?[1-9]$| (?:in )?(?:ft|feet)$", "", words)
+    labels = (label for label, each in _STAT_COLUMNS.items() if re.fullmatch(each, bare))
+    return words, label_of(bare) or next(labels, None)
+
+
+def _columns(headings: list[str]) -> list[_Column]:
+    """Among monsters, a level stands for HD, and a weapon is an attack."""
+    columns = [_column(heading) for heading in headings]
+    names, labels = [name for name, _ in columns], {label for _, label in columns}
+    has_numbers = labels & {"ac", "aac", "dac", "attacks"} and "price" not in names
+    for place, name in enumerate(names):
+        if name in ("level", "lvl") and has_numbers and "hd" not in labels:
+            columns[place] = name, "hd"
+        elif "hd" in labels and plain(headings[place]).lower() in ("weapon", "weapons"):
+            columns[place] = "weapon", "attacks"
+    return columns
 
 
 def _are_headings(cells: list[str]) -> bool:
@@ -63,11 +93,11 @@ def _are_headings(cells: list[str]) -> bool:
 
 def _records(rows: Iterator[list[str]], separator: str) -> Iterator[Record]:
     headings: list[str] = []
-    columns: list[tuple[str, Label | None]] = []
+    columns: list[_Column] = []
     for number, cells in enumerate(rows, 1):
         filled = [cell.strip() for cell in cells if cell.strip(" -:")]
         if not any(cell.isdecimal() for cell in filled) and _are_headings(cells):
-            headings, columns = cells, [_column(cell) for cell in cells]
+            headings, columns = cells, _columns(cells)
             continue
         if not headings or not filled:
             continue
@@ -86,10 +116,26 @@ def _records(rows: Iterator[list[str]], separator: str) -> Iterator[Record]:
                 f"{quoted(extra[0])} is under no heading. Put quotes around a cell that holds "
                 f"“{separator}”."
             )
+        _combine_columns(record)
         yield record
 
 
-def _fill(record: Record, heading: str, column: tuple[str, Label | None], cell: str) -> None:
+def _combine_columns(record: Record) -> None:
+    """Some sheets give HD, attacks or movement in two columns."""
+    stats, cells = record.stats, record.cells
+    for heading in list(cells):
+        if re.fullmatch(_HD_MODIFIER, heading) and re.fullmatch(r"[-+]?\d+", cells[heading]):
+            if stats.get("hd", "").isdecimal() and (more := int(cells.pop(heading))):
+                stats["hd"] += f"{more:+}"
+        elif re.fullmatch(r"fly(?:ing)?(?: speed)?", heading) and cells[heading][0] in "123456789":
+            add(stats, "move", f"fly {cells.pop(heading)}")
+    count, *names = sorted(stats.get("attacks", "").split("; "), key=str.isdecimal, reverse=True)
+    if count.isdecimal() and names:
+        is_one_name = len(names) == 1 and re.fullmatch(r"[^\d,/]+", names[0])
+        stats["attacks"] = f"{count} {names[0]}" if is_one_name else "; ".join(names)
+
+
+def _fill(record: Record, heading: str, column: _Column, cell: str) -> None:
     name, label = column
     cell = re.sub(r"^(\d+)\.0$", r"\1", cell)
     if name == "name" and not record.name:
@@ -102,6 +148,8 @@ def _fill(record: Record, heading: str, column: tuple[str, Label | None], cell: 
             add(record.stats, each, text)
         if before and before != record.name:
             add(record.stats, "special", before)
+    elif name == "price" and (coin := re.search(r"\b[sc]p\b", heading.lower())):
+        record.cells[name] = cell if cell[-1].isalpha() else f"{cell} {coin[0]}"
     elif label:
         add(record.stats, label, f"{heading} {cell}" if label == "unused" else cell)
     else:

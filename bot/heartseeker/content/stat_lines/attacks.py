@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from heartseeker.content.effects import Inflict
 from heartseeker.content.stat_lines.naming import singular
@@ -53,6 +54,7 @@ def read_attacks(attacks: str, damage: str, notes: list[str]) -> list[list[Blow]
     """The turns that it may take, with its usual one first. Adds to `notes` what it cannot play."""
     if listed := re.fullmatch(r"\d+ \((\D.*|\d+ [a-z].*)\)", attacks):
         attacks = listed[1]  # 3 (2 claws, bite)
+    attacks = re.sub(r"(?:by )?weapon,? usually ", "", attacks)
     shared = re.fullmatch(r"([^()]*/[^()]*)\(([^()]*/[^()]*)\)", attacks)
     if shared and not damage:
         attacks, damage = shared.groups()  # claw/claw (d6/d6)
@@ -64,6 +66,9 @@ def read_attacks(attacks: str, damage: str, notes: list[str]) -> list[list[Blow]
                 blow.instead, blow.bracketed = before == "or" and not place, bool(place)
                 blows.append(blow)
     blows = _share_out(damage, blows or [Blow("attack")], notes)
+    for other, blow in pairwise(reversed(blows)):
+        if other.instead and not blow.harm and re.fullmatch(ATTACK, blow.name):
+            blow.harm = other.harm  # bite or claw (1d8)
     return _turns(blows)
 
 
@@ -117,10 +122,11 @@ def _read_blow(
         blow.count, rest = int(times[1]), rest.replace(times[0], "", 1)
     if reach := re.search(r"(?:range |at )?(\d{1,4}) ?(?:'|ft\b|feet)(?: range)?", rest):
         blow.reach, rest = int(reach[1]), rest.replace(reach[0], "", 1)
-    if bonus := re.search(r"(?<=[a-z] )[-+]\d{1,2}\b(?!d)|^[-+]\d+(?= *(?:$|\(|\d*d\d))", rest):
-        if "(" not in rest[: bonus.start()]:
-            blow.bonus, rest = int(bonus[0]), rest[: bonus.start()] + rest[bonus.end() :]
-    elif magic := re.match(r"\+\d (?=[a-z])", rest):
+    rest = re.sub(r"(?<=[a-z] )\(([-+]\d{1,2}), ", r"\1 (", rest)  # fist (+1, 1d6)
+    bonus = re.search(r"(?<=[a-z] )[-+]\d{1,2}\b(?!d)|^[-+]\d+(?= *(?:$|\(|\d*d\d))", rest)
+    if bonus and "(" not in rest[: bonus.start()]:
+        blow.bonus, rest = int(bonus[0]), rest[: bonus.start()] + rest[bonus.end() :]
+    if magic := re.match(r"\+\d (?=[a-z])", rest):
         notes.append(rest.partition("(")[0])
         rest = rest[magic.end() :]
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from heartseeker.content.catalogue import Shelf
 from heartseeker.content.entries import MonsterKind
+from heartseeker.content.packs.markdown import unmarked
 from heartseeker.content.stat_lines.labels import Stats, cut_at_labels
 from heartseeker.content.stat_lines.monsters import read_monster
 from heartseeker.content.stat_lines.naming import (
@@ -17,6 +18,7 @@ from heartseeker.content.stat_lines.naming import (
 )
 from heartseeker.content.stat_lines.text import (
     DICE,
+    Retyping,
     Unclear,
     dice_for_range,
     plain,
@@ -95,7 +97,7 @@ def _lines(typed: str, known: Shelf[MonsterKind]) -> list[str]:
     """Commas part monsters, but also one monster's numbers, and the halves of “Giant, Stone”."""
     lines: list[str] = []
     before, parts = "", 0
-    for separator, part in split("\n".join(map(plain, typed.splitlines())), _BETWEEN):
+    for separator, part in split("\n".join(map(_as_text, typed.splitlines())), _BETWEEN):
         before, part = before + separator, part.partition(HINT_MARK)[0]
         if not trimmed(part):
             before += part
@@ -113,9 +115,14 @@ def _lines(typed: str, known: Shelf[MonsterKind]) -> list[str]:
     return lines
 
 
+def _as_text(line: str) -> str:
+    """Without bold labels, or the mark that some books put before each special ability."""
+    return re.sub(r" ?[▶►] ?", "; Special: ", plain(unmarked(line) if "**" in line else line))
+
+
 def _is_added(line: str, part: str) -> bool:
-    """Whether a plus between them belongs to a number: `d4 + 1 ants`, `hd 4+1 ac 13`."""
-    if re.fullmatch(rf" ?{DICE} ?", line, re.IGNORECASE):
+    """Whether a plus between them belongs to a number: `d4 + 1 ants`, `hd 4+1`, `Atk +1 axe`."""
+    if re.search(rf"^ ?{DICE} ?$|\b(?:atk|att|attacks?|or):? $", line, re.IGNORECASE):
         return True
     return bool(re.match(r"\d", part) and re.search(r"(?:[\s\d]d|hd:? ?)\d+$", line, re.I))
 
@@ -124,6 +131,8 @@ def _continues(line: str, before: str, part: str, known: Shelf[MonsterKind]) -> 
     this, next_ = _cut(line, known), _cut(part, known)
     if not next_.name or (this.stats and re.fullmatch(DICE, next_.name)):
         return bool(next_.stats or this.stats)
+    if this.stats and re.fullmatch(r"[\d x×]+", part):  # HP 5x2, 4, 3x3
+        return True
     if not this.stats:
         if before == ". ":  # St. Cuthbert
             return not exactly(this.name, known)
@@ -154,9 +163,12 @@ def _is_one_name(head: str, tail: _Line, known: Shelf[MonsterKind]) -> bool:
             return False
     elif is_qualifier(tail.name) or tail.name[0].isupper() or not _loosely(head, known):
         return True
+    both = rf"({re.escape(head)})\**\s*,\s*({re.escape(tail.name)})"
     raise Unclear(
         f"Is {quoted(f'{head}, {tail.name}')} one monster or two? For one, write "
-        f"{quoted(whole)}. For two, put a semicolon between them."
+        f"{quoted(whole)}. For two, put a semicolon between them.",
+        Retyping(f"One: {whole}", both, r"\2 \1"),
+        Retyping("Two monsters", both, r"\1; \2"),
     )
 
 

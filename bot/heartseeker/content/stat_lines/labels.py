@@ -12,6 +12,8 @@ Label = Literal[
 ]  # fmt: skip
 Stats = dict[Label, str]
 
+ALWAYS_HIT = r"no hit roll|(?:can )?always (?:be )?hit"
+
 _MOST_LABELS = 50
 _NUMBER = r"[-+.]?\d"
 _WORDS = r"(?<=\W)[\w\[+]|\d"
@@ -19,16 +21,18 @@ _ONLY_AFTER_A_COLON = r"(?!)"
 # A label, its spellings, and how its value must begin where no colon marks it as a label.
 _SPELLINGS: tuple[tuple[Label, str, str], ...] = (
     ("hd", r"hd|hit ?di(?:c?e)", rf"{_NUMBER}|d\d"),
+    ("hd", r"level(?= \d+,? ac\b)", _NUMBER),
     ("hp", r"hps?|hit ?points?", r"\d|d\d"),
     ("aac", r"aac|ascending ac|ac \(?asc(?:ending)?\)?", _NUMBER),
     ("dac", r"dac|descending ac|ac \(?desc(?:ending)?\)?", _NUMBER),
-    ("ac", r"ac|armou?r(?: class)?", rf"\[?{_NUMBER}"),
-    ("thac0", r"thac[0o]", _NUMBER),
-    ("bonus", r"b?ab|(?:attack|atk|to[- ]hit) bonus|to[- ]hit", _NUMBER),
+    ("ac", r"ac|armou?r(?: class)?", rf"\[?{_NUMBER}|{ALWAYS_HIT}"),
+    ("thac0", r"thac[0o]", rf"{_NUMBER}|by hd"),
+    ("bonus", r"b?ab|(?:(?:base )?attack|atk|(?:to[- ]|total )?hit) bonus|to[- ]hit", _NUMBER),
     ("special", r"special (?:attacks?|defen[cs]es?|abilit(?:y|ies))|s[ad]", _ONLY_AFTER_A_COLON),
     ("special", r"specials?|notes?|abilities|traits", _ONLY_AFTER_A_COLON),
     ("damage", r"damage(?:/| per )attack|dam|dmg|dg", _WORDS),
     ("damage", r"damage", r"\d|d\d|by weapon"),
+    ("damage", r"(?<=[;,] )d(?=[: ])", r"\d+-\d|\d*d\d|by weapon"),
     ("attacks", r"(?:no\.? of|number of|# ?of|no\.?|#) ?(?:attacks?|atks?|att?)", _WORDS),
     ("attacks", r"attacks?(?:\(s\))?(?! bonus)|atks?|att", _WORDS),
     ("move", r"mv|move(?:ment)?(?: rate)?|speed", r"\d|fly|swim"),
@@ -106,6 +110,8 @@ def _unwrapped(line: str) -> str:
     found = re.search(r"[(\[](_+)(?:[)\]]|$)", masked)
     if not found or _LABEL.search(masked[: found.start()]):
         return line
+    if any(_label(each) == "hd" for each in _LABEL.finditer(masked, found.end())):
+        return line  # Red Dragon (10 HD): HD 10
     inside = line[found.start(1) : found.end(1)]
     if not _LABEL.search(_labels_first(inside)):
         return line
@@ -119,7 +125,7 @@ def _labels_first(line: str) -> str:
         return line
     taken = {each.end() for each in _LABEL.finditer(line)}
     taken |= {each.end() for each in re.finditer(r"regen\w* ", line, re.IGNORECASE)}
-    prose = re.search(r"(?:special|notes?):|$", line, re.IGNORECASE)
+    prose = re.search(r"(?:special|notes?|xp):|$", line, re.IGNORECASE)
     for found in numbers:
         is_in_prose = prose and prose.start() < found.start()
         if not (found.start() in taken or is_in_prose or _ITS_OWN_NUMBER.match(line, found.end())):

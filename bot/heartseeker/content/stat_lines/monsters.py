@@ -20,6 +20,12 @@ from heartseeker.refusal import Refusal, require_short
 MOST_STAT_LENGTH = 1000
 FEARLESS_MORALE = 12
 _UNLABELLED_ATTACK = rf"\[?(?:\d+ ?[x×]? ?)?(?:{ATTACK}|[a-z ]+\({DICE})"
+_CLASS_AND_LEVEL = r"\((?:[a-z]{1,3}|[a-z-]+ )(\d{1,2})[)/]"
+# After a challenge level, as in 3/60, but the first of one for each size, as in 50/125/300.
+_XP = (
+    r"(?:\d+ hd \()?(?:<?\w{1,2} ?/ ?(?=\d)(?![\d,]+/))?"
+    r"(\d{1,3}(?:[,. ']\d{3})+\b|\d{1,9})(?: ea(?:ch)?\b)?"
+)
 _USUAL_BREATH = {"range": 30, "save": "Physical", "per_day": 3}
 _RANGES = {
     r"long ?bow": 160,
@@ -82,7 +88,9 @@ class _Draft:
         clauses = [
             trimmed(clause)
             for text in [*self.loose, self.stats.get("special", "")]
-            for _, clause in split(text, rf";|\. |,(?! (?:and |or )?(?:{AFFLICTION})(?:,| and|$))")
+            for _, clause in split(
+                text, rf";|(?<!vs)\. |,(?! (?:and |or )?(?:{AFFLICTION})(?:,| and|$))"
+            )
         ]
         left = [take_traits(clause, self.monster) for clause in clauses if clause != "none"]
         if not self.stats.keys() & {"attacks", "damage", "special"}:
@@ -100,6 +108,8 @@ class _Draft:
             dice, stars, self.bonus, rest = numbers.read_toughness(self.stats["hd"])
             monster["hd"], monster["hp"] = dice
             self.loose.append(rest)
+        elif level := re.search(_CLASS_AND_LEVEL, self.name.lower()):
+            monster["hd"] = int(level[1])
         if "hp" in self.stats:
             monster["hp"], rest = numbers.read_hit_points(self.stats["hp"])
             monster.setdefault("hd", hit_dice.hit_dice_for(mean_of(monster["hp"])))
@@ -140,9 +150,7 @@ class _Draft:
             self.loose.append(rest)
         if found := self._take("bonus", r"[-+]?\d{1,3}"):
             self.bonus = int(found[0])
-        if found := self._take(
-            "xp", r"(?:\w{1,2} ?/ ?(?=\d))?(\d{1,3}(?:[,. ']\d{3})+\b|\d{1,9})(?: ea(?:ch)?\b)?"
-        ):
+        if found := self._take("xp", _XP):
             self.monster["xp"] = int(re.sub(r"\D", "", found[1]))
         if found := self._take(
             "morale", r"\d{1,3}(?: ?\([^()]*\))?(?: (?:on|or|to|if|in|when)\b.*)?"
@@ -154,7 +162,7 @@ class _Draft:
             self.monster |= zip(("physical", "mental", "aura"), found.groups(), strict=True)
             self.loose.append(saves[found.end() :])
         elif saves:
-            first, *after = (part for _, part in split(saves, r"[,;]|\. "))
+            first, *after = (part for _, part in split(saves, r",(?! (?:or )?\d+(?:,|$))|;|\. "))
             self.unused.append(f"save {first.upper() if len(first) < 4 else first}")
             self.loose += after
 
@@ -170,6 +178,8 @@ class _Draft:
 
     def _read_attacks(self) -> None:
         attacks, damage = self.stats.get("attacks", ""), self.stats.get("damage", "")
+        if sizes := re.match(r"(\d+) ?(?:-|to) ?\d+", self.stats.get("hd", "")):
+            attacks = re.sub(rf"^{sizes[0]}\b", sizes[1], attacks)  # a head for each HD
         clauses = split(attacks, r"[,;]|\. ")
         attacks = "".join(
             before + clause
@@ -228,7 +238,7 @@ class _Draft:
         return {
             "name": _shortened(blow.name, MOST_NAME_LENGTH),
             "count": blow.count,
-            "bonus": bonus if blow.bonus is None else blow.bonus,
+            "bonus": bonus if blow.bonus is None or "thac0" in self.stats else blow.bonus,
             "damage": amount or ("0" if blow.harm else "d6"),
             "kind": weapon_kind(blow.name),
             "reach": blow.reach or next(ranges, ADJACENT),

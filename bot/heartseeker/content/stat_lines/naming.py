@@ -44,6 +44,7 @@ def is_qualifier(words: str) -> bool:
 def in_spoken_order(name: str) -> str:
     """“Giant, Stone” is a Stone Giant. “Hydra, 5 Heads” is a Hydra (5 Heads)."""
     asides = re.findall(r"\([^()]*\)", name)
+    name = re.sub(r"(?i), (?:fe)?male [a-z][^()]*", " ", name).strip()
     head, *rest = map(trimmed, re.sub(r" ?\([^()]*\)", "", name).split(","))
     if not rest:
         return name

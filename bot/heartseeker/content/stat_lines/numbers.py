@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from heartseeker.content.hit_dice import HitDice, hit_dice_for, read_hit_dice
-from heartseeker.content.stat_lines.labels import Stats
-from heartseeker.content.stat_lines.text import DICE, Unclear, dice_for_range
+from heartseeker.content.stat_lines.labels import ALWAYS_HIT, Stats
+from heartseeker.content.stat_lines.text import DICE, Retyping, Unclear, dice_for_range
 from heartseeker.content.words import MOST_LEVELS, mean_of
 from heartseeker.refusal import Refusal, quoted
 
@@ -16,6 +16,10 @@ UNARMOURED = 10
 _POINTS = rf"(?P<hp>{DICE}(?: ?[-+] ?\d{{1,3}})?|\d{{1,4}}(?:-\d{{1,4}})?)"
 _HP_WORD = r" ?(?:hps?|hit ?points?)\b"
 _HP_IN_BRACKETS = rf"\( ?(?:hp ?(?=\d)|(?=[\dd+ -]+{_HP_WORD})){_POINTS}(?:{_HP_WORD})? ?\)"
+_HP_OF_EACH = r"(?: ?[x×] ?\d+)?(?:[,/] ?\d+(?: ?[x×] ?\d+)?\b)*"
+_LONE_LOW_AC = (
+    r"\b(?:(?:ac|armou?r(?: class)?)[ .:=*]{0,4}(\d)(?! ?[\[/\d]| \(?(?:asc|desc))|(\d) ?ac\b)"
+)
 _WHOLE = r"1/[248](?!\d)|0?[.,]2?5|\d{1,9}(?:[.,]0+\b)?(?:(?:[-+]| [-+] )\d{1,3}(?![\dd]))?"
 _DATE = r"(?i)\d+[-/. ](?:jan|feb|mar|apr)|(?:jan|feb|mar|apr)\w*[-/. ]\d|\d+([-/.])\d+\1\d{2,4}\b"
 
@@ -46,6 +50,9 @@ def read_toughness(text: str) -> Toughness:
         dice = HitDice(int(count[1]) if count else hit_dice_for(mean_of(hp)), hp)
     elif (found := re.match(r"(\d+) ?(?:-|to) ?(\d+)", rest)) and int(found[2]) > int(found[1]):
         dice, rest = HitDice(int(found[1])), f"{found[0]} HD {found[0]}{rest[found.end() :]}"
+    elif found := re.match(r"(\d+)(?:, \d+)*,? or \d+", rest):
+        sizes = re.sub(r",? or |, ", "/", found[0])
+        dice, rest = HitDice(int(found[1])), f"{found[0]} HD {sizes}{rest[found.end() :]}"
     elif found := re.match(rf"(?:{_WHOLE})(?!\.?\d|,\d+$)", rest):
         dice = read_hit_dice(found[0])
     else:
@@ -55,6 +62,8 @@ def read_toughness(text: str) -> Toughness:
     rest, bonus = rest[found.end() :], None
     if points := re.search(_HP_IN_BRACKETS, rest):
         dice, rest = HitDice(dice.whole, _amount(points["hp"])), rest.replace(points[0], "")
+    elif each := re.search(r"\(hp (\d{1,4})[\d, ]+\)", rest):
+        dice = HitDice(dice.whole, each[1])
     if printed := re.search(r"\((\+\d{1,2})\)", rest):
         bonus, rest = int(printed[1]), rest.replace(printed[0], "")
     return Toughness(dice, stars, bonus, rest)
@@ -65,7 +74,7 @@ def read_hit_points(text: str) -> tuple[str, str]:
     if not found or found["hp"] == "0":
         raise Refusal(f"I cannot read the hp {quoted(text)}. Try 9 or 2d8.")
     rest = text[found.end() :]
-    if others := re.match(r"(?:[,/] ?\d+\b)+", rest):
+    if (others := re.match(_HP_OF_EACH, rest)) and others[0]:
         rest = f"hp {found[0]}{others[0].replace(', ', '/')},{rest[others.end() :]}"
     return _amount(found["hp"]), rest
 
@@ -77,6 +86,8 @@ def read_armour_class(stats: Stats, name: str) -> ArmourClass:
         r"(?: \(?(asc|desc)(?:ending)?\b\)?)?",
         text,
     )
+    if re.match(ALWAYS_HIT, text):
+        return ArmourClass(0, False, text)
     if not found:
         raise Refusal(f"The AC {quoted(text)} is not a number.")
     first, second, rest = int(found[1]), int(found[3] or 0), text[found.end() :]
@@ -90,12 +101,18 @@ def read_armour_class(stats: Stats, name: str) -> ArmourClass:
     if first < UNARMOURED and not said_up:
         raise Unclear(
             f"Does {name}'s AC {first} count down, and so mean {AC_SUM - first} here? If so, write "
-            f"AC {first} [{AC_SUM - first}]. If it is that easy to hit, write AC {first} ascending."
+            f"AC {first} [{AC_SUM - first}]. If it is that easy to hit, "
+            f"write AC {first} ascending.",
+            Retyping(f"Down: AC {AC_SUM - first} here", _LONE_LOW_AC, r"AC \1\2 descending"),
+            Retyping(f"Up: AC {first}", _LONE_LOW_AC, r"AC \1\2 ascending"),
         )
     return ArmourClass(first, False, rest, other)
 
 
-def read_thac0(text: str) -> tuple[int, str]:
+def read_thac0(text: str) -> tuple[int | None, str]:
+    """Of a range, as in `By HD (17 [+2] to 13 [+6])`, it takes the first, as it does of the HD."""
+    if by_hd := re.match(r"by hd(?: \((\d[^()]*)\))?", text):
+        return read_thac0(by_hd[1])[0] if by_hd[1] else None, text[by_hd.end() :]
     found = re.match(r"(\d{1,2})(?: ?\[([-+]?\d{1,2})\])?", text)
     if not found:
         raise Refusal(f"The THAC0 {quoted(text)} is not a number.")
@@ -105,6 +122,7 @@ def read_thac0(text: str) -> tuple[int, str]:
 def read_move(text: str, armour: ArmourClass | None) -> tuple[int | None, bool, str]:
     """Feet a round, and whether it flies. Of several speeds it takes the first, or its flight."""
     speed = r"(\d{1,4}) ?('|ft\b\.?|feet)?\"?(?: ?(?:\(|/(?=\d)) ?(\d{1,4}) ?(?:'|ft\b)?\)?)?"
+    text = re.sub(r"^(\d+\"?) ?/ ?(?=\d+\"? ?\(?(?:when )?(?:fly|swim))", r"\1, ", text)
     speeds = list(re.finditer(speed, text))
     flies = re.search(r"\(?(?:when )?\bfl(?:ying|y|ies|ight)\b\)?", text)
     if not speeds:
@@ -127,7 +145,7 @@ def _feet(found: re.Match[str], armour: ArmourClass | None) -> int:
     old_style = bool(armour and armour.counted_down)
     if second and first == second * 3 and (old_style or not armour or first > 60):
         return second
-    if not found[2] and first <= 36 and second != first * 3 and (old_style or first % 10):
+    if not found[2] and first <= 36 and (old_style or (first % 10 and second != first * 3)):
         return first if first in (5, 25, 35) and not old_style else round(first * 2 / 3) * 5
     return first // 3 if old_style and not second and first >= 60 else first
 

@@ -1,6 +1,7 @@
 """What every part of a stat line shares: its spelling, its brackets and its dice."""
 
 import re
+from typing import NamedTuple
 
 from heartseeker.refusal import Refusal
 
@@ -21,8 +22,24 @@ _PLAIN = str.maketrans(
 )
 
 
+class Retyping(NamedTuple):
+    """One reading of an unclear list, and the change to its text that would say so."""
+
+    label: str
+    pattern: str
+    replacement: str
+
+    def applied_to(self, typed: str) -> str:
+        lines = "\n".join(map(plain, typed.splitlines()))
+        return re.sub(self.pattern, self.replacement, lines, flags=re.IGNORECASE)
+
+
 class Unclear(Refusal):
     """A line with two readings. The message says how to type each."""
+
+    def __init__(self, message: str, *readings: Retyping) -> None:
+        super().__init__(message)
+        self.readings = readings
 
 
 def plain(typed: str) -> str:

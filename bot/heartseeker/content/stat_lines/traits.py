@@ -35,8 +35,9 @@ _SWITCHES = {
         r"\([ms]\)|[‡†]|mundane (?:damage|weapon) immunity"
         r"|immune to (?:all )?(?:normal|mundane|non-?magic(?:al)?) (?:weapons|attacks|damage)"
         r"|(?:(?:can )?(?:only )?(?:be )?(?:hit|harmed|hurt|damaged) (?:only )?by"
-        r"|immune to all but) (?:silver or )?magic(?:al)?(?: or silver)?(?: weapons?)?"
-        r"|(?:\+\d or better |magic(?:al)? )+(?:or silver )?weapons? (?:required |needed )?to hit"
+        r"|immune to all but) (?:silver (?:weapons )?or )?magic(?:al)?(?: or silver)?(?: weapons?)?"
+        r"|(?:\+\d or better |magic(?:al)? )+(?:or silver )?(?:weapons? )?"
+        r"(?:required |needed )?to hit"
         r"|magic only|only magic(?: harms)?"
     ),
 }
@@ -76,7 +77,7 @@ def is_ability(words: str) -> bool:
 
 def _take_one(clause: str, monster: dict[str, Any]) -> re.Match[str] | None:
     for key, words in _SWITCHES.items():
-        if found := re.match(rf"(?:{words})(?!\w)", clause):
+        if found := re.match(rf"(?:{words})(?!\w):?", clause):
             monster[key] = True
             return found
     for key, words in _NUMBERED.items():

@@ -63,6 +63,7 @@ async def test_the_referee_is_pinged_once_and_reminded_once(scene):
         await scene.wait(hours)
         assert len(pings(scene, scene.referee)) - before == count
     assert "at work" not in await recap(scene)
+    assert "A door." in (await scene.run(scene.referee, "status")).text
 
 
 async def test_a_strangers_message_costs_no_query(scene, monkeypatch):

@@ -25,7 +25,7 @@ _TAKES_EFFECT = re.compile(
     r"@everyone|(?<!\\)<(@&?|#)42>|\*\*qq\*\* \\?\||\|\|qq|(?<!\\)`qq|^# qq|https://qq|\u202e", re.M
 )
 _PROSE = {"say text", "referee scene text", "referee note text", "act action"}
-_PROSE_OPTIONS = {"say", "words"}
+_PROSE_OPTIONS = {"says"}
 _HIDES_AN_ADDRESS = re.compile(r"(?<!\\)\[pp]\(")
 _CODE_BLOCK = re.compile(r"^```\n((?!```)[^\u202e])*\n```$", re.M)
 """Nothing formats or pings in one, though a change of direction still shows."""

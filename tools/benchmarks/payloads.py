@@ -52,6 +52,14 @@ def form(server, person, address, texts):
     return _interaction(server, person, 5, {"custom_id": address, "components": rows})
 
 
+def chat(server, person, words):
+    """An ordinary message."""
+    member = _member(user_id(person))
+    place = {"guild_id": str(server_id(server)), "channel_id": str(channel_id(server))}
+    written = {"id": "1", "author": member.pop("user"), "member": member, "content": words}
+    return _event("MESSAGE_CREATE", _MESSAGE | place | written)
+
+
 def attachment(name, size):
     url = f"https://files.invalid/{name}"
     return {"id": "2", "filename": name, "size": size, "url": url, "proxy_url": url}

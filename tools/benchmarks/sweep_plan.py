@@ -118,6 +118,7 @@ DETOURS = [
     [Begun(THIEF, "check", "task", {})],
     [Begun(REFEREE, "referee set", "value", {"field": "class"})],
     [Begun(WARRIOR, "say", "correct", {})],
+    [Typed(WARRIOR, "say", {"text": "Helo."}), Addressed(WARRIOR, "correct", "{entry}")],
     *([Addressed(REFEREE, name, "0")] for name in ["info", "notes", "roster", "undo?"]),
     [Addressed(REFEREE, "story", "2:0:0")],
     [Addressed(REFEREE, "open sheet", "{hero}")],

@@ -60,7 +60,9 @@ class Addressed(NamedTuple):
 
     def payload(self, server, table, calls):
         prompt = max((each.id for each in table.campaign.prompts), default=0)
-        arguments = self.arguments.format(hero=min(table.campaign.characters), prompt=prompt)
+        arguments = self.arguments.format(
+            hero=min(table.campaign.characters), prompt=prompt, entry=table.last_entry
+        )
         address = f"{self.handler}:{table.id}:{arguments}"
         return payloads.tap(server, self.person, address, private=True)
 

@@ -7,6 +7,7 @@ from heartseeker.rules.adventure.course import advance_adventure
 from heartseeker.rules.asking import absence, answers, clocks
 from heartseeker.rules.asking.kinds import kind_of_prompt
 from heartseeker.rules.events.asking import DeadlinePassed, Reminded
+from heartseeker.rules.events.posts import SceneWaits
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.questions import Scene
@@ -64,6 +65,8 @@ def ring_alarm(game: Game) -> None:
             game.go_to(prompt.channel)
             clock.reminder = None
             pings = clocks.waiting_people(game, prompt)
-            if pings or not isinstance(prompt.body, Scene):
+            if prompt.is_answered_scene:
+                game.tell(SceneWaits(prompt.id, pings=pings))
+            elif pings or not isinstance(prompt.body, Scene):
                 game.tell(Reminded(prompt.id, has_deadline=bool(clock.deadline), pings=pings))
             return

@@ -11,6 +11,8 @@ from heartseeker.play.history.recaps import own_entries
 from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules import speech
 from heartseeker.rules.asking import scenes
+from heartseeker.rules.events.asking import Asked
+from heartseeker.rules.events.deeds import Attempted
 from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.game import Game
 from heartseeker.rules.posts import rewording
@@ -223,15 +225,23 @@ class Speaking(GameCog):
             deleted.extend([words] if entry.actor == game.actor else [])
 
         number = await _post_shown_in(interaction, message)
-        await posts.reword(await session_of(interaction), number, delete)
+        done = await posts.reword(await session_of(interaction), number, delete)
         card = notice("Deleted. It has left recaps and transcripts. Any rolls stay in `/rolls`.")
-        if not await self.webhooks.delete(interaction, message):
+        if done and _asks_for_a_ruling(done.before):
+            await self._edit(interaction, done.after)
+        elif not await self.webhooks.delete(interaction, message):
             try:
                 await message.delete()
             except DISCORD_FAILURES:
                 card = notice(_NOT_DELETED)
         add_typed_text(card, deleted)
         await send_private(interaction, card)
+
+
+def _asks_for_a_ruling(entry: Entry) -> bool:
+    """Such a message has the referee's buttons, so it loses only the player's words."""
+    is_action = isinstance(rewording.post_among(entry.events), Attempted)
+    return is_action and any(isinstance(event, Asked) for event in entry.parts[0])
 
 
 def _here(interaction: Interaction, entry: Entry | None) -> Entry:

@@ -81,7 +81,8 @@ async def deliver(
         message = await attempt
         return message
 
-    await outbox.carry(outcome, attempted())
+    card = report(outcome.game, outcome.entry, 0) if picture else None  # for its question
+    await outbox.carry(outcome, attempted(), card)
     if not await outbox.gets_through(outcome.entry):
         await send_private(interaction, notice(_WAITING))
     elif picture and message is None:

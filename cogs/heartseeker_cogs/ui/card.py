@@ -1,6 +1,6 @@
 """One message, before it is sent, and the look that all of them share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -142,12 +142,23 @@ def paged(
     return Card([embed(pages[page], title, tone, footer)], in_rows(buttons))
 
 
+def _without_repeats(rows: list[Row]) -> Iterator[Row]:
+    """Discord refuses a message in which two buttons have one address."""
+    shown: set[Address] = set()
+    for row in rows:
+        if isinstance(row, Menu):
+            yield row
+        else:
+            yield [button for button in row if button.address not in shown]
+            shown.update(button.address for button in row)
+
+
 def _view(rows: list[Row]) -> discord.ui.View:
     """It is stopped, so discord.py does not keep it in memory. Taps are routed by their address."""
     view = discord.ui.View(timeout=None)
     buttons = (button for row in rows if isinstance(row, list) for button in row)
     highlighted = next((button for button in buttons if button.primary), None)
-    for place, row in enumerate(filter(None, rows)):
+    for place, row in enumerate(filter(None, _without_repeats(rows))):
         items = (
             [_select(row)]
             if isinstance(row, Menu)

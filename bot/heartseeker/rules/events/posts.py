@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from heartseeker.rules.events.asking import Reminded
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.events.values import Roll, UserId, Who, Words
 
@@ -37,6 +38,10 @@ class WroteUnread(Event):
 class PostedAbove(Event):
     traits = Trait.SHOWN_ON_QUESTION | Trait.NOT_IN_RECAP | Trait.NOT_IN_TRANSCRIPT
     who: Who
+
+
+class SceneWaits(Reminded):
+    """All have answered, and the referee has not moved on for a whole deadline."""
 
 
 class NotRolled(Event):

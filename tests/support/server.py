@@ -15,6 +15,8 @@ from heartseeker.rules.game import NOBODY
 from heartseeker.settings import Settings
 from tests.support.scripted_dice import ScriptedDice
 
+ANYWAY = "Start anyway"
+
 
 def text_of(message):
     """All that a message shows, without its markdown. A tappable command shows as its name."""
@@ -65,9 +67,19 @@ class Server:
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
     async def run(self, who, command, /, *, faces=None, where=None, **options):
-        """A slash command. With `faces`, exactly those must be rolled."""
+        """A slash command. With `faces`, exactly those must be rolled.
+
+        A fight starts even if its characters have bought nothing.
+        """
         where = where or self.channel
-        return await self._watch(who.slash(where, command, **options), where, faces)
+
+        async def typed():
+            result = await who.slash(where, command, **options)
+            if command == "fight start" and result.response and ANYWAY in labels(result.response):
+                return await who.click(result.response, label=ANYWAY)
+            return result
+
+        return await self._watch(typed(), where, faces)
 
     async def tap(self, who, label, on=None, *, faces=None, where=None):
         """A button on a reply or a message, or else on the newest message that has it.

@@ -1,5 +1,6 @@
 """The starting kit, whose contents and price show wherever its button does."""
 
+from heartseeker.lists import listed
 from heartseeker.rules.events.characters import CharacterCreated
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
@@ -7,8 +8,13 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.buttons import kit_button, shop_button
 from heartseeker_cogs.cards.reports import next_step, postscript
-from heartseeker_cogs.ui.card import Button
+from heartseeker_cogs.ui.card import Button, Card, embed
+from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
+
+
+@Tap.named("start unarmed")
+def start_unarmed_tap(held: int, with_kits: bool) -> None: ...
 
 
 def kit_line(game: Game, hero: Character) -> str:
@@ -36,3 +42,16 @@ def _show_the_kit(game: Game, event: CharacterCreated) -> str:
 def _offer_outfitting(game: Game, event: CharacterCreated) -> list[Button]:
     hero = game.campaign.characters.get(event.who.id)
     return [*kit_buttons(game, hero), shop_button(game)] if hero else []
+
+
+def unarmed_warning(game: Game, heroes: list[Character], held: int) -> Card:
+    names = listed(f"**{plain(hero.name)}**" for hero in heroes)
+    text = (
+        f"{names} {'have' if heroes[1:] else 'has'} bought nothing, and would fight with no weapon "
+        "or armour. After a first fight, they can shop only in a settlement."
+    )
+    buttons = [
+        Button("Buy their kits and start", start_unarmed_tap(game, held, True), primary=True),
+        Button("Start anyway", start_unarmed_tap(game, held, False)),
+    ]
+    return Card([embed(text, "Start the fight?", "question")], [buttons])

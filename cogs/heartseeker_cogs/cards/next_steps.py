@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 from heartseeker.rules.characters.advancement import can_level_up
-from heartseeker.rules.characters.surprise import needs_a_character
 from heartseeker.rules.events.asking import TieBroken
 from heartseeker.rules.game import Game
-from heartseeker.rules.places import why_nobody
-from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character
+from heartseeker.rules.state.creatures import SETBACKS, Character
 from heartseeker.rules.state.questions import Prompt
 from heartseeker.rules.trade.kit import empty_handed
 from heartseeker.rules.trade.presence import visit_of
@@ -23,11 +21,14 @@ from heartseeker_cogs.cards.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.menus import referee_button, under_referee
 from heartseeker_cogs.cards.prompts import waiting_for
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.cards.scenes import free_button, scene_button, write_tap
-from heartseeker_cogs.cards.sheet import level_up_button
+from heartseeker_cogs.cards.scenes import scene_button, write_tap
+from heartseeker_cogs.cards.setbacks import referees_ways_back, ways_back
+from heartseeker_cogs.cards.sheet import level_up_button, meaning_of
 from heartseeker_cogs.cards.visits import leave_button
 from heartseeker_cogs.ui.card import Button
 from heartseeker_cogs.ui.text import plain, when
+
+_WAYS_BACK_SHOWN = 4
 
 
 class Step(NamedTuple):
@@ -50,7 +51,7 @@ def step_for(game: Game) -> Step:
     if game.is_referee and game.has_referee:
         words, buttons = _own_business(game) or _referees_step(game)
         return Step(words, [*buttons, referee_button(game)])
-    if needs_a_character(game):
+    if all(hero.conditions.keys() & SETBACKS for hero in game.characters_of(game.actor)):
         return _nobody_to_play(game)
     return _own_business(game) or _players_step(game)
 
@@ -70,11 +71,11 @@ def _nobody_to_play(game: Game) -> Step:
     hero = game.current_character()
     if hero is None:
         return Step("make a character, or let the dice make one.", create_buttons())
-    state = min(OUT_OF_PLAY & hero.conditions.keys())
-    other_way = "" if state == "dead" else ", or wait for them to be brought back"
-    return Step(
-        f"{plain(hero.name)} is {state}. Make another character{other_way}.", create_buttons()
+    setback = next(each for each in SETBACKS if each in hero.conditions)
+    words = (
+        f"{plain(hero.name)} is {setback}: {meaning_of(setback)}. You can make another character."
     )
+    return Step(words, ways_back(game, game.characters_of(game.actor)))
 
 
 def _players_step(game: Game) -> Step:
@@ -104,7 +105,10 @@ def _referees_step(game: Game) -> Step:
     if not game.campaign.characters:
         return Step("have each player make a character. You can make one too.", create_buttons())
     if not game.party:
-        return Step(plain(why_nobody(game)), [*free_button(game), *create_buttons(primary=False)])
+        return Step(
+            "nobody is in play. Bring them back, or have the players make new characters.",
+            [*referees_ways_back(game)[:_WAYS_BACK_SHOWN], *create_buttons(primary=False)],
+        )
     asking = (each for each in game.campaign.prompts if not each.is_answered_scene)
     if any(game.is_here(each.channel) for each in asking):
         return Step("wait for the players. You are pinged when you are needed.", [])

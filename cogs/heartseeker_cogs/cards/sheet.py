@@ -156,6 +156,10 @@ def load_line(hero: Character) -> str:
     return line + ": overloaded, so half speed" * is_overloaded(hero)
 
 
+def meaning_of(condition: Condition) -> str:
+    return _MEANINGS[condition]
+
+
 def protection_lines(game: Game) -> list[str]:
     return [f"**Protected** from the worst of any {name}" for name, _ in protections(game)]
 

@@ -1,18 +1,25 @@
 """`/fight`: the referee's side of a fight."""
 
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec
 
+from cachetools import LRUCache
 from discord import app_commands
 
+from heartseeker.client import Heartseeker
+from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight import directing, ending, start
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.trade.kit import buy_kit, empty_handed
+from heartseeker_cogs.cards.kit import start_unarmed_tap, unarmed_warning
 from heartseeker_cogs.cards.stat_lines import reading_cards
 from heartseeker_cogs.cards.turn_buttons import end_fight_tap, monster_tap, next_tap
 from heartseeker_cogs.cards.turn_choices import direct_tap, monsters_turn, turn_taken
+from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
     Suggestions,
@@ -54,8 +61,33 @@ def _absent(game: Game, _: app_commands.Namespace) -> Suggestions:
     return with_class(game, (hero for hero in game.party if not is_here(hero)))
 
 
+class _Held(NamedTuple):
+    """A fight that waits for its referee to confirm it. It is too long for a button's address."""
+
+    monsters: str
+    options: tuple[Surprise | None, int, bool, bool, bool, str]
+
+
+def _unarmed(game: Game, held: _Held) -> list[Character]:
+    game.require_referee()
+    if game.fight:
+        return []
+    groups = read_monsters(game, held.monsters)
+    return empty_handed(game, start.require_fighters(game, groups, held.options[-1]))
+
+
+def _start(game: Game, monsters: str, held: _Held, with_kits: bool) -> None:
+    for hero in _unarmed(game, held) if with_kits else ():
+        buy_kit(game, hero.id)
+    start.start(game, monsters, *held.options)
+
+
 class Fights(GameCog):
     group = "fight"
+
+    def __init__(self, bot: Heartseeker, outbox: Outbox) -> None:
+        super().__init__(bot, outbox)
+        self._held: LRUCache[int, _Held] = LRUCache(1000)
 
     @app_commands.command()
     @app_commands.describe(
@@ -80,8 +112,20 @@ class Fights(GameCog):
         characters: str = "",
     ) -> None:
         """Referee: begin a fight."""
-        options = (surprise, distance, daylight, manual, yielding, characters)
-        await self._bring_on(interaction, start.start, monsters, *options)
+        held = _Held(monsters, (surprise, distance, daylight, manual, yielding, characters))
+        game = await look(interaction)
+        if unarmed := _unarmed(game, held):
+            self._held[interaction.id] = held
+            await send_private(interaction, unarmed_warning(game, unarmed, interaction.id))
+        else:
+            await self._bring_on(interaction, _start, monsters, held, False)
+
+    @start_unarmed_tap.handler
+    async def start_after_all(self, interaction: Interaction, held: int, with_kits: bool) -> None:
+        (await look(interaction)).require_referee()
+        if (fight := self._held.pop(held, None)) is None:
+            raise Refusal("That question is closed. To start a fight, use /fight start.")
+        await self._bring_on(interaction, _start, fight.monsters, fight, with_kits)
 
     @app_commands.command()
     @app_commands.describe(

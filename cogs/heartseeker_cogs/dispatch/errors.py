@@ -7,11 +7,12 @@ from heartseeker.play.cache import NoCampaign
 from heartseeker.play.session import Session
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.answers import WhichCharacter
+from heartseeker_cogs.cards.buttons import status_button
 from heartseeker_cogs.cards.errors import error_card, refusal_card
 from heartseeker_cogs.cards.guidance import begin_tap
 from heartseeker_cogs.cards.prompts import which_character_rows
 from heartseeker_cogs.cards.reports import add_questions
-from heartseeker_cogs.cards.ways_on import way_on_from
+from heartseeker_cogs.cards.ways_on import way_on_from, ways_named_in
 from heartseeker_cogs.dispatch.forms import hand_back
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows
@@ -63,4 +64,9 @@ async def _way_on(interaction: Interaction, refusal: Refusal) -> Card:
         add_questions(
             card, game, [p for p in game.campaign.prompts if p.channel == session.channel]
         )
+    if session and not card.rows and not isinstance(refusal, NoCampaign):
+        game = await session.look()
+        # Somebody who only taps must always have something left to tap.
+        is_tap = interaction.type is discord.InteractionType.component
+        card.rows = in_rows(ways_named_in(game, refusal) or [status_button(game)] * is_tap)
     return card

@@ -59,7 +59,7 @@ async def both_tap(server, label):
 async def test_from_the_menu_to_the_town_with_a_restart(pit):
     *_, opening, step = pit.channel.history()
     assert "> A *deep* hole. @\u200beveryone" in text_of(opening)
-    assert "The Ledge" in text_of(step) and step.attachments
+    assert "The Ledge" in text_of(step) and step.attachments and not opening.attachments
     assert not (await pit.tap(pit.ann, "Lead on")).posted
     await pit.restart()
     await pit.wait(12)

@@ -30,9 +30,18 @@ class Edits:
         if message not in self.under_way:
             self.under_way[message] = asyncio.create_task(self._catch_up(message))
 
-    async def send(self, cached: CachedCampaign, channel: int, message: int, card: Card) -> None:
+    async def send(
+        self,
+        cached: CachedCampaign,
+        channel: int,
+        message: int,
+        card: Card,
+        *,
+        keep_files: bool = True,
+    ) -> None:
         posted = self._bot.get_partial_messageable(channel).get_partial_message(message)
-        await posted.edit(**finished(card, self._bot, cached.server).as_edit())
+        edit = finished(card, self._bot, cached.server).as_edit()
+        await posted.edit(**(edit if keep_files else edit | {"attachments": []}))
 
     async def _catch_up(self, message: Hashable) -> None:
         try:

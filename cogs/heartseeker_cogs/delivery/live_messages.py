@@ -9,6 +9,7 @@ from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CACHED_CAMPAIGNS, CachedCampaign
 from heartseeker.play.session import Session
 from heartseeker.rules.game import Game
+from heartseeker.rules.posts.rewording import post_among
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.live_messages import LiveMessage, drop_live, put_live
 from heartseeker_cogs.cards.reports import MOVED_ON, Questions, add_questions, report
@@ -51,10 +52,13 @@ class LiveMessages:
         if live.message not in cached.live:
             return
         card = _draw(game, entry, live.part, _still_its_own(cached, live))
+        # A question's map goes with it, or it would be left loose above the story.
+        post = post_among(entry.events) if entry else None
+        keep = bool(card.files) or getattr(post, "has_picture", False)
         # An edit that fails may or may not have arrived, so what it shows is unknown meanwhile.
         if card.wording != self._showing.pop(live.message, None):
             try:
-                await self._edits.send(cached, live.channel, live.message, card)
+                await self._edits.send(cached, live.channel, live.message, card, keep_files=keep)
             except discord.HTTPException as failure:
                 if failure.code in CANNOT_EDIT:
                     await self._post_again(session, live)

@@ -11,6 +11,7 @@ from heartseeker.rules.events.posts import SceneWaits
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.questions import Scene
+from heartseeker.rules.unrefereed.choosing import advance_campaign
 from heartseeker.rules.visit.course import advance_visit
 
 P = ParamSpec("P")
@@ -45,7 +46,7 @@ def _advance_one_activity(game: Game) -> bool:
         game.go_to(adventure.channel)
         if advance_adventure(game, adventure):
             return True
-    return False
+    return advance_campaign(game)
 
 
 def ring_alarm(game: Game) -> None:

@@ -78,10 +78,10 @@ def why_nobody(game: Game) -> str:
     states = sorted({state for hero in heroes for state in OUT_OF_PLAY & hero.conditions.keys()})
     if not states:
         return "Nobody is in play. Players make a character with /character create."
-    return (
-        f"Nobody is in play: every character is {' or '.join(states)}. "
-        "The referee brings them back with /referee condition and its end option."
-    )
+    way_on = "/status shows the way on."
+    if game.has_referee:
+        way_on = "The referee brings them back with /referee condition and its end option."
+    return f"Nobody is in play: every character is {' or '.join(states)}. {way_on}"
 
 
 def move_play(game: Game, old: int, new: int) -> None:

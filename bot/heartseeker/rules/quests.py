@@ -67,6 +67,10 @@ def close_quest(game: Game, title: str, status: Literal["done", "failed"]) -> No
     if not (quests := open_quests(game)):
         raise Refusal("No quest is open. Add one with /referee quest first.")
     quest = pick_from(title, [(quest.title, quest) for quest in quests], "open quest")
+    settle(game, quest, status)
+
+
+def settle(game: Game, quest: Quest, status: Literal["done", "failed"]) -> None:
     quest.status = status
     game.tell(QuestDone(quest.title) if status == "done" else QuestFailed(quest.title))
     for hero in game.campaign.characters.values():

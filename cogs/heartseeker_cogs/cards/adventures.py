@@ -200,7 +200,7 @@ def _extras(trip: Trip, prompt: Prompt) -> Iterator[Button]:
 
 @next_step(AdventureOver)
 def _to_town(game: Game, event: AdventureOver) -> list[Button]:
-    if not game.party or game.world.back_from != event.site:
+    if not game.has_referee or not game.party or game.world.back_from != event.site:
         return []
     return [Button("Go to town", to_town_tap(game, event.site), primary=True)]
 

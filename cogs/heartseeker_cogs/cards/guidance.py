@@ -38,6 +38,9 @@ _PLAYER = """**Talk** `/say` `/act`
 **Busy?** `/away`, and nobody waits for you
 **Look up** `/rules`"""
 
+_NO_REFEREE = "\n**Travel** `/adventure start` `/settlement visit` `/map`"
+_ORGANISER = "\n**Organise** `/campaign settings` `/referee undo`"
+
 _REFEREE = """**Explore** `/referee scene` `call` `vote`
 **Speak** `/say as:` anyone
 **Fight** `/fight start` `forecast`
@@ -68,10 +71,12 @@ def help_card(game: Game) -> Card:
     words, buttons = step_for(game)
     if any(waits_for_actor(game, prompt) for prompt in game.campaign.prompts):
         words, buttons = "a question waits for you.", [status_button(game, primary=True)]
-    if game.is_referee and game.has_referee:
+    if game.is_referee:
         rest = _REFEREE
     else:
         rest = _PLAYER if game.current_character() else f"{_ABOUT}\n\n{_ANYWHERE}"
+    if not game.has_referee:
+        rest += _NO_REFEREE + _ORGANISER * game.is_organiser
     return _card(plain(game.world.name), words, rest, [*buttons, recap_button(game)])
 
 

@@ -10,7 +10,6 @@ from heartseeker.rules.state.questions import Prompt
 from heartseeker.rules.trade.kit import empty_handed
 from heartseeker.rules.trade.presence import visit_of
 from heartseeker.rules.visit.staying import has_business
-from heartseeker_cogs.cards.adventures import to_town_tap
 from heartseeker_cogs.cards.buttons import (
     adventure_button,
     back_button,
@@ -48,7 +47,7 @@ def step_for(game: Game) -> Step:
         until = game.world.away[game.actor]
         words = f"you are away{f' until {when(until)}' if until else ''}. Say when you are back."
         return Step(words, [back_button(game, primary=True)])
-    if game.is_referee and game.has_referee:
+    if game.is_referee:
         words, buttons = _own_business(game) or _referees_step(game)
         return Step(words, [*buttons, referee_button(game)])
     if all(hero.conditions.keys() & SETBACKS for hero in game.characters_of(game.actor)):
@@ -72,9 +71,8 @@ def _nobody_to_play(game: Game) -> Step:
     if hero is None:
         return Step("make a character, or let the dice make one.", create_buttons())
     setback = next(each for each in SETBACKS if each in hero.conditions)
-    words = (
-        f"{plain(hero.name)} is {setback}: {meaning_of(setback)}. You can make another character."
-    )
+    meaning = meaning_of(game, setback)
+    words = f"{plain(hero.name)} is {setback}: {meaning}. You can make another character."
     return Step(words, ways_back(game, game.characters_of(game.actor)))
 
 
@@ -85,7 +83,7 @@ def _players_step(game: Game) -> Step:
     if not hero.can_act:
         return Step(_helpless(hero), [write._replace(primary=False)])
     if awaited is None and not game.has_referee:
-        return _onward(game)
+        return Step("write a post, if you like. The others are somewhere else.", [write])
     waiting = f"The table waits for {waiting_for(game, awaited) if awaited else 'the referee'}."
     visit = visit_of(game, hero)
     if visit and visit.open and not hero.stance and has_business(game, visit):
@@ -117,13 +115,6 @@ def _referees_step(game: Game) -> Step:
     return Step(
         "it is your move. Set a scene, or try `/fight start monsters: 3 goblins`.", _go_on(game)
     )
-
-
-def _onward(game: Game) -> Step:
-    if game.world.back_from:
-        to_town = Button("Go to town", to_town_tap(game, game.world.back_from), primary=True)
-        return Step("go to town, to rest and to shop.", [to_town])
-    return Step("choose an adventure.", [b._replace(primary=True) for b in adventure_button(game)])
 
 
 @under_referee("The story")

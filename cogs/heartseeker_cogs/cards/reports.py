@@ -98,9 +98,10 @@ def report(game: Game, entry: Entry, part: int, own: Questions | None = None) ->
         if type(event) in next_step.functions() and not is_outdated
         for button in next_step.functions()[type(event)](game, event)
     }
-    if len(public) < len(events):
+    is_for_somebody = game.has_referee or any(event.audience == "private" for event in events)
+    if len(public) < len(events) and is_for_somebody:
         secrets = secrets_tap(game, entry.number, 0)
-        buttons[secrets] = Button("Referee's view", secrets)
+        buttons[secrets] = Button("Referee's view" if game.has_referee else "Private view", secrets)
     shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
     card.rows += in_rows([button for key, button in buttons.items() if key not in shown])
     del card.rows[MOST_ROWS:]

@@ -81,7 +81,9 @@ def _go_on(game: Game, event: Event) -> list[Button]:
 
 
 def free_button(game: Game) -> list[Button]:
-    if any("captured" in hero.conditions for hero in game.campaign.characters.values()):
+    if game.has_referee and any(
+        "captured" in hero.conditions for hero in game.campaign.characters.values()
+    ):
         return [Button("Referee: free them", free_tap(game))]
     return []
 

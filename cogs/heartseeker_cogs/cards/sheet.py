@@ -56,7 +56,7 @@ from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import cut_short, plain
 
-_NOTES = "Notes, for their player and the referee"
+_NOTES = "Private notes"
 _MOST_WEAPONS = 4
 _SPELL_LENGTH = 110
 _MEANINGS: dict[Condition, str] = {
@@ -73,6 +73,14 @@ _MEANINGS: dict[Condition, str] = {
     "enlisted": "takes no new quest until a pitched battle has been fought",
     "guild member": "d100 gp off in good and neutral settlements",
     "royal favour": "extra hit points until the next visit",
+}
+_WITH_NO_REFEREE: dict[Condition, str] = {
+    "petrified": "stone until the next town",
+    "poisoned": "it passes with a night's rest",
+    "diseased": "no healing in camp, until a full rest in town",
+    "captured": "out of play until they escape, or until the next town",
+    "at sea": "out of play until the next town",
+    "enlisted": "takes no new quest before the next town",
 }
 
 
@@ -156,8 +164,8 @@ def load_line(hero: Character) -> str:
     return line + ": overloaded, so half speed" * is_overloaded(hero)
 
 
-def meaning_of(condition: Condition) -> str:
-    return _MEANINGS[condition]
+def meaning_of(game: Game, condition: Condition) -> str:
+    return (_MEANINGS if game.has_referee else _MEANINGS | _WITH_NO_REFEREE)[condition]
 
 
 def protection_lines(game: Game) -> list[str]:
@@ -227,7 +235,7 @@ def _magic(game: Game, hero: Character) -> Iterator[str]:
 def _marks(game: Game, hero: Character) -> Iterator[str]:
     for condition, rounds in hero.conditions.items():
         left = f" for {counted(rounds, 'more round')}" if rounds else ""
-        yield f"**{condition.capitalize()}**{left}: {_MEANINGS[condition]}"
+        yield f"**{condition.capitalize()}**{left}: {meaning_of(game, condition)}"
     if hero.fallen:
         yield "**Corrupt**: their Spirit is below 5, so good settlements will not trade with them"
     yield from protection_lines(game)
@@ -286,7 +294,7 @@ def edit_form(game: Game, character: Naming) -> discord.ui.Modal:
     hero = game.acting(character)
     extra, about_notes = (
         f"Extra languages ({extra_languages(hero)})",
-        "Notes, for you and the referee",
+        "Private notes",
     )
     return form(
         f"Edit {hero.name}",

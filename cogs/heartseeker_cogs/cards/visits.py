@@ -82,7 +82,7 @@ def done_button(game: Game, character: int) -> list[Button]:
 def leave_button(game: Game) -> list[Button]:
     """Offered once the event has played out."""
     visit = game.visit
-    if visit and visit.next_step == STAY and not game.fight:
+    if game.has_referee and visit and visit.next_step == STAY and not game.fight:
         return [Button("Leave", leave_settlement_tap(game, visit.id), primary=True)]
     return []
 

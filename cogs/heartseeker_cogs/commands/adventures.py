@@ -23,6 +23,7 @@ from heartseeker.rules.adventure.choices import LEAVE
 from heartseeker.rules.adventure.improvising import Aim
 from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
+from heartseeker.rules.unrefereed import proposing
 from heartseeker_cogs.cards import adventures as cards
 from heartseeker_cogs.cards import maps
 from heartseeker_cogs.cards.buttons import choose_adventure_tap
@@ -79,7 +80,7 @@ class Adventures(GameCog):
             await self._start_from(interaction, file, level, afresh)
         elif name.strip() or level is not None:
             name = name.strip() or starting.RANDOM
-            await self.play(interaction, starting.start, name, level, afresh)
+            await self.play(interaction, proposing.start_adventure, name, level, afresh)
         else:
             await self.show(interaction, cards.adventure_menu)
 
@@ -100,7 +101,7 @@ class Adventures(GameCog):
                 await send_private(interaction, card)
             return
         # Anyone can open the file of a command that is answered in public.
-        await self.play_private(interaction, starting.start_in, read, afresh)
+        await self.play_private(interaction, proposing.start_file, read, afresh)
 
     @choose_adventure_tap.handler
     async def choose(self, interaction: Interaction) -> None:
@@ -112,7 +113,7 @@ class Adventures(GameCog):
 
     @cards.begin_adventure_tap.handler
     async def begin(self, interaction: Interaction, name: str) -> None:
-        await self.play(interaction, starting.start, name)
+        await self.play(interaction, proposing.start_adventure, name)
 
     @app_commands.command()
     @app_commands.describe(at_once="Referee: end the adventure now, with no journey home.")
@@ -174,7 +175,7 @@ class Adventures(GameCog):
 
     @cards.to_town_tap.handler
     async def go_to_town(self, interaction: Interaction, site: int) -> None:
-        await self.play(interaction, starting.go_to_town, site)
+        await self.play(interaction, proposing.go_to_town, site)
 
     @maps.secrets_of_room_tap.handler
     async def read_secrets(self, interaction: Interaction, page: int) -> None:

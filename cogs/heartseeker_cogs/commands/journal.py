@@ -26,7 +26,9 @@ class Journal(GameCog):
         game, entry = await self._entry(interaction, number)
         card = secrets_card(game, entry, page)
         if card is None:
-            raise Refusal("Only the referee can read that.")
+            raise Refusal(
+                f"Only {'the referee' if game.has_referee else 'its owner'} can read that."
+            )
         await send_private(interaction, card)
 
     async def _entry(

@@ -6,8 +6,8 @@ from discord import app_commands
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.unrefereed import proposing
 from heartseeker.rules.visit import course, event_table
-from heartseeker.rules.visit.arriving import begin_visit
 from heartseeker_cogs.cards.visits import kept_secret_card, leave_settlement_tap
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
@@ -53,7 +53,7 @@ class Settlements(GameCog):
     ) -> None:
         """Bring the party to a settlement, and play out what happens there."""
         session = await session_of(interaction)
-        outcome = await session.perform(begin_visit, kind, event)
+        outcome = await session.perform(proposing.visit, kind, event)
         visit = outcome.game.visit
         if visit and visit.planned is not None:
             await self.reply_private(interaction, outcome, kept_secret_card())
@@ -63,7 +63,7 @@ class Settlements(GameCog):
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
         """End the visit. Questions that are still open take their defaults."""
-        await self.play(interaction, course.leave)
+        await self.play(interaction, proposing.leave_settlement)
 
     @leave_settlement_tap.handler
     async def tap_leave(self, interaction: Interaction, visit: int) -> None:

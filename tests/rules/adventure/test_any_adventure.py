@@ -14,7 +14,7 @@ def _played(seed, written=None, *, hp, whims=0.0):
     party_of_four(table, hp)
     set_out(table, written or generate(table.catalogue, table.dice, 1, 4))
     play_to_the_end(table, seed, whims)
-    assert not table.campaign.prompts
+    assert all(each.body.kind == "next move" for each in table.campaign.prompts)
     return table.told("adventure_over")[0]
 
 

@@ -26,7 +26,7 @@ def meet(table, hero, details="", dice=(*HP, *NO_SURPRISE, 2)):
 
 def lose(table, hero):
     tap(table, hero, "Fight", dice=PARTY_FIRST)
-    table.do(REFEREE, damage, "party", "50")
+    table.do(REFEREE, damage.__wrapped__, "party", "50")
 
 
 def test_monsters_that_do_not_attack_leave_a_choice(table, ann):

@@ -8,6 +8,8 @@ from heartseeker.content.entries import MonsterAttack, MonsterKind, blows_of
 from heartseeker.content.hit_dice import HIT_DIE
 from heartseeker.dice.notation import plain_dice
 
+WRITTEN_FOR = 4
+"""The number of characters that a written adventure expects."""
 ROOMS = 16
 FIGHTS = 4
 """Rooms with monsters in them, the leader's included."""

@@ -30,22 +30,32 @@ MOST_SITES = 8
 def start(game: Game, name: str, level: int | None = None, afresh: bool = False) -> None:
     heroes = require_party(game)
     if bare(name) == RANDOM:
-        series = crc32(game.world.name.encode()), game.world.adventures_begun
-        made = generate(game.catalogue, game.dice, level_for(heroes, level), len(heroes), series)
-        start_in(game, made, afresh=True)
-        return
+        start_in(game, generate_for(game, heroes, level_for(heroes, level)), afresh=True)
+    else:
+        start_in(game, named(game, name, level), afresh)
+
+
+def generate_for(game: Game, heroes: list[Character], level: int) -> Dungeon:
+    series = crc32(game.world.name.encode()), game.world.adventures_begun
+    return generate(game.catalogue, game.dice, level, len(heroes), series)
+
+
+def named(game: Game, name: str, level: int | None) -> Dungeon:
     if level is not None:
         raise Refusal("A level is only for a random dungeon or a file. Leave that option out.")
     visited = {dungeon.key: dungeon for dungeon, _ in _visited(game)}
     dungeons = visited | game.catalogue.adventures.offered
-    start_in(game, pick(name, dungeons.values(), "adventure"), afresh)
+    return pick(name, dungeons.values(), "adventure")
 
 
 def start_in(game: Game, dungeon: Dungeon, afresh: bool = False) -> None:
+    set_out(game, require_party(game), site_of(game, dungeon, afresh))
+
+
+def site_of(game: Game, dungeon: Dungeon, afresh: bool) -> Site:
     """A dungeon that the party has been to is as they left it, unless it is started `afresh`."""
-    heroes = require_party(game)
     earlier = [site for each, site in _visited(game) if each.key == dungeon.key and not afresh]
-    set_out(game, heroes, earlier[-1] if earlier else new_site(game, dungeon))
+    return earlier[-1] if earlier else new_site(game, dungeon)
 
 
 def _visited(game: Game) -> list[tuple[Dungeon, Site]]:
@@ -55,7 +65,7 @@ def _visited(game: Game) -> list[tuple[Dungeon, Site]]:
 def require_may_start(game: Game) -> None:
     if game.has_referee:
         game.require_referee()
-    elif not game.is_referee:
+    else:
         game.character()
 
 

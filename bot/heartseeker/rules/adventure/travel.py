@@ -15,6 +15,7 @@ from heartseeker.rules.events.adventures import (
     WentHungry,
 )
 from heartseeker.rules.events.values import Who
+from heartseeker.rules.game import Game
 from heartseeker.rules.referee.timekeeping import HP_A_DAY, pass_the_night
 from heartseeker.rules.state.campaign import MINUTES_A_DAY
 from heartseeker.rules.state.creatures import Character
@@ -35,8 +36,11 @@ def camp(trip: Trip) -> None:
 
 
 def pass_a_day(trip: Trip) -> None:
+    eat_and_sleep(trip.game, trip.party)
+
+
+def eat_and_sleep(game: Game, party: list[Character]) -> None:
     """Everybody eats, heals if they ate, and prepares their castings anew."""
-    game, party = trip.game, trip.party
     hungry: list[Who] = []
     pass_the_night(game, party)
     for hero in sorted(party, key=lambda hero: hero.hp / hero.max_hp):  # the worst hurt eats first

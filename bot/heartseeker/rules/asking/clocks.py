@@ -4,7 +4,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Fight
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import TABLE
-from heartseeker.rules.state.questions import Clock, Decision, Prompt, RefereeTurn, Scene
+from heartseeker.rules.state.questions import Clock, Decision, NextMove, Prompt, RefereeTurn, Scene
 
 REMIND_WITH_SHARE_LEFT = 0.25
 _FIGHT_PROMPTS = ("phase", "ruling", "fate")
@@ -16,7 +16,7 @@ def time_allowed(campaign: Campaign, prompt: Prompt) -> int:
     body = prompt.body
     if deadlines.paused or (isinstance(body, RefereeTurn) and not body.is_timed):
         return 0
-    if isinstance(body, Decision) and body.wait:
+    if isinstance(body, Decision | NextMove) and body.wait:
         return min(body.wait, deadlines.other)
     return deadlines.fight if prompt.body.kind in _FIGHT_PROMPTS else deadlines.other
 
@@ -28,7 +28,7 @@ def start_clock(game: Game, prompt: Prompt) -> None:
         clock = Clock(game.now + seconds, reminder, seconds)
         if prompt.is_answered_scene:
             clock = Clock(None, game.now + seconds, seconds)
-        if isinstance(prompt.body, Decision):
+        if isinstance(prompt.body, Decision | NextMove):
             # A proposal carries with no reminder. With none, the party stays, and is reminded.
             if prompt.body.wait:
                 clock.reminder = None

@@ -15,6 +15,7 @@ from heartseeker.rules.state.questions import (
     Choice,
     Decision,
     Fate,
+    NextMove,
     Offer,
     Phase,
     Plan,
@@ -28,6 +29,7 @@ from heartseeker.rules.state.questions import (
 )
 from heartseeker.rules.steps import engine
 from heartseeker.rules.trade import buying
+from heartseeker.rules.unrefereed import choosing
 from heartseeker.rules.visit import staying
 
 B = TypeVar("B")
@@ -62,6 +64,9 @@ _KINDS: list[PromptKind[Any]] = [
     PromptKind(Offer, buying.answer_offer),
     PromptKind(
         Decision, deciding.note_tap, deciding.impose, deciding.run_out, counts_its_own_votes=True
+    ),
+    PromptKind(
+        NextMove, choosing.note_tap, on_timeout=choosing.carry_out_leader, counts_its_own_votes=True
     ),
     PromptKind(Plan, on_close=improvising.rule_on),
     PromptKind(RefereeTurn, on_close=directing.end_turn),

@@ -22,6 +22,7 @@ from heartseeker.rules.events import (
     referee,
     steps,
     trade,
+    unrefereed,
     visits,
 )
 from heartseeker.rules.events.base import Event
@@ -40,6 +41,7 @@ AREAS = (
     referee,
     steps,
     trade,
+    unrefereed,
     visits,
 )
 

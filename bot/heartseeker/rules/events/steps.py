@@ -76,6 +76,7 @@ class PressGangPaid(Event):
 class TakenToSea(Event):
     traits = Trait.HEADLINE
     who: Who
+    no_referee: bool = False
 
 
 class GoldFound(Event):

@@ -9,6 +9,7 @@ from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.events.deeds import Attempted
 from heartseeker.rules.events.fight import QueueDropped
 from heartseeker.rules.events.posts import SaidAside
+from heartseeker.rules.events.unrefereed import OnlyDescribed
 from heartseeker.rules.fight.deeds import require_stride
 from heartseeker.rules.fight.field import (
     is_here,
@@ -101,7 +102,11 @@ def act(
             declare(game, actor, Deed("pass"))
         case _:
             read_rolls(words, actor if isinstance(actor, Character) else None)
-            declare(game, actor, Deed("describe", words=words))
+            if game.has_referee:
+                declare(game, actor, Deed("describe", words=words))
+            else:
+                game.tell(Attempted(actor.who, words))
+                game.tell(OnlyDescribed(actor.who))
 
 
 def _is_story(game: Game, hero: Character, verb: str) -> bool:

@@ -84,7 +84,7 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
     monsters = fight.monsters
     share_xp(game, living, sum(kind_of(game, m).xp for m in monsters if xp_for_all or not m.hp))
     routed = [monster for monster in monsters if monster.hp and not is_standing(monster)]
-    if routed and not xp_for_all:
+    if routed and not xp_for_all and game.has_referee:
         game.tell(RoutedGiveNoXp(xp=sum(kind_of(game, each).xp for each in routed)))
     for hero in living:
         if (put_away := stance_of(hero).put_away) in hero.gear:

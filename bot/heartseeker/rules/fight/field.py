@@ -12,7 +12,7 @@ from heartseeker.rules.state.creatures import Character, Creature, Monster, Stan
 
 OTHER_SIDE: dict[Side, Side] = {"party": "monsters", "monsters": "party"}
 ATTACKER_MOVES_ONE_IN = 4
-NO_FIGHT = "There is no fight going on here. The referee begins one with /fight start."
+NO_FIGHT = "There is no fight going on here. /status shows what the party is doing."
 
 
 class OutOfReach(Refusal):

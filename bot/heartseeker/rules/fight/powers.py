@@ -127,9 +127,11 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
             roll = game.roll(effect.rounds)
             game.world.lingering.append(Lingering(source.name, roll.total, hero.id))
             game.tell(Lingers(hero.who, roll))
-        elif isinstance(effect, Damage) and not targets:
+        elif targets or not game.has_referee:  # these rolls are for a referee to apply
+            continue
+        elif isinstance(effect, Damage):
             game.tell(DamageRolled(hero.who, game.roll(effect.dice)))
-        elif isinstance(effect, Heal) and not targets:
+        elif isinstance(effect, Heal):
             game.tell(HealingRolled(hero.who, game.roll(effect.dice)))
 
 

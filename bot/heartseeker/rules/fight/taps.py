@@ -113,5 +113,5 @@ def _why_not_up(hero: Character) -> str:
     if reason := why_unable(hero):
         return reason
     if not is_here(hero):
-        return f"{hero.name} has left this fight. The referee can bring them back with /fight add."
+        return f"{hero.name} has left this fight, and is back with the party when it is over."
     return f"{hero.name}'s turn is taken. /attack, /cast or /act queues the next one."

@@ -30,7 +30,7 @@ def post_to_change(game: Game, entry: Entry) -> Post:
     if post is None:
         raise Refusal("That is not a post or a scene, or it has been deleted.")
     if entry.actor != game.actor and not game.is_referee:
-        raise Refusal("Only its author or a referee can change that post.")
+        raise Refusal(f"Only its author{' or a referee' * game.has_referee} can change that post.")
     return post
 
 

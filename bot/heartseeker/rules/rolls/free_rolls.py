@@ -43,6 +43,8 @@ def roll_events(
 
 
 def roll(game: Game, typed: str, label: str = "", visibility: Visibility = "public") -> None:
+    if visibility == "blind" and not game.has_referee:
+        raise Refusal("Nobody would see a blind roll in this campaign. Make it private instead.")
     hero = game.current_character()
     who = hero.who if hero else None
     if visibility != "public":

@@ -53,6 +53,8 @@ class Quest:
     title: Title
     status: Literal["open", "done", "failed"] = "open"
     protects_in: str = ""
+    site: Count = 0
+    """With no referee, the dungeon that it has led to."""
 
 
 @dataclass(slots=True)

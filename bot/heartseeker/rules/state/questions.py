@@ -111,6 +111,15 @@ class Decision:
 
 
 @dataclass(slots=True)
+class NextMove:
+    """Where a party with no referee goes, when nothing else is going on."""
+
+    kind: Literal["next move"]
+    wait: Count = 0
+    """As a `Decision`'s."""
+
+
+@dataclass(slots=True)
 class Plan:
     """Something that a player tries on an adventure, for the referee to rule on."""
 
@@ -137,6 +146,7 @@ Body = Annotated[
     | Offer
     | StepChoice
     | Decision
+    | NextMove
     | Plan
     | RefereeTurn,
     Discriminator("kind"),

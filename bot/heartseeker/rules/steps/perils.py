@@ -99,7 +99,7 @@ def face_press_gang(game: Game, step: PressGang, hero: Character, choice: Choice
     fee = step.gp * COPPER_PER_GP
     if choice == GO_TO_SEA or (choice == PAY_IF_ABLE and hero.purse < fee):
         hero.conditions["at sea"] = 0
-        game.tell(TakenToSea(hero.who, pings=players_of(game, [hero])))
+        game.tell(TakenToSea(hero.who, not game.has_referee, pings=players_of(game, [hero])))
         return
     require_funds(hero.name, hero.purse, fee, "Paying off the press gang")
     hero.purse -= fee

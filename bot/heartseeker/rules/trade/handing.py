@@ -148,9 +148,10 @@ def _why_not_part(game: Game, hero: Character, named: str | None) -> str | None:
 
 def _require_stash(game: Game, visit: Visit | None) -> None:
     if not reaches_stash(game, visit):
+        other_way = ", or when the referee opens it with /referee set" if game.has_referee else ""
         raise Refusal(
-            "The stash is out of reach. It opens once the party is safely in a settlement, "
-            "or when the referee opens it with /referee set."
+            "The stash is out of reach. "
+            f"It opens once the party is safely in a settlement{other_way}."
         )
 
 

@@ -41,7 +41,10 @@ def is_outfitting(game: Game, hero: Character) -> bool:
 def why_absent(game: Game, hero: Character) -> str | None:
     if not hero.in_play:
         state = min(OUT_OF_PLAY.intersection(hero.conditions))
-        return f"{hero.name} is {state}, and out of play until the referee brings them back."
+        if state == "dead" and not game.has_referee:
+            return f"{hero.name} is dead. Make another character with /character create."
+        until = "the referee brings them back" if game.has_referee else "the next town"
+        return f"{hero.name} is {state}, and out of play until {until}."
     if hero.id in game.out_of_sight:
         return f"{hero.name} is somewhere else just now."
     if any(hero.id in visit.outside for visit in game.campaign.visits):

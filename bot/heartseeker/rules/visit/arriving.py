@@ -138,7 +138,8 @@ def travellers(game: Game) -> list[Character]:
     if any(game.is_here(adventure.channel) for adventure in game.campaign.adventures):
         raise Refusal("The party is on an adventure. It can head home with /adventure leave.")
     if any(game.is_here(fight.channel) for fight in game.campaign.fights):
-        raise Refusal("The party is in a fight. Finish it first, or stop it with /fight end.")
+        other_way = ", or stop it with /fight end" if game.has_referee else ""
+        raise Refusal(f"The party is in a fight. Finish it first{other_way}.")
     raise Refusal(why_nobody(game))
 
 

@@ -8,7 +8,7 @@ from heartseeker.rules.events.visits import VisitEmptied, VisitEnded, VisitEnded
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import find_activity
 from heartseeker.rules.state.activities import Visit
-from heartseeker.rules.state.questions import StepChoice
+from heartseeker.rules.state.questions import StepChoice, Trading
 from heartseeker.rules.steps import engine
 from heartseeker.rules.trade.presence import visitors
 from heartseeker.rules.visit.staying import STAY, close_market, tell_if_ready
@@ -28,6 +28,9 @@ def advance_visit(game: Game, visit: Visit) -> bool:
     elif question and visit.leaving and any(each.step == STAY for each in visit.steps):
         answers.settle_by_default(game, question)  # only what happens on the way out is still asked
     elif visit.next_step == STAY and not visit.leaving:
+        if not game.has_referee and not question and not prompts.find(game, Trading):
+            visit.leaving = True
+            return True
         if outcome and not question:
             tell_if_ready(game, visit)
         return False

@@ -60,6 +60,8 @@ def tell_referees(game: Game, _: Trading, prompt: Prompt, result: Choice) -> Non
 
 def tell_if_ready(game: Game, visit: Visit) -> None:
     """The referees hear once: when the event has played out and everyone is done."""
+    if not game.has_referee:  # the party then leaves by itself
+        return
     if visitors(game, visit) and not visit.leaving and not prompts.find(game, Trading):
         game.tell(ReadyToLeave(visit=visit.id, pings=referees_to_tell(game)))
 

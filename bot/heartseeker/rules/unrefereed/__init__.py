@@ -1,0 +1,1 @@
+"""A campaign with no referee: the party chooses for itself what a referee would choose."""

@@ -15,9 +15,13 @@ async def test_a_newcomer_plays_on_a_phone(demo):
     async with serve(demo) as address, visiting(address, PHONE) as visitor:
         page, newest = visitor.page, visitor.messages.last
         await visitor.tap("Play now")
-        before = await page.get_by_role("log").inner_text()
+        the_map = newest.locator("img").last
+        assert await the_map.evaluate("i => i.decode().then(() => i.naturalWidth)") > 300
+        assert await visitor.sees(the_map)
+        await visitor.tap("Lead on")
+        await visitor.tap("Fight")
         await visitor.tap("Attack")
-        assert await page.get_by_role("log").inner_text() != before
+        assert "Brannoc's sword" in await page.get_by_role("log").inner_text()
 
         await visitor.type("/par")
         await visitor.tap(page.locator("#suggestions").get_by_text("/party"))

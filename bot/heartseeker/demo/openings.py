@@ -17,21 +17,24 @@ class Opening(NamedTuple):
     """Who acts, and the command that they send or the label of the button that they tap."""
 
 
-_SEED = 29442
+_SEED = 2035
 """An opening always rolls the same dice, so that nobody's first warrior has one hit point."""
 _WARRIOR = "/character create name: Brannoc class: Warrior bloodline: Dwarf"
 _CLERIC = "/character create name: Ysolde class: Cleric bloodline: Human"
 _THIEF = "/character create name: Mirel class: Thief bloodline: Elf"
+_WIZARD = "/character create name: Osric class: Wizard bloodline: Human"
 _KIT = "Buy the starting kit"
 
 OPENINGS = {
     "Play now": Opening(
-        "Lead a ready-made party into danger.",
+        "Lead a ready-made party into a dungeon. The bot referees.",
         "Ann",
         [
-            ("Referee", "/campaign start name: The Long Road"),
-            *[("Ann", step) for step in (_WARRIOR, _KIT, _CLERIC, _KIT, _THIEF, _KIT)],
-            ("Referee", "/fight start monsters: 3 goblins"),
+            ("Referee", "/campaign start name: The Long Road no_referee: True"),
+            *[("Ann", step) for step in (_WARRIOR, _KIT, _CLERIC, _KIT)],
+            *[("Ann", step) for step in (_THIEF, _KIT, _WIZARD, _KIT)],
+            ("Ann", "/character switch character: Brannoc"),
+            ("Ann", "/adventure start name: The Bell Under Marrow Hill"),
         ],
     ),
     "Be the referee": Opening(

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor
@@ -52,8 +51,7 @@ class Table:
 
 @asynccontextmanager
 async def open_table(database: Path, rng: Random | None = None) -> AsyncIterator[Table]:
-    settings: dict[str, Any] = {"database": database, "shards": 1, "read_posts": True}
-    bot = create_bot(Settings(**settings), rng)
+    bot = create_bot(Settings(database=database, shards=1, read_posts=True), rng)
     env = Env(bot, settle_timeout=60)
     env.backend.bot_user.name = "Heartseeker"
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))

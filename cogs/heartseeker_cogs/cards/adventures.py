@@ -29,9 +29,11 @@ from heartseeker.rules.adventure.starting import (
 from heartseeker.rules.adventure.tending import remedy_of
 from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.asking.clocks import clock_of
-from heartseeker.rules.events.adventures import AdventureOver
+from heartseeker.rules.events.adventures import AdventureOver, SetOutEmptyHanded
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, RefereeTurn
+from heartseeker.rules.trade.kit import empty_handed
+from heartseeker_cogs.cards.buttons import kit_button
 from heartseeker_cogs.cards.maps import secrets_of_room_tap
 from heartseeker_cogs.cards.prompts import answer_tap, answers_so_far, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
@@ -196,6 +198,12 @@ def _extras(trip: Trip, prompt: Prompt) -> Iterator[Button]:
         yield Button("Catch up with the party", catch_up_tap(game, prompt.id))
     if game.has_referee:
         yield Button("Referee", secrets_of_room_tap(game, 0))
+
+
+@next_step(SetOutEmptyHanded)
+def _offer_kit(game: Game, event: SetOutEmptyHanded) -> list[Button]:
+    heroes = empty_handed(game, game.in_play([event.who.id]))
+    return [Button(f"Buy {hero.name}'s kit", kit_button(game, hero.id).address) for hero in heroes]
 
 
 @next_step(AdventureOver)

@@ -8,6 +8,7 @@ from heartseeker.rules.asking.scenes import set_scene
 from heartseeker.rules.fight import powers
 from heartseeker.rules.referee.timekeeping import pass_time
 from heartseeker.rules.state.creatures import Deed
+from heartseeker.rules.trade.kit import buy_kit
 from tests.support.adventures import decision, dungeon, facts, offered, set_out, tap, trip
 from tests.support.tabletop import REFEREE
 
@@ -188,3 +189,11 @@ def test_scenes_run_by_hand_burn_light_and_bring_wandering_monsters(table, ann):
     table.do(REFEREE, by_hand.stop_clock)
     table.do(REFEREE, pass_time, 12, dice=[])
     assert facts(table) == ["time_passed"]
+
+
+def test_somebody_who_sets_out_with_nothing_can_still_buy_the_kit(table):
+    hero = table.hero("warrior", purse=10_000)
+    set_out(table, dungeon("", ""))
+    assert table.told("set_out_empty_handed")
+    table.do(hero, buy_kit)
+    assert hero.weapon == "sword" and not trip(table).is_dark

@@ -14,12 +14,18 @@ from heartseeker.rules.adventure.light import rounds_of_light
 from heartseeker.rules.adventure.mapping import known_sites
 from heartseeker.rules.adventure.trip import Trip, trip_of
 from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
-from heartseeker.rules.events.adventures import AdventureBegan, JoinedAdventure, NoLightPacked
+from heartseeker.rules.events.adventures import (
+    AdventureBegan,
+    JoinedAdventure,
+    NoLightPacked,
+    SetOutEmptyHanded,
+)
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.hirelings.hiring import find_company
 from heartseeker.rules.places import at_large
 from heartseeker.rules.state.adventures import Adventure, Site, Tally
 from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.trade.kit import empty_handed
 from heartseeker.rules.visit.arriving import arrive, travellers
 
 RANDOM = "random"
@@ -117,18 +123,21 @@ def set_out(game: Game, heroes: list[Character], site: Site) -> None:
     trip = trip_of(game, adventure)
     dungeon = trip.dungeon
     game.campaign.sites[site.id] = game.campaign.sites.pop(site.id)  # the latest goes last
+    unequipped = empty_handed(game, heroes)
     game.world.adventuring, game.world.back_from = True, 0
     game.world.adventures_begun += 1
     if not game.access.is_private(game.channel):
         game.world.place = dungeon.name
     for hero in heroes:
-        hero.outfit = None
+        hero.outfit = {} if hero in unequipped else None  # they may shop until their first fight
     leave_scenes(game, heroes, all_scenes(game))
     aim = "" if site.won else dungeon.goal.aim if dungeon.goal else "Explore every room"
     hook, credit = ("", "") if site.rooms else (dungeon.text, dungeon.credit)
     game.tell(AdventureBegan(dungeon.name, hook, aim, credit))
     find_company(game, heroes)
-    if not rounds_of_light(game, heroes):
+    for hero in unequipped:
+        game.tell(SetOutEmptyHanded(hero.who))
+    if not unequipped and not rounds_of_light(game, heroes):
         game.tell(NoLightPacked())
     travel.take_the_road(trip)
 

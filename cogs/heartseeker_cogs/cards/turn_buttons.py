@@ -80,10 +80,8 @@ def turn_rows(game: Game, prompt: Prompt, hero: Character | None = None) -> list
     verbs: list[Choosing] = ["cast", "use"]
     powers = [choosing(verb) for verb in verbs if options.able_to(game, waiting, verb)]
     usual = [Button("Attack", attack, True), *powers[:1], choosing("move"), choosing("flee")]
-    rest = [*powers[1:], _pass(game, prompt, whose)] if hero else [more_button(game)]
-    rows: list[Row] = [usual, rest] if hero else [usual + rest]
-    if urgent := _urgent(game, prompt, waiting, whose):
-        rows.append(urgent)
+    last = _pass(game, prompt, whose) if hero else more_button(game)
+    rows: list[Row] = [usual, [*_urgent(game, prompt, waiting, whose), *powers[1:], last]]
     foes = [foe for foe in members(game, "monsters") if is_standing(foe)][:MOST_IN_MENU]
     if len(foes) > 1:
         choices = [(foe.name, str(foe.id), health_of(foe)) for foe in foes]
@@ -113,7 +111,7 @@ def _urgent(game: Game, prompt: Prompt, waiting: list[Character], whose: int) ->
     if any(options.remedies(game, hero) for hero in waiting):
         down = [hero for hero in heroes_in_fight(game) if is_here(hero) and not hero.hp]
         buttons += [Button(f"Heal {h.name}", heal_tap(game, prompt.id, h.id)) for h in down]
-    return buttons[:MOST_IN_ROW]
+    return buttons[: MOST_IN_ROW - 2]
 
 
 def _monsters_rows(game: Game, prompt: Prompt) -> list[Row]:
@@ -133,10 +131,8 @@ def _rarer_turns(game: Game) -> list[Button]:
     own = [hero for hero in game.characters_of(game.actor) if prompt and hero.id in prompt.asked]
     if not prompt or not own:
         return buttons
-    first, *others = own = sorted(own, key=lambda hero: hero.id)
+    first, *others = sorted(own, key=lambda hero: hero.id)
     turns = [_pass(game, prompt, first.id)]
-    if options.able_to(game, own, "use"):
-        turns.insert(0, Button("Use", choose_tap(game, prompt.id, 0, "use")))
     if first.stance and first.stance.averting:
         turns.append(Button("Look up again", deed_tap(game, prompt.id, first.id, "look", 0)))
     turns += [

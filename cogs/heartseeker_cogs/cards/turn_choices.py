@@ -138,8 +138,9 @@ def before_fleeing(game: Game, prompt: int, hero: Character) -> Card:
     lines = [f"The enemy gets one more turn, and then {name} is out of this fight for good."]
     near = within_carrying_reach(game, hero)[: _MOST_BUTTONS - 3]
     if helpless:
+        whom = "one of them" if len(helpless) > 1 else "them"
         lines.append(f"**{plain(names_together(h.name for h in helpless))} cannot run.**")
-        lines[-1] += f" {name} can carry one." if near else f" {name} is too far off to help."
+        lines[-1] += f" {name} can carry {whom}." if near else f" {name} is too far off to help."
         lines[-1] += " Whoever is left behind is at the enemy's mercy."
     buttons = [
         Button(f"Flee, carrying {each.name}", deed_tap(game, prompt, hero.id, "flee", each.id))

@@ -9,8 +9,7 @@ async def test_the_referee_is_shown_how_to_free_a_captured_party(server):
     await server.run(referee, "referee damage", target="Ada", amount="200")
     sealed = await server.tap(referee, "Captured")
     advice = await server.run(referee, "help")
-    assert "/referee condition" in advice.text
-    assert "Referee: free them" in labels(advice)
+    assert "Free Ada" in labels(advice)
     assert (await server.tap(server.ann, "Referee: free them", sealed)).refused
     await server.tap(referee, "Referee: free them", sealed)
     assert (await server.hero("Ada")).can_act

@@ -34,7 +34,7 @@ async def test_status_fits_with_as_many_questions_as_can_be_open(party):
         choices = ",".join("abcdef")
         await party.run(party.referee, "referee vote", question="*" * 500, choices=choices)
     status = await party.run(party.ann, "status")
-    assert {"More", "Next question", "f"} <= set(labels(status))
+    assert {"Next page", "Next question", "f"} <= set(labels(status))
 
 
 async def test_status_and_recap_follow_a_fight(party):

@@ -57,8 +57,8 @@ async def test_150_things_and_long_notes_page_with_nothing_lost(server):
     await server.run(server.ann, "character edit", notes="*" * 3990 + " the end")
     reply = await server.run(server.ann, "character sheet")
     read = reply.text
-    while "More" in labels(reply):
-        reply = await server.tap(server.ann, "More", reply)
+    while "Next page" in labels(reply):
+        reply = await server.tap(server.ann, "Next page", reply)
         read += reply.text
     assert all(name in read for name in names)
     assert (read.count("\\*"), "the end" in read) == (3990, True)

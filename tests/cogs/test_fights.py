@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from functools import partial
 
 import pytest
 
@@ -53,7 +52,7 @@ async def offered(server, who, command, option, typed="", **others):
 
 async def test_a_phase_is_one_message_each_and_one_more_for_the_monsters(party):
     tracker = await start(party)
-    assert labels(tracker)[:5] == ["Attack", "Cast", "Move", "Flee", "More"]
+    assert labels(tracker)[:6] == ["Attack", "Cast", "Move", "Flee", "Use", "More"]
     first = await party.run(party.ann, "attack", target="goblin 2", says="@everyone", faces=[14, 3])
     assert "Aldith's sword hits Goblin 2 for 3. Goblin 2 is hurt." in first.text
     assert "-# Rolled 14, needed 14 · damage 3" in first.text
@@ -159,9 +158,8 @@ async def test_cast_leads_through_a_spell_and_a_target(party):
 )
 async def test_with_no_target_to_choose_one_tap_is_enough(party, verb, what, faces, said):
     await start(party)
-    assert "Use" not in labels(await party.tap(party.ann, "More"))
-    choose = partial(under_more, party) if verb == "Use" else party.tap
-    things, twin = [await choose(party.bob, verb) for _ in range(2)]
+    assert "nothing to use" in (await party.tap(party.ann, "Use")).text
+    things, twin = [await party.tap(party.bob, verb) for _ in range(2)]
     assert said in (await party.tap(party.bob, what, things, faces=faces)).public_text
     assert (await party.tap(party.bob, what, twin, faces=[])).refused
 
@@ -341,8 +339,8 @@ async def test_a_phase_of_200_creatures_fits_discord_and_drops_nothing(party):
 
     async def whole(page):
         pages = [text_of(getattr(page, "message", page))]
-        while "More" in labels(page):
-            page = await party.tap(party.ann, "More", page)
+        while "Next page" in labels(page):
+            page = await party.tap(party.ann, "Next page", page)
             pages.append(page.text)
         return "\n".join(pages)
 

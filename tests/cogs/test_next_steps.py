@@ -120,7 +120,7 @@ async def test_the_end_of_a_fight_leads_to_a_scene_and_its_recap_has_no_stray_he
     for player in (server.bob, server.ann):
         await server.run(player, "act", action="pass")
     recap = (await server.run(server.bob, "recap")).text
-    assert "Ada passes." in recap and "the monsters" not in recap
+    assert "Ada holds back and waits." in recap and "the monsters" not in recap
     assert labels(await server.run(server.referee, "fight end")) == ["Referee: next scene"]
 
 

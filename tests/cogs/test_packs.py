@@ -154,8 +154,7 @@ async def test_a_fight_goes_on_when_its_monster_and_weapon_change_and_then_are_r
     breathless = "\n".join(line for line in EXAMPLE.splitlines() if not line.startswith("breath"))
     await upload(server, breathless + '\n[[item]]\nname = "Pike"')
     assert (
-        "Barrow Hound attacks Vex"
-        in (await server.run(server.ann, "attack", faces=[1, 1])).public_text
+        "Barrow Hound's bite" in (await server.run(server.ann, "attack", faces=[1, 1])).public_text
     )
     listed = await server.run(server.referee, "referee pack")
     await server.tap(server.referee, "Remove Barrow Downs", listed)

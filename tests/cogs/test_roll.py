@@ -44,7 +44,7 @@ async def test_the_roller_sees_a_private_roll(server):
 
 async def test_a_long_roll_pages(server):
     reply = await server.run(server.ann, "roll", dice="50#40d100")
-    assert "Page 2 of" in (await server.tap(server.bob, "More", reply)).text
+    assert "Page 2 of" in (await server.tap(server.bob, "Next page", reply)).text
 
 
 async def test_a_roll_leaves_nothing_unsaved_even_when_it_wakes_a_paused_fight(server):

@@ -91,8 +91,8 @@ async def test_a_long_post_from_the_form_arrives_whole(server, text):
     reply = await server.submit(server.ann, await server.run(server.ann, "say"), text=text)
     [page] = reply.posted
     read = text_of(page)
-    while "More" in labels(page):
-        page = await server.tap(server.bob, "More", page)
+    while "Next page" in labels(page):
+        page = await server.tap(server.bob, "Next page", page)
         read += page.text
     assert "end" in read
     assert (read.count("word"), read.count("[")) == (text.count("word"), text.count("["))

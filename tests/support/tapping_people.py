@@ -1,7 +1,6 @@
 """People who type no command. They use only the buttons, menus and forms in front of them."""
 
 import re
-from collections import Counter
 
 from discord import ComponentType
 from simcord import ResponseMessage
@@ -23,8 +22,6 @@ class TappingPeople:
     def __init__(self, server, rng):
         self.server, self.rng = server, rng
         self.people = [server.referee, server.ann, server.bob, server.cat]
-        self.used = Counter()
-        """How often each kind of tap was made."""
 
     @property
     def messages(self):
@@ -84,7 +81,6 @@ class TappingPeople:
         weights = [4 if each.get("style") == 1 else 1 for each in controls]
         [control] = self.rng.choices(controls, weights)
         address, shown = control["custom_id"], ResponseMessage(self.server.env, message)
-        self.used[address.partition(":")[0]] += 1
         if control["type"] == ComponentType.button.value:
             return await who.click(shown, custom_id=address)
         value = self.rng.choice(control["options"])["value"]

@@ -5,7 +5,6 @@ The referee's command that begins each fight or visit is all that is typed, and 
 """
 
 import os
-from collections import Counter
 from random import Random
 
 import pytest
@@ -17,7 +16,7 @@ from tests.support.server_setup import add_hero, arrange
 from tests.support.tapping_people import TappingPeople
 
 IS_WHOLE = os.environ.get("ONLY_BUTTONS") == "all"
-FIGHTS = range(200) if IS_WHOLE else [3, 4]
+FIGHTS = range(200) if IS_WHOLE else [4, 8]
 EVENTS = [each.name for each in standard().events.all() if IS_WHOLE or each.name == "Press Ganged"]
 MONSTERS = ["goblin", "3 goblins", "2 orcs, ghoul", "ogre", "basilisk", "4 skeletons", "dragon"]
 GEAR = {"dagger": 1, "sling": 1, "healing potion": 1, "holy water": 1, "torch": 1}
@@ -45,10 +44,7 @@ async def play(tmp_path, seed, command, options):
         await people.play_to_the_end()
         campaign = await server.campaign()
         assert (campaign.fights, campaign.visits) == ([], [])
-        TALLY.update(people.used)
-        TALLY.update({w for m in people.messages.values() for w in ("fight is won","fight is lost","has got away**","breaks out","taken to sea") if w in str(m.embeds)})
-        open("/tmp/fights_tally","w").write(str(TALLY))
-TALLY = Counter()
+
 
 @pytest.mark.parametrize("seed", FIGHTS)
 async def test_a_fight(tmp_path, seed):

@@ -33,7 +33,7 @@ def _same_again(game: Game, event: AttackChosen) -> list[Button]:
     hero, fight = game.campaign.characters.get(event.who.id), game.fight
     if not fight or not hero or not hero.stance:
         return []
-    if any(map(has_turn, game.characters_of(hero.owner))):
+    if any(has_turn(each) for each in game.characters_of(hero.owner) if each is not hero):
         return []  # their next tap is for another character
     seen = (fight.id, hero.id, hero.stance.turns_chosen, event.whom.id, fold(event.weapon)[:40])
     return [Button("Same again", again_tap(game, *seen))]

@@ -135,7 +135,7 @@ def paged(
         return notice(pages[0], title, tone)
     page = min(max(page, 0), len(pages) - 1)
     footer = f"Page {page + 1} of {len(pages)}"
-    turns = [("Back", page - 1), ("More", page + 1)]
+    turns = [("Back", page - 1), ("Next page", page + 1)]
     buttons = [
         Button(label, Address(f"{turn}:{to}")) for label, to in turns if 0 <= to < len(pages)
     ]

@@ -7,9 +7,14 @@ from itertools import groupby
 
 from inflection import pluralize
 
+from heartseeker.content.catalogue import standard
+from heartseeker.names import fold
 from heartseeker.rules.events.values import Counted
 
 _NUMBERED = re.compile(r"(.+) (\d{1,6})")
+_NUMBER_WORDS = dict(
+    enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2)
+)
 
 
 def with_and(words: Iterable[str]) -> str:
@@ -22,8 +27,12 @@ def without_number(name: str) -> str:
 
 
 def how_many(kind: Counted) -> str:
-    """`3 Goblins`, or `Ogre`. One alone may have a name of its own, so it takes no article."""
-    return f"{kind.number:,} {pluralize(kind.name)}" if kind.number > 1 else kind.name
+    """`an ogre`, `three goblins`. A name that the bestiary lacks may be somebody's own."""
+    is_common = fold(kind.name) in standard().monsters.known
+    name = kind.name.lower() if is_common else kind.name
+    if kind.number > 1:
+        return f"{_NUMBER_WORDS.get(kind.number, f'{kind.number:,}')} {pluralize(name)}"
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if is_common else name
 
 
 def names_together(names: Iterable[str]) -> str:

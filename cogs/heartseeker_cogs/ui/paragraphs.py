@@ -20,6 +20,7 @@ from heartseeker_cogs.ui.text import plain
 CARRIES_ON = "↳ "
 SMALL = "-# "
 _BLOWS_TOLD_TOGETHER = 12
+_PARAGRAPHS_OF_BLOWS = 4
 _AFTER_A_PLAIN_BLOW = (Damaged, Health, KnockedOut, Slain)
 _CAUSES = (Failed, MoraleBroke)
 _RESULTS = (ConditionBegan, Damaged, Fled, Yielded)
@@ -41,23 +42,27 @@ def paragraphs(events: Iterable[Event], phrase: Callable[[Event], str]) -> list[
     told: list[str] = []
     for is_routine, run in groupby(_gathered(events, phrase), lambda each: bool(_likeness(each))):
         if is_routine:
-            told += (text for group in _alike(run) for text in _together(group))
+            told += (text for group in _alike([*run]) for text in _together(group))
         else:
             told += map(_paragraph, run)
     return told
 
 
-def _alike(run: Iterable[Paragraph]) -> list[list[Paragraph]]:
-    """Moves come before blows. Each creature's wounds stay in order, one kind of attacker's apart
-    from the next."""
+def _alike(run: list[Paragraph], *, by_attacker: bool = True) -> list[list[Paragraph]]:
+    """Moves come before blows, and each creature's wounds stay in order.
+
+    Each kind of attacker has its own paragraph, unless that would make too many.
+    """
     groups: list[list[Paragraph]] = []
     newest: dict[Hashable, list[Paragraph]] = {}
     for each in run:
         group = newest.get(_likeness(each))
-        if group is None or _attacker(group[0]) != _attacker(each):
+        if group is None or (by_attacker and _attacker(group[0]) != _attacker(each)):
             groups.append(group := [])
             newest[_likeness(each)] = group
         group.append(each)
+    if by_attacker and sum(bool(_attacker(group[0])) for group in groups) > _PARAGRAPHS_OF_BLOWS:
+        return _alike(run, by_attacker=False)
     return sorted(groups, key=lambda group: bool(_attacker(group[0])))
 
 

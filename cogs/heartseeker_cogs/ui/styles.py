@@ -14,7 +14,7 @@ from heartseeker.rules.fight.tactics import TACTICS
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.reactions import REACTION_WORDS
 from heartseeker.rules.state.creatures import Tactic
-from heartseeker_cogs.ui.groups import how_many
+from heartseeker_cogs.ui.groups import how_many, with_and
 from heartseeker_cogs.ui.prose import prose_after_name, prose_line, quoted_prose
 from heartseeker_cogs.ui.text import plain, when
 
@@ -56,8 +56,12 @@ def show_sum(roll: Roll, *, with_total: bool = True) -> str:
 
 def _strikes(weapon: str, one: str, many: str) -> str:
     """`sword hits`, but `claws hit`."""
-    name = "fist" if weapon == "Unarmed" else weapon.lower()
+    name = {"unarmed": "fist", "weapon": "blow"}.get(weapon.lower(), weapon.lower())
     return f"{name} {many if name.endswith('s') and not name.endswith('ss') else one}"
+
+
+def _last_with_and(listed: str) -> str:
+    return plain(with_and(listed.split(", ")))
 
 
 def _has_health(vitals: values.Vitals) -> str:
@@ -108,7 +112,7 @@ STYLES: dict[tuple[object, str], Style] = {
     (Roll, "sum"): Style(show_sum, " and "),
     (Roll, "terms"): Style(lambda roll: show_sum(roll, with_total=False), " + "),
     (Counted, ""): Style(),
-    (Counted, "how many"): Style(how_many),
+    (Counted, "how many"): Style(how_many, ", ", _last_with_and),
     (Counted, "count last"): Style(Counted.count_last),
     (Counted, "scores"): Style("{0.name} {0.number}".format, " · "),
     (Counted, "tally"): Style("{0.name}: {0.number}".format, " · "),

@@ -26,6 +26,7 @@ async def test_candidates_are_a_menu_that_outlives_a_restart(server):
 async def test_with_no_topic_the_basics_open_with_the_contents(server):
     reply = await server.run(server.ann, "rules")
     assert "Begin with" in reply.text
-    last_menu = reply.message.message.components[-1].children[0].custom_id
-    page = await server.choose(server.ann, "rule:Weapons", reply, custom_id=last_menu)
+    menus = [row.children[0] for row in reply.message.message.components]
+    [menu] = [m for m in menus if any(option.value == "rule:Weapons" for option in m.options)]
+    page = await server.choose(server.ann, "rule:Weapons", reply, custom_id=menu.custom_id)
     assert "They differ in price" in page.text

@@ -73,7 +73,7 @@ def answers_so_far(game: Game, prompt: Prompt) -> list[str]:
 
 
 def prompt_card(game: Game, prompt: Prompt) -> Card:
-    waiting = f"{'A vote. ' if prompt.is_vote else ''}Waiting for {waiting_for(game, prompt)}."
+    waiting = f"Waiting for {'votes from ' * prompt.is_vote}{waiting_for(game, prompt)}."
     lines = [
         sentence(prompt.question),
         *answers_so_far(game, prompt),

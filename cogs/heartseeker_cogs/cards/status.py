@@ -45,7 +45,14 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     )
     lines += section("Waiting for others", others)
 
-    card = paged(plain(game.world.name), lines, page, status_tap(game, turn, ENTERED), "records")
+    card = paged(
+        plain(game.world.name),
+        lines,
+        page,
+        status_tap(game, turn, ENTERED),
+        "records",
+        onward="Read on",
+    )
     page_turns = [button for row in card.rows if isinstance(row, list) for button in row]
     card.rows = []
     add_questions(card, game, [asking] if asking else [])

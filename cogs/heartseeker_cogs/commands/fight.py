@@ -1,6 +1,7 @@
 """`/fight`: the referee's side of a fight."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from cachetools import LRUCache
@@ -69,11 +70,12 @@ class _Held(NamedTuple):
 
 
 def _unarmed(game: Game, held: _Held) -> list[Character]:
-    game.require_referee()
-    if game.fight:
-        return []
-    groups = read_monsters(game, held.monsters)
-    return empty_handed(game, start.require_fighters(game, groups, held.options[-1]))
+    """Nobody, if the fight could not start: the rule itself then says why."""
+    if game.is_referee and not game.fight:
+        with suppress(Refusal):
+            groups = read_monsters(game, held.monsters)
+            return empty_handed(game, start.require_fighters(game, groups, held.options[-1]))
+    return []
 
 
 def _start(game: Game, monsters: str, held: _Held, with_kits: bool) -> None:

@@ -72,7 +72,7 @@ def count_votes(game: Game, body: Poll, prompt: Prompt, result: Choice) -> None:
     votes = Counter(prompt.answers.values())
     tally = tuple(Counted(c.label, votes[c.key]) for c in prompt.choices if votes[c.key])
     game.tell(VotesCounted(words_in(prompt.question), tally, pings=referees_to_tell(game)))
-    if result == UNDECIDED:
+    if result == UNDECIDED and prompt.asked:
         most = max(votes[choice.key] for choice in prompt.choices)
         tied = [choice for choice in prompt.choices if votes[choice.key] == most]
         prompts.ask(game, body, VoteTied(), [], tied, tied[0])

@@ -107,6 +107,7 @@ def create(game: Game, name: str, class_name: str, bloodline: str) -> Character:
     draft = read_draft(game, name, class_name, bloodline)
     if not draft.is_complete:
         raise Refusal("A character needs a name, a class and a bloodline.")
+    before_the_dice = len(game.events)
     rolled = roll_scores(game, "table")
     hp = _first_hp(game, rolled, game.catalogue.classes[draft.class_key])
     hero = Character(
@@ -139,6 +140,7 @@ def create(game: Game, name: str, class_name: str, bloodline: str) -> Character:
             purse=hero.purse,
         )
     )
+    game.events.insert(before_the_dice, game.events.pop())  # the outcome is told first
     tell_prepared(game, hero)
     if free := free_languages(hero):
         game.tell(LanguagesToChoose(hero.who, count=free))

@@ -21,7 +21,7 @@ async def test_status_has_my_questions_with_their_buttons_and_whom_the_table_wai
     await party.run(party.referee, "referee call", ability="aura", characters="bo")
     await party.run(party.referee, "referee vote", question="Go in?")
     status = await party.run(party.ann, "status")
-    mine, theirs = status.text.split("The table waits for")
+    mine, theirs = status.text.split("Waiting for others")
     assert status.private and "A black door." in mine and "Go in?" in mine and "<t:" in mine
     assert "Aura check" in theirs and "Waiting for Bo" in theirs
     status = await party.tap(party.ann, "Next question", status)
@@ -133,13 +133,14 @@ async def test_help_differs_for_each_person_and_fits_a_phone(party):
     await party.run(party.referee, "referee scene", text="A door.")
     for who, step, command in [
         (party.cat, "make a character", "/roll"),
-        (party.ann, "it is your turn", "/attack"),
-        (party.referee, "the players are up", "/fight start"),
+        (party.ann, "a question waits for you", "/attack"),
+        (party.referee, "wait for the players", "/fight start"),
     ]:
         reply = await party.run(who, "help")
-        _, first, *rest = reply.text.splitlines()
+        how_to_see_cards, _, first, *rest = reply.text.splitlines()
+        assert how_to_see_cards == reply.message.content and "embeds" in how_to_see_cards
         assert reply.private and first.startswith(f"Next: {step}") and command in reply.text
-        assert len(rest) <= 11 and len(reply.text) < 550
+        assert len(rest) <= 11 and len(reply.text) < 650
 
 
 async def test_help_leads_from_nothing_to_a_character(bare_server):

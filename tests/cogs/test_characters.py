@@ -33,19 +33,22 @@ async def test_a_sheet_shows_all_that_is_true_of_a_character(server):
     reply = await server.run(server.bob, "character sheet", character="d’arcy")
     assert reply.private
     for shown in [
-        "4/4 hp · AC 10 · cursed · corrupt",
-        "Physical 12 · Mental 15 · Aura 9 · Spirit 4",
-        "Xp 0 of 2,000",
-        "advantage on Mental saves",
-        "Castings left Arcane Shot, Sleep",
-        "Speaks Common, Elvish, and 2 more to choose",
-        "Orders attack",
-        "Cursed (rounds left: 2)",
-        "Money 110 gp",
-        "Load 23 of 22, overloaded · Moves 20/60",
-        "Plate ×22, not for this class",
+        "4/4 hp · armour class 10 · cursed · corrupt",
+        "Physical 12 · Mental 15 · Aura 9",
+        "Spirit 4 · moves 20 ft",
+        "0 xp of 2,000",
+        "keeps the better on Mental saves",
+        "Arcane Shot, 1 left",
+        "Unarmed: d20 to hit, d4-1 damage",
+        "speaks Common, Elvish, and 2 more to choose",
+        "Standing orders: attack",
+        "Cursed for 2 more rounds",
+        "Carrying 23 of 22, of which coins 1\n110 gp, Plate ×22",
+        "Overloaded: they move at half speed",
     ]:
         assert shown in reply.text
+    gear = await server.tap(server.ann, "Gear", await server.run(server.ann, "character sheet"))
+    assert "Plate ×22, not for this class" in gear.text
 
 
 async def test_150_things_and_long_notes_page_with_nothing_lost(server):
@@ -140,7 +143,7 @@ async def test_enough_xp_offers_a_button_that_works_once_and_only_for_its_owner(
     award = await server.run(server.referee, "referee award", xp=2000)
     assert (await server.tap(server.bob, "Level up D'Arcy", award)).refused
     reply = await server.tap(server.ann, "Level up D'Arcy", award, faces=[13, 15, 1, 3])
-    assert "Physical: d20 (13), rises to 13" in reply.text
+    assert "Physical rises to 13" in reply.text and "Physical: rolled 13" in reply.text
     assert "7/7 hp" in reply.text
     assert (await server.tap(server.ann, "Level up D'Arcy", award, faces=[])).refused
     assert "takes 4,000" in (await server.run(server.ann, "character level-up")).text
@@ -163,5 +166,9 @@ async def test_the_party_at_a_glance(server):
     await server.run(server.referee, "referee damage", target="party", amount="4")
     await server.run(server.referee, "referee give", character="stash", item="rope", money="7")
     text = (await server.run(server.bob, "party")).text
-    for shown in ["Day 3", "0/4 hp · AC 10 · unconscious · 110 gp", "Stash 7 gp\n- Rope"]:
+    for shown in [
+        "Day 3",
+        "0/4 hp · armour class 10 · unconscious\n-# 110 gp",
+        "stash\n7 gp\n- Rope",
+    ]:
         assert shown in text

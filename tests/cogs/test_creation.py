@@ -7,12 +7,12 @@ BRYN = {"name": "Bryn", "class": "warrior", "bloodline": "dwarf"}
 async def test_three_options_make_a_character_at_once(server):
     reply = await server.run(server.ann, "character create", **BRYN, faces=[*SCORES, 7])
     assert not reply.private
-    assert "Bryn, a level 1 Dwarf Warrior" in reply.text
+    assert "Bryn joins the party: a level 1 Dwarf Warrior" in reply.text
     assert "Physical 12 · Mental 15 · Aura 9 · Spirit 7 · 7 hp · 110 gp" in reply.text
     assert labels(reply) == ["Buy the starting kit", "Shop", "Choose languages"]
     dice, headline = reply.text.splitlines()[:2]
     assert dice.startswith("-# Physical 3d6 (4, 4, 4) = 12 · Mental") and dice.endswith("d10 (7)")
-    assert headline.startswith("Bryn, a level 1")
+    assert headline.startswith("Bryn joins the party: a level 1")
 
 
 async def test_a_newcomer_taps_through_even_across_a_restart(server):
@@ -24,7 +24,7 @@ async def test_a_newcomer_taps_through_even_across_a_restart(server):
     await server.tap(server.ann, "Wizard")
     form = await server.tap(server.ann, "Elf")
     reply = await server.submit(server.ann, form, name="Ys: the Pale", faces=[4])
-    assert "Ys: the Pale, a level 1 Elf Wizard" in reply.public_text
+    assert "Ys: the Pale joins the party: a level 1 Elf Wizard" in reply.public_text
     assert "prepares Arcane Shot, Sleep" in reply.public_text
     assert reply.private and not labels(reply)
     await server.tap(server.ann, "Buy the starting kit")
@@ -34,7 +34,10 @@ async def test_a_newcomer_taps_through_even_across_a_restart(server):
 async def test_a_name_given_first_needs_no_form_and_two_cards_make_one(server):
     await server.run(server.ann, "character create", **{"name": "A: b", "class": "thi"})
     await server.run(server.ann, "character create", **{"name": "A: b", "class": "thi"})
-    assert "A: b, a level 1 Orc Thief" in (await server.tap(server.ann, "Orc")).public_text
+    assert (
+        "A: b joins the party: a level 1 Orc Thief"
+        in (await server.tap(server.ann, "Orc")).public_text
+    )
     assert "have been used" in (await server.tap(server.ann, "Orc")).text
     assert len((await server.campaign()).characters) == 1
 

@@ -234,11 +234,11 @@ async def test_a_latecomers_refused_action_leaves_them_outside(party):
 async def test_prepare_by_menu_and_by_list(party):
     await party.run(party.referee, "referee set", character="darcy", field="level", value="3")
     menus = await party.run(party.bob, "prepare")
-    chosen = await pick(party, party.bob, menus, "Unlock", "3: Arcane Shot")
+    chosen = await pick(party, party.bob, menus, "Unlock", "Swap one Arcane Shot for…")
     assert "prepares Arcane Shot, Sleep, Unlock" in chosen.public_text
     assert "Sleep ×3" in (await party.run(party.bob, "prepare", spells="sleep")).text
     await start(party)
-    assert (await pick(party, party.bob, menus, "Unlock", "2: Sleep")).refused
+    assert (await pick(party, party.bob, chosen, "Unlock", "Swap one Sleep for…")).refused
 
 
 async def test_orders_by_menu(party):

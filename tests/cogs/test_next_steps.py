@@ -56,7 +56,7 @@ async def test_a_call_a_vote_and_status_put_the_question_once(server):
 
 async def test_done_comes_last_and_follows_the_shopper(server):
     visit = await server.run(server.referee, "settlement visit", event="The Chosen Ones")
-    assert rows(visit) == [["Accept", "Decline"], ["Shop", "Done"]]
+    assert rows(visit) == [["Accept", "Decline"], ["Shop", "Done", "Referee"]]
     assert "Done" in labels(await server.tap(server.ann, "Shop"))
     bought = await server.run(server.ann, "gear buy", item="torch")
     assert labels(bought) == ["Shop", "Done"]
@@ -67,9 +67,11 @@ async def test_done_comes_last_and_follows_the_shopper(server):
 async def test_with_nothing_to_trade_the_referee_can_leave_at_once(server):
     visit = await server.run(server.referee, "settlement visit", type="1", event="none")
     assert "trades only with the corrupt: those whose Spirit is below 5" in visit.text
-    assert labels(visit) == ["Done", "Referee: leave now"]
-    assert (await server.tap(server.ann, "Referee: leave now")).refused
-    assert labels(await server.tap(server.referee, "Referee: leave now")) == ["Referee: next scene"]
+    assert labels(visit) == ["Done", "Referee"]
+    assert (await server.tap(server.ann, "Referee")).refused
+    await server.tap(server.referee, "Referee")
+    left = await server.tap(server.referee, "Leave the settlement now")
+    assert "Referee: next scene" in labels(left)
 
 
 async def test_help_offers_the_referee_the_way_out_of_a_finished_visit(server):
@@ -84,13 +86,13 @@ async def test_one_tap_stops_the_table_waiting_for_a_lost_player(server):
     await server.tap(server.ann, "Follow the party")
     await server.wait(36.1)
     await server.wait(12)
-    assert "The deadline passed for Bo." in text_of(server.channel.history()[-1])
+    assert "Time ran out for Bo." in text_of(server.channel.history()[-1])
     assert (await server.tap(server.ann, "Mark Bo as away")).refused
     marked = await server.tap(server.referee, "Mark Bo as away")
     assert mentions(marked.message) == f"<@{server.bob.id}>"
     assert (await server.tap(server.referee, "Mark Bo as away")).refused
     scene = await server.run(server.referee, "referee scene", text="A stair.")
-    assert "Asked of Ada." in scene.text
+    assert "Waiting for Ada." in scene.text
     assert "party has answered" in (await server.tap(server.ann, "Follow the party")).text
 
 

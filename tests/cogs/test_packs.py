@@ -93,7 +93,7 @@ async def test_a_removed_item_stays_on_its_sheet_but_leaves_the_book(server):
     assert "no packs" in (await server.tap(server.referee, "Remove pikes", listed)).text
     assert "has been removed" in (await server.tap(server.referee, "Remove pikes", again)).text
     await server.restart()
-    assert "Pike, in hand" in (await server.run(server.ann, "character sheet")).text
+    assert "Pike: d20" in (await server.run(server.ann, "character sheet")).text
     assert "Reach 15'" not in await look_up(server, "pike")
 
 

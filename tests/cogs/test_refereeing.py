@@ -9,7 +9,7 @@ COMMANDS = [
     ("award", {"treasure": "50", "item": "Ruby"}, [], "Bryn receives Ruby"),
     ("award", {"xp": 30}, [], "Bryn gains 30 xp"),
     ("give", {"character": "bryn", "item": "torch", "quantity": 3}, [], "receives 3 × Torch"),
-    ("damage", {"target": "bryn", "amount": "d4"}, [2], "takes 2 damage: d4 (2)"),
+    ("damage", {"target": "bryn", "amount": "d4"}, [2], "takes 2 damage."),
     ("heal", {"target": "party", "amount": "1"}, [], "Bryn: 5/6 hp"),
     ("heal", {"target": "bryn"}, [], "Bryn: 6/6 hp"),
     ("condition", {"target": "bryn", "condition": "poison"}, [], "is poisoned"),
@@ -47,7 +47,7 @@ async def test_each_command_is_the_referees_alone_and_can_be_undone(server):
 async def test_a_reaction_is_the_referees_to_roll_and_may_be_secret(server):
     assert (await server.run(server.ann, "referee reaction", faces=[])).refused
     reply = await server.run(server.referee, "referee reaction", speaker="bryn", faces=[4])
-    assert "d6 (4) +1 Aura = 5, they are friendly" in reply.public_text
+    assert "they are friendly.\n-# d6 (4) +1 Aura = 5" in reply.public_text
     reply = await server.run(server.referee, "referee reaction", secret=True, faces=[1])
     assert "attack at once" in reply.text
     assert not reply.posted
@@ -108,7 +108,7 @@ async def test_the_party_card_names_the_place_and_what_lasts(server):
     await server.run(server.referee, "settlement leave")
     party = (await server.run(server.ann, "party")).text
     sheet = (await server.run(server.ann, "character sheet")).text
-    assert ("Quest Slay the beast" in party, "cat" in party) == (True, False)
+    assert ("Quests\n- Slay the beast" in party, "cat" in party) == (True, False)
     for shown in ["7/7 hp · AC 10 · royal favour", "Scout", "any Pirates"]:
         assert shown in party
         assert shown in sheet

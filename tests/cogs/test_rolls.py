@@ -63,7 +63,7 @@ async def test_an_undone_roll_stays_and_is_marked(server):
     await server.run(server.referee, "referee set", field="max hp", value="20", character="Vex")
     await server.run(server.referee, "referee heal", target="Vex", amount="d12", faces=[11])
     await server.tap(server.referee, "Undo", await server.run(server.referee, "referee undo"))
-    assert re.search(r"undone\n.*d12 \(11\)", (await server.run(server.bob, "rolls")).text)
+    assert re.search(r"undone\n.*\n-# d12 \(11\)", (await server.run(server.bob, "rolls")).text)
 
 
 async def test_paging_shows_every_roll_once_even_from_an_entry_longer_than_a_page(server):
@@ -85,5 +85,5 @@ async def test_creation_and_level_rolls_say_whose_they_are(server):
     await server.run(server.referee, "referee set", field="xp", value="2000", character="Vex")
     await server.run(server.ann, "character level-up")
     log = (await server.run(server.bob, "rolls")).text
-    assert re.search(r"· Vex\nPhysical: d20", log)
+    assert re.search(r"· Vex\n.*Physical: rolled", log, re.S)
     assert "· ann\n-# Physical 3d6" in log

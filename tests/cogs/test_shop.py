@@ -4,7 +4,7 @@ from heartseeker.names import fold
 from heartseeker.rules.state.campaign import Invention
 from tests.support.markets import BLACK, GP, SKULL, arrive
 from tests.support.server import labels
-from tests.support.server_setup import add_hero, arrange, pick
+from tests.support.server_setup import add_hero, arrange, menu, pick
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ async def test_the_shop_is_private_and_speaks_to_this_character(town):
     assert shop.private and not shop.posted
     assert "Brom has 100 gp" in shop.text
     assert "Cloth · 10 gp · AC 11" in shop.text
-    assert "Plate 60 gp" in shop.text.partition("Not for your class: ")[2]
+    assert "Plate" in shop.text.partition("Not for your class: ")[2]
 
 
 async def test_buying_and_selling_by_tapping_alone_across_a_restart(town):
@@ -48,7 +48,7 @@ async def test_a_double_click_is_one_purchase(town):
     ]
     again = await town.tap(town.ann, "Buy", shop)
     assert "That tap did nothing" in again.text and not again.posted
-    assert "On sale" in again.text
+    assert "Good for Aldith" in again.text
     assert (await town.hero("Aldith")).gear == {"rope": 1}
 
 
@@ -57,7 +57,8 @@ async def test_a_price_that_has_changed_is_not_paid_unseen(town):
     await arrange(town, lambda game: arrive(game, "Prosperous City"))
     reply = await town.tap(town.ann, "Buy 1 for 7 gp", item)
     assert "That tap did nothing" in reply.text
-    assert "Sword · 14 gp" in reply.text
+    hints = {option.label: option.description for option in menu(reply, "Buy…").options}
+    assert hints["Sword"].startswith("14 gp")
     assert (await town.hero("Aldith")).purse == 100 * GP
 
 
@@ -66,17 +67,18 @@ async def test_a_new_characters_kit_is_one_tap_for_their_player_only(server):
     await server.run(server.ann, "character create", **options)
     assert (await server.tap(server.bob, "Buy the starting kit")).refused
     reply = await server.tap(server.ann, "Buy the starting kit")
-    assert "Aldith is ready: Mace in hand, AC 17." in reply.public_text
+    assert "Aldith is ready, with Mace in hand and armour class 17." in reply.public_text
     assert (await server.tap(server.ann, "Buy the starting kit")).refused
     assert "The outfitter" in (await server.tap(server.ann, "Shop", reply)).text
 
 
-async def test_a_long_list_pages_with_the_exotic_goods_first(town):
+async def test_a_long_list_pages_with_what_cannot_be_afforded_last(town):
     await arrange(town, lambda game: arrive(game, "Smugglers' Lair"))
     shop = await town.run(town.ann, "shop")
-    assert "Too dear: Keen Blade 200 gp" in shop.text
     assert "a 1 in 6 chance to cost you 1 hp" in shop.text
-    item = await pick(town, town.ann, await town.tap(town.ann, "More", shop), "Rope")
+    last = await town.tap(town.ann, "More", shop)
+    assert "Keen Blade" in last.text.partition("More than you have: ")[2]
+    item = await pick(town, town.ann, await town.tap(town.ann, "Back", last), "Rope")
     assert labels(item) == ["Buy 1 for 1 gp", "Back"]
     caught = await town.tap(town.ann, "Buy 1 for 1 gp", item, faces=[BLACK])
     assert "caught in the act" in caught.public_text
@@ -89,7 +91,10 @@ async def test_an_offer_can_be_taken_from_the_shop_once(town):
     offer = await town.tap(town.ann, "Buy 1 for 60 gp", item, faces=[SKULL])
     assert "may buy Plate for 60 gp" in offer.text
     assert (await town.tap(town.bob, "Buy", offer.posted[0])).refused
-    assert "puts on Plate: AC 16" in (await town.tap(town.ann, "Buy", offer)).public_text
+    assert (
+        "puts on Plate, and has armour class 16"
+        in (await town.tap(town.ann, "Buy", offer)).public_text
+    )
     assert (await town.tap(town.ann, "Buy", offer.posted[0])).refused
     assert (await town.hero("Aldith")).purse == 40 * GP
 
@@ -182,7 +187,7 @@ async def test_the_stash_is_a_menu_while_it_is_in_reach_and_a_second_pick_takes_
     first_menu = stored.components
     taken = await pick(town, town.ann, party, "Torch", "Take one from the stash")
     assert "Aldith takes Torch from the stash" in taken.public_text
-    assert taken.message.id == party.message.id and taken.text.endswith("\n- Torch")
+    assert taken.message.id == party.message.id and "\n- Torch\n" in taken.text
     stored.components = first_menu  # as for a pick that was sent before the message changed
     assert (await pick(town, town.ann, party, "Torch", "Take one from the stash")).refused
     assert (await town.campaign()).stash.gear == {"torch": 1}
@@ -192,7 +197,7 @@ async def test_a_town_offers_the_stash_once_there_is_something_in_it(town):
     visit = {"type": "Imperial City", "event": "none"}
     await town.run(town.referee, "referee give", character="stash", item="Torch")
     arrival = await town.run(town.referee, "settlement visit", **visit)
-    assert labels(arrival) == ["Shop", "See the stash", "Done"]
+    assert labels(arrival) == ["Shop", "See the stash", "Done", "Referee"]
     party = await town.tap(town.ann, "See the stash")
     await pick(town, town.ann, party, "Torch", "Take one from the stash")
     assert "See the stash" not in labels(await town.run(town.bob, "status"))

@@ -36,7 +36,8 @@ async def test_a_private_vote_ends_where_it_was_asked(server, thread, cause):
         await server.run(server.ann, "away")
     else:
         await server.run(server.referee, "referee condition", target="Ada", condition="dead")
-    assert not (await server.campaign()).prompts and all_of(thread) != told
+    assert not any(each.is_vote for each in (await server.campaign()).prompts)
+    assert all_of(thread) != told
     assert "xyzzy" not in all_of(server.channel) + (await server.run(server.bob, "recap")).text
 
 

@@ -198,6 +198,9 @@ def test_a_vote_ends_exactly_when_no_further_votes_could_change_it(default):
             table.answer(voter, votes[cast - 1])
             endings = {result(votes[:cast] + rest) for rest in product("012-", repeat=4 - cast)}
             decided = [event.choice for event in table.told("vote_decided")]
+            decided += [
+                "the referee decides" for prompt in table.campaign.prompts if not prompt.asked
+            ]
             assert decided == (list(endings) if len(endings) == 1 else [])
             if decided:
                 break

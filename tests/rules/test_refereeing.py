@@ -49,11 +49,11 @@ def test_one_character_may_have_it_all(table):
 
 @pytest.mark.parametrize(
     ("options", "purse", "gear"),
-    [({"item": "Ruby Idol"}, 0, {"ruby idol": 1}), ({"character": "the stash"}, 500_00, {})],
+    [({"item": "Ruby Idol"}, 0, {"ruby idol": 1}), ({}, 500_00, {})],
 )
 def test_treasure_in_the_stash_still_gives_the_party_xp(table, options, purse, gear):
     heroes = [table.hero(), table.hero("thief")]
-    table.do(REFEREE, award, treasure="500", **options)
+    table.do(REFEREE, award, treasure="500", character="the stash", **options)
     assert (table.campaign.stash.purse, table.campaign.stash.gear) == (purse, gear)
     assert [(hero.purse, hero.xp) for hero in heroes] == [(0, 250)] * 2
 

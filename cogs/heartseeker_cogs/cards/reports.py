@@ -95,7 +95,7 @@ def report(game: Game, entry: Entry, part: int, own: Questions | None = None) ->
     buttons = {
         button.address: button
         for event in public
-        if type(event) in next_step.functions() and not is_outdated
+        if type(event) in next_step.functions() and (card.asks or not own)
         for button in next_step.functions()[type(event)](game, event)
     }
     is_for_somebody = game.has_referee or any(event.audience == "private" for event in events)
@@ -126,7 +126,8 @@ def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
     )
     lines += filter(None, (notes[type(e)](game, e) for e in public if type(e) in notes))
     title = next((titles[type(e)](e) for e in public if type(e) in titles), None)
-    return paged(title, lines, page, story_tap(game, entry.number, part, ENTERED), tone_of(public))
+    turn = story_tap(game, entry.number, part, ENTERED)
+    return paged(title, lines, page, turn, tone_of(public), onward="Read on")
 
 
 def tone_of(events: list[Event]) -> Tone:

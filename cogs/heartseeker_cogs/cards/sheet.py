@@ -21,6 +21,7 @@ from heartseeker.rules.characters.retiring import about_to_retire
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import (
     GIFTED_SCORE,
+    WEAKENED,
     armour_class,
     attack_bonuses,
     cannot_use,
@@ -60,19 +61,21 @@ _NOTES = "Private notes"
 _MOST_WEAPONS = 4
 _SPELL_LENGTH = 110
 _MEANINGS: dict[Condition, str] = {
-    "asleep": "loses turns until woken or hurt",
-    "paralysed": "loses turns",
-    "petrified": "stone until the referee ends it",
-    "poisoned": "the referee says what it does",
-    "diseased": "the referee says what it does",
-    "cursed": "a hit must be rolled twice, and settlements restore no castings; "
-    "a good settlement lifts it for 100 gp",
-    "captured": "out of play until freed",
-    "at sea": "out of play until the referee brings them back",
-    "dead": "out of play",
-    "enlisted": "takes no new quest until a pitched battle has been fought",
-    "guild member": "d100 gp off in good and neutral settlements",
-    "royal favour": "extra hit points until the next visit",
+    "asleep": "they lose their turns until they are woken or hurt",
+    "paralysed": "they lose their turns until it wears off",
+    "petrified": "they are stone until somebody turns them back",
+    "poisoned": f"{WEAKENED} to hit until the next morning",
+    "diseased": "they do not heal overnight, until a full rest in a settlement",
+    "drained": f"{WEAKENED} to damage, until a full rest in a settlement",
+    "charmed": "they will not fight until it wears off",
+    "cursed": "each attack must hit twice to count, and a night in a settlement brings no spells "
+    "back. A good settlement lifts it for 100 gp",
+    "captured": "they can speak, and try once a day to escape",
+    "at sea": "they are out of play until they are brought home",
+    "dead": "they are out of play",
+    "enlisted": "they take no new quest until they have fought a pitched battle",
+    "guild member": "up to 100 gp off each item in good and neutral settlements",
+    "royal favour": "extra hit points until the next visit to a settlement",
 }
 _WITH_NO_REFEREE: dict[Condition, str] = {
     "petrified": "stone until the next town",
@@ -160,8 +163,7 @@ def health_line(game: Game, creature: Creature) -> str:
 def load_line(hero: Character) -> str:
     coins = load_of(hero) - sum(hero.gear.values())
     line = f"Carrying {load_of(hero):,} of {capacity_of(hero)}"
-    line += f", of which coins {coins:,}" if coins else ""
-    return line + ": overloaded, so half speed" * is_overloaded(hero)
+    return line + (f", of which coins {coins:,}" if coins else "")
 
 
 def meaning_of(game: Game, condition: Condition) -> str:
@@ -181,7 +183,7 @@ def gear_line(game: Game, key: str, count: int) -> str:
 def _essentials(game: Game, hero: Character) -> Iterator[str]:
     yield health_line(game, hero)
     goal = f" of {xp_for_next_level(game, hero):,} for level {hero.level + 1}"
-    yield f"{hero.xp:,} xp{goal if hero.level < MOST_LEVELS else ''} · {show_money(hero.purse)}"
+    yield f"{hero.xp:,} xp{goal if hero.level < MOST_LEVELS else ''}"
 
 
 def _abilities(game: Game, hero: Character) -> Iterator[str]:
@@ -238,6 +240,8 @@ def _marks(game: Game, hero: Character) -> Iterator[str]:
         yield f"**{condition.capitalize()}**{left}: {meaning_of(game, condition)}"
     if hero.fallen:
         yield "**Corrupt**: their Spirit is below 5, so good settlements will not trade with them"
+    if is_overloaded(hero):
+        yield "**Overloaded**: they move at half speed until they carry less"
     yield from protection_lines(game)
     for follower in hero.followers:
         yield f"**Follower** {plain(follower.name)}: {state_of(game, follower)}"
@@ -247,7 +251,7 @@ def _belongings(game: Game, hero: Character, is_theirs: bool) -> Iterator[str]:
     held = (hero.weapon, hero.armour, hero.shield)
     keys = sorted(hero.gear, key=lambda key: (key not in held, key))
     things = (Counted(game.item(key).name, hero.gear[key]).count_last() for key in keys)
-    yield plain(listed(things, MOST_IN_MENU)) or "Nothing yet."
+    yield plain(listed([show_money(hero.purse), *things], MOST_IN_MENU))
     yield kit_line(game, hero) * is_theirs
 
 

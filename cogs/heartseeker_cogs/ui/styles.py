@@ -108,6 +108,9 @@ STYLES: dict[tuple[object, str], Style] = {
     (Tactic, ""): Style(TACTICS.__getitem__),
     (Reaction, ""): Style(REACTION_WORDS.__getitem__),
     (Who, ""): Style(lambda who: who.name, finish=bold),
+    (Who, "and"): Style(
+        lambda who: who.name, "\0", lambda names: bold(with_and(names.split("\0")))
+    ),
     (Roll, ""): Style(show_roll, " and "),
     (Roll, "sum"): Style(show_sum, " and "),
     (Roll, "terms"): Style(lambda roll: show_sum(roll, with_total=False), " + "),

@@ -168,7 +168,7 @@ def test_a_rich_warriors_kit(table, hero):
     assert [*hero.gear] == ["torch", "rations", "sword", "plate", "shield", "sling"]
     assert (hero.purse, armour_class(table.game(), hero)) == (1900, 17)
     assert hero.outfit == hero.gear
-    assert [numbers_in(event)[1:] for event in table.events] == [(8100,), (1900,), (17,)]
+    assert [numbers_in(event)[1:] for event in table.events] == [(8100,), (17,), (1900,)]
 
 
 @pytest.mark.parametrize(("gp", "has_bow"), [(90, False), (91, True)])

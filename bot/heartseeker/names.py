@@ -12,6 +12,7 @@ HINT_MARK = " · "
 """Parts a name from its hint in autocomplete. Phones sometimes send both back."""
 
 _MOST_CANDIDATES = 8
+_MOST_COMPARED_CLOSELY = 1000
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = str.maketrans({**dict.fromkeys("'‘’‛ʼ`´\"“”"), **dict.fromkeys("-‐–—_", " ")})
 _SENTENCE_ENDS = ".,;:!?。、 "
@@ -67,13 +68,16 @@ def pick_from(typed: str, named: Sequence[tuple[str, T]], what: str) -> T:
         return found[0][1]
     if found:
         raise Refusal(f"{quoted(typed)} could be {_either([n for n, _ in found])}. Which one?")
-    names = [name for name, _ in named]
+    raise no_such(what, typed, [name for name, _ in named])
+
+
+def no_such(what: str, typed: str, names: Sequence[str]) -> Refusal:
     close = resembling(typed, names, 3)
     if close:
         hint = f" Did you mean {_either(close)}?"
     else:
         hint = f" Try {_either(names)}." if names else ""
-    raise Refusal(f"There is no {what} called {quoted(typed)}.{hint}")
+    return Refusal(f"There is no {what} called {quoted(typed)}.{hint}")
 
 
 def pick(typed: str, things: Iterable[N], what: str) -> N:
@@ -85,8 +89,13 @@ def pick_word(typed: str, words: Iterable[S], what: str) -> S:
 
 
 def resembling(typed: str, names: Sequence[str], most: int) -> list[str]:
-    from rapidfuzz import process  # only a misspelling needs it, so start-up does not pay for it
+    from rapidfuzz import fuzz, process  # only a misspelling needs it, so start-up does not pay
 
+    if len(names) > _MOST_COMPARED_CLOSELY:
+        roughly = process.extract(
+            typed[:100], names, scorer=fuzz.ratio, processor=fold, limit=_MOST_COMPARED_CLOSELY
+        )
+        names = [name for name, _, _ in roughly]
     found = process.extract(typed[:100], names, processor=fold, limit=most, score_cutoff=70)
     return [name for name, _, _ in found]
 

@@ -10,6 +10,7 @@ from heartseeker_cogs.discovery import members
 from heartseeker_cogs.dispatch.dispatcher import Dispatcher
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.taps import TapRouter
+from heartseeker_cogs.jobs.leavers import Leavers
 from heartseeker_cogs.jobs.tidying import Tidying
 from heartseeker_cogs.jobs.uptime import Uptime
 from heartseeker_cogs.messages.listener import Listener
@@ -55,9 +56,10 @@ async def setup(bot: Heartseeker) -> None:
     await bot.add_cog(Tidying(bot.services))
     listener = Listener(bot, outbox)
     await listener.load_channels()  # before any deadline can pass
-    await bot.add_cog(Uptime(bot, outbox))
+    leavers = Leavers(bot, outbox)
+    await bot.add_cog(Uptime(bot, outbox, leavers))
     await bot.add_cog(listener)
-    dispatcher = Dispatcher(bot, outbox, taps)
+    dispatcher = Dispatcher(bot, outbox, taps, leavers.after_command)
     bot.tree.admit = dispatcher.admit
     bot.tree.error(dispatcher.on_failure)
     await bot.add_cog(dispatcher)

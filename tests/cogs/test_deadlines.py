@@ -165,3 +165,14 @@ async def test_somebody_who_has_left_the_server_is_not_waited_for(server):
     server.guild.remove_member(server.bob)
     await server.wait(36.1)
     assert (await server.campaign()).prompts[0].is_answered_scene
+
+
+async def test_with_deadlines_off_any_command_finds_out_who_has_left(server):
+    await server.run(server.referee, "campaign settings", other_deadline="off")
+    await server.run(server.referee, "referee scene", text="A door.")
+    await server.tap(server.ann, "Follow the party")
+    server.guild.remove_member(server.bob)
+    await server.wait(72)
+    assert not (await server.campaign()).prompts[0].is_answered_scene
+    await server.run(server.ann, "status")
+    assert (await server.campaign()).prompts[0].is_answered_scene

@@ -24,6 +24,7 @@ LEAD_UP = {
 }
 """What must have been typed before the examples that match, in this order."""
 BESIDE = {
+    "/cast target": "spell: Light",
     "/check task": "ability: Physical",
     "/gear give money": f"to: {COMPANION}",
     "/referee award item": "treasure: 50 gp",

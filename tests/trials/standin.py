@@ -121,6 +121,7 @@ class StandIn:
             web.post("/api/interactions/{id}/{token}/callback", self._callback, name="reply"),
             web.post("/api/webhooks/{id}/{token}", self._execute, name="follow-up"),
             web.get("/api/webhooks/{id}/{token}/messages/@original", self._original),
+            web.delete("/api/webhooks/{id}/{token}/messages/@original", self._delete_original),
             web.post("/api/channels/{channel}/messages", self._post, name="post"),
             web.patch("/api/channels/{channel}/messages/{id}", self._edit, name="edit"),
             web.get("/api/channels/{channel}/webhooks", self._list_webhooks),
@@ -158,8 +159,14 @@ class StandIn:
             invalid = {"code": 50035, "message": "Invalid Form Body"}
             return answer(invalid | {"errors": {"0": {self.rejected_field: problem}}}, 400)
         owner = {"application_id": str(payloads.APPLICATION)}
-        self.commands = [each | owner | {"id": next(self._ids)} for each in await request.json()]
+        self.commands = [
+            {"description": ""} | each | owner | {"id": next(self._ids)}
+            for each in await request.json()
+        ]
         return answer(self.commands)
+
+    async def _delete_original(self, request):
+        return web.Response(status=204)
 
     async def _list_commands(self, request):
         return answer(self.commands)

@@ -1,6 +1,7 @@
 """The file, its two connections, and commits that actions share."""
 
 import asyncio
+import math
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack, suppress
@@ -45,6 +46,7 @@ class Database:
         self._notes: Write | None = None
         self._unsaved_notes: Write = []
         self.may_need_tidying = True  # spares an idle bot the daily look
+        self._last_commit = -math.inf
         self._flushing: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
         # Kept for good: a discarded cursor resets its statement, even while another thread runs it.
@@ -104,6 +106,13 @@ class Database:
         if saved.exception():
             self._unsaved_notes += notes
 
+    async def wait_for_lull(self, seconds: float, *, at_most: float) -> None:
+        """Until nothing has been saved for that long."""
+        now = asyncio.get_running_loop().time
+        give_up = now() + at_most
+        while (left := min(self._last_commit + seconds, give_up) - now()) > 0:
+            await asyncio.sleep(left + 1)
+
     async def empty_log(self) -> bool:
         """Moves the write-ahead log into the file, unless somebody is still reading it.
 
@@ -151,6 +160,7 @@ class Database:
             for statement in sorted(alike):
                 await self._cursor.executemany(statement.sql, alike[statement])
             await self._writer.commit()
+            self._last_commit = asyncio.get_running_loop().time()
         except BaseException:
             await self._writer.rollback()
             raise

@@ -25,6 +25,7 @@ from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 ON_A_PAGE = 24
+_MOST_RANKED = 1000  # ranking all that the largest packs hold would keep other tables waiting
 _WORTH_A_LOOK = 7
 _HANDY_QUANTITIES = (1, 2, 5, 10)
 _GAMBLES = {
@@ -72,7 +73,8 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     if selling is None:
         selling = not Stall(market, False).items() and not market.why_no_selling()
     stall = Stall(market, selling)
-    items = sorted(stall.items(), key=lambda item: _rank(stall, item))
+    items = stall.items()
+    items[:_MOST_RANKED] = sorted(items[:_MOST_RANKED], key=lambda item: _rank(stall, item))
     if not items and (reason := market.why_closed()):
         return Card([embed(plain(reason), tone="refusal")], _shoppers(game, hero))
 

@@ -1,7 +1,5 @@
 """`/gear buy`, `sell`, `equip`, `give`, `drop`, `stash` and `take`."""
 
-from functools import partial
-
 from discord import app_commands
 from discord.app_commands import Namespace
 
@@ -18,6 +16,7 @@ from heartseeker_cogs.dispatch.autocomplete import (
     CHARACTER,
     Suggestions,
     any_character,
+    best_names,
     own_character,
     suggesting,
 )
@@ -30,7 +29,8 @@ HOW_MUCH = "Such as 20, 3 gp 5 sp, or all."
 
 def _at_stall(game: Game, typed: Namespace, *, selling: bool) -> Suggestions:
     stall = Stall(Market(game, game.acting(typed.character)), selling)
-    return [(item.name, partial(hint, stall, item)) for item in stall.items()]
+    items = {item.name: item for item in stall.items()}
+    return [(name, hint(stall, items[name])) for name in best_names(items, typed.item or "")]
 
 
 @suggesting

@@ -1,7 +1,7 @@
 """Autocomplete. The rules list what is legal; this narrows it to what has been typed."""
 
 import re
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Collection, Coroutine, Iterable
 from typing import Any
 
 from discord import app_commands
@@ -27,13 +27,17 @@ Suggestions = Iterable[tuple[str, str | Callable[[], str]]]
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
 
 
+def best_names(names: Collection[str], typed: str) -> list[str]:
+    wanted = fold(typed)
+    holding = [name for name in names if wanted in fold(name)]
+    holding.sort(key=lambda name: not fold(name).startswith(wanted))
+    return holding[:MOST_IN_MENU] or resembling(typed, list(names), MOST_IN_MENU)
+
+
 def narrowed(suggestions: Suggestions, typed: str) -> list[app_commands.Choice[str]]:
     hints = dict(suggestions)
-    wanted = fold(typed)
-    names = [name for name in hints if wanted in fold(name)]
-    names.sort(key=lambda name: not fold(name).startswith(wanted))
     choices = []
-    for name in (names or resembling(typed, list(hints), MOST_IN_MENU))[:MOST_IN_MENU]:
+    for name in best_names(hints, typed):
         hint = hints[name]
         shown = HINT_MARK.join(filter(None, [name, hint if isinstance(hint, str) else hint()]))
         choices.append(app_commands.Choice(name=shown[:100], value=name[:100]))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from heartseeker.client import Heartseeker
+from heartseeker.play.cache import CachedCampaign
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.deferral import defer_if_slow
@@ -31,8 +33,15 @@ log = logging.getLogger(__name__)
 
 
 class Dispatcher(commands.Cog):
-    def __init__(self, bot: Heartseeker, outbox: Outbox, taps: TapRouter) -> None:
+    def __init__(
+        self,
+        bot: Heartseeker,
+        outbox: Outbox,
+        taps: TapRouter,
+        afterwards: Callable[[CachedCampaign], None],
+    ) -> None:
         self.bot, self.outbox, self.taps = bot, outbox, taps
+        self._afterwards = afterwards
         self._seen: set[int] = set()
         self._seen_earlier: set[int] = set()
         self._rate_of = lru_cache(_REMEMBERED)(self._new_rate)
@@ -64,6 +73,7 @@ class Dispatcher(commands.Cog):
         task = asyncio.current_task()
         assert task
         self._track(task)
+        task.add_done_callback(lambda _: self._finish(interaction))
         defer_if_slow(interaction)
         if interaction.channel_id in self.outbox.blocked.channels:
             self.outbox.nudge(interaction.channel_id)
@@ -112,6 +122,10 @@ class Dispatcher(commands.Cog):
         return app_commands.Cooldown(
             self.bot.settings.rate_commands, self.bot.settings.rate_seconds
         )
+
+    def _finish(self, interaction: Interaction) -> None:
+        if not self._shut and (session := interaction.extras.get("session")):
+            self._afterwards(session.cached)
 
     def _advise(self, interaction: Interaction) -> None:
         """Tells a referee whom no direct message could reach about a blocked channel."""

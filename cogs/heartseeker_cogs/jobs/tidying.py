@@ -9,6 +9,7 @@ from heartseeker.play.admin import removing
 from heartseeker.play.services import Services
 
 FIRST_TIDY_SECONDS = 600
+_LULL_SECONDS, _MOST_WAIT_SECONDS = 120, 3600
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,8 @@ class Tidying(commands.Cog):
         database = self._services.database
         if not database.may_need_tidying:
             return
+        # No table can save while the file is rewritten, so choose a time when none is playing.
+        await database.wait_for_lull(_LULL_SECONDS, at_most=_MOST_WAIT_SECONDS)
         database.may_need_tidying = False
         try:
             await removing.tidy_up(self._services)

@@ -14,7 +14,7 @@ from heartseeker.play.session import Outcome
 from heartseeker.store import departures
 from heartseeker.store.paths import OWNER_ONLY, PULSE_SECONDS, Home
 from heartseeker_cogs.delivery.outbox import Outbox
-from heartseeker_cogs.jobs.leavers import excuse_leavers
+from heartseeker_cogs.jobs.leavers import Leavers
 
 log = logging.getLogger(__name__)
 
@@ -22,20 +22,17 @@ log = logging.getLogger(__name__)
 class Uptime(commands.Cog):
     """Nobody can answer while the gateway is down, so that time is given back too."""
 
-    def __init__(self, bot: Heartseeker, outbox: Outbox) -> None:
-        self.bot, self.outbox = bot, outbox
+    def __init__(self, bot: Heartseeker, outbox: Outbox, leavers: Leavers) -> None:
+        self.bot, self.outbox, self.leavers = bot, outbox, leavers
         self.home = Home(bot.settings.database)
         self.alarms = Alarms(bot.services, self.home.pulse, self._deliver, steady=bot.hosted)
         self._shards_up: set[int] = set()
         self._switching = asyncio.Lock()
-        self._asking: set[asyncio.Task[None]] = set()
 
     def _deliver(self, alarm: Outcome) -> None:
         self.outbox.post(alarm)
         if alarm.game.prompts:
-            asking = asyncio.create_task(excuse_leavers(self.bot, self.outbox, alarm))
-            self._asking.add(asking)
-            asking.add_done_callback(self._asking.discard)
+            self.leavers.look_for(alarm.cached)
 
     async def cog_load(self) -> None:
         await self.outbox.resume()
@@ -48,8 +45,7 @@ class Uptime(commands.Cog):
         self._shards_up.clear()
         await self._follow_gateway()
         self._pulse.cancel()
-        for asking in self._asking:
-            asking.cancel()
+        self.leavers.stop()
         await self.outbox.stop()
 
     @commands.Cog.listener("on_shard_connect")

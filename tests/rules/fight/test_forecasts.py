@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from heartseeker.content.effects import Inflict
+from heartseeker.content.entries import MonsterAttack
 from heartseeker.dice.rolling import Dice
 from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight.forecast import forecast
@@ -22,8 +23,12 @@ def five_trials(table, monsters):
 )
 def test_whoever_ends_unable_to_stand_went_down(table, monkeypatch, condition, down):
     table.hero(hp=5000)
-    gaze = Inflict(effect="inflict", condition=condition)
-    basilisk = table.catalogue.monsters["basilisk"].model_copy(update={"gaze": gaze})
+    bite = MonsterAttack(
+        name="bite", bonus=20, effects=(Inflict(effect="inflict", condition=condition),)
+    )
+    basilisk = table.catalogue.monsters["basilisk"].model_copy(
+        update={"attacks": (bite,), "gaze": None}
+    )
     for shelf in (table.catalogue.monsters.known, table.catalogue.monsters.offered):
         monkeypatch.setitem(shelf, "basilisk", basilisk)
     assert five_trials(table, "2 basilisks").someone_down == down

@@ -62,6 +62,20 @@ def test_weapons_that_do_nothing(table, ability, weapon, boons, harmed):
     assert (imp.hp < 20, bool(table.told("no_harm_done"))) == (harmed, not harmed)
 
 
+def test_orders_leave_aside_a_weapon_and_an_enemy_that_it_cannot_harm(table):
+    hero = table.hero(gear={"sword": 1, "mace": 1}, weapon="sword")
+    begin(table, "shade hd4 only hit by magic; imp hd4 immune to slashing")
+    table.do(REFEREE, directing.next_phase, False, dice=[20, 3])
+    assert (blows(table)[0][0], hero.weapon, table.told("no_harm_done")) == ("Imp", "mace", [])
+
+
+def test_orders_strike_no_blow_that_cannot_harm(table):
+    table.hero(gear={"sword": 1}, weapon="sword")
+    begin(table, "shade hd4 only hit by magic")
+    table.do(REFEREE, directing.next_phase, False, dice=[])
+    assert blows(table) == []
+
+
 def test_a_fearless_monster_tests_no_morale(table):
     table.hero(), table.hero("thief")
     (imp,) = begin(table, "imp hd1 ml 12")

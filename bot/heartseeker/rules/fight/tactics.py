@@ -9,6 +9,7 @@ from heartseeker.rules.events.fight import OrdersGiven
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import foes_of, side_of
 from heartseeker.rules.fight.powers import possible_targets, would_affect
+from heartseeker.rules.fight.weapons import open_to_harm
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character, Deed, Orders, Tactic
 
@@ -46,7 +47,7 @@ def _ideas(game: Game, hero: Character) -> Iterator[Deed]:
         yield Deed("flee")
     if tactic == "all out" and hero.castings:
         yield from _spells_worth_casting(game, hero)
-    if tactic in ("attack", "all out"):
+    if tactic in ("attack", "all out") and open_to_harm(game, hero, foes_of(game, hero)):
         yield Deed("attack")
         yield Deed("move")
 

@@ -1,13 +1,13 @@
 """A character's attack: choosing the weapon, getting in reach, and the class's gifts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from heartseeker.content.entries import ADJACENT, Item, Weapon
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import remove_item
-from heartseeker.rules.creatures.modifiers import UNARMED, cannot_use, is_missile
+from heartseeker.rules.creatures.modifiers import UNARMED, cannot_use, is_missile, kind_of
 from heartseeker.rules.events.deeds import AmmunitionSpent, BattleCry, ExtraAttack, WeaponSpent
 from heartseeker.rules.events.monsters import NoHarmDone
 from heartseeker.rules.fight.blows import can_harm, deal, roll_damage, roll_to_hit
@@ -61,10 +61,11 @@ def attack(game: Game, hero: Character, deed: Deed) -> None:
     named = [foe for wanted in deed.targets for foe in foes if foe.id == wanted]
     first_named = named[:1] if named and named[0].id == deed.targets[0] else []
     step = attacking_step(game, hero)
+    foes = open_to_harm(game, hero, foes) or foes
     chosen = _choose(game, hero, deed, first_named or foes, step)
     if chosen is None:
         target = (first_named or foes)[0]
-        longest = max(grip.reach for grip in _grips(game, hero, deed))
+        longest = max(grip.reach for grip in _grips_against(game, hero, deed, target))
         limit = f"and {hero.name} can attack from no more than {longest + step}"
         raise OutOfReach(hero, target, limit)
     if deed.words:
@@ -107,10 +108,41 @@ def _choose(
     game: Game, hero: Character, deed: Deed, targets: list[Creature], step: int
 ) -> tuple[Creature, Grip] | None:
     for target in targets:
-        for grip in _grips(game, hero, _at_close_quarters(game, hero, deed, target)):
+        for grip in _grips_against(game, hero, deed, target):
             if distance(hero, target) <= grip.reach + step:
                 return target, grip
     return None
+
+
+def open_to_harm(game: Game, hero: Character, foes: list[Creature]) -> list[Creature]:
+    """Those whom something that the character could attack with can harm."""
+    return [
+        foe
+        for foe in foes
+        if not _has_immunity(game, foe)
+        or any(_harms(game, hero, foe, grip) for grip in _grips(game, hero, Deed("attack")))
+    ]
+
+
+def _grips_against(game: Game, hero: Character, deed: Deed, target: Creature) -> Iterable[Grip]:
+    """They leave aside what cannot harm it, unless they have nothing else."""
+    if _has_immunity(game, target) and (
+        harmful := [grip for grip in _grips(game, hero, deed) if _harms(game, hero, target, grip)]
+    ):
+        return harmful
+    return _grips(game, hero, _at_close_quarters(game, hero, deed, target))
+
+
+def _has_immunity(game: Game, foe: Creature) -> bool:
+    if not isinstance(foe, Monster):
+        return False
+    kind = kind_of(game, foe)
+    return kind.only_magic_harms or bool(kind.no_damage_from)
+
+
+def _harms(game: Game, hero: Character, target: Creature, grip: Grip) -> bool:
+    is_magic = grip.item.grade == "arcane" or grip.weapon.to_hit > 0 or grip.weapon.damage > 0
+    return can_harm(game, hero, target, grip.weapon.kind, magic=is_magic)
 
 
 def _at_close_quarters(game: Game, hero: Character, deed: Deed, target: Creature) -> Deed:
@@ -153,8 +185,7 @@ def _strike(game: Game, hero: Character, target: Creature, grip: Grip, step: int
     _take_in_hand(game, hero, grip)
     moved = close_in(game, hero, target, step, grip.reach)
     hit, face = roll_to_hit(game, hero, target, item.name, weapon.to_hit, ranged=ranged)
-    is_magic = item.grade == "arcane" or weapon.to_hit > 0 or weapon.damage > 0
-    if hit and not can_harm(game, hero, target, weapon.kind, magic=is_magic):
+    if hit and not _harms(game, hero, target, grip):
         game.tell(NoHarmDone(target.who, item.name))
     elif hit:
         calling, fight = game.class_of(hero), current_fight(game)

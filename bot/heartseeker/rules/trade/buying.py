@@ -1,7 +1,7 @@
 """Buying goods, and the offer that a die may leave open."""
 
 from heartseeker.content.entries import Item
-from heartseeker.names import fold, matches, pick
+from heartseeker.names import fold, matches, no_such, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.book.hiding import unhidden
@@ -94,9 +94,10 @@ def _meant(market: Market, typed: str) -> Item:
     if exact and market.stocks(exact):
         return exact
     known = [*unhidden(market.game.catalogue.items.all()), LIFT_CURSE]
-    found = matches(typed, [(item.name, item) for item in known])
-    stocked = [item for _, item in found if market.stocks(item)]
-    return pick(typed, stocked or known, "item")
+    found = [item for _, item in matches(typed, ((item.name, item) for item in known))]
+    if not found:
+        raise no_such("item", typed, [item.name for item in known])
+    return pick(typed, list(filter(market.stocks, found)) or found, "item")
 
 
 def _check_purchase(market: Market, item: Item, quantity: int) -> None:

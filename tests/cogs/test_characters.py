@@ -58,11 +58,13 @@ async def test_150_things_and_long_notes_page_with_nothing_lost(server):
         lambda game: [give(game, "d", name, value="5") for name in names],
     )
     await server.run(server.ann, "character edit", notes="*" * 3990 + " the end")
-    reply = await server.run(server.ann, "character sheet")
-    read = reply.text
-    while "Next page" in labels(reply):
-        reply = await server.tap(server.ann, "Next page", reply)
+    reply, read = await server.run(server.ann, "character sheet"), ""
+    for then in "Gear", "Sheet":
         read += reply.text
+        while "Next page" in labels(reply):
+            reply = await server.tap(server.ann, "Next page", reply)
+            read += reply.text
+        reply = await server.tap(server.ann, then, reply)
     assert all(name in read for name in names)
     assert (read.count("\\*"), "the end" in read) == (3990, True)
 

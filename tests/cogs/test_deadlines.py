@@ -79,10 +79,12 @@ async def test_a_deadline_and_an_answer_in_the_same_instant_give_one_outcome(ser
 
 async def test_a_vote_ends_as_soon_as_it_cannot_change(server):
     await enlist(server, Cy=server.cat)
-    await server.run(server.referee, "referee vote", question="Which way?", choices="left, right")
+    vote = await server.run(
+        server.referee, "referee vote", question="Which way?", choices="left, right"
+    )
     assert "is over" not in (await server.tap(server.ann, "left")).public_text
     assert "The vote is over: left" in (await server.tap(server.bob, "left")).public_text
-    assert (await server.tap(server.cat, "right")).refused
+    assert (await server.tap(server.cat, "right", vote)).refused
     assert not await posted_in(server, 100)
 
 
@@ -108,7 +110,7 @@ async def test_an_old_button_works_while_open_and_then_offers_the_current_step(s
     await server.run(server.referee, "referee scene", text="A stair.")
     late = await server.tap(server.bob, "Follow the party", scene)
     assert late.refused and "closed" in late.text and not late.posted
-    assert "Bo follows" in (await server.tap(server.bob, "Follow the party", late)).public_text
+    assert "Bo follows" in (await server.tap(server.bob, "Follow the party", late)).text
 
 
 async def test_the_referee_answers_for_an_absent_player(server):

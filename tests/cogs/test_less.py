@@ -79,7 +79,8 @@ async def test_only_the_newest_message_of_a_fight_has_its_buttons(four):
 
 
 async def test_a_three_way_award_takes_at_most_five_lines(four):
-    award = await four.run(four.referee, "referee award", treasure="10000", character="Ada, Bo, Cy")
+    await four.run(four.referee, "referee condition", target="Di", condition="at sea")
+    award = await four.run(four.referee, "referee award", treasure="10000")
     assert all(word in award.text for word in ["3,333 gp", "3,333 xp", "a level", "overloaded"])
     assert len(award.text.splitlines()) <= 5
 

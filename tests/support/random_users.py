@@ -10,6 +10,7 @@ from discord import app_commands
 from simcord import ResponseMessage
 
 from tests.support.discord_limits import check_request
+from tests.support.server import type_command
 
 OptionType = discord.AppCommandOptionType
 
@@ -112,7 +113,7 @@ class Roamer:
         return answer
 
     async def run(self, who, command, /, where=None, **options):
-        return await self.watch(who.slash(where or self.server.channel, command, **options))
+        return await self.watch(type_command(who, where or self.server.channel, command, options))
 
     async def use(self, who, control):
         message, address, _, values = control

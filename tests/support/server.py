@@ -67,19 +67,9 @@ class Server:
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
     async def run(self, who, command, /, *, faces=None, where=None, **options):
-        """A slash command. With `faces`, exactly those must be rolled.
-
-        A fight starts even if its characters have bought nothing.
-        """
+        """A slash command. With `faces`, exactly those must be rolled."""
         where = where or self.channel
-
-        async def typed():
-            result = await who.slash(where, command, **options)
-            if command == "fight start" and result.response and ANYWAY in labels(result.response):
-                return await who.click(result.response, label=ANYWAY)
-            return result
-
-        return await self._watch(typed(), where, faces)
+        return await self._watch(type_command(who, where, command, options), where, faces)
 
     async def tap(self, who, label, on=None, *, faces=None, where=None):
         """A button on a reply or a message, or else on the newest message that has it.
@@ -153,6 +143,14 @@ def mentions(message):
     """The mentions that open a message, which has to say something beside them."""
     found = re.fullmatch(r"((?:<@\d+> )+)[^<].*", message.content)
     return found[1].strip() if found else ""
+
+
+async def type_command(who, where, command, options):
+    """A fight starts even if its characters have bought nothing."""
+    result = await who.slash(where, command, **options)
+    if command == "fight start" and result.response and ANYWAY in labels(result.response):
+        return await who.click(result.response, label=ANYWAY)
+    return result
 
 
 def labels(message):

@@ -127,7 +127,7 @@ def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
     lines += filter(None, (notes[type(e)](game, e) for e in public if type(e) in notes))
     title = next((titles[type(e)](e) for e in public if type(e) in titles), None)
     turn = story_tap(game, entry.number, part, ENTERED)
-    return paged(title, lines, page, turn, tone_of(public), onward="Read on")
+    return paged(title, lines, page, turn, tone_of(public))
 
 
 def tone_of(events: list[Event]) -> Tone:

@@ -45,14 +45,7 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     )
     lines += section("Waiting for others", others)
 
-    card = paged(
-        plain(game.world.name),
-        lines,
-        page,
-        status_tap(game, turn, ENTERED),
-        "records",
-        onward="Read on",
-    )
+    card = paged(plain(game.world.name), lines, page, status_tap(game, turn, ENTERED), "records")
     page_turns = [button for row in card.rows if isinstance(row, list) for button in row]
     card.rows = []
     add_questions(card, game, [asking] if asking else [])

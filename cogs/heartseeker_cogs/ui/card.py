@@ -127,12 +127,7 @@ def notice(text: str, title: str | None = None, tone: Tone = "story", footer: st
 
 
 def paged(
-    title: str | None,
-    lines: Iterable[str],
-    page: int,
-    turn: Address,
-    tone: Tone = "story",
-    onward: str = "More",
+    title: str | None, lines: Iterable[str], page: int, turn: Address, tone: Tone = "story"
 ) -> Card:
     """One page of some lines. `turn` leads to a tap whose last argument, the page, is `ENTERED`."""
     pages = in_pages(lines)

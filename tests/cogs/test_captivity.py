@@ -5,12 +5,14 @@ from tests.support.server_setup import add_hero
 async def test_the_referee_is_shown_how_to_free_a_captured_party(server):
     referee = server.referee
     await add_hero(server, server.ann, "Ada", hp=200)
+    await add_hero(server, server.bob, "Bo", hp=200)
     await server.run(referee, "fight start", monsters="goblin")
-    await server.run(referee, "referee damage", target="Ada", amount="200")
+    await server.run(referee, "referee damage", target="party", amount="200")
     sealed = await server.tap(referee, "Captured")
+    assert "Ada and Bo are captured.\nAda and Bo come round with 1 hp." in sealed.text
     advice = await server.run(referee, "help")
     assert "Free Ada" in labels(advice)
-    assert (await server.tap(server.ann, "Referee: free them", sealed)).refused
-    await server.tap(referee, "Referee: free them", sealed)
+    assert (await server.tap(server.ann, "Referee", sealed)).refused
+    await server.tap(referee, "Free all the captives", await server.tap(referee, "Referee", sealed))
     assert (await server.hero("Ada")).can_act
-    assert (await server.tap(referee, "Referee: free them", sealed)).refused
+    assert (await server.tap(referee, "Free Ada", advice)).refused

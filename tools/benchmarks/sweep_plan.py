@@ -56,6 +56,8 @@ _POTION = [
     _gift(WIZARD, "Healing Potion"),
     Typed(REFEREE, "referee damage", {"target": "party", "amount": "2"}),
 ]
+_KNOCK_OUT = Typed(REFEREE, "referee damage", {"target": tables.hero_name(THIEF), "amount": "999"})
+_CAPTURE = Typed(REFEREE, "referee condition", {"target": "party", "condition": "captured"})
 _BY_HAND = Typed(REFEREE, "fight start", {"monsters": "ogre", "manual": True, "surprise": "party"})
 _TWO_ASKED = {"ability": "Aura", "characters": ", ".join(map(tables.hero_name, (WARRIOR, THIEF)))}
 _AT_SEA = {"target": tables.hero_name(WIZARD), "condition": "at sea"}
@@ -80,7 +82,11 @@ DETOURS = [
         Tapped(WARRIOR, "tap equip:plate"),
     ],
     [*_POTION, Typed(WIZARD, "gear use", {"item": "Healing Potion"})],
-    [*_POTION, *_from_status(WIZARD, "turn:use", "power")],
+    [*_POTION, *_from_status(WIZARD, "choose:use", "power")],
+    [*_POTION, _KNOCK_OUT, *_from_status(WIZARD, "heal")],
+    [Addressed(WIZARD, "choose", "{prompt}:0:anything")],
+    _from_status(REFEREE, "referee menu"),
+    [_CAPTURE, *_from_status(WIZARD, "escape")],
     [step for player in range(1, PLAYERS + 1) for step in _from_status(player, "answer:done")],
     [Typed(WIZARD, "rules", {"topic": "s"})],
     [Typed(WIZARD, "rules", {})],
@@ -94,7 +100,7 @@ DETOURS = [
         Overdue(),
     ],
     [
-        Typed(REFEREE, "referee condition", {"target": "party", "condition": "captured"}),
+        _CAPTURE,
         Typed(REFEREE, "help", {}),
     ],
     [

@@ -75,23 +75,9 @@ def scene_button(game: Game) -> list[Button]:
 
 
 @next_step(SceneAnswered, CallOver, VotesCounted, VisitEnded)
-@next_step(FightWon, FightLost, FightCalledOff)
+@next_step(FightWon, FightLost, FightCalledOff, FateSealed)
 def _go_on(game: Game, event: Event) -> list[Button]:
     return [each._replace(label="Referee: next scene") for each in scene_button(game)]
-
-
-def free_button(game: Game) -> list[Button]:
-    if game.has_referee and any(
-        "captured" in hero.conditions for hero in game.campaign.characters.values()
-    ):
-        return [Button("Referee: free them", free_tap(game))]
-    return []
-
-
-@next_step(FateSealed)
-def _after_defeat(game: Game, event: FateSealed) -> list[Button]:
-    freeing = free_button(game) if event.fate == "captured" else []
-    return freeing + _go_on(game, event)
 
 
 @referee_only

@@ -14,6 +14,7 @@ from heartseeker.rules.state.creatures import SETBACKS, Character
 from heartseeker_cogs.cards.buttons import create_button
 from heartseeker_cogs.cards.menus import referee_button, under_referee
 from heartseeker_cogs.cards.reports import next_step
+from heartseeker_cogs.cards.scenes import free_tap
 from heartseeker_cogs.cards.ways_on import way_on
 from heartseeker_cogs.ui.card import MOST_IN_ROW, Button
 from heartseeker_cogs.ui.taps import Tap
@@ -59,7 +60,8 @@ def _instead(game: Game, refusal: Helpless) -> list[Button]:
 
 @under_referee("Characters who are out of play")
 def referees_ways_back(game: Game) -> list[Button]:
-    return [
+    held = sum("captured" in hero.conditions for hero in at_hand(game))
+    return [Button("Free all the captives", free_tap(game))] * (held > 1) + [
         Button(label.format(hero.name), bring_back_tap(game, hero.id, setback))
         for hero in at_hand(game)
         for setback, label in _WAYS_BACK.items()

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from heartseeker.content.entries import ADJACENT
 from heartseeker.rules.creatures.health import health_of
@@ -10,7 +11,6 @@ from heartseeker.rules.events.values import Counted
 from heartseeker.rules.fight.field import (
     current_fight,
     distance,
-    foes_of,
     has_turn,
     heroes_in_fight,
     is_here,
@@ -21,6 +21,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.ranks import rank_of
+from heartseeker.rules.state.activities import Side
 from heartseeker.rules.state.creatures import Creature, Monster
 from heartseeker.rules.state.questions import Prompt
 from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
@@ -40,7 +41,7 @@ def tracker_card(game: Game, prompt: Prompt) -> Card:
     fight = current_fight(game)
     party, *more_party = in_pages(_party_lines(game), _SIDE_LENGTH)
     foes, *more_foes = in_pages(_enemy_lines(game), _SIDE_LENGTH)
-    lines = ["**The party**", party, *section("Enemies", [foes])]
+    lines = ["**The party**", party, *section(_enemies_heading(game), [foes])]
     if more_party or more_foes:
         lines.append("-# Not all fit here. **Details**, under **More**, lists everybody.")
     lines.append(f"-# Waiting for {waiting_for(game, prompt)}. {deadline_line(game, prompt)}")
@@ -53,10 +54,10 @@ def tracker_card(game: Game, prompt: Prompt) -> Card:
 def field_card(game: Game, page: int) -> Card:
     """Every creature. Only a referee's copy has the monsters' numbers."""
     foes = [
-        f"**{plain(foe.name)}**, {_state(game, foe)}{_numbers(game, foe) * game.is_referee}"
-        for foe in members(game, "monsters")
+        f"**{plain(foe.name)}**, {state}{_numbers(game, foe) * game.is_referee}"
+        for foe, state in _states(game, "monsters")
     ]
-    lines = ["**The party**", *_party_lines(game), *section("Enemies", foes)]
+    lines = ["**The party**", *_party_lines(game), *section(_enemies_heading(game), foes)]
     return paged("Everyone in the fight", lines, page, field_tap(game, ENTERED), "fight")
 
 
@@ -72,26 +73,38 @@ def _notification(game: Game) -> str:
     return plain(f"{news}Your turn: round {fight.round}, against {with_and(against)}.")
 
 
+def _gap(game: Game) -> int | None:
+    """The feet between the sides, if each stands all in one place."""
+    party = {stance_of(each).position for each in members(game, "party") if is_here(each)}
+    foes = {stance_of(each).position for each in members(game, "monsters") if is_standing(each)}
+    return abs(party.pop() - foes.pop()) if len(party) == len(foes) == 1 else None
+
+
+def _enemies_heading(game: Game) -> str:
+    gap = _gap(game) or 0
+    return f"Enemies, {gap:,} ft away" if gap > ADJACENT else "Enemies"
+
+
 def _party_lines(game: Game) -> list[str]:
     return [
-        f"{health_bar(each.hp, each.max_hp)} **{plain(each.name)}** {_state(game, each)}"
-        for each in members(game, "party")
+        f"{health_bar(each.hp, each.max_hp)} **{plain(each.name)}** {state}"
+        for each, state in _states(game, "party")
     ]
 
 
 def _enemy_lines(game: Game) -> list[str]:
     """Those in the same state share a line. If that leaves too many, health alone parts them."""
-    standing = [foe for foe in members(game, "monsters") if is_standing(foe)]
-    groupings: list[Callable[[Creature], tuple[str, str]]] = [
-        lambda foe: (without_number(foe.name), _state(game, foe)),
-        lambda foe: ("", _state(game, foe)),
-        lambda foe: ("", health_of(foe)),
+    standing = [(foe, state) for foe, state in _states(game, "monsters") if is_standing(foe)]
+    groupings: list[Callable[[Creature, str], tuple[str, str]]] = [
+        lambda foe, state: (without_number(foe.name), state),
+        lambda _, state: ("", state),
+        lambda foe, _: ("", health_of(foe)),
     ]
     alike: dict[tuple[str, str], list[str]] = {}
     for grouping in groupings:
         alike = defaultdict(list)
-        for foe in standing:
-            alike[grouping(foe)].append(foe.name)
+        for foe, state in standing:
+            alike[grouping(foe, state)].append(foe.name)
         if len(alike) <= _ENEMY_LINES:
             break
     return [f"**{plain(names_together(names))}**, {state}" for (_, state), names in alike.items()]
@@ -101,7 +114,12 @@ def _numbers(game: Game, foe: Creature) -> str:
     return f" · {foe.hp}/{foe.max_hp} hp · armour class {armour_class(game, foe)}"
 
 
-def _state(game: Game, creature: Creature) -> str:
+def _states(game: Game, side: Side) -> list[tuple[Creature, str]]:
+    places = _whereabouts(game)
+    return [(each, _state(game, each, places.get(each.id, ""))) for each in members(game, side)]
+
+
+def _state(game: Game, creature: Creature, place: str) -> str:
     stance = stance_of(creature)
     if stance.gone:
         return _GONE[stance.gone]
@@ -109,12 +127,11 @@ def _state(game: Game, creature: Creature) -> str:
         if isinstance(creature, Monster) or not creature.in_play:
             return "slain" if isinstance(creature, Monster) else "is out of the fight"
         return "is unconscious · a healing potion or prayer wakes them"
-    return " · ".join(filter(None, [health_of(creature), *_marks(game, creature)]))
+    return " · ".join(filter(None, [health_of(creature), place, *_marks(game, creature)]))
 
 
 def _marks(game: Game, creature: Creature) -> Iterable[str]:
     stance, fight = stance_of(creature), current_fight(game)
-    yield _whereabouts(game, creature)
     yield from creature.conditions
     yield from (plain(boon.name) for boon in creature.boons)
     yield "running away" * stance.fleeing
@@ -127,15 +144,19 @@ def _marks(game: Game, creature: Creature) -> Iterable[str]:
         yield "yet to act" * (fight.phase == "monsters" and has_turn(creature))
 
 
-def _whereabouts(game: Game, creature: Creature) -> str:
-    """From the nearest foe. While everybody is within reach of everybody, there is no need."""
-    foes = foes_of(game, creature) if is_here(creature) else []
-    if not foes:
-        return ""
-    nearest = min(foes, key=lambda foe: distance(creature, foe))
-    if (feet := distance(creature, nearest)) > ADJACENT:
-        return f"{feet:,} ft from {plain(nearest.name)}"
-    allies = filter(is_standing, members(game, "party"))
-    if side_of(creature) == "party" and any(distance(a, nearest) > ADJACENT for a in allies):
-        return f"fighting {plain(nearest.name)}"
-    return ""
+def _whereabouts(game: Game) -> dict[int, str]:
+    """How far each is from their nearest foe, unless the heading says it for all."""
+    if _gap(game) is not None:
+        return {}
+    said = {}
+    party = [each for each in members(game, "party") if is_standing(each)]
+    enemies = [each for each in members(game, "monsters") if is_standing(each)]
+    for side, foes in ((party, enemies), (enemies, party)):
+        places = {stance_of(foe).position: foe for foe in reversed(foes)}.values()
+        for creature in side if foes else ():
+            nearest = min(places, key=partial(distance, creature))
+            if (feet := distance(creature, nearest)) > ADJACENT:
+                said[creature.id] = f"{feet:,} ft from {plain(nearest.name)}"
+            elif side is party:
+                said[creature.id] = f"fighting {plain(nearest.name)}"
+    return said

@@ -1,7 +1,7 @@
 """Events as paragraphs: what happened in a line, and its dice below in small print.
 
 A phrase that begins with `↳` carries on the paragraph before it. In a fight, the blows that fall
-on one creature are told together, and so are moves that end alike.
+on one creature are told together, and so is whatever else is the same.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -11,7 +11,7 @@ from itertools import groupby
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.creatures import ConditionBegan, Failed, Health, KnockedOut, Slain
 from heartseeker.rules.events.deeds import ClosedIn, Damaged, Fled, Hit, Missed, Yielded
-from heartseeker.rules.events.fight import MoraleBroke, OnOrders
+from heartseeker.rules.events.fight import CameRound, MoraleBroke, OnOrders
 from heartseeker.rules.events.values import Roll, Who
 from heartseeker_cogs.ui.groups import names_together, with_and, without_number
 from heartseeker_cogs.ui.styles import bold, show_bonuses, show_sum
@@ -104,8 +104,8 @@ def _paragraph(paragraph: Paragraph) -> str:
     for told in rest:
         if isinstance(first.event, Hit) and isinstance(told.event, Damaged) and told is rest[0]:
             said = f"{said.removesuffix('.')} for **{told.event.amount:,}**."
-        elif (who := told.event.subject) and _results_from(told.event, last):
-            said = f"{said.removesuffix('.')} and{told.said.removeprefix(bold(who.name))}"
+        elif _results_from(told.event, last):
+            said = f"{said.removesuffix('.')} and {_after_the_name(told)}"
         elif told.said:
             said += f" {told.said}"
         last = told.event
@@ -126,7 +126,14 @@ def _likeness(paragraph: Paragraph) -> Hashable:
             return "move", distance
         case [OnOrders(), *_]:
             return "orders"
+        case [CameRound() | Fled(carrying=None) | ConditionBegan(condition="captured" | "dead")]:
+            return "same words", _after_the_name(paragraph[0])
     return None
+
+
+def _after_the_name(told: Told) -> str:
+    who = told.event.subject
+    return told.said.removeprefix(f"{bold(who.name)} ") if who else told.said
 
 
 def _is_plain_result(event: Event) -> bool:
@@ -142,6 +149,10 @@ def _together(group: list[Paragraph]) -> list[str]:
         return [_moves(moves)]
     if ordered := [each.who.name for each in events if isinstance(each, OnOrders)]:
         return [f"{SMALL}{plain(names_together(ordered))} follow their standing orders."]
+    if not _attacker(group[0]):
+        verb, _, rest = _after_the_name(group[0][0]).partition(" ")
+        subjects = _named(each.subject for each in events if each.subject)
+        return [f"{subjects} {'are' if verb == 'is' else verb.removesuffix('s')} {rest}"]
     starts = range(0, len(group), _BLOWS_TOLD_TOGETHER)
     return [_blows(group[start : start + _BLOWS_TOLD_TOGETHER]) for start in starts]
 

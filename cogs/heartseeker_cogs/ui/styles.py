@@ -64,6 +64,10 @@ def _last_with_and(listed: str) -> str:
     return plain(with_and(listed.split(", ")))
 
 
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {plain(line)}" for line in text.splitlines() if line.strip())
+
+
 def _has_health(vitals: values.Vitals) -> str:
     return f"{'has' if isinstance(vitals, values.HitPoints) else 'is'} {show_health(vitals)}"
 
@@ -102,7 +106,7 @@ STYLES: dict[tuple[object, str], Style] = {
     (values.Trial, ""): Style(),
     (str, "hits"): Style(lambda weapon: _strikes(weapon, "hits", "hit")),
     (str, "misses"): Style(lambda weapon: _strikes(weapon, "misses", "miss")),
-    (str, "lines"): Style(separator="\n"),
+    (str, "quoted lines"): Style(separator="\n", finish=_quoted),
     (values.Modifier, ""): Style(),
     (values.Plan, ""): Style(),
     (Tactic, ""): Style(TACTICS.__getitem__),

@@ -142,7 +142,7 @@ async def test_list_and_switch(server):
 
 
 async def test_enough_xp_offers_a_button_that_works_once_and_only_for_its_owner(server):
-    award = await server.run(server.referee, "referee award", xp=2000)
+    award = await server.run(server.referee, "referee award", xp="2000")
     assert (await server.tap(server.bob, "Level up D'Arcy", award)).refused
     reply = await server.tap(server.ann, "Level up D'Arcy", award, faces=[13, 15, 1, 3])
     assert "Physical rises to 13" in reply.text and "Physical: rolled 13" in reply.text

@@ -44,7 +44,7 @@ async def test_an_export_of_open_channels_asks_discord_about_nobody(server):
 async def test_an_undo_is_told_where_the_action_was(server):
     await enlist(server, Aria=server.ann, Bram=server.bob)
     aside = hidden_channel(server, server.ann)
-    await server.run(server.referee, "referee award", xp=77, character="Bram", where=aside)
+    await server.run(server.referee, "referee award", xp="77", character="Bram", where=aside)
     await server.run(server.referee, "referee damage", target="Aria", amount="1")
     await server.tap(server.referee, "Undo", await server.run(server.referee, "referee undo"))
     shown = await server.tap(server.ann, "What was undone")

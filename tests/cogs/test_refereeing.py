@@ -7,7 +7,7 @@ from heartseeker.rules.state.campaign import Quest
 
 COMMANDS = [
     ("award", {"treasure": "50", "item": "Ruby"}, [], "Bryn receives Ruby"),
-    ("award", {"xp": 30}, [], "Bryn gains 30 xp"),
+    ("award", {"xp": "30"}, [], "Bryn gains 30 xp"),
     ("give", {"character": "bryn", "item": "torch", "quantity": 3}, [], "receives 3 × Torch"),
     ("damage", {"target": "bryn", "amount": "d4"}, [2], "takes 2 damage."),
     ("heal", {"target": "party", "amount": "1"}, [], "Bryn: 5/6 hp"),

@@ -86,7 +86,7 @@ async def test_a_turn_taken_from_a_private_thread_is_told_at_the_table(server, t
 
 
 async def test_the_party_means_those_who_are_present(server, thread):
-    await server.run(server.referee, "referee award", xp=50, where=thread)
+    await server.run(server.referee, "referee award", xp="50", where=thread)
     await server.run(server.referee, "referee damage", target="party", amount="2", where=thread)
     heroes = (await server.campaign()).characters.values()
     assert [(hero.xp, hero.hp) for hero in heroes] == [(50, 8), (0, 10)]

@@ -140,7 +140,7 @@ async def play_campaigns(path, scale):
             await tables.found(wire, server, PLAYERS * scale, hp=20)
             pack = wire.attach("relics.toml", tables.pack_of(10 * scale))
             await wire.exchange(command(server, REFEREE, "referee pack", file=pack))
-            await wire.run(command(server, REFEREE, "referee award", xp=9000 * scale))
+            await wire.run(command(server, REFEREE, "referee award", xp="9000" * scale))
             await wire.run(command(server, 1, "say", text=EXAMPLES["text"]))
             for payload in itertools.islice(tables.rolls(server), 20):
                 await wire.run(payload)

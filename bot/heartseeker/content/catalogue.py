@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from heartseeker.content.adventures import Dungeon
 from heartseeker.content.entries import Bloodline, CharacterClass, Item, MonsterKind, Spell
 from heartseeker.content.settlements import Settlement, SettlementEvent
+from heartseeker.content.tables import RandomTable
 from heartseeker.content.words import Content, Entry
 from heartseeker.names import fold, pick
 
@@ -28,6 +29,7 @@ class Pack(Content):
     spell: tuple[Spell, ...] = ()
     event: tuple[SettlementEvent, ...] = ()
     adventure: tuple[Dungeon, ...] = ()
+    table: tuple[RandomTable, ...] = ()
 
 
 class BuiltIn(Pack):
@@ -64,6 +66,7 @@ class Catalogue:
     spells: Shelf[Spell]
     events: Shelf[SettlementEvent]
     adventures: Shelf[Dungeon]
+    tables: Shelf[RandomTable]
 
     @cached_property
     def charms(self) -> list[Item]:
@@ -110,6 +113,7 @@ def with_packs(offered: Iterable[Pack], removed: Iterable[Pack]) -> Catalogue:
         spells=shelf("spell or prayer", "spell"),
         events=shelf("settlement event", "event"),
         adventures=shelf("adventure", "adventure"),
+        tables=shelf("table", "table"),
     )
 
 

@@ -18,7 +18,7 @@ from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.values import Roll
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.adventures import Adventure
-from heartseeker.rules.state.campaign import Campaign, World
+from heartseeker.rules.state.campaign import Campaign, Invention, World
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.events import Viewer
 from heartseeker.rules.state.questions import Prompt
@@ -278,8 +278,7 @@ class Game:
     def item(self, key: str) -> Item:
         if known := self.catalogue.items.known.get(key):
             return known
-        invention = self.campaign.stash.inventions[key]
-        return _treasure(invention.name, invention.price)
+        return invented(self.campaign.stash.inventions[key])
 
 
 def _busy_outside(campaign: Campaign, is_seen: Callable[[int], bool]) -> set[int]:
@@ -309,5 +308,12 @@ def _guarded(
 
 
 @lru_cache(maxsize=4096)
-def _treasure(name: str, price: int) -> Item:
-    return Item(name=name, gp=price / COPPER_PER_GP, grade="treasure")
+def invented(thing: Invention) -> Item:
+    return Item(
+        name=thing.name,
+        gp=thing.price / COPPER_PER_GP,
+        grade="treasure",
+        text=thing.text,
+        weapon=thing.weapon,
+        armour=thing.armour,
+    )

@@ -19,6 +19,7 @@ from heartseeker_cogs.cards.scenes import (
     scene_tap,
     scene_written_tap,
 )
+from heartseeker_cogs.commands.refereeing import conditions, rollers
 from heartseeker_cogs.dispatch import posting
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
@@ -111,12 +112,16 @@ class Asking(GameCog):
     @app_commands.describe(
         ability="Physical, Mental or Aura.",
         kind="A check, unless you say save.",
-        characters="Who rolls, with commas between names, if not everyone.",
+        characters="Who rolls, if not the whole party: characters, hirelings or monsters.",
         blind="Only referees see the dice and the results.",
         edge="Advantage or disadvantage, besides any that a class gives.",
         task="What it is for, such as climbing. The players see this.",
+        damage="What each who fails takes: a number, or dice such as 2d6.",
+        condition="What befalls each who fails, such as: prone, -2 to hit, 1 round.",
+        modifier="Added to their scores: 2 is easier, and -2 is harder.",
+        now="Roll for everybody at once, and wait for nobody.",
     )
-    @app_commands.autocomplete(ability=abilities, characters=lists_of_characters)
+    @app_commands.autocomplete(ability=abilities, characters=rollers, condition=conditions)
     async def call(
         self,
         interaction: Interaction,
@@ -126,11 +131,25 @@ class Asking(GameCog):
         blind: bool = False,
         edge: Edge | None = None,
         task: str = "",
+        damage: str = "",
+        condition: str = "",
+        modifier: int = 0,
+        now: bool = False,
     ) -> None:
-        """Ask some or all for a check or a save, with a Roll button."""
+        """Ask for a check or a save. With damage or a condition, it is a trap."""
         session = await session_of(interaction)
         outcome = await session.perform(
-            calls.call, ability, characters, save=kind == "save", blind=blind, edge=edge, task=task
+            calls.call,
+            ability,
+            characters,
+            save=kind == "save",
+            blind=blind,
+            edge=edge,
+            task=task,
+            damage=damage,
+            condition=condition,
+            modifier=modifier,
+            now=now,
         )
         await self.reply_public(interaction, outcome)
 

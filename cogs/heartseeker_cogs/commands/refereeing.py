@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from heartseeker.content.words import CONDITIONS
-from heartseeker.names import matches, pick
+from heartseeker.names import fold, matches, pick
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.modifiers import GIFTED_SCORE
 from heartseeker.rules.game import Game, referee_only
@@ -16,29 +16,49 @@ from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
 
 _PARTY = ("The party", "everyone present")
-_TARGET = "A character, a follower, a monster in the fight, or the party."
+_TARGET = "Characters, hirelings or monsters, with commas between names, or the party."
+
+
+def _last_of_list(typed: str | None, first: Suggestions, names: Suggestions) -> Suggestions:
+    """Completes the last name of a list. `first` are the words that stand alone."""
+    so_far, comma, _ = (typed or "").rpartition(",")
+    if not comma:
+        return [*first, *names]
+    listed = set(map(fold, so_far.split(",")))
+    return [(f"{so_far}, {name}", hint) for name, hint in names if fold(name) not in listed]
 
 
 @suggesting
 @referee_only
-def sheets(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [*with_class(game, game.campaign.characters.values()), _PARTY]
+def sheets(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    heroes = with_class(game, game.campaign.characters.values())
+    return [*_last_of_list(typed.character, [], heroes), _PARTY]
 
 
 @suggesting
 @referee_only
-def receivers(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [
-        _PARTY,
-        ("The stash", "weighs on nobody"),
-        *with_class(game, game.campaign.characters.values()),
-    ]
+def receivers(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    heroes = with_class(game, game.campaign.characters.values())
+    return _last_of_list(typed.character, [_PARTY, ("The stash", "weighs on nobody")], heroes)
 
 
 @suggesting
 @referee_only
-def targets(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [_PARTY, *with_health(within_reach(game))]
+def targets(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    return _last_of_list(typed.target, [_PARTY], with_health(within_reach(game)))
+
+
+@suggesting
+@referee_only
+def rollers(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    names = [(each.name, "") for each in within_reach(game) if each.in_play]
+    return _last_of_list(typed.characters, [("Everyone", "")], names)
+
+
+@suggesting
+@referee_only
+def arms(game: Game, _: app_commands.Namespace) -> Suggestions:
+    return [(item.name, "") for item in awards.kinds_of_arms(game)]
 
 
 @suggesting
@@ -57,8 +77,11 @@ def things(game: Game, _: app_commands.Namespace) -> Suggestions:
 
 @suggesting
 @referee_only
-def conditions(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(condition, "") for condition in CONDITIONS]
+def conditions(game: Game, typed: app_commands.Namespace) -> Suggestions:
+    """What is being typed is offered too, since a condition can be any word."""
+    in_use = [mark.name for each in within_reach(game) for mark in each.marks]
+    own = [typed.condition] if 0 < len(typed.condition or "") <= 100 else []
+    return [(condition, "") for condition in (*CONDITIONS, *in_use, *own)]
 
 
 @suggesting
@@ -87,16 +110,16 @@ class Refereeing(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        xp="Experience points. A party splits them evenly.",
-        treasure="What was found is worth this, such as 500 gp. Each gp gives 1 xp.",
-        character="Who gets it, if not the whole party.",
+        xp="Experience points, such as 250 or 2d6x10. A party splits them evenly.",
+        treasure="What was found is worth this, such as 500 gp or 3d6x10 gp. Each gp gives 1 xp.",
+        character="Who shares it, with commas between names, if not the whole party.",
         item="The treasure's name, if it is a thing and not coins: Ruby Idol.",
     )
     @app_commands.autocomplete(character=receivers)
     async def award(
         self,
         interaction: Interaction,
-        xp: int = 0,
+        xp: str = "",
         treasure: str = "",
         character: str = "",
         item: str = "",
@@ -106,13 +129,16 @@ class Refereeing(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        character="A character, the stash, or the party: then each gets the same.",
-        item="Any item, or a new name along with a value.",
+        character="The stash, or some characters or the party: then each gets the same.",
+        item="Any item, or a new name along with a value, a description or a kind.",
         quantity="How many of the item.",
         value="To make up an item, what one is worth: 50 gp, or 0.",
-        money="Coins, such as 12 gp 5 sp.",
+        money="Coins, such as 12 gp 5 sp or 3d6 gp.",
+        description="To make up an item, what it looks like or does. The players see this.",
+        kind="To make up a weapon or armour, what it is like, such as Sword or Chain.",
+        bonus="With a kind: what it adds to hit and damage, or to AC.",
     )
-    @app_commands.autocomplete(character=receivers, item=things)
+    @app_commands.autocomplete(character=receivers, item=things, kind=arms)
     async def give(
         self,
         interaction: Interaction,
@@ -121,9 +147,23 @@ class Refereeing(GameCog):
         quantity: int = 1,
         value: str = "",
         money: str = "",
+        description: str = "",
+        kind: str = "",
+        bonus: int = 0,
     ) -> None:
         """Give an item, one that you make up, or money. Gifts bring no xp."""
-        await self.play(interaction, awards.give, character, item, quantity, value, money)
+        await self.play(
+            interaction,
+            awards.give,
+            character,
+            item,
+            quantity,
+            value,
+            money,
+            description,
+            kind,
+            bonus,
+        )
 
     @app_commands.command()
     @app_commands.describe(target=_TARGET, amount="A number, or dice such as 2d6+1.")
@@ -142,7 +182,7 @@ class Refereeing(GameCog):
     @app_commands.command()
     @app_commands.describe(
         target=_TARGET,
-        condition="Such as poisoned, cursed or at sea.",
+        condition="Any word, such as poisoned. It can say more: prone, -2 to hit, 1 round.",
         end="End it, instead of adding it.",
         rounds="How long it lasts, if not until something ends it.",
     )
@@ -165,7 +205,7 @@ class Refereeing(GameCog):
     @app_commands.describe(
         field="What to change.",
         value="What it becomes. A number may also be a change, such as +2 or -1.",
-        character="Whose sheet, or the party.",
+        character="Whose sheets, with commas between names, or the party.",
         player="For owner and new scores: the person.",
     )
     @app_commands.autocomplete(field=field_names, value=field_values, character=sheets)

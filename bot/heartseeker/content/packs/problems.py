@@ -10,7 +10,7 @@ from heartseeker.names import resembling
 from heartseeker.refusal import Refusal, quoted
 
 MOST_LISTED = 50
-KINDS = "[[monster]], [[item]], [[spell]], [[event]] and [[adventure]]"
+KINDS = "[[monster]], [[item]], [[spell]], [[event]], [[adventure]] and [[table]]"
 
 _EXPECTATIONS = {
     "missing": "this is missing",

@@ -21,7 +21,7 @@ MOST_NESTING = 20
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PROSE_KEYS = {
     *("name", "text", "terms", "title", "consequences", "advantages", "secret", "aim", "credit"),
-    *("label", "failure_text", "clue", "says", "keys", "language"),
+    *("label", "failure_text", "clue", "says", "keys", "language", "rows"),
 }
 _MONSTER_KEYS = frozenset(["monsters", "who", "wandering", "encounters"])
 _SPELLINGS = {"armor": "armour", "paralyzed": "paralysed"}
@@ -29,6 +29,7 @@ _ABILITIES = {ability.lower(): ability for ability in ABILITIES}
 _ALSO_CALLED = {
     "": {f"{kind}s": kind for kind in Pack.model_fields},
     "adventure": {"rooms": "room", "description": "text", "wandering_monsters": "wandering"},
+    "table": {"results": "rows", "entries": "rows", "description": "text"},
     "room": {"exit": "exits", "feature": "features", "monster": "monsters"}
     | {"treasure": "loot", "description": "text"},
     "features": {"choice": "choices", "description": "text"},

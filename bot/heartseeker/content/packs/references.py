@@ -12,6 +12,7 @@ from heartseeker.content.packs.problems import MOST_LISTED, Problem, no_such
 from heartseeker.content.settlements import Ambush, Chase, Recruit, SettlementEvent
 from heartseeker.content.stat_lines.groups import read_groups
 from heartseeker.content.steps import Attack, Find, Join
+from heartseeker.content.tables import RandomTable
 from heartseeker.content.words import Entry
 from heartseeker.lists import LIST_SEPARATOR
 from heartseeker.names import fold
@@ -23,6 +24,7 @@ _MODELS: dict[str, type[Entry]] = {
     "spell": Spell,
     "event": SettlementEvent,
     "adventure": Dungeon,
+    "table": RandomTable,
 }
 
 Location = tuple[str | int, ...]

@@ -1,26 +1,27 @@
 """The clock, the light and a wandering table, for a referee who runs a dungeon with scenes."""
 
-from heartseeker.refusal import Refusal, require_short
+from heartseeker.content.tables import read_table
+from heartseeker.names import fold
+from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure.clock import ROUNDS_BETWEEN_CHECKS, WANDERING_DIE, burn_and_wander
 from heartseeker.rules.adventure.light import burn_a_round
 from heartseeker.rules.adventure.trip import this_trip
 from heartseeker.rules.creatures.rounds import pass_rounds
 from heartseeker.rules.events.adventures import ClockStarted, ClockStopped, WanderersRolled
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.referee.tables import Drawn, draw, known_tables
 from heartseeker.rules.state.adventures import Exploring
 from heartseeker.rules.state.campaign import MINUTES_A_ROUND
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.steps.stack import at_random
-
-MOST_TABLE_LENGTH = 2000
 
 
 @referee_only
 def start_clock(game: Game, wandering: str = "", dark: bool = True) -> None:
-    """`wandering` has a semicolon or a new line between its results, which may be anything."""
-    require_short(wandering, "wandering table", MOST_TABLE_LENGTH)
-    table = [each.strip() for each in wandering.replace("\n", ";").split(";") if each.strip()]
-    game.world.exploring = Exploring(dark, table)
+    """`wandering` is a random table, or the name of one. Its results may be anything."""
+    known = known_tables(game).get(fold(wandering))
+    if rows := known.rows if known else wandering.strip():
+        read_table(rows)
+    game.world.exploring = Exploring(dark, rows or None)
     game.tell(ClockStarted(dark))
 
 
@@ -54,5 +55,5 @@ def explore_for(game: Game, heroes: list[Character], rounds: int) -> None:
         if exploring.wandering and not have_come and exploring.rounds % ROUNDS_BETWEEN_CHECKS == 0:
             roll = game.roll(WANDERING_DIE)
             have_come = roll.total == 1
-            result = at_random(game, exploring.wandering) if have_come else ""
-            game.tell(WanderersRolled(roll, result, audience="referee"))
+            drawn = draw(game, read_table(exploring.wandering)) if have_come else Drawn(0, "", ())
+            game.tell(WanderersRolled(roll, drawn.result, drawn.rolls, audience="referee"))

@@ -15,6 +15,7 @@ from heartseeker.rules.events.adventures import (
     PlanRuled,
     TrapMadeSafe,
 )
+from heartseeker.rules.events.rulings import EffectOffered
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import require_able
 from heartseeker.rules.state.creatures import Character
@@ -75,6 +76,8 @@ def rule_on(game: Game, body: Plan, prompt: Prompt, ruling: Choice) -> None:
     if works and "get past" in aims(trip):
         deciding.withdraw(game)
         get_past(trip)
+    elif works:
+        game.tell(EffectOffered(hero.who))
 
 
 def attempt(game: Game, decision: int, aim: Aim, ability: Ability) -> None:

@@ -1,12 +1,15 @@
-"""The referee calls for a check or a save, and gets one summary."""
+"""The referee calls for a check or a save, and gets one summary. A trap is one of these."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from heartseeker.content.words import ABILITIES, Ability
 from heartseeker.names import bare, pick_word
-from heartseeker.refusal import Refusal
+from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.creatures.conditions import MOST_MODIFIER, read_condition
+from heartseeker.rules.creatures.injuries import injure, read_hit_points
 from heartseeker.rules.events.asking import (
     CallOver,
     CallResults,
@@ -16,13 +19,14 @@ from heartseeker.rules.events.asking import (
     RollWanted,
 )
 from heartseeker.rules.events.base import Audience
+from heartseeker.rules.events.rulings import RollModified
 from heartseeker.rules.events.values import Trial
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import present
+from heartseeker.rules.places import present, require_readers
 from heartseeker.rules.rolls import checks
-from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.questions import Call, Choice, Edge, Prompt
-from heartseeker.rules.targets import PARTY_WORDS, characters_listed, means
+from heartseeker.rules.targets import PARTY_WORDS, creatures_named, means
 from heartseeker.rules.writing import tidy_words
 
 ROLL = Choice("roll", "Roll")
@@ -39,16 +43,31 @@ def call(
     blind: bool = False,
     edge: Edge | None = None,
     task: str = "",
+    damage: str = "",
+    condition: str = "",
+    modifier: int = 0,
+    now: bool = False,
 ) -> None:
-    task = _tidy_task(task)
-    body = Call("call", pick_word(ability, ABILITIES, "ability"), save, blind, edge, task)
-    call_on(game, _called(game, characters, save), body)
-
-
-def call_on(game: Game, asked: list[Character], body: Call) -> None:
-    question = RollCalled(_trial(body), body.edge, body.task)
+    """Monsters and hirelings roll at once. With `now`, so does everybody."""
+    body = Call(
+        "call", pick_word(ability, ABILITIES, "ability"), save, blind, edge, _tidy_task(task)
+    )
+    body.modifier = require_between(modifier, -MOST_MODIFIER, MOST_MODIFIER, "The modifier")
+    body.damage, body.condition = damage.strip() and read_hit_points(damage), condition.strip()
+    if body.condition:
+        read_condition(body.condition)
+    called = _called(game, characters, body)
+    asked = [each for each in called if isinstance(each, Character) and not now]
+    require_readers(game, asked)
     game.tell(RollWanted(_trial(body), body.task))
-    prompts.ask(game, body, question, asked, [ROLL], _ROLLED_FOR)
+    if modifier:
+        game.tell(RollModified(abs(modifier), is_easier=modifier > 0))
+    body.passed = [each.id for each in called if each not in asked and _roll_for(game, each, body)]
+    if asked:
+        question = RollCalled(_trial(body), body.edge, body.task)
+        prompts.ask(game, body, question, asked, [ROLL], _ROLLED_FOR)
+    elif len(called) > 1:
+        _tell_results(game, body, called)
 
 
 def roll_check(
@@ -104,17 +123,20 @@ def _tidy_task(task: str) -> str:
     return task.strip() and tidy_words(task, "task", checks.MOST_TASK_LENGTH)
 
 
-def _called(game: Game, typed: str, save: bool) -> list[Character]:
+def _called(game: Game, typed: str, body: Call) -> list[Creature]:
     """Anyone can be made to save, but a check takes someone who can act."""
     if bare(typed) and not means(PARTY_WORDS, typed):
-        named = characters_listed(game, typed)
-    else:
-        named = [hero for hero in present(game) if save or hero.can_act]
+        named = creatures_named(game, typed)
+    else:  # hirelings roll with the party only when it could hurt them
+        everybody = (
+            creatures_named(game, "party") if body.damage or body.condition else present(game)
+        )
+        named = [each for each in everybody if body.save or each.can_act]
     if not named:
         raise Refusal("There is nobody to roll. /party shows who is in play.")
-    for hero in named:
-        if not (save and hero.in_play):
-            checks.require_able(hero)
+    for creature in named:
+        if not (body.save and creature.in_play):
+            checks.require_able(creature)
     return named
 
 
@@ -131,24 +153,32 @@ def roll_when_tapped(game: Game, body: Call, hero: Character, choice: Choice) ->
         body.passed.append(hero.id)
 
 
-def _roll_for(game: Game, hero: Character, body: Call) -> bool:
-    if not (body.save or hero.can_act):
-        game.tell(CannotTry(hero.who))
+def _roll_for(game: Game, creature: Creature, body: Call) -> bool:
+    if not (body.save or creature.can_act):
+        game.tell(CannotTry(creature.who))
         return False
     if body.blind:
-        game.tell(RolledBlind(hero.who, _trial(body)))
+        game.tell(RolledBlind(creature.who, _trial(body)))
+    ability, edge, audience = body.ability, body.edge, _audience(body)
     if body.save:
-        return checks.save(game, hero, body.ability, body.edge, _audience(body))
-    return checks.check(game, hero, body.ability, body.edge, body.task, _audience(body))
+        passed = checks.save(game, creature, ability, edge, audience, body.modifier)
+    else:
+        passed = checks.check(game, creature, ability, edge, body.task, audience, body.modifier)
+    if not passed:
+        injure(game, creature, body.damage, body.condition)
+    return passed
 
 
 def sum_up(game: Game, body: Call, prompt: Prompt, result: Choice) -> None:
-    heroes = [game.campaign.characters[asked] for asked in prompt.asked]
     game.tell(CallOver(_trial(body), pings=referees_to_tell(game)))
+    _tell_results(game, body, [game.campaign.characters[asked] for asked in prompt.asked])
+
+
+def _tell_results(game: Game, body: Call, rollers: Sequence[Creature]) -> None:
     game.tell(
         CallResults(
-            passed=tuple(hero.who for hero in heroes if hero.id in body.passed),
-            failed=tuple(hero.who for hero in heroes if hero.id not in body.passed),
+            passed=tuple(each.who for each in rollers if each.id in body.passed),
+            failed=tuple(each.who for each in rollers if each.id not in body.passed),
             audience=_audience(body),
         )
     )

@@ -15,10 +15,11 @@ from heartseeker.rules.events.creatures import (
     Woke,
 )
 from heartseeker.rules.events.fight import QueueDropped
+from heartseeker.rules.events.rulings import MarkEnded
 from heartseeker.rules.events.values import HitPoints, Vitals
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import save
-from heartseeker.rules.state.creatures import SETBACKS, Character, Creature, Monster
+from heartseeker.rules.state.creatures import SETBACKS, Boon, Character, Creature, Monster
 
 
 def health_of(creature: Creature) -> str:
@@ -56,7 +57,7 @@ def wound(game: Game, creature: Creature, amount: int) -> None:
         _knock_out(game, creature)
     else:
         _slay(game, creature)
-    if creature.conditions.pop("asleep", None) is not None and creature.hp:
+    if drop_condition(creature, "asleep") and creature.hp:
         game.tell(Woke(creature.who))
     relieve(game, creature, "charmed")
     _drop_queue(game, creature)
@@ -94,7 +95,7 @@ def inflict(game: Game, creature: Creature, condition: Condition, rounds: int = 
 
 
 def relieve(game: Game, creature: Creature, condition: Condition) -> None:
-    if creature.conditions.pop(condition, None) is None:
+    if not drop_condition(creature, condition):
         return
     if condition == "royal favour" and isinstance(creature, Character):
         creature.max_hp = max(1, creature.max_hp - creature.favour_hp)
@@ -103,6 +104,19 @@ def relieve(game: Game, creature: Creature, condition: Condition) -> None:
     elif condition == "dead":
         creature.hp = max(1, creature.hp)
     game.tell(ConditionEnded(creature.who, condition))
+
+
+def drop_condition(creature: Creature, condition: Condition) -> bool:
+    """Silently, and with any modifiers that the referee gave it. Says whether they had it."""
+    if creature.conditions.pop(condition, None) is None:
+        return False
+    creature.boons = [boon for boon in creature.boons if boon.name != condition]
+    return True
+
+
+def end_mark(game: Game, creature: Creature, mark: Boon) -> None:
+    creature.boons = [boon for boon in creature.boons if boon is not mark]
+    game.tell(MarkEnded(creature.who, mark.name))
 
 
 def _drop_queue(game: Game, creature: Creature, condition: Condition | None = None) -> None:

@@ -264,6 +264,7 @@ class WanderersRolled(Event):
     traits = Trait.REFEREE_ROLLS
     roll: Roll
     result: str = ""
+    rolls: tuple[Roll, ...] = ()
 
 
 # Monsters

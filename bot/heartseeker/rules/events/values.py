@@ -100,7 +100,7 @@ class Trial(NamedTuple):
 
 class Modifier(NamedTuple):
     amount: int
-    of: Literal["to hit", "damage", "AC"]
+    of: Literal["to hit", "damage", "AC", "on checks", "on saves"]
 
     def __str__(self) -> str:
         return f"{self.amount:+} {self.of}"

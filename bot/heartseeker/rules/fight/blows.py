@@ -74,7 +74,7 @@ def can_harm(
     if not isinstance(target, Monster):
         return True
     foe = kind_of(game, target)
-    is_magic = magic or any(boon.damage > 0 for boon in attacker.boons)
+    is_magic = magic or any(b.damage > 0 and b.lasts != "condition" for b in attacker.boons)
     return kind not in foe.no_damage_from and (is_magic or not foe.only_magic_harms)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from heartseeker.content.words import ABILITIES
 from heartseeker.refusal import Refusal
@@ -18,6 +19,7 @@ from heartseeker.rules.events.deeds import (
     Waited,
 )
 from heartseeker.rules.events.fields import words_in
+from heartseeker.rules.events.rulings import EffectOffered
 from heartseeker.rules.fight import monsters, powers, weapons
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -55,7 +57,7 @@ def turn_of(game: Game, creature: Creature) -> Iterator[None]:
     if earlier:
         spent = {id(boon) for boon in earlier if boon.lasts == "turn"}
         creature.boons = [boon for boon in creature.boons if id(boon) not in spent]
-    if creature.conditions:
+    if creature.conditions or creature.boons:
         run_down(game, creature, 1)
 
 
@@ -76,7 +78,7 @@ def take_turn(game: Game, creature: Creature, deed: Deed) -> None:
                 question = RulingAsked(hero.who, deed.words)
                 game.tell(Attempted(hero.who, deed.words))
                 roll_inline(game, deed.words, hero)
-                used_up = [boon for boon in hero.boons if boon.lasts == "turn"]
+                used_up = [replace(b) for b in hero.boons if b.lasts == "turn" or b.rounds]
                 timed = {condition: left for condition, left in hero.conditions.items() if left}
                 ruling = Ruling("ruling", hero.id, used_up, timed)
                 prompts.ask(game, ruling, question, [], _RULINGS, _GIVE_BACK)
@@ -131,17 +133,25 @@ def apply_ruling(game: Game, body: Ruling, prompt: Prompt, result: Choice) -> No
         return
     if result.key == _GIVE_BACK.key:
         _give_turn_back(game, hero, body)
-    elif ability := next((ability for ability in ABILITIES if ability == result.key), None):
-        check(game, hero, ability, task=words_in(prompt.question)[:MOST_TASK_LENGTH])
+        return
+    if ability := next((ability for ability in ABILITIES if ability == result.key), None):
+        works = check(game, hero, ability, task=words_in(prompt.question)[:MOST_TASK_LENGTH])
     else:
-        game.tell(Ruled(hero.who, works=result.key == "works"))
+        works = result.key == "works"
+        game.tell(Ruled(hero.who, works))
+    if works:
+        game.tell(EffectOffered(hero.who))
 
 
 def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:
     """With what it used up, apart from whatever has been given or ended since."""
     stance_of(hero).acted = False
-    held = {boon.name for boon in hero.boons}
-    hero.boons = [*hero.boons, *(boon for boon in ruling.boons if boon.name not in held)]
+    held = {boon.name: boon for boon in hero.boons}
+    for boon in ruling.boons:
+        if boon.name not in held and boon.rounds <= 1:
+            hero.boons = [*hero.boons, boon]
+        elif boon.name in held and held[boon.name].rounds == boon.rounds - 1:
+            held[boon.name].rounds = boon.rounds
     game.tell(TurnGivenBack(hero.who))
     for condition, left in ruling.conditions.items():
         if hero.conditions.get(condition) == (left - 1 or None):

@@ -1,8 +1,9 @@
 """The referee's hand on a fight that is under way."""
 
+from contextlib import suppress
 from typing import Literal
 
-from heartseeker.names import pick
+from heartseeker.lists import split_list
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import clocks, prompts
 from heartseeker.rules.creatures.spawning import read_monsters, require_room, spawn_groups
@@ -11,6 +12,7 @@ from heartseeker.rules.fight import monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
     current_fight,
+    foes_of,
     has_turn,
     is_here,
     is_standing,
@@ -22,8 +24,9 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.phases import play_out_phase
 from heartseeker.rules.fight.start import bring_in, join_late, require_distance, roll_call
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.state.creatures import Deed, Monster
+from heartseeker.rules.state.creatures import Creature, Deed, Monster
 from heartseeker.rules.state.questions import Fate, Ruling
+from heartseeker.rules.targets import pick_several
 
 Direction = Literal["attack", "breathe", "move", "pass", "flee", "yield", "by hand", "automatic"]
 
@@ -54,21 +57,43 @@ def remove(game: Game, name: str) -> None:
     """A monster that is removed gives no xp. A character keeps their share."""
     fight = current_fight(game)
     here = [each for each in (*fight.monsters, *members(game, "party")) if is_here(each)]
-    creature = pick(name, here, "creature in the fight")
-    if isinstance(creature, Monster) and creature in fight.monsters:
-        fight.monsters.remove(creature)
-    else:
-        stance_of(creature).gone, stance_of(creature).queued = "fled", None
-    game.tell(RemovedFromFight(creature.who))
+    for creature in pick_several(name, here, "creature in the fight"):
+        if isinstance(creature, Monster) and creature in fight.monsters:
+            fight.monsters.remove(creature)
+        else:
+            stance_of(creature).gone, stance_of(creature).queued = "fled", None
+        game.tell(RemovedFromFight(creature.who))
 
 
 @referee_only
 def direct(
     game: Game, name: str, action: Direction, target: str | None = None, feet: int | None = None
 ) -> None:
+    """Several monsters take several targets in turn. Those whose turn is over are left out."""
+    named = _standing(name, members(game, "monsters"), "monster in the fight")
+    foes = _standing(target, members(game, "party"), "target") if target else []
+    if action in ("attack", "breathe", "move", "pass"):
+        named = list(filter(has_turn, named)) or named
+    for place, monster in enumerate(named):
+        assert isinstance(monster, Monster)
+        if place and not foes_of(game, monster):
+            return
+        foes = list(filter(is_standing, foes))
+        _direct_one(game, monster, action, foes[place % len(foes)] if foes else None, feet)
+
+
+def _standing(typed: str, creatures: list[Creature], what: str) -> list[Creature]:
+    """Where none of those named still stands, the refusal says so."""
+    with suppress(Refusal):
+        if standing := list(filter(is_standing, pick_several(typed, creatures, what))):
+            return standing
+    return [pick_standing(each, creatures, what) for each in split_list(typed) or [typed]]
+
+
+def _direct_one(
+    game: Game, monster: Monster, action: Direction, foe: Creature | None, feet: int | None
+) -> None:
     fight = current_fight(game)
-    monster = pick_standing(name, members(game, "monsters"), "monster in the fight")
-    assert isinstance(monster, Monster)
     if action == "by hand" or action == "automatic":
         if fight.manual and action == "automatic":
             fight.manual = False
@@ -84,7 +109,6 @@ def direct(
         raise Refusal(
             f"It is not {monster.name}'s turn. To be asked when it is, choose the action “by hand”."
         )
-    foe = pick_standing(target, members(game, "party"), "target") if target else None
     if action == "breathe":
         with turn_of(game, monster):
             monsters.breathe(game, monster, foe or nearest_foe(game, monster))

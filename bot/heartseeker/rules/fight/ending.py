@@ -8,7 +8,7 @@ from heartseeker.refusal import Stale
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import fight_prompts, mark_attended, referees_to_tell
 from heartseeker.rules.characters.experience import share_xp
-from heartseeker.rules.creatures.health import inflict, players_of, relieve
+from heartseeker.rules.creatures.health import drop_condition, inflict, players_of, relieve
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.events.fight import (
     CameRound,
@@ -90,8 +90,8 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
         if (put_away := stance_of(hero).put_away) in hero.gear:
             hero.weapon = put_away
     for creature in members(game, "party"):
-        creature.stance, creature.boons = None, []
-        creature.conditions.pop("asleep", None)
+        creature.stance, creature.boons = None, [m for m in creature.marks if not m.rounds]
+        drop_condition(creature, "asleep")
         for condition in _ENDS_WITH_A_FIGHT:
             if creature.conditions.get(condition):
                 relieve(game, creature, condition)

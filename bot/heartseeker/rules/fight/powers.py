@@ -22,7 +22,6 @@ from heartseeker.rules.events.deeds import (
     Used,
 )
 from heartseeker.rules.events.monsters import RoundsRolled
-from heartseeker.rules.events.values import Modifier
 from heartseeker.rules.fight.blows import deal, roll_to_hit
 from heartseeker.rules.fight.field import (
     OutOfReach,
@@ -150,22 +149,13 @@ def apply(game: Game, effect: Effect, target: Creature, source: str, cure: str =
         case Modify():
             boon = Boon(source, effect.lasts, effect.attack, effect.damage, effect.ac)
             target.boons = [*(old for old in target.boons if old.name != source), boon]
-            game.tell(BoonGiven(target.who, boon.lasts, modifiers=_modifiers(boon)))
+            game.tell(BoonGiven(target.who, effect.lasts, modifiers=boon.modifiers))
         case Inflict():
             if not (effect.save and save(game, target, effect.save)):
                 inflict(game, target, effect.condition, _roll_rounds(game, effect))
         case Cure():
             for condition in _curable(effect, target, cure)[:1]:
                 relieve(game, target, condition)
-
-
-def _modifiers(boon: Boon) -> tuple[Modifier, ...]:
-    every = (
-        Modifier(boon.attack, "to hit"),
-        Modifier(boon.damage, "damage"),
-        Modifier(boon.ac, "AC"),
-    )
-    return tuple(each for each in every if each.amount)
 
 
 def _roll_rounds(game: Game, effect: Inflict) -> int:

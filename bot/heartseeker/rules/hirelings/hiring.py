@@ -50,7 +50,7 @@ def why_no_hiring(game: Game, hero: Character) -> str | None:
         return f"{hero.name} pays {MOST_HIRED} hirelings, which is the limit. /dismiss lets one go."
     if not (visit_of(game, hero) or is_outfitting(game, hero)):
         return "Hirelings are found in a settlement. Try again when the party is in one."
-    return Market(game, hero).why_closed()
+    return Market(game, hero).why_unreachable()
 
 
 def dismiss(game: Game, named: str | int) -> None:

@@ -12,6 +12,7 @@ from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.characters.castings import castings_a_day, prepare_afresh, tell_prepared
 from heartseeker.rules.characters.creation import use_up_scores
 from heartseeker.rules.characters.editing import Edits, apply_edits
+from heartseeker.rules.creatures.injuries import MOST_HP
 from heartseeker.rules.creatures.modifiers import cannot_use
 from heartseeker.rules.events.characters import CanLevelUp
 from heartseeker.rules.events.referee import (
@@ -29,9 +30,9 @@ from heartseeker.rules.events.referee import (
     StashOpenedByReferee,
 )
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.money import read_money, show_money
+from heartseeker.rules.money import show_money
 from heartseeker.rules.referee.awards import MOST_XP
-from heartseeker.rules.referee.wounds import MOST_HP
+from heartseeker.rules.rolls.amounts import roll_amount, roll_money
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.targets import characters_named
 
@@ -122,14 +123,14 @@ def _level(game: Game, hero: Character, typed: str) -> None:
 
 
 def _xp(game: Game, hero: Character, typed: str) -> None:
-    hero.xp = _number(game, hero, "xp", hero.xp, typed, range(MOST_XP + 1))
+    hero.xp = _number(game, hero, "xp", hero.xp, roll_amount(game, typed), range(MOST_XP + 1))
     if can_level_up(game, hero):
         game.tell(CanLevelUp(hero.who))
 
 
 def _money(game: Game, hero: Character, typed: str) -> None:
     sign = {"+": 1, "-": -1}.get(typed[0].translate(_MINUSES))
-    purse = hero.purse + sign * read_money(typed[1:]) if sign else read_money(typed)
+    purse = hero.purse + sign * roll_money(game, typed[1:]) if sign else roll_money(game, typed)
     if purse < 0:
         raise Refusal(f"{hero.name} has only {show_money(hero.purse)}.")
     game.tell(PurseSet(hero.who, old=hero.purse, new=purse))
@@ -208,7 +209,7 @@ def _stash(game: Game, change: Change) -> None:
 def _dismiss_follower(game: Game, change: Change) -> None:
     heroes = _sheets(game, change) if change.character else game.campaign.characters.values()
     named = [(each.name, (hero, each)) for hero in heroes for each in hero.followers]
-    hero, follower = pick_from(change.value, named, "follower")
+    hero, follower = pick_from(change.value, named, "hireling")
     hero.followers.remove(follower)
     game.tell(FollowerDismissed(follower.who, hero.who))
 
@@ -242,6 +243,6 @@ FIELDS = (
     Field("owner", "hands the character to a player", _owner),
     Field("new scores", "lets a player roll again", _new_scores),
     Field("stash", "open or closed", _stash),
-    Field("dismiss follower", "name them as the value", _dismiss_follower),
+    Field("dismiss follower", "name the hireling as the value", _dismiss_follower),
     Field("end protection", "name the settlement as the value", _end_protection),
 )

@@ -73,10 +73,11 @@ def check(
     edge: Edge | None = None,
     task: str = "",
     audience: Audience = "table",
+    modifier: int = 0,
 ) -> bool:
     gifts = advantages_of(game, creature) if isinstance(creature, Character) else {}
     gift = next((source for deed, source in gifts.items() if is_a_case_of(task, deed)), "")
-    return _roll_under(game, creature, ability, "check", edge, gift, task, audience)
+    return _roll_under(game, creature, ability, "check", edge, gift, task, audience, modifier)
 
 
 def save(
@@ -85,11 +86,12 @@ def save(
     ability: Ability,
     edge: Edge | None = None,
     audience: Audience = "table",
+    modifier: int = 0,
 ) -> bool:
     gift = ""
     if isinstance(creature, Character) and ability in game.class_of(creature).save_advantages:
         gift = game.class_of(creature).name
-    return _roll_under(game, creature, ability, "save", edge, gift, "", audience)
+    return _roll_under(game, creature, ability, "save", edge, gift, "", audience, modifier)
 
 
 def advantages_of(game: Game, hero: Character) -> dict[str, str]:
@@ -108,6 +110,7 @@ def _roll_under(
     gift: str,
     task: str,
     audience: Audience,
+    modifier: int,
 ) -> bool:
     advantage, disadvantage = bool(gift) or edge == "advantage", edge == "disadvantage"
     keep: Literal["all", "lower", "higher"] = "all"
@@ -115,7 +118,8 @@ def _roll_under(
         keep = "lower" if advantage else "higher"
     faces = game.dice.several(1 if keep == "all" else 2, 20)
     kept = max(faces) if keep == "higher" else min(faces)
-    score = score_of(game, creature, ability)
+    modifier += sum(boon.saves if kind == "save" else boon.checks for boon in creature.boons)
+    score = score_of(game, creature, ability) + modifier
     passed = kept < score or (kept == score and game.world.house_rules.equal_succeeds)
     applied: CheckEdge | None = edge
     if gift:

@@ -47,6 +47,6 @@ def roll(game: Game, typed: str, label: str = "", visibility: Visibility = "publ
         raise Refusal("Nobody would see a blind roll in this campaign. Make it private instead.")
     hero = game.current_character()
     who = hero.who if hero else None
-    if visibility != "public":
+    if visibility != "public" and not game.is_referee:
         game.tell(RolledSecretly(game.actor, visibility, who=hero.who if hero else None))
     game.events += roll_events(game.dice, typed, label, game.actor, who, AUDIENCES[visibility])

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from heartseeker.content.adventures import Encounter, Mood
+from heartseeker.content.tables import TableText
 from heartseeker.rules.state.activities import PendingStep, StepStack
 from heartseeker.rules.state.creatures import Monster
-from heartseeker.rules.state.limits import Amount, Count, Name, Text, limited
+from heartseeker.rules.state.limits import Amount, Count, Name, limited
 
 
 @dataclass(slots=True)
@@ -116,5 +117,5 @@ class Exploring:
     """The clock for a referee who runs a dungeon by hand."""
 
     dark: bool = True
-    wandering: list[Text] = field(default_factory=list)
+    wandering: TableText | None = None
     rounds: Count = 0

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from heartseeker.content.adventures import Dungeon
-from heartseeker.content.entries import MonsterKind
+from heartseeker.content.entries import Armour, MonsterKind, Weapon
+from heartseeker.content.tables import RandomTable
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.adventures import Adventure, Exploring, Site
 from heartseeker.rules.state.creatures import Character, Creature
@@ -106,10 +107,13 @@ class World:
         return self.minutes // MINUTES_A_DAY + 1
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Invention:
     name: str
     price: int
+    text: str = ""
+    weapon: Weapon | None = None
+    armour: Armour | None = None
 
 
 @dataclass(slots=True)
@@ -166,6 +170,8 @@ class Campaign:
     """By site. They never change, and so are kept apart from what undo has to record."""
     typed_monsters: dict[str, MonsterKind] = field(default_factory=dict)
     """The kinds that were read from stat lines, by `Monster.kind`, the latest last."""
+    tables: dict[str, RandomTable] = field(default_factory=dict)
+    """Those that a referee pasted and named."""
 
     @property
     def stacks(self) -> list[StepStack]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from heartseeker.content.words import MOST_LEVELS, Condition, Job, Rank
-from heartseeker.rules.events.values import Who
+from heartseeker.rules.events.values import Modifier, Who
 from heartseeker.rules.state.limits import (
     Amount,
     Count,
@@ -33,13 +33,28 @@ _WEB_ADDRESS = r"^(?-u:https?://[\w.:-]{1,100}/[\w./%-]{1,400})?$"
 
 @dataclass(slots=True)
 class Boon:
-    """A named modifier that runs out. A penalty is a boon too."""
+    """A named modifier. A penalty is a boon too, and so is a condition that the referee made up."""
 
     name: str
-    lasts: Literal["turn", "phase"]
+    lasts: Literal["turn", "phase", "condition"]
     attack: int = 0
     damage: int = 0
     ac: int = 0
+    checks: Score = 0
+    saves: Score = 0
+    rounds: Amount = 0
+    """The rounds that a condition has left; 0 lasts until something ends it."""
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        every = (
+            Modifier(self.attack, "to hit"),
+            Modifier(self.damage, "damage"),
+            Modifier(self.ac, "AC"),
+            Modifier(self.checks, "on checks"),
+            Modifier(self.saves, "on saves"),
+        )
+        return tuple(each for each in every if each.amount)
 
 
 @dataclass(slots=True)
@@ -89,6 +104,11 @@ class Creature:
     @property
     def who(self) -> Who:
         return Who(self.id, self.name)
+
+    @property
+    def marks(self) -> list[Boon]:
+        """The conditions in the referee's own words."""
+        return [boon for boon in self.boons if boon.lasts == "condition"]
 
     @property
     def in_play(self) -> bool:

@@ -17,6 +17,7 @@ from heartseeker.rules.state.limits import (
     ItemKey,
     Place,
     PositiveAmount,
+    Score,
     Text,
     Title,
     limited,
@@ -56,6 +57,11 @@ class Call:
     edge: Edge | None = None
     task: str = ""
     passed: list[int] = field(default_factory=list)
+    modifier: Score = 0
+    """It is added to the score, so more is easier."""
+    damage: Text = ""
+    condition: Text = ""
+    """This and the damage befall whoever fails."""
 
 
 @dataclass(slots=True)

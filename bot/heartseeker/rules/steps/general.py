@@ -8,13 +8,13 @@ from heartseeker.content.steps import Attack, Harm, Injury, Join, Restore, Say, 
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.experience import share_xp
-from heartseeker.rules.creatures.health import heal, inflict, relieve, vitals_of
+from heartseeker.rules.creatures.health import heal, relieve
+from heartseeker.rules.creatures.injuries import injure
 from heartseeker.rules.creatures.inventory import add_item
 from heartseeker.rules.creatures.spawning import read_monsters, spawn, spawn_groups
 from heartseeker.rules.events.adventures import (
     CarriedOff,
     GoldShared,
-    Harmed,
     KeyFound,
     MonstersLeftOut,
     Narrated,
@@ -46,15 +46,8 @@ def say(game: Game, step: Say, _: list[Character]) -> None:
 
 def harm(game: Game, step: Injury, heroes: list[Character]) -> None:
     for hero in _targets(game, step.whom, heroes):
-        if step.save and save(game, hero, step.save):
-            continue
-        if step.damage:
-            roll = game.roll(step.damage)
-            lost = max(0, min(roll.total, hero.hp - 1))
-            hero.hp -= lost
-            game.tell(Harmed(hero.who, lost, vitals_of(hero), roll))
-        if step.condition:
-            inflict(game, hero, step.condition)
+        if not (step.save and save(game, hero, step.save)):
+            injure(game, hero, step.damage or "", step.condition or "", can_fell=False)
 
 
 def restore(game: Game, step: Restore, heroes: list[Character]) -> None:

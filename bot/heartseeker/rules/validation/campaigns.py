@@ -8,18 +8,20 @@ from functools import cache
 from pydantic import TypeAdapter, ValidationError
 
 from heartseeker.content.catalogue import Catalogue
-from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Ambush, Chase, ChaseDecided, PickGift, Recruit, Step
-from heartseeker.content.words import COPPER_PER_GP
-from heartseeker.refusal import quoted
+from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.asking.prompts import MOST_PROMPTS
 from heartseeker.rules.characters.creation import MOST_CHARACTERS
+from heartseeker.rules.creatures.conditions import read_condition
+from heartseeker.rules.creatures.injuries import read_hit_points
 from heartseeker.rules.events.fields import words_in
+from heartseeker.rules.game import invented
 from heartseeker.rules.state.activities import Activity, Fight
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.limits import Known
 from heartseeker.rules.state.questions import (
+    Call,
     Decision,
     Phase,
     Plan,
@@ -115,10 +117,15 @@ class _Inspection:
     def of_inventions(self) -> Faults:
         for key, invention in self.campaign.stash.inventions.items():
             try:
-                item = Item(name=invention.name, gp=invention.price / COPPER_PER_GP)
+                item = invented(invention)
                 yield from among("inventions", [key], [item.key], "invention called")
+                if item.weapon and item.weapon.ammunition:
+                    yield from self.named("inventions", [item.weapon.ammunition], "item")
             except (ValueError, OverflowError):
-                yield "inventions", f"{quoted(invention.name, 30)} has a bad name or price"
+                yield (
+                    "inventions",
+                    f"{quoted(invention.name, 30)} has a bad name, price or description",
+                )
 
     def of_creature(self, creature: Creature) -> Faults:
         if creature.stance and not self.campaign.fight_of(creature):
@@ -126,6 +133,15 @@ class _Inspection:
         deed = creature.stance and creature.stance.queued
         if deed and (kind := {"cast": "spell", "use": "item"}.get(deed.verb)):
             yield from self.named("queued", [deed.thing], kind)
+
+    def of_call(self, call: Call) -> Faults:
+        try:
+            if call.damage:
+                read_hit_points(call.damage)
+            if call.condition:
+                read_condition(call.condition)
+        except Refusal as refusal:
+            yield "body", str(refusal)
 
     def of_character(self, hero: Character, key: int) -> Faults:
         yield from self.of_creature(hero)
@@ -167,6 +183,8 @@ class _Inspection:
             yield "choices and asked", "one is listed twice"
         if prompt.is_vote:
             yield from among("answers", prompt.answers.values(), keys, "choice")
+        if isinstance(body, Call):
+            yield from self.of_call(body)
         here = campaign.only_in({prompt.channel})
         if isinstance(body, Phase | Ruling) and not here.fights:
             yield "body", "there is no fight"

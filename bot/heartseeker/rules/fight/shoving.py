@@ -1,0 +1,31 @@
+"""Moving creatures by the referee's word, which takes nobody's turn."""
+
+from heartseeker.refusal import Refusal, require_between
+from heartseeker.rules.events.rulings import Shoved
+from heartseeker.rules.fight.field import (
+    distance,
+    foes_of,
+    is_here,
+    nearest_foe,
+    side_of,
+    stance_of,
+)
+from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.targets import creatures_named
+
+MOST_FEET = 1000
+
+
+@referee_only
+def shove(game: Game, target: str, feet: int) -> None:
+    """Away from the nearest foe. Negative feet are toward it, and stop on reaching it."""
+    require_between(abs(feet), 1, MOST_FEET, "The distance in feet")
+    for creature in creatures_named(game, target):
+        if not is_here(creature) or not foes_of(game, creature):
+            raise Refusal(f"{creature.name} is not fighting, so there is no distance to change.")
+        foe, stance = nearest_foe(game, creature), stance_of(creature)
+        ahead = stance_of(foe).position - stance.position
+        away = -1 if ahead > 0 or (ahead == 0 and side_of(creature) == "party") else 1
+        moved = max(feet, -abs(ahead))
+        stance.position += away * moved
+        game.tell(Shoved(creature.who, foe.who, abs(moved), distance(creature, foe)))

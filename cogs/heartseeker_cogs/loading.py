@@ -54,8 +54,7 @@ async def setup(bot: Heartseeker) -> None:
         command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_private)
     taps = TapRouter([each for each in members() if isinstance(each, Tap)], cogs)
     await bot.add_cog(Tidying(bot.services))
-    listener = Listener(bot, outbox)
-    await listener.load_channels()  # before any deadline can pass
+    listener = Listener(bot, outbox)  # before any deadline can pass
     leavers = Leavers(bot, outbox)
     await bot.add_cog(Uptime(bot, outbox, leavers))
     await bot.add_cog(listener)

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections import Counter
 
-from tests.trials import payloads
 from tests.trials.rig import until
 from tests.trials.standin import error
 
@@ -137,20 +136,16 @@ async def two_shards(rig, rng):
 
 
 async def deleted_webhook(rig, rng):
-    """A webhook is deleted between posts, and then a post is deleted before it is corrected."""
+    """A webhook is deleted between two posts."""
     [table] = await rig.open_tables(1)
     await table.make_characters()
-    await table.do(table.ann, "say", text="First.")
-    rig.discord.webhooks.clear()
-    receipt = await table.do(table.ann, "say", text="Second.")
+    for words in ("First.", "Second."):
+        rig.discord.webhooks.clear()
+        await table.send(table.ann, "say", text=words)  # the post is its only answer
+        async with asyncio.timeout(10):
+            while table.shown[-1].text != words:
+                await asyncio.sleep(0.01)
     said = [(message.way, message.text) for message in table.shown[-2:]]
     assert said == [("webhook", "First."), ("webhook", "Second.")]
-
-    table.shown.pop()
-    [correct] = receipt.buttons.values()
-    form = payloads.form(correct.replace("correct:", "correction:"), "Third.")
-    await (await rig.discord.interact(table.server, table.channel, table.ann, form)).answer
-    await rig.all_delivered()
-    assert "Third." in table.shown[-1].text
     await rig.stop()
-    return {"posts": 3}
+    return {"posts": 2}

@@ -37,9 +37,10 @@ class Listener(commands.Cog):
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._catching_up: dict[int, asyncio.Task[None]] = {}
         self._shut = False
+        self._loading = asyncio.create_task(self._load_channels())  # start-up does not wait for it
         bot.services.before_alarm = self.caught_up
 
-    async def load_channels(self) -> None:
+    async def _load_channels(self) -> None:
         for listened_to in await read_listened_to(self._services.database):
             self._listening.add(*listened_to)
 
@@ -48,6 +49,7 @@ class Listener(commands.Cog):
 
     async def cog_unload(self) -> None:
         self._shut = True
+        await asyncio.wait([self._loading])
         for task in self._catching_up.values():
             task.cancel()
         for turn in list(self._turns.values()):
@@ -56,6 +58,8 @@ class Listener(commands.Cog):
 
     async def on_message(self, message: discord.Message) -> None:
         """Nearly every message ends in the first few lines."""
+        if not self._loading.done():
+            await asyncio.wait([self._loading])
         channel, people = message.channel, self._listening.people
         if message.webhook_id:
             if channel.id in self._proxies:
@@ -144,11 +148,14 @@ class Listener(commands.Cog):
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_shard_ready")
     async def catch_up_everywhere(self, shard: int = 0) -> None:
+        await asyncio.wait([self._loading])
         for campaign in list(self._listening.with_story):
             await self.caught_up(campaign)
 
     async def caught_up(self, campaign: int) -> None:
         """A campaign's deadlines and new messages wait for this. No other campaign's do."""
+        if not self._loading.done():
+            await asyncio.wait([self._loading])
         if campaign in self._listening.with_story and self._bot.settings.read_posts:
             if campaign not in self._catching_up and not self._shut:
                 self._catching_up[campaign] = asyncio.create_task(self._catch_up(campaign))

@@ -31,13 +31,21 @@ async def suggested(server):
 async def test_a_spreadsheets_good_rows_are_added_and_hidden_until_they_are_fought(server):
     await add_hero(server, server.ann, "Aldith")
     reply = await upload(server, "fen.csv", SHEET)
-    assert "1 monster: Fen Queen" in reply.text
+    assert "I read 1 monster" in reply.text
     assert "Row 3 (Imp): I cannot read the HD" in reply.text
+    assert (await server.campaign()).world.packs == []
+    assert "1 monster: Fen Queen" in (await server.tap(server.referee, "Add the rest", reply)).text
     assert await suggested(server) == []
     assert "bells" in await look_up(server, server.referee, "fen queen")
     await server.run(server.referee, "fight start", monsters="fen queen", surprise="monsters")
     assert await suggested(server) == ["Fen Queen"]
     assert "bells" not in await look_up(server, server.ann, "fen queen")
+
+
+async def test_a_long_list_of_skipped_rows_comes_as_a_file(server):
+    reply = await upload(server, "fen.csv", SHEET + "Imp,lots,12,d4\n" * 30)
+    assert "could not read 31" in reply.text
+    assert [each.filename for each in reply.message.attachments] == ["not-read.txt"]
 
 
 async def test_a_file_with_no_good_row_changes_nothing(server):

@@ -50,3 +50,24 @@ async def test_a_forecast_shows_the_reading_and_remembers_nothing(server):
     reply = await server.run(server.referee, "fight forecast", monsters="imp hd9 ac20 bite 9d9")
     assert "The party wins" in reply.text and "bite +4 (9d9)" in reply.text
     assert (await server.campaign()).typed_monsters == {}
+
+
+@pytest.mark.parametrize(
+    ("typed", "answers", "read"),
+    [
+        ("imp hd3 ac5, elf hd1 7ac", ["Down: AC 14 here"], ["HD 3, AC 14", "HD 1, AC 12"]),
+        ("Imp: HD 3, Armor Class: 5", ["Up: AC 5"], ["HD 3, AC 5"]),
+        ("Dragon, Red hd10 ac2", ["One: Red Dragon", "Down: AC 17 here"], ["Red Dragon", "AC 17"]),
+        ("Dragon, Red hd10", ["Two monsters"], ["1 × Red\n"]),
+    ],
+)
+async def test_a_line_with_two_readings_is_settled_by_a_tap(server, typed, answers, read):
+    await add_hero(server, server.ann, "Aldith")
+    await fight(server, "goblin")
+    reply = await server.run(server.referee, "fight add", monsters=typed)
+    assert len((await server.campaign()).fights[0].monsters) == 1
+    for answer in answers:
+        assert reply.private
+        reply = await server.tap(server.referee, answer, reply)
+    assert all(each in reply.text for each in read)
+    assert len((await server.campaign()).fights[0].monsters) > 1

@@ -133,3 +133,11 @@ async def test_closing_leaves_everything_in_the_one_file(home):
     await database.write(fact("a"))
     await database.close()
     assert not home.beside("-wal").exists()
+
+
+async def test_a_lull_begins_only_once_nothing_has_been_saved_for_a_while(database):
+    await database.wait_for_lull(60, at_most=3600)
+    await database.write(fact("played"))
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(database.wait_for_lull(60, at_most=3600), 0.01)
+    await database.wait_for_lull(60, at_most=0)

@@ -91,6 +91,7 @@ DETOURS = [
     [Typed(WIZARD, "rules", {"topic": "s"})],
     [Typed(WIZARD, "rules", {})],
     [Typed(REFEREE, "fight add", {"monsters": "ogre"})],
+    [Typed(REFEREE, "fight add", {"monsters": "imp hd3 ac5"})],
     [_BY_HAND],
     [_BY_HAND, Typed(REFEREE, "fight monster", {"monster": "Ogre"})],
     [Typed(REFEREE, "referee vote", {"question": "Which way?", "choices": "Ford, Bridge"})],

@@ -14,12 +14,7 @@ from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.buttons import kit_button, shop_button
 from heartseeker_cogs.cards.reports import next_step, postscript
 from heartseeker_cogs.ui.card import Button, Card, embed
-from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
-
-
-@Tap.named("start unarmed")
-def start_unarmed_tap(held: int, with_kits: bool) -> None: ...
 
 
 def _on_offer(game: Game, hero: Character) -> list[Item]:
@@ -54,14 +49,10 @@ def _offer_outfitting(game: Game, event: CharacterCreated) -> list[Button]:
     return [*kit_buttons(game, hero), shop_button(game)] if hero else []
 
 
-def unarmed_warning(game: Game, heroes: list[Character], held: int) -> Card:
+def unarmed_warning(heroes: list[Character]) -> Card:
     names = listed(f"**{plain(hero.name)}**" for hero in heroes)
     text = (
         f"{names} {'have' if heroes[1:] else 'has'} bought nothing, and would fight with no weapon "
         "or armour. After a first fight, they can shop only in a settlement."
     )
-    buttons = [
-        Button("Buy their kits and start", start_unarmed_tap(game, held, True), primary=True),
-        Button("Start anyway", start_unarmed_tap(game, held, False)),
-    ]
-    return Card([embed(text, "Start the fight?", "question")], [buttons])
+    return Card([embed(text, "Start the fight?", "question")])

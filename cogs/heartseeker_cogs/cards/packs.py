@@ -1,5 +1,9 @@
 """A campaign's packs, for its referee."""
 
+from io import BytesIO
+
+import discord
+
 from heartseeker.content.catalogue import Pack, built_in
 from heartseeker.content.packs.files import PackFile
 from heartseeker.content.packs.problems import MOST_LISTED, FaultyPack
@@ -13,6 +17,7 @@ from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
 _MOST_NAMED = 12
+_LONGEST_REASON = 200
 
 
 @Tap.named("unpack")
@@ -55,10 +60,23 @@ def shortfalls(found: PackFile) -> list[str]:
     return [*skipped, *_first(list(map(str, found.skipped))), *_first(found.remarks)]
 
 
+def partly_read_card(found: PackFile) -> Card:
+    """A long list of what was skipped goes in a file."""
+    read = " and ".join(each.tally for each in holdings(found.pack))
+    skipped = list(map(str, found.skipped))
+    lines = [
+        f"I read {read}, and could not read {len(skipped):,}:",
+        *(plain(each[:_LONGEST_REASON]) for each in skipped[:_MOST_NAMED]),
+        "Nothing is added yet. Add the rest, or mend the file and attach it again.",
+    ]
+    card = notice(in_pages(lines)[0], tone="question")
+    if len(skipped) > _MOST_NAMED or any(len(each) > _LONGEST_REASON for each in skipped):
+        card.files.append(discord.File(BytesIO("\n".join(skipped).encode()), "not-read.txt"))
+    return card
+
+
 def added_cards(news: str, found: PackFile) -> list[Card]:
-    lines = [news, *_contents(found.pack), *map(plain, shortfalls(found))]
-    if found.skipped:
-        lines.append("The rest are added. To add these too, mend them and attach the file again.")
+    lines = [news, *_contents(found.pack), *map(plain, _first(found.remarks))]
     return [notice(page) for page in in_pages([*lines, "-# `/referee undo` takes it back."])]
 
 

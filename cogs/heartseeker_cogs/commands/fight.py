@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Concatenate, NamedTuple, ParamSpec
+from functools import partial
+from typing import Concatenate, ParamSpec
 
-from cachetools import LRUCache
 from discord import app_commands
 
-from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight import directing, ending, start
@@ -16,11 +15,11 @@ from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.kit import buy_kit, empty_handed
-from heartseeker_cogs.cards.kit import start_unarmed_tap, unarmed_warning
+from heartseeker_cogs.cards.kit import unarmed_warning
 from heartseeker_cogs.cards.stat_lines import reading_cards
 from heartseeker_cogs.cards.turn_buttons import end_fight_tap, monster_tap, next_tap
 from heartseeker_cogs.cards.turn_choices import direct_tap, monsters_turn, turn_taken
-from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.commands.choices import ask, with_clear_monsters
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
     Suggestions,
@@ -62,34 +61,26 @@ def _absent(game: Game, _: app_commands.Namespace) -> Suggestions:
     return with_class(game, (hero for hero in game.party if not is_here(hero)))
 
 
-class _Held(NamedTuple):
-    """A fight that waits for its referee to confirm it. It is too long for a button's address."""
-
-    monsters: str
-    options: tuple[Surprise | None, int, bool, bool, bool, str]
+_Options = tuple[Surprise | None, int, bool, bool, bool, str]
 
 
-def _unarmed(game: Game, held: _Held) -> list[Character]:
+def _unarmed(game: Game, monsters: str, options: _Options) -> list[Character]:
     """Nobody, if the fight could not start: the rule itself then says why."""
     if game.is_referee and not game.fight:
         with suppress(Refusal):
-            groups = read_monsters(game, held.monsters)
-            return empty_handed(game, start.require_fighters(game, groups, held.options[-1]))
+            groups = read_monsters(game, monsters)
+            return empty_handed(game, start.require_fighters(game, groups, options[-1]))
     return []
 
 
-def _start(game: Game, monsters: str, held: _Held, with_kits: bool) -> None:
-    for hero in _unarmed(game, held) if with_kits else ():
+def _start(game: Game, monsters: str, options: _Options, with_kits: bool) -> None:
+    for hero in _unarmed(game, monsters, options) if with_kits else ():
         buy_kit(game, hero.id)
-    start.start(game, monsters, *held.options)
+    start.start(game, monsters, *options)
 
 
 class Fights(GameCog):
     group = "fight"
-
-    def __init__(self, bot: Heartseeker, outbox: Outbox) -> None:
-        super().__init__(bot, outbox)
-        self._held: LRUCache[int, _Held] = LRUCache(1000)
 
     @app_commands.command()
     @app_commands.describe(
@@ -114,20 +105,25 @@ class Fights(GameCog):
         characters: str = "",
     ) -> None:
         """Referee: begin a fight."""
-        held = _Held(monsters, (surprise, distance, daylight, manual, yielding, characters))
-        game = await look(interaction)
-        if unarmed := _unarmed(game, held):
-            self._held[interaction.id] = held
-            await send_private(interaction, unarmed_warning(game, unarmed, interaction.id))
-        else:
-            await self._bring_on(interaction, _start, monsters, held, False)
+        options = (surprise, distance, daylight, manual, yielding, characters)
+        then = partial(self._start_if_armed, options)
+        await with_clear_monsters(interaction, monsters=monsters, then=then)
 
-    @start_unarmed_tap.handler
-    async def start_after_all(self, interaction: Interaction, held: int, with_kits: bool) -> None:
-        (await look(interaction)).require_referee()
-        if (fight := self._held.pop(held, None)) is None:
-            raise Refusal("That question is closed. To start a fight, use /fight start.")
-        await self._bring_on(interaction, _start, fight.monsters, fight, with_kits)
+    async def _start_if_armed(
+        self, options: _Options, interaction: Interaction, monsters: str
+    ) -> None:
+        async def begin(with_kits: bool, chosen: Interaction) -> None:
+            await self._bring_on(chosen, _start, monsters, options, with_kits)
+
+        game = await look(interaction)
+        if unarmed := _unarmed(game, monsters, options):
+            choices = {
+                "Buy their kits and start": partial(begin, True),
+                "Start anyway": partial(begin, False),
+            }
+            await ask(interaction, unarmed_warning(unarmed), choices)
+        else:
+            await begin(False, interaction)
 
     @app_commands.command()
     @app_commands.describe(
@@ -144,7 +140,11 @@ class Fights(GameCog):
         character: str | None = None,
     ) -> None:
         """Referee: bring more into the fight."""
-        await self._bring_on(interaction, directing.add, monsters or "", distance, character)
+
+        async def bring_on(chosen: Interaction, clear: str) -> None:
+            await self._bring_on(chosen, directing.add, clear, distance, character)
+
+        await with_clear_monsters(interaction, monsters=monsters or "", then=bring_on)
 
     @app_commands.command()
     @app_commands.describe(creature="A monster, character or follower.")

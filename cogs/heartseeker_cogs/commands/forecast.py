@@ -7,6 +7,7 @@ from heartseeker.rules.fight.start import require_fighters
 from heartseeker_cogs.cards.forecast import forecast_card
 from heartseeker_cogs.cards.stat_lines import reading_cards
 from heartseeker_cogs.charts.forecast import chart_forecast, snapshot
+from heartseeker_cogs.commands.choices import with_clear_monsters
 from heartseeker_cogs.dispatch.autocomplete import monster_list
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
@@ -22,8 +23,10 @@ class Forecasts(GameCog):
     @app_commands.autocomplete(monsters=monster_list)
     async def forecast(self, interaction: Interaction, monsters: str) -> None:
         """See, privately, how the party would fare against some monsters."""
+        await with_clear_monsters(interaction, monsters=monsters, then=self._forecast)
+
+    async def _forecast(self, interaction: Interaction, monsters: str) -> None:
         game = await look(interaction)
-        game.require_referee()
         groups = read_monsters(game, monsters)
         names = [hero.name for hero in require_fighters(game, groups)]
         result, png = await self.bot.services.slow_worker.run(

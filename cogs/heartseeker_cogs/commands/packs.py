@@ -1,5 +1,6 @@
 """`/referee pack`."""
 
+from functools import partial
 from pathlib import PurePosixPath
 
 import discord
@@ -15,10 +16,12 @@ from heartseeker.play.session import Outcome
 from heartseeker_cogs.cards.packs import (
     added_cards,
     packs_card,
+    partly_read_card,
     problem_cards,
     shortfalls,
     unpack_tap,
 )
+from heartseeker_cogs.commands.choices import ask
 from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
@@ -57,7 +60,12 @@ class Packs(GameCog):
         await self._list(interaction, _news(outcome))
 
     async def _add(
-        self, interaction: Interaction, file: discord.Attachment, hidden: bool | None
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        hidden: bool | None,
+        *,
+        take_the_rest: bool = False,
     ) -> None:
         require_small(file.size)
         stem = PurePosixPath(file.filename).stem.removesuffix(".toml").replace("_", " ")
@@ -68,6 +76,11 @@ class Packs(GameCog):
         pack = found.pack
         if not holdings(pack):
             raise FaultyPack("\n".join(shortfalls(found)))
+        if found.skipped and not take_the_rest:
+            # It is read again after the tap, since a pack is too large to keep meanwhile.
+            rest = partial(self._add, file=file, hidden=hidden, take_the_rest=True)
+            await ask(interaction, partly_read_card(found), {"Add the rest": rest})
+            return
         outcome = await packs.add(await session_of(interaction), name, pack)
         first, *others = added_cards(_news(outcome), found)
         await self.reply_private(interaction, outcome, first)

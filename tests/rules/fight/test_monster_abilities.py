@@ -58,7 +58,7 @@ def test_weapons_that_do_nothing(table, ability, weapon, boons, harmed):
     hero = table.hero(gear={weapon: 1}, weapon=weapon)
     (imp,) = begin(table, f"imp hd4, {ability}")
     hero.boons = boons
-    attack(table, hero, dice=[20, 3] if harmed else [20])
+    attack(table, hero, weapon=weapon, dice=[20, 3] if harmed else [20])
     assert (imp.hp < 20, bool(table.told("no_harm_done"))) == (harmed, not harmed)
 
 

@@ -165,8 +165,8 @@ def _is_one_name(head: str, tail: _Line, known: Shelf[MonsterKind]) -> bool:
         return True
     both = rf"({re.escape(head)})\**\s*,\s*({re.escape(tail.name)})"
     raise Unclear(
-        f"Is {quoted(f'{head}, {tail.name}')} one monster or two? For one, write "
-        f"{quoted(whole)}. For two, put a semicolon between them.",
+        f"Is {quoted(f'{head}, {tail.name}')} one monster or two?",
+        f"For one, write {quoted(whole)}. For two, put a semicolon between them.",
         Retyping(f"One: {whole}", both, r"\2 \1"),
         Retyping("Two monsters", both, r"\1; \2"),
     )

@@ -100,8 +100,8 @@ def read_armour_class(stats: Stats, name: str) -> ArmourClass:
         return ArmourClass(AC_SUM - first, True, rest, other)
     if first < UNARMOURED and not said_up:
         raise Unclear(
-            f"Does {name}'s AC {first} count down, and so mean {AC_SUM - first} here? If so, write "
-            f"AC {first} [{AC_SUM - first}]. If it is that easy to hit, "
+            f"Does {name}'s AC {first} count down, and so mean {AC_SUM - first} here?",
+            f"If so, write AC {first} [{AC_SUM - first}]. If it is that easy to hit, "
             f"write AC {first} ascending.",
             Retyping(f"Down: AC {AC_SUM - first} here", _LONE_LOW_AC, r"AC \1\2 descending"),
             Retyping(f"Up: AC {first}", _LONE_LOW_AC, r"AC \1\2 ascending"),

@@ -37,9 +37,9 @@ class Retyping(NamedTuple):
 class Unclear(Refusal):
     """A line with two readings. The message says how to type each."""
 
-    def __init__(self, message: str, *readings: Retyping) -> None:
-        super().__init__(message)
-        self.readings = readings
+    def __init__(self, question: str, advice: str, *readings: Retyping) -> None:
+        super().__init__(f"{question} {advice}")
+        self.question, self.readings = question, readings
 
 
 def plain(typed: str) -> str:

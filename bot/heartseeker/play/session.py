@@ -16,7 +16,6 @@ from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.store import campaigns, journal, rows
 from heartseeker.store.database import Change
-from heartseeker.store.rows import LEDGER
 
 P = ParamSpec("P")
 Rule = Callable[[Game], object]
@@ -129,7 +128,8 @@ class Session:
         write, earlier = [*also], {}
         if changed:
             write[:0] = campaigns.save_rows(cached.id, changed)
-            earlier = {key: cached.saved.get(key) for key in changed if undoable and key != LEDGER}
+            undone = (key for key in changed if undoable and key not in rows.NEVER_UNDONE)
+            earlier = {key: cached.saved.get(key) for key in undone}
         untold = Entry(cached.last_entry + 1, game.now, game.actor, self.channel, [])
         if earlier and not entries:
             entries = [replace(untold, channel=game.channel)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from heartseeker.rules import bookmarks
 from heartseeker.rules.adventure.course import advance_adventure
 from heartseeker.rules.asking import absence, answers, clocks
 from heartseeker.rules.asking.kinds import kind_of_prompt
@@ -30,6 +31,7 @@ def act(
     while answers.close_one_settled(game) or _advance_one_activity(game):
         pass
     game.go_to(acted_in)
+    bookmarks.note_play(game)
 
 
 def _advance_one_activity(game: Game) -> bool:

@@ -2,6 +2,7 @@
 
 from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.names import HINT_MARK, bare, fold, tidy_name
+from heartseeker.rules import cast
 from heartseeker.rules.asking.scenes import note_post
 from heartseeker.rules.events.posts import Said, SaidAside
 from heartseeker.rules.events.values import Who
@@ -11,8 +12,6 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.writing import is_aside, tidy_words
 
-NARRATOR = "Narrator"
-
 
 def speaker_named(game: Game, name: str) -> Character | Who:
     """Only a whole name is a character to the referee, who may be making somebody up."""
@@ -20,7 +19,9 @@ def speaker_named(game: Game, name: str) -> Character | Who:
     names = {fold(hero.name) for hero in game.campaign.characters.values()}
     is_a_character = names & {fold(name), bare(name)} if name else game.current_character()
     if game.is_referee and not is_a_character:
-        return Who(0, tidy_name(name or NARRATOR, "speaker's name", MOST_NAME_LENGTH))
+        if npc := cast.named(game, name):
+            return Who(0, npc.name)
+        return Who(0, tidy_name(name or cast.NARRATOR, "speaker's name", MOST_NAME_LENGTH))
     hero = game.character(name)
     game.act_for(hero, stay_here=True)  # a post appears where its author wrote it
     return hero
@@ -35,6 +36,8 @@ def say(game: Game, text: str, name: str = "", has_picture: bool = False) -> Non
     roll_inline(game, words, hero)
     if hero and not is_aside(words):
         note_post(game, hero)
+    elif not is_aside(words):
+        cast.note_speaker(game, who.name)
     game.start_second_message()  # whatever follows is not in the speaker's voice
 
 

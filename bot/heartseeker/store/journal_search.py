@@ -26,16 +26,26 @@ async def read_newest(
         return list(map(to_entry, await anext(batches, [])))
 
 
-async def read_newest_by(database: Database, campaign: int, actor: int, most: int) -> list[Entry]:
-    """If they are large, it is fewer than `most`."""
-    theirs = "FROM journal WHERE campaign = ? AND actor = ? ORDER BY number DESC LIMIT ?"
-    sizes = await database.read(f"SELECT length(events) {theirs}", campaign, actor, most)
+async def read_newest_by(
+    database: Database, campaign: int, actor: int, most: int, before: float
+) -> list[Entry]:
+    """Those made `before` a time. If they are large, it is fewer than `most`."""
+    theirs = "FROM journal WHERE campaign = ? AND actor = ? AND at < ? ORDER BY number DESC LIMIT ?"
+    whose = campaign, actor, before
+    sizes = await database.read(f"SELECT length(events) {theirs}", *whose, most)
     most = count_in_batch(size for (size,) in sizes)
     return list(
-        map(
-            to_entry, await database.read(f"SELECT {ENTRY_COLUMNS} {theirs}", campaign, actor, most)
-        )
+        map(to_entry, await database.read(f"SELECT {ENTRY_COLUMNS} {theirs}", *whose, most))
     )
+
+
+async def read_earlier_row(database: Database, campaign: int, key: str, after: int) -> bytes | None:
+    """A row of the state before it first changed after an entry, as far back as undo reaches."""
+    sql = """SELECT json_extract(CAST(earlier AS TEXT), ?) AS row FROM undo
+             WHERE campaign = ? AND number > ? AND instr(earlier, ?) AND row IS NOT NULL
+             ORDER BY depth LIMIT 1"""
+    found = await database.read(sql, f'$."{key}"', campaign, after, f'"{key}"'.encode())
+    return found[0][0].encode() if found else None
 
 
 async def read_telling(

@@ -14,6 +14,7 @@ Changes = dict[str, bytes | None]
 """Rows by key; None is a row that is not there."""
 
 LEDGER = "ledger"
+NEVER_UNDONE = (LEDGER, "cast")
 _CHARACTER = "character:"
 
 _SINGLE_ROWS: dict[str, Any] = {
@@ -36,15 +37,23 @@ def dump(campaign: Campaign) -> Rows:
     }
     dump_hero = _adapter(_CHARACTER).serializer.to_json
     for hero in campaign.characters.values():
-        rows[f"{_CHARACTER}{hero.id}"] = dump_hero(hero)
+        rows[character_key(hero.id)] = dump_hero(hero)
     return rows
 
 
 def load(rows: Rows) -> Campaign:
     singles = {key: _adapter(key).validate_json(rows[key]) for key in _SINGLE_ROWS if key in rows}
-    load_hero = _adapter(_CHARACTER).validate_json
-    heroes = [load_hero(row) for key, row in rows.items() if key not in singles]
+    heroes = [load_character(row) for key, row in rows.items() if key not in singles]
     return Campaign(characters={h.id: h for h in sorted(heroes, key=lambda h: h.id)}, **singles)
+
+
+def character_key(character: int) -> str:
+    return f"{_CHARACTER}{character}"
+
+
+def load_character(row: bytes) -> Character:
+    hero: Character = _adapter(_CHARACTER).validate_json(row)
+    return hero
 
 
 def differences(old: Rows, new: Rows) -> Changes:

@@ -18,6 +18,7 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
+from heartseeker.rules.visit.naming import name_of
 from heartseeker_cogs.cards.buttons import create_buttons, party_tap
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.sheet import gear_line, health_line, protection_lines, state_of
@@ -75,7 +76,7 @@ def when_and_where(game: Game) -> str:
     visit = (hero and visit_of(game, hero)) or game.visit or next(iter(game.campaign.visits), None)
     place = scene.body.place if scene and isinstance(scene.body, Scene) else ""
     if visit and not place:
-        place = game.catalogue.settlements[visit.settlement].name
+        place = name_of(game, visit)
     place = place or game.world.place
     day, details = f"**Day {game.world.day:,}**", []
     adventure = game.adventure or next(iter(game.campaign.adventures), None)

@@ -15,6 +15,7 @@ from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.trade.equipping import is_better, is_equipped, slot_of
 from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
 from heartseeker.rules.trade.stalls import Stall, tag_of
+from heartseeker.rules.visit.naming import name_of
 from heartseeker_cogs.cards.buttons import sheet_tap, shop_button
 from heartseeker_cogs.cards.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.reports import add_questions, next_step
@@ -198,7 +199,7 @@ def _equip_it(game: Game, event: WorthEquipping) -> list[Button]:
 def _title(market: Market) -> str:
     if market.visit is None:
         return "The outfitter"
-    return plain(market.game.catalogue.settlements[market.visit.settlement].name)
+    return plain(name_of(market.game, market.visit))
 
 
 def _pockets(hero: Character) -> str:

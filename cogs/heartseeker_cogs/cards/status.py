@@ -10,7 +10,7 @@ from heartseeker_cogs.cards.menus import more_button
 from heartseeker_cogs.cards.next_steps import step_for, waits_for_actor
 from heartseeker_cogs.cards.party import when_and_where
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
-from heartseeker_cogs.cards.recap import excerpt
+from heartseeker_cogs.cards.recap.excerpts import excerpt
 from heartseeker_cogs.cards.reports import add_questions
 from heartseeker_cogs.cards.sheet import health_line
 from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged, section

@@ -6,12 +6,10 @@ import discord
 from discord import app_commands
 
 from heartseeker.content.words import ABILITIES
-from heartseeker.play.history import recaps
 from heartseeker.rules.asking import calls, polls, scenes
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.referee import notes, wounds
+from heartseeker.rules.referee import wounds
 from heartseeker.rules.state.questions import Edge
-from heartseeker_cogs.cards.notes import notes_card, notes_tap
 from heartseeker_cogs.cards.scenes import (
     free_tap,
     posted_tap,
@@ -167,17 +165,3 @@ class Asking(GameCog):
         session = await session_of(interaction)
         outcome = await session.perform(polls.put_to_vote, question, choices, default)
         await self.reply_public(interaction, outcome)
-
-    @app_commands.command()
-    @app_commands.describe(text="What to remember. Leave it out to read your notes.")
-    async def note(self, interaction: Interaction, text: str = "") -> None:
-        """Keep a note that only referees can read."""
-        if text.strip():
-            await self.play_private(interaction, notes.take_note, text)
-        else:
-            await self.read_notes(interaction, 0)
-
-    @notes_tap.handler
-    async def read_notes(self, interaction: Interaction, page: int) -> None:
-        entries = await recaps.read_notes(await session_of(interaction))
-        await self.show(interaction, notes_card, entries, page)

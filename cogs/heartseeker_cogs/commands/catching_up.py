@@ -5,7 +5,6 @@ import asyncio
 from discord import app_commands
 
 from heartseeker.names import fold
-from heartseeker.play.history import recaps
 from heartseeker.rules.asking import absence
 from heartseeker.rules.events.asking import CameBack, DeadlinePassed, WentAway
 from heartseeker.rules.game import Game
@@ -14,18 +13,15 @@ from heartseeker_cogs.cards.buttons import (
     back_button,
     back_tap,
     recap_button,
-    recap_tap,
     status_button,
     status_tap,
 )
 from heartseeker_cogs.cards.next_steps import waits_for_actor
-from heartseeker_cogs.cards.recap import recap_card, recap_page_tap
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.status import status_card
 from heartseeker_cogs.dispatch.autocomplete import own_character
-from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
+from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.permissions.visibility import visible_channels
 from heartseeker_cogs.ui.card import Button
 from heartseeker_cogs.ui.taps import Tap
 
@@ -51,25 +47,6 @@ class CatchingUp(GameCog):
         if any(waits_for_actor(game, each) and not game.sees(each.channel) for each in asked):
             warnings.append("A question waits for you in a channel that you cannot read.")
         await self.show(interaction, status_card, warnings, turn, page)
-
-    @app_commands.command()
-    async def recap(self, interaction: Interaction) -> None:
-        """Read what has happened since you last acted, with links to the messages."""
-        await self.start_recap(interaction)
-
-    @recap_tap.handler
-    async def start_recap(self, interaction: Interaction) -> None:
-        session = await session_of(interaction)
-        await self.turn_recap(
-            interaction, await recaps.last_acted(session), session.cached.last_entry, False
-        )
-
-    @recap_page_tap.handler
-    async def turn_recap(self, interaction: Interaction, after: int, last: int, full: bool) -> None:
-        stretch = await recaps.read_stretch(await session_of(interaction), after, last)
-        channels = await visible_channels(interaction, {e.channel for e in stretch.entries})
-        server = location_of(interaction).server
-        await self.show(interaction, recap_card, server, stretch, channels, in_full=full)
 
     @app_commands.command()
     @app_commands.describe(

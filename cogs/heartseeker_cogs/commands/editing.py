@@ -1,7 +1,5 @@
 """`/character edit`."""
 
-from io import BytesIO
-
 import discord
 from discord import app_commands
 
@@ -11,13 +9,13 @@ from heartseeker.rules.characters import editing
 from heartseeker.rules.characters.editing import Edits
 from heartseeker_cogs.cards.buttons import edit_sheet_tap
 from heartseeker_cogs.cards.sheet import edit_form, sheet_edited_tap
+from heartseeker_cogs.delivery.portraits import post_portrait
 from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.ui.card import embed
 from heartseeker_cogs.ui.text import plain
 
 
@@ -75,21 +73,15 @@ class Editing(GameCog):
         name = (await session.look()).acting(character).name
         portraits.require_small(upload.size)
         image = await portraits.shrink(self.bot.services, await download(upload))
-        outcome = await portraits.edit_with_portrait(session, name, edits, image)
+        edits = edits._replace(portrait=portraits.digest_of(image))
+        outcome = await portraits.perform_storing(session, image, editing.edit, edits, name)
         await self.reply_private(interaction, outcome)
 
-        # An upload's address expires. That of a file which the bot has posted does not.
-        caption = (
-            f"A new portrait of **{plain(edits.name or name)}**.\n"
-            "-# Discord shows it from this message, so please do not delete it."
-        )
+        caption = f"A new portrait of **{plain(edits.name or name)}**."
         try:
-            post = await self.bot.get_partial_messageable(session.channel).send(
-                embed=embed(caption), file=discord.File(BytesIO(image), "portrait.png")
-            )
+            await post_portrait(self.bot, session, caption, image)
         except DISCORD_FAILURES:
             raise Refusal(
                 "The portrait is saved, but cannot be shown until I have posted it here. "
                 "Check that I may Send Messages and Attach Files, then upload it again."
             ) from None
-        await portraits.keep_address(session, image, post.attachments[0].url)

@@ -9,7 +9,7 @@ from heartseeker.names import HINT_MARK, fold
 from heartseeker.play import posts
 from heartseeker.play.history.recaps import own_entries
 from heartseeker.refusal import Refusal, quoted
-from heartseeker.rules import speech
+from heartseeker.rules import cast, speech
 from heartseeker.rules.asking import scenes
 from heartseeker.rules.events.asking import Asked
 from heartseeker.rules.events.deeds import Attempted
@@ -26,6 +26,7 @@ from heartseeker_cogs.cards.scenes import write_tap
 from heartseeker_cogs.cards.speech import post_form
 from heartseeker_cogs.cards.typed_text import add_typed_text
 from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.delivery.portraits import introduce
 from heartseeker_cogs.delivery.webhooks import Webhooks
 from heartseeker_cogs.dispatch import posting
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, narrowed, own_character, suggesting
@@ -65,7 +66,8 @@ def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
     heroes = game.campaign.characters.values()
     monsters = [monster for fight in game.campaign.fights for monster in fight.monsters]
     others = [*monsters, *(each for hero in heroes for each in hero.with_followers)]
-    return [(speech.NARRATOR, "or type any name"), *((each.name, "") for each in others)]
+    people = [(npc.name, "") for npc in reversed(game.campaign.cast)]
+    return [(cast.NARRATOR, "or type any name"), *people, *((each.name, "") for each in others)]
 
 
 async def own_posts(interaction: Interaction) -> list[tuple[Entry, rewording.Post]]:
@@ -153,11 +155,13 @@ class Speaking(GameCog):
     ) -> None:
         session = await session_of(interaction)
         picture = await posting.fetch_picture(interaction, file)
+        await introduce(self.bot, session, name)
         outcome = await posts.make_post(session, lambda g: speech.say(g, text, name, bool(picture)))
         entry, said = outcome.entry, speech.speech_in(outcome.entry)
         assert said
         hero = outcome.game.campaign.characters.get(said.who.id)
-        portrait = hero.portrait.url if hero and hero.portrait else ""
+        speaker = hero or cast.named(outcome.game, said.who.name)
+        portrait = speaker.portrait.url if speaker and speaker.portrait else ""
 
         async def attempt() -> int | None:
             voiced = spoken(entry.parts[0], story_tap(outcome.game, entry.number, 0, ENTERED))

@@ -1,16 +1,21 @@
 """Portraits: shrunk, stored with the campaign, and given an address that lasts."""
 
 import asyncio
+from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
+from typing import Concatenate, ParamSpec
 
 from heartseeker.play.services import Services
 from heartseeker.play.session import Outcome, Session
 from heartseeker.refusal import Refusal
 from heartseeker.rules import flow
-from heartseeker.rules.characters import editing
+from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import Portrait
 from heartseeker.store import campaigns
 from heartseeker.store.database import Write
+
+P = ParamSpec("P")
 
 MOST_MEGABYTES = 8
 MOST_MEGAPIXELS = 40
@@ -66,22 +71,30 @@ def digest_of(image: bytes) -> str:
     return sha256(image).hexdigest()
 
 
-async def edit_with_portrait(
-    session: Session, character: str, edits: editing.Edits, image: bytes
+async def perform_storing(
+    session: Session,
+    image: bytes,
+    rule: Callable[Concatenate[Game, P], object],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
 ) -> Outcome:
     """One action, whose commit stores the image too."""
-    digest = digest_of(image)
-    store_image: Write = [(campaigns.PUT_FILE, (session.cached.id, digest, image))]
+    store_image: Write = [(campaigns.PUT_FILE, (session.cached.id, digest_of(image), image))]
     async with session as game:
-        flow.act(game, editing.edit, edits._replace(portrait=digest), character)
+        flow.act(game, rule, *args, **kwargs)
         return await session.commit(game, store_image)
+
+
+async def read_image(session: Session, portrait: Portrait) -> bytes:
+    return await campaigns.read_file(session.services.database, session.cached.id, portrait.digest)
 
 
 async def keep_address(session: Session, image: bytes, signed_url: str) -> None:
     """Discord renews an address that has no signature. This is bookkeeping, not an action."""
     digest = digest_of(image)
     async with session as game:
-        for hero in game.campaign.characters.values():
-            if hero.portrait and hero.portrait.digest == digest:
-                hero.portrait.url = signed_url.partition("?")[0]
+        for portrait in game.campaign.portraits:
+            if portrait.digest == digest:
+                portrait.url = signed_url.partition("?")[0]
         await session.commit(game, undoable=False)

@@ -6,6 +6,7 @@ from functools import cached_property
 from math import inf
 from typing import Any
 
+from heartseeker.rules import cast
 from heartseeker.rules.admin.authorship import Authorship
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.retiring import remove_character
@@ -62,6 +63,7 @@ class Person:
         self.is_known |= (
             bool(self.characters)
             or self.user in campaign.ledger.referees
+            or any(self.user in npc.authors.values() for npc in campaign.cast)
             or any(self.user in records for records in _records_by_person(campaign))
         )
 
@@ -142,7 +144,13 @@ class Person:
 
 def _records_by_person(campaign: Campaign) -> list[dict[int, Any]]:
     world = campaign.world
-    return [world.playing, world.away, world.scores_used, campaign.ledger.rolled]
+    return [
+        world.playing,
+        world.away,
+        world.scores_used,
+        campaign.ledger.rolled,
+        campaign.ledger.bookmarks,
+    ]
 
 
 def forget(game: Game, person: Person) -> None:
@@ -157,6 +165,7 @@ def forget(game: Game, person: Person) -> None:
             game.tell(NoRefereeLeft() if game.has_referee else NoOrganiserLeft())
     for records in _records_by_person(campaign):
         records.pop(person.user, None)
+    cast.remove_work_of(campaign, person.user)
     for prompt in list(campaign.prompts):
         body = prompt.body
         if isinstance(body, Scene) and person.wrote(body.text):

@@ -30,6 +30,7 @@ class SetOutEmptyHanded(Event):
 
 
 class JoinedAdventure(Event):
+    traits = Trait.HEADLINE
     who: Who
 
 
@@ -49,6 +50,7 @@ class WentHungry(Event):
 
 
 class CameOutside(Event):
+    traits = Trait.HEADLINE
     was_lost: bool = False
 
 
@@ -99,6 +101,7 @@ class PlanAsked(Event):
 
 
 class PlanRuled(Event):
+    traits = Trait.HEADLINE
     who: Who
     works: bool
 
@@ -185,6 +188,7 @@ class DoorOpened(Event):
 
 
 class TrapNoticed(Event):
+    traits = Trait.HEADLINE
     who: Who
     trap: str
     clue: str = ""

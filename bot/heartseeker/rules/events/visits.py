@@ -11,6 +11,13 @@ class SettlementReached(Event):
     settlement: str
     alignment: Alignment
     rolls: tuple[Roll, ...] = ()
+    name: str = ""
+
+
+class SettlementNamed(Event):
+    traits = Trait.HEADLINE
+    settlement: str
+    name: str
 
 
 class SettlementSeen(Event):
@@ -112,14 +119,17 @@ class ReadyToLeave(Event):
 class VisitEnded(Event):
     traits = Trait.HEADLINE
     settlement: str
+    name: str = ""
 
 
 class VisitEndedInDefeat(Event):
     settlement: str
+    name: str = ""
 
 
 class VisitEmptied(Event):
     settlement: str
+    name: str = ""
 
 
 class RunOrStand(Event):
@@ -128,6 +138,7 @@ class RunOrStand(Event):
 
 
 class ChaseBegan(Event):
+    traits = Trait.HEADLINE
     hp: int
 
 
@@ -146,6 +157,7 @@ class Carries(Event):
 
 
 class CarriedOut(Event):
+    traits = Trait.HEADLINE
     who: Who
     whom: Who
 
@@ -155,6 +167,7 @@ class GotOut(Event):
 
 
 class CrawledOut(Event):
+    traits = Trait.HEADLINE
     who: Who
 
 

@@ -8,11 +8,11 @@ from heartseeker.names import fold
 from heartseeker.refusal import Refusal
 from heartseeker.rules.admin.channels import MOST_CHANNELS, covers
 from heartseeker.rules.asking import prompts, scenes
+from heartseeker.rules.cast import NARRATOR
 from heartseeker.rules.events.posts import NotRolled, StoryBegun, StoryEnded, Wrote, WroteUnread
 from heartseeker.rules.events.values import MessageLink, Who
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.rolls.inline import roll_inline
-from heartseeker.rules.speech import NARRATOR
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Scene

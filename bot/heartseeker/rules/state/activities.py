@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from heartseeker.content.settlements import Step, Terms
 from heartseeker.content.words import Alignment
 from heartseeker.rules.state.creatures import Creature, Monster
-from heartseeker.rules.state.limits import CharacterId, Count, limited, naming
+from heartseeker.rules.state.limits import CharacterId, Count, Place, limited, naming
 
 Side = Literal["party", "monsters"]
 FightOutcome = Literal["won", "lost", "called off"]
@@ -79,6 +79,8 @@ class Visit(StepStack):
 
     settlement: Annotated[str, naming("type of settlement")]
     alignment: Alignment
+    name: Place = ""
+    """Its own name, if it has one."""
     outside: list[int] = field(default_factory=list)
     planned: _EventKey | None = None
     """The referee's choice of event, a secret until it is told. Empty is no event."""

@@ -9,7 +9,9 @@ from heartseeker.content.entries import Armour, MonsterKind, Weapon
 from heartseeker.content.tables import RandomTable
 from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.adventures import Adventure, Exploring, Site
-from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker.rules.state.bookmarks import Bookmark
+from heartseeker.rules.state.cast import Cast, Npc
+from heartseeker.rules.state.creatures import Character, Creature, Portrait
 from heartseeker.rules.state.events import Viewer
 from heartseeker.rules.state.limits import (
     Amount,
@@ -29,6 +31,7 @@ HOUR = 3600
 MINUTES_A_ROUND = 10
 MINUTES_A_DAY = 24 * 60
 WHOLE_SERVER = 0
+MOST_NAMED_SETTLEMENTS = 200
 
 
 @dataclass(slots=True)
@@ -76,6 +79,14 @@ class PackVersion:
 
 
 @dataclass(slots=True)
+class NamedSettlement:
+    name: Name
+    settlement: str
+    is_public: bool = False
+    """It has been visited where every player can read."""
+
+
+@dataclass(slots=True)
 class World:
     name: Name
     house_rules: HouseRules = field(default_factory=HouseRules)
@@ -99,6 +110,8 @@ class World:
     back_from: Count = 0
     """The site of an adventure that has just ended, until the party goes somewhere else."""
     exploring: Exploring | None = None
+    named_settlements: list[NamedSettlement] = field(default_factory=list)
+    """The one that was visited last comes last."""
     monsters_met: list[str] = field(default_factory=list)
     """The hidden ones that players may now look up."""
 
@@ -149,6 +162,8 @@ class Ledger:
     """The fights in which no human has acted since the party's last phase began."""
     downtime: float = 0
     """How much of the bot's time offline has been added to the clocks."""
+    bookmarks: dict[int, Bookmark] = field(default_factory=dict)
+    """By person."""
     story_channels: dict[int, int] = field(default_factory=dict)
     """Those whose messages are kept, each with the id of the newest that was read."""
     no_referee: bool = False
@@ -172,6 +187,8 @@ class Campaign:
     """The kinds that were read from stat lines, by `Monster.kind`, the latest last."""
     tables: dict[str, RandomTable] = field(default_factory=dict)
     """Those that a referee pasted and named."""
+    cast: Cast = field(default_factory=list)
+    """Like posts and notes, it is left alone by undo."""
 
     @property
     def stacks(self) -> list[StepStack]:
@@ -185,6 +202,11 @@ class Campaign:
     @property
     def channels_in_play(self) -> set[int]:
         return {each.channel for each in self.activities} | {each.channel for each in self.prompts}
+
+    @property
+    def portraits(self) -> list[Portrait]:
+        people: list[Character | Npc] = [*self.characters.values(), *self.cast]
+        return [each.portrait for each in people if each.portrait]
 
     def activity_of(self, creature: Creature) -> Activity | None:
         return next((each for each in self.activities if each.includes(creature)), None)

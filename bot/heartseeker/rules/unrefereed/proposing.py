@@ -36,10 +36,10 @@ def start_file(game: Game, dungeon: Dungeon, afresh: bool) -> None:
     _propose(game, moves.key_of_written(dungeon))
 
 
-def visit(game: Game, settlement: str | None, event: str | None) -> None:
+def visit(game: Game, settlement: str | None, event: str | None, name: str = "") -> None:
     if game.has_referee:
-        begin_visit(game, settlement, event)
-    elif settlement or event:
+        begin_visit(game, settlement, event, name)
+    elif settlement or event or name:
         raise Refusal("In this campaign, the dice pick the settlement. Leave those options out.")
     else:
         _propose(game, moves.TOWN)

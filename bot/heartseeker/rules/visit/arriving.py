@@ -24,32 +24,39 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice
 from heartseeker.rules.steps import stack
 from heartseeker.rules.trade.presence import this_visit, visitors
-from heartseeker.rules.visit import event_table
+from heartseeker.rules.visit import event_table, naming
 
 GO_IN, WAIT_OUTSIDE = Choice("enter", "Go in"), Choice("wait", "Wait outside")
 
 
 @referee_only
-def begin_visit(game: Game, settlement: str | None = None, event: str | None = None) -> None:
+def begin_visit(
+    game: Game, settlement: str | None = None, event: str | None = None, name: str = ""
+) -> None:
     """Each is a name or a number, and a d6 picks what is left out."""
-    arrive(game, travellers(game), settlement, event)
+    arrive(game, travellers(game), settlement, event, name)
 
 
 def arrive(
-    game: Game, heroes: list[Character], settlement: str | None = None, event: str | None = None
+    game: Game,
+    heroes: list[Character],
+    settlement: str | None = None,
+    event: str | None = None,
+    name: str = "",
 ) -> None:
     catalogue = game.catalogue
     place = event_table.read_settlement(catalogue, settlement) if settlement else None
+    place = naming.type_named(game, name, place)
     wanted = event_table.read_event(catalogue, event, place) if event else None
     if isinstance(wanted, SettlementEvent):
-        place = catalogue.settlements[wanted.settlement]
-    place = _reach(game, place)
+        place = naming.type_named(game, name, catalogue.settlements[wanted.settlement])
+    place, name = _reach(game, place, name)
     if isinstance(wanted, int):
         wanted = event_table.results_in(catalogue, place.key).get(wanted)
 
     game.world.adventuring, game.world.back_from = True, 0
     if not game.access.is_private(game.channel):
-        game.world.place = place.name
+        game.world.place = name or place.name
     for hero in at_hand(game):
         relieve(game, hero, "royal favour")
     for hero in heroes:
@@ -61,6 +68,7 @@ def arrive(
         characters=[hero.id for hero in heroes],
         settlement=place.key,
         alignment=place.alignment,
+        name=name,
     )
     game.campaign.visits.append(visit)
     stack.push(game, Stage(step="gates"), Stage(step="event"))
@@ -131,10 +139,8 @@ def travellers(game: Game) -> list[Character]:
         return heroes
     for visit in game.campaign.visits:
         if game.is_here(visit.channel):
-            name = game.catalogue.settlements[visit.settlement].name
-            raise Refusal(
-                f"The party is still in the {name}. End that visit with /settlement leave."
-            )
+            name = visit.name or f"the {naming.name_of(game, visit)}"
+            raise Refusal(f"The party is still in {name}. End that visit with /settlement leave.")
     if any(game.is_here(adventure.channel) for adventure in game.campaign.adventures):
         raise Refusal("The party is on an adventure. It can head home with /adventure leave.")
     if any(game.is_here(fight.channel) for fight in game.campaign.fights):
@@ -143,14 +149,15 @@ def travellers(game: Game) -> list[Character]:
     raise Refusal(why_nobody(game))
 
 
-def _reach(game: Game, place: Settlement | None) -> Settlement:
+def _reach(game: Game, place: Settlement | None, name: str) -> tuple[Settlement, str]:
     rolls: tuple[Roll, ...] = ()
     if place is None:
         rolls = (game.roll("d6"),)
         place = event_table.settlement_numbered(game.catalogue, rolls[0].total)
-    game.tell(SettlementReached(place.name, place.alignment, rolls))
+    name = naming.name_for_visit(game, place, name)
+    game.tell(SettlementReached(place.name, place.alignment, rolls, name))
     game.tell(SettlementSeen(place.text))
-    return place
+    return place, name
 
 
 def _find_event(game: Game, visit: Visit) -> tuple[SettlementEvent | None, tuple[Roll, ...]]:

@@ -72,11 +72,11 @@ def _depart(game: Game, visit: Visit, *, beaten: bool) -> None:
         prompts.withdraw(game, question)
     name = game.catalogue.settlements[visit.settlement].name
     if beaten:
-        game.tell(VisitEndedInDefeat(settlement=name))
+        game.tell(VisitEndedInDefeat(name, visit.name))
     else:
         pings = () if game.is_referee else referees_to_tell(game)
         told = VisitEnded if visitors(game, visit) else VisitEmptied
-        game.tell(told(settlement=name, pings=pings))
+        game.tell(told(name, visit.name, pings=pings))
     game.campaign.visits.remove(visit)
-    if game.world.place == name:
+    if game.world.place == (visit.name or name):
         game.world.place = ""

@@ -37,11 +37,12 @@ class StoredFile(BaseModel):
 def portable(campaign: Campaign) -> Campaign:
     """Without referees, channels and clocks, which belong to wherever it is played."""
     ledger = campaign.ledger
-    return replace(campaign, ledger=Ledger([], [], ledger.last_id, ledger.rolled))
+    kept = Ledger([], [], ledger.last_id, ledger.rolled, bookmarks=ledger.bookmarks)
+    return replace(campaign, ledger=kept)
 
 
 def files_used(campaign: Campaign) -> set[str]:
-    portraits = {hero.portrait.digest for hero in campaign.characters.values() if hero.portrait}
+    portraits = {portrait.digest for portrait in campaign.portraits}
     return portraits | {pack.digest for pack in campaign.world.packs}
 
 

@@ -1,0 +1,1 @@
+"""What somebody missed: what changed for them, and then the story."""

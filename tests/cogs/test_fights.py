@@ -81,7 +81,7 @@ async def test_an_old_button_works_after_a_restart_or_else_offers_the_current_st
     newest = await party.run(party.ann, "attack", faces=[])
     await party.run(party.referee, "fight next", skip=True, faces=[2, 2, 2])
     late = await party.tap(party.bob, "Attack", newest, faces=[])
-    assert late.refused and "That phase is over" in late.text and "Round 3" in late.text
+    assert late.refused and "That turn is over" in late.text and "Round 3" in late.text
     assert not (await party.tap(party.bob, "Attack", late, faces=[2, 2, 2])).private
     await party.run(party.referee, "fight end")
     with pytest.raises(Refusal, match="fight is over"):

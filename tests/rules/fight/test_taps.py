@@ -57,8 +57,8 @@ def test_a_tap_on_a_fallen_enemy_or_a_past_phase_does_nothing(table):
     refused(table, "out of the fight", hero, tapped, phase, 0, "attack", "", goblin.id)
     table.do(REFEREE, directing.next_phase, True, phase)
     for late in (phase, phase_id(table)):
-        refused(table, "phase is over", hero, tapped, late, 0, "attack")
-    refused(table, "phase is over", REFEREE, directing.next_phase, True, phase)
+        refused(table, "turn is over", hero, tapped, late, 0, "attack")
+    refused(table, "turn is over", REFEREE, directing.next_phase, True, phase)
 
 
 def test_attack_again_works_once_a_turn_for_its_owner_in_its_own_fight(table):

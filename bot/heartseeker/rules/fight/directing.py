@@ -138,7 +138,7 @@ def next_phase(game: Game, skip: bool = False, prompt_id: int = 0) -> None:
     if prompt_id:
         prompt = game.campaign.prompt(prompt_id)
         if prompt is None:
-            raise Stale("That phase is over.")
+            raise Stale("That turn is over.")
         game.enter(prompt.channel)
     fight = current_fight(game)
     if prompts.find(game, Ruling) or prompts.find(game, Fate):

@@ -93,7 +93,7 @@ def up_for(game: Game, prompt_id: int, character_id: int = 0) -> list[Character]
     """Whose turn a tracker's button could take for this person. Refuses if nobody's."""
     prompt = game.campaign.prompt(prompt_id)
     if not prompt or not isinstance(prompt.body, Phase) or not prompt.asked:
-        raise Stale("That phase is over, so the button did nothing.")
+        raise Stale("That turn is over, so the button did nothing.")
     game.enter(prompt.channel)
     waiting = [game.campaign.characters[asked] for asked in prompt.asked]
     waiting = [hero for hero in waiting if character_id in (0, hero.id)]

@@ -180,7 +180,7 @@ def declare(game: Game, creature: Creature, deed: Deed) -> None:
             blow = next(event for event in reversed(game.events) if isinstance(event, Hit | Missed))
             game.tell(AttackChosen(creature.who, blow.whom, blow.weapon))
     elif isinstance(creature, Monster):
-        raise Refusal(f"{creature.name} has no turn now. Direct it in the party's next phase.")
+        raise Refusal(f"{creature.name} has no turn now. Direct it in the party's next turn.")
     elif stance.queued == deed:
         raise Refusal(f"{creature.name} has that queued already.")
     else:

@@ -10,7 +10,7 @@ async def test_three_options_make_a_character_at_once(server):
     assert "Bryn joins the party: a level 1 Dwarf Warrior" in reply.text
     assert "Physical 12 · Mental 15 · Aura 9 · Spirit 7 · 7 hp · 110 gp" in reply.text
     assert labels(reply) == ["Buy the starting kit", "Shop", "Choose languages"]
-    dice, headline = reply.text.splitlines()[:2]
+    headline, _, dice = reply.text.splitlines()[:3]
     assert dice.startswith("-# Physical 3d6 (4, 4, 4) = 12 · Mental") and dice.endswith("d10 (7)")
     assert headline.startswith("Bryn joins the party: a level 1")
 

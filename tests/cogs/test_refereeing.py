@@ -10,8 +10,8 @@ COMMANDS = [
     ("award", {"xp": "30"}, [], "Bryn gains 30 xp"),
     ("give", {"character": "bryn", "item": "torch", "quantity": 3}, [], "receives 3 × Torch"),
     ("damage", {"target": "bryn", "amount": "d4"}, [2], "takes 2 damage."),
-    ("heal", {"target": "party", "amount": "1"}, [], "Bryn: 5/6 hp"),
-    ("heal", {"target": "bryn"}, [], "Bryn: 6/6 hp"),
+    ("heal", {"target": "party", "amount": "1"}, [], "Bryn has 5/6 hp"),
+    ("heal", {"target": "bryn"}, [], "Bryn has 6/6 hp"),
     ("condition", {"target": "bryn", "condition": "poison"}, [], "is poisoned"),
     ("condition", {"target": "bryn", "condition": "poison", "end": True}, [], "no longer"),
     ("set", {"field": "aura", "value": "+2", "character": "bryn"}, [], "Bryn from 18 to 20"),
@@ -109,6 +109,6 @@ async def test_the_party_card_names_the_place_and_what_lasts(server):
     party = (await server.run(server.ann, "party")).text
     sheet = (await server.run(server.ann, "character sheet")).text
     assert ("Quests\n- Slay the beast" in party, "cat" in party) == (True, False)
-    for shown in ["7/7 hp · AC 10 · royal favour", "Scout", "any Pirates"]:
+    for shown in ["7/7 hp · armour class 10 · royal favour", "Scout", "any Pirates"]:
         assert shown in party
         assert shown in sheet

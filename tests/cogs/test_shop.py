@@ -18,7 +18,7 @@ async def test_the_shop_is_private_and_speaks_to_this_character(town):
     shop = await town.run(town.bob, "shop")
     assert shop.private and not shop.posted
     assert "Brom has 100 gp" in shop.text
-    assert "Cloth · 10 gp · AC 11" in shop.text
+    assert "Cloth · 10 gp · armour class 11" in shop.text
     assert "Plate" in shop.text.partition("Not for your class: ")[2]
 
 

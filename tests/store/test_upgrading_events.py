@@ -76,4 +76,4 @@ def test_a_name_in_an_old_list_of_characters_is_forgotten():
     entry, person = Entry(1, 0, 1, 1, list(map(upgraded, old))), Person(7)
     person.learn_from_entry(entry)
     assert person.remove_from(entry)
-    assert "for Bo, Somebody, Cy" in sentence(entry.events[1])
+    assert "Bo, Somebody, Cy** receive" in sentence(entry.events[1])

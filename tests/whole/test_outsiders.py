@@ -21,7 +21,7 @@ from tests.support.raw_database import everything_stored
 
 SCENES = ["road", "fight", "town"]
 OPEN_TO_ALL = ("roll", "character create")
-OPEN_TAPS = ("create", "draft", "draft name")
+OPEN_TAPS = ("create", "draft", "draft name", "surprise me")
 """These change a campaign, and anybody in its channels may use them. Each has a test below."""
 NEED_NO_CAMPAIGN = ("roll", "odds", "rules", "help", "campaign start")
 SLOW = ("odds", "rolls")

@@ -16,7 +16,7 @@ from heartseeker.rules.trade.equipping import is_better, is_equipped, slot_of
 from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
 from heartseeker.rules.trade.stalls import Stall, tag_of
 from heartseeker.rules.visit.naming import name_of
-from heartseeker_cogs.cards.buttons import sheet_tap, shop_button
+from heartseeker_cogs.cards.buttons import sheet_tap, shop_button, status_button
 from heartseeker_cogs.cards.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.reports import add_questions, next_step
 from heartseeker_cogs.cards.visits import done_button
@@ -75,9 +75,13 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
         selling = not Stall(market, False).items() and not market.why_no_selling()
     stall = Stall(market, selling)
     items = stall.items()
-    items[:_MOST_RANKED] = sorted(items[:_MOST_RANKED], key=lambda item: _rank(stall, item))
+    items[:_MOST_RANKED] = sorted(
+        items[:_MOST_RANKED], key=lambda item: (_rank(stall, item), bool(item.weapon))
+    )
     if not items and (reason := market.why_closed()):
-        return Card([embed(plain(reason), tone="refusal")], _shoppers(game, hero))
+        return Card(
+            [embed(plain(reason), tone="refusal")], [*_shoppers(game, hero), [status_button(game)]]
+        )
 
     last_page = max(0, len(items) - 1) // ON_A_PAGE
     page = min(max(page, 0), last_page)

@@ -7,11 +7,11 @@ from heartseeker_cogs.ui.text import plain
 
 def summary(item: Item) -> str:
     if item.armour:
-        return f"{item.armour.ac:+} AC" if item.armour.kind == "shield" else f"AC {item.armour.ac}"
+        return f"armour class {item.armour.ac:{'+' if item.armour.kind == 'shield' else ''}}"
     if item.weapon:
         return _weapon(item.weapon)
     if item.ac_bonus:
-        return f"{item.ac_bonus:+} AC"
+        return f"armour class {item.ac_bonus:+}"
     match item.use.effects if item.use else ():
         case (Heal(dice=dice),):
             return f"heals {plain(dice)}"
@@ -31,8 +31,8 @@ def _weapon(weapon: Weapon) -> str:
     notes = [
         weapon.kind,
         weapon.to_hit and f"{weapon.to_hit:+} to hit",
-        weapon.reach > ADJACENT and f"reach {weapon.reach}'",
-        weapon.range and f"{'thrown' if weapon.thrown else 'range'} {weapon.range}'",
+        weapon.reach > ADJACENT and f"reach {weapon.reach} ft",
+        weapon.range and f"{'thrown' if weapon.thrown else 'range'} {weapon.range} ft",
         weapon.two_handed and "two hands",
     ]
     return ", ".join(str(note) for note in notes if note)

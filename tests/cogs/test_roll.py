@@ -1,7 +1,7 @@
 async def test_a_roll_shows_each_die_and_its_label(server):
     reply = await server.run(server.ann, "roll", dice="d20+1 kick the door", faces=[14])
     assert not reply.private
-    assert "d20 (14) + 1 = 15 · kick the door" in reply.text
+    assert "15 (kick the door).\n-# d20 (14) + 1 = 15" in reply.text
 
 
 async def test_a_roll_needs_no_campaign(bare_server):

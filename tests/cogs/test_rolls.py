@@ -26,7 +26,7 @@ async def test_the_log_and_luck_of_one_character(server):
     await server.run(server.bob, "roll", dice="d100", faces=[77])
     reply = await server.run(server.bob, "rolls", character="vex")
     assert reply.private
-    assert re.search(rf"#{number} .*\nVex rolls for darts:\n12d20 \(20, ", reply.text)
+    assert re.search(rf"#{number} .*\nVex rolls for darts: .*\n-# 12d20 \(20, ", reply.text)
     assert "(77)" not in reply.text
     assert "12 dice, luckier than about 99% of fair runs. Average d20: 20.0" in reply.text
     assert len(reply.message.attachments) == 1

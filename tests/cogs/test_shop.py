@@ -171,7 +171,7 @@ async def test_autocomplete_offers_what_is_possible_at_todays_price(town):
         choices = await town.cat.autocomplete(town.channel, f"gear {command}", "item", typed)
         return [choice["name"] for choice in choices]
 
-    assert await offered("buy", "pla") == ["Plate · 30 gp · AC 16"]
+    assert await offered("buy", "pla") == ["Plate · 30 gp · armour class 16"]
     assert await offered("sell", "sw") == ["Sword · 3 gp 5 sp · 1 carried"]
     assert await offered("equip") == ["Mace · blunt"]
     assert await offered("drop") == ["Sword · 1 carried", "Mace · 1 carried"]

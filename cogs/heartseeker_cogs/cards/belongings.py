@@ -6,6 +6,7 @@ from heartseeker.content.effects import Linger
 from heartseeker.content.entries import Item, Spell
 from heartseeker.lists import counted
 from heartseeker.refusal import Refusal
+from heartseeker.rules.book.describing import what_it_does
 from heartseeker.rules.characters.castings import full_list, preparable
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import cannot_use
@@ -67,7 +68,7 @@ def gear_card(game: Game, character: int, page: int) -> Card:
 
 def cast_card(game: Game, character: int) -> Card:
     hero = game.acting(character)
-    options = [(spell.name, tag_of(spell), spell.text) for spell in castable(game, hero)]
+    options = [(spell.name, tag_of(spell), _does(spell)) for spell in castable(game, hero)]
     if not options:
         raise Refusal(f"{hero.name} has nothing left to cast today. A night's rest brings it back.")
     menu = Menu("Cast…", call_on_tap(game, hero.id, True, ENTERED), options[:MOST_IN_MENU])
@@ -91,7 +92,7 @@ def on_whom_card(game: Game, character: int, casting: bool, tag: str) -> Card:
         game, hero, turns.plan(game, hero, "cast" if casting else "use", thing.name)
     )
     helped = worthwhile_targets(game, hero, power)
-    lines, back = [plain(thing.text)], _back(game, hero)
+    lines, back = [plain(thing.text), plain(what_it_does(power))], _back(game, hero)
     rows: list[Row] = [[back]]
     if helped:
         options = [(each.name, str(each.id), health_of(each)) for each in helped[:MOST_IN_MENU]]
@@ -118,8 +119,8 @@ def prepare_card(game: Game, character: Naming, page: int = 0) -> Card:
     rows: list[Row] = []
     for spell, count in chosen[start : start + _SWAPS_ON_A_PAGE]:
         lines.append(f"**{plain(spell.name)}** ×{count}")
-        lines.append(f"-# {plain(cut_short(spell.text, _SPELL_LENGTH))}")
-        others = [(each.name, each.name, each.text) for each in offered if each.key != spell.key]
+        lines.append(f"-# {plain(cut_short(_does(spell), _SPELL_LENGTH))}")
+        others = [(each.name, each.name, _does(each)) for each in offered if each.key != spell.key]
         swap = prepare_tap(game, hero.id, last_place[spell.key], ENTERED)
         if others:
             rows.append(Menu(f"Swap one {spell.name} for…", swap, others[:MOST_IN_MENU]))
@@ -130,6 +131,10 @@ def prepare_card(game: Game, character: Naming, page: int = 0) -> Card:
     title = f"{plain(hero.name)} has {counted(len(today), 'casting')} today"
     rows.append([*[more] * (pages > 1), _back(game, hero)])
     return Card([embed("\n".join(lines), title, "question")], rows)
+
+
+def _does(spell: Spell) -> str:
+    return what_it_does(spell) or spell.text
 
 
 def _options(items: list[Item]) -> list[tuple[str, str, str]]:

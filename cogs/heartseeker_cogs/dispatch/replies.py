@@ -80,7 +80,8 @@ async def _send_privately(interaction: Interaction, card: Card, in_place: bool) 
     if deferred or interaction.response.is_done():
         await interaction.followup.send(**card.as_message(), ephemeral=True)
     elif in_place and _is_on_private_message(interaction):
-        edit = card.as_edit() | {"content": card.says or None}
+        edit = card.as_edit()
+        edit.setdefault("content", None)
         await interaction.response.edit_message(**edit, attachments=[])
     else:
         await interaction.response.send_message(**card.as_message(), ephemeral=True)

@@ -95,6 +95,8 @@ class Rolled(Event):
     who: Who | None = None
     label: Words = ""
     rolls: tuple[Roll, ...] = ()
+    outcome: str = ""
+    """Its total or its verdict. Older entries have none."""
 
 
 class RolledSecretly(Event):

@@ -38,7 +38,11 @@ def roll_events(
     for result in rolling.roll(typed, dice):
         logged = [(sides, faces[:FACES_LOGGED]) for sides, faces in result.thrown]
         rolls = tuple(Roll(sides, faces, sum(faces)) for sides, faces in logged)
-        events.append(Rolled(user, result.reading, who, result.label, rolls, audience=audience))
+        verdict = "success" if result.success else "failure"
+        outcome = f"{result.total:,}" if result.success is None else verdict
+        events.append(
+            Rolled(user, result.reading, who, result.label, rolls, outcome, audience=audience)
+        )
     return events
 
 

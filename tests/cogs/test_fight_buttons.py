@@ -171,8 +171,12 @@ async def test_four_against_ten_fits_a_phone(party, monsters):
 
     await arrange(party, toughen)
     posted = (await start(party, monsters, manual=False, distance=30)).posted
-    for _ in range(4):
+    for _ in range(3):
         posted += (await party.run(party.referee, "fight next")).posted
+    await party.wait(18.01)
+    seen = len(party.channel.history())
+    await party.wait(6)
+    posted += party.channel.history()[seen:]
     trackers = [each for message in posted for each in message.embeds if each.title]
     assert len(trackers) == 5
     assert max(1 + len(each.description.splitlines()) for each in trackers) <= 16

@@ -50,7 +50,7 @@ class Initiative(Event):
 
 
 class MonstersPhase(Event):
-    traits = Trait.NOT_IN_RECAP
+    traits = Trait.NOT_IN_RECAP | Trait.INTRODUCES_QUESTION
     round: int
 
 

@@ -118,7 +118,8 @@ def _advance_party(game: Game, fight: Fight, waiting: list[Character]) -> bool:
     if prompts.find(game, Ruling):
         return False
     if not _play_themselves(game, members(game, "party")):
-        if game.actor != NOBODY:
+        # A deadline's story is one message, unless several have had to act by their orders.
+        if game.actor != NOBODY or sum(isinstance(e, OnOrders) for e in game.events) > 1:
             game.start_second_message()
         _end_phase(game, fight)
     return True

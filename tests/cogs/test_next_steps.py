@@ -101,7 +101,7 @@ async def test_status_and_recap_show_what_came_to_a_character(server):
     await server.run(server.referee, "referee award", treasure="4000 gp")
     await server.run(server.referee, "referee condition", target="Ada", condition="cursed")
     recap = (await server.run(server.ann, "recap")).text
-    assert "2,000 gp each" in recap and "cursed" in recap and "…" not in recap
+    assert "Money: +2,000 gp" in recap and "cursed" in recap and "…" not in recap
     status = await server.run(server.ann, "status")
     assert "cursed" in status.text and "Level up Ada" in labels(status)
 
@@ -121,8 +121,8 @@ async def test_the_end_of_a_fight_leads_to_a_scene_and_its_recap_has_no_stray_he
     await server.run(server.referee, "fight start", monsters="goblin", surprise="monsters")
     for player in (server.bob, server.ann):
         await server.run(player, "act", action="pass")
-    recap = (await server.run(server.bob, "recap")).text
-    assert "Ada holds back and waits." in recap and "the monsters" not in recap
+    recap = await server.tap(server.bob, "Every action", await server.run(server.bob, "recap"))
+    assert "Ada holds back and waits." in recap.text and "the enemy's turn" not in recap.text
     assert labels(await server.run(server.referee, "fight end")) == ["Referee: next scene"]
 
 

@@ -105,6 +105,15 @@ async def test_a_fight_is_one_line_and_the_turns_played_for_me_are_counted(party
     assert "The bot played 1 turn of fighting for you" in read
 
 
+async def test_money_that_the_bot_spent_for_me_is_named(party):
+    await party.run(party.referee, "referee set", field="money", value="50.5", character="Ada")
+    await party.run(party.referee, "settlement visit", event="Press Gang")
+    await party.wait(49)
+    changes, _ = (await whole_recap(party, party.ann)).split("What you missed")
+    assert "now 5 sp" in changes and "Bo " not in changes
+    assert re.search("The bot acted for you: .*Ada pays the press gang 50 gp", changes)
+
+
 async def test_a_long_absence_folds_up_and_every_action_can_still_be_read(party, monkeypatch):
     for number in range(100):
         rule = say if number % 40 == 0 else roll

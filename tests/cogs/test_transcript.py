@@ -27,9 +27,9 @@ async def told(server):
 async def test_the_story_reads_as_plain_text_with_its_corrections(told):
     text = await transcript(told, told.bob)
     assert text.startswith("The Long Road\n")
-    assert ", in #table ==" in text
+    assert ", in #table)" in text
     assert "Zoë joins the party: a level 1 Human Warrior, played by ann." in text
-    assert "  Zoë: I knock *twice*.\n       09:00  Odo: no\n" in text
+    assert "\nZoë: I knock *twice*.\n    09:00  Odo: no\n" in text
     assert "I nock" not in text
     assert "<@" not in text
 

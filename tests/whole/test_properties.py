@@ -21,12 +21,12 @@ STEPS = 80
 
 
 async def game_state(server):
-    """All but the ledger, the prompts' ids and where Discord shows portraits, which undo leaves."""
+    """All but what undo leaves: the ledger, the cast, prompts' ids and portraits' addresses."""
     campaign = rows.load((await server.cached()).saved)
     for hero in campaign.characters.values():
         hero.portrait = hero.portrait and replace(hero.portrait, url="")
     prompts = [replace(prompt, id=0) for prompt in campaign.prompts]
-    return replace(campaign, ledger=None, prompts=prompts)
+    return replace(campaign, ledger=None, cast=[], prompts=prompts)
 
 
 @pytest.mark.parametrize(("seed", "scene"), RUNS)

@@ -62,6 +62,8 @@ _BY_HAND = Typed(REFEREE, "fight start", {"monsters": "ogre", "manual": True, "s
 _TWO_ASKED = {"ability": "Aura", "characters": ", ".join(map(tables.hero_name, (WARRIOR, THIEF)))}
 _AT_SEA = {"target": tables.hero_name(WIZARD), "condition": "at sea"}
 _SET_OUT = Typed(REFEREE, "adventure start", {"name": "The Bell Under Marrow Hill"})
+_MARTA = Typed(REFEREE, "referee npc", {"name": "Marta", "known": "An innkeeper.", "met": True})
+_NOTE = Typed(REFEREE, "referee note", {"text": EXAMPLES["text"]})
 DETOURS = [
     [*_POTION, _SET_OUT],
     [
@@ -127,6 +129,17 @@ DETOURS = [
     [Begun(WARRIOR, "say", "correct", {})],
     [Typed(WARRIOR, "say", {"text": "Helo."}), Addressed(WARRIOR, "correct", "{entry}")],
     *([Addressed(REFEREE, name, "0")] for name in ["info", "notes", "roster", "undo?"]),
+    *([_MARTA, Tapped(REFEREE, f"tap {name}")] for name in ["npc form", "npc removed", "people"]),
+    [_MARTA, Typed(WIZARD, "who", {})],
+    [_MARTA, Begun(WIZARD, "who", "name", {})],
+    [_MARTA, Begun(REFEREE, "referee npc", "name", {})],
+    [
+        Typed(REFEREE, "settlement name", {"name": "Thornwick"}),
+        Begun(REFEREE, "settlement visit", "name", {}),
+    ],
+    [_NOTE, Typed(REFEREE, "referee note", {"search": "door"})],
+    [_NOTE, Addressed(REFEREE, "note", "0:{entry}")],
+    [_NOTE, Addressed(REFEREE, "note form", "{entry}")],
     [Addressed(REFEREE, "story", "2:0:0")],
     [Addressed(REFEREE, "open sheet", "{hero}")],
 ]

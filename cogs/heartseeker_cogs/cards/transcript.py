@@ -79,6 +79,7 @@ class Transcriber:
             voice, words = "", post.words
         else:
             voice, words = "Note" if isinstance(post, Note) else post.who.name, post.words
+        words += "\n(with a picture)" * getattr(post, "has_picture", False)
         text = "\n    ".join(_IN_PROSE.sub(self._in_words, words).splitlines())
         return f"\n{(voice and f'{voice}: ') or '    '}{text}\n" if text else ""
 

@@ -1,4 +1,4 @@
-"""`/status`, `/recap` and `/away`."""
+"""`/status` and `/away`."""
 
 import asyncio
 

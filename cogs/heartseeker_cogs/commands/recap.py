@@ -56,6 +56,8 @@ class Recaps(GameCog):
         is_news = last > start.after
         leads = is_news and after == start.after
         changes = list(changes_for_reader(game, start.characters, entries, server)) if leads else []
+        if changes and stretch.reached < last:
+            changes.append("-# More may have been done for you later in the story.")
         recap = await asyncio.to_thread(
             write_recap,
             stretch._replace(entries=entries),

@@ -10,7 +10,7 @@ from heartseeker.rules.state.bookmarks import Snapshots
 from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal, journal_search, rows
 
-MOST_READ = 500
+MOST_READ = 250
 MOST_BYTES_READ = 400_000
 """One stretch ends with the batch that passes either limit, however long the reader was away."""
 

@@ -6,11 +6,12 @@ from itertools import dropwhile
 
 from heartseeker.lists import counted, listed
 from heartseeker.rules.bookmarks import snapshot_of
+from heartseeker.rules.events import asking, creatures, hirelings, steps, trade, visits
 from heartseeker.rules.events.asking import ActedFor, DeadlinePassed, FollowedParty
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.fight import OnOrders
 from heartseeker.rules.events.values import Counted
-from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.bookmarks import Snapshot, Snapshots
 from heartseeker.rules.state.creatures import Character
@@ -21,6 +22,20 @@ from heartseeker_cogs.ui.text import plain
 
 _MOST_DECISIONS = 6
 _MOST_LISTED = 10
+_CHOICES = (
+    asking.Answered,
+    hirelings.WagePaid,
+    steps.PressGangPaid,
+    steps.PassageBought,
+    steps.PassageDeclined,
+    steps.EnlistmentDeclined,
+    steps.FollowerDeclined,
+    trade.Bought,
+    trade.OfferDeclined,
+    visits.WaitsOutside,
+)
+"""In somebody else's action or at a deadline, these can only be the bot's doing."""
+_CALLED_ROLLS = (asking.RolledBlind, creatures.Passed, creatures.Failed)
 
 
 def changes_for_reader(
@@ -77,16 +92,17 @@ def _done_in_their_name(
         seen = game.viewer.sees(entry.events)
         own = [event for event in seen if event.subject and event.subject.id == hero.id]
         counts[OnOrders] += sum(isinstance(event, OnOrders) for event in own)
-        if any(isinstance(event, ActedFor) for event in own):
-            by, own = "The referee", list(dropwhile(lambda e: not isinstance(e, ActedFor), own))
-        elif entry.actor == NOBODY and any(isinstance(event, DeadlinePassed) for event in seen):
-            if any(isinstance(event, OnOrders) for event in seen):
-                continue
-            by = "The bot"
-        else:
+        if entry.actor == game.actor:
             continue
         counts[FollowedParty] += sum(isinstance(event, FollowedParty) for event in own)
-        if told := [e for e in own if is_worth_telling(e) and not isinstance(e, FollowedParty)]:
+        if ordered := list(dropwhile(lambda event: not isinstance(event, ActedFor), own)):
+            by, told = "The referee", list(filter(is_worth_telling, ordered))
+        else:
+            ran_out = any(isinstance(event, DeadlinePassed | asking.Settled) for event in seen)
+            is_a_call = ran_out and not any(isinstance(event, OnOrders) for event in seen)
+            kinds = _CHOICES + _CALLED_ROLLS * is_a_call
+            by, told = "The bot", [event for event in own if isinstance(event, kinds)]
+        if told:
             decisions.append((by, told, entry))
     if unlisted := decisions[:-_MOST_DECISIONS]:
         yield f"{counted(len(unlisted), 'earlier choice')} made for you: see Every action"

@@ -6,7 +6,16 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from heartseeker.lists import counted, listed
-from heartseeker.rules.events import adventures, asking, creatures, deeds, fight, trade, visits
+from heartseeker.rules.events import (
+    adventures,
+    asking,
+    creatures,
+    deeds,
+    fight,
+    steps,
+    trade,
+    visits,
+)
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.events.posts import Rolls, Said
 from heartseeker.rules.events.values import Counted
@@ -19,6 +28,7 @@ from heartseeker_cogs.ui.text import plain
 
 _POST_EXCERPT = 500
 _ROOM_EXCERPT = 100
+_GEAR_EXCERPT = 30
 _MOST_SENTENCES = 10
 _LONGEST_RUN = 2
 _BACK = "🚪 Back to "
@@ -189,6 +199,8 @@ class _Teller:
             self._begin("rolls", entry, f"🎲 {excerpt(event)}")
         elif isinstance(event, asking.VoteOpened):
             self._add(entry, excerpt(asking.VoteQuestion(event.words)))
+        elif isinstance(event, steps.Robbed) and not self._reader.wants_every_action:
+            self._add(entry, excerpt(event, _GEAR_EXCERPT))
         else:
             self._add(entry, excerpt(event))
 
@@ -203,7 +215,8 @@ class _Teller:
         else:
             heading = f"**{plain(post.who.name)}**"
         is_whole = self._reader.wants_every_action or entry.channel in self._in_open_scene
-        passage = self._begin("post", entry, heading)
+        picture = "(with a picture)" * getattr(post, "has_picture", False)
+        passage = self._begin("post", entry, heading, picture)
         passage.quote, passage.may_be_cut = post.words, not is_whole
         self.has_left_out |= not is_whole and len(post.words) > _POST_EXCERPT
 
@@ -252,7 +265,8 @@ def _line(passage: _Passage, reader: Reader) -> str:
         foes = [plain(how_many(Counted(*foe))) for foe in passage.foes.items()]
         start = f"⚔️ **A fight** with {listed(foes, 5)}" if foes else "⚔️ **The fight goes on**"
         length = f", over {counted(passage.rounds, 'round')}" * bool(foes and passage.rounds > 1)
-        sentences = [f"{start}{length}.", *sentences]
+        unfinished = "" if passage.is_over else "It has yet to end."
+        sentences = [f"{start}{length}.", *sentences, unfinished]
     line = " ".join(filter(None, sentences))
     if passage.kind == "rolls":
         return f"-# {line}"

@@ -39,9 +39,11 @@ async def double_click(table, rng):
 
 
 async def two_blows_on_one_goblin(table, rng):
-    await table.do(
+    reply = await table.do(
         table.referee, "fight start", monsters="goblin", surprise="monsters", manual=True
     )
+    if "Start anyway" in reply.buttons:
+        await table.tap(table.referee, reply, "Start anyway")
     [goblin], before = table.campaign().fights[0].monsters, table.last_entry()
     xp = table.hero("Ann").xp + table.hero("Bob").xp
     blows = [table.run(person, "attack", target="goblin") for person in (table.ann, table.bob)]

@@ -157,8 +157,7 @@ class Table:
     async def make_characters(self):
         for person, name in [(self.ann, "Ann"), (self.bob, "Bob")]:
             choices = {"name": name, "class": "warrior", "bloodline": "human"}
-            made = await self.do(person, "character create", **choices)
-            await self.tap(person, made, "Buy the starting kit")
+            await self.do(person, "character create", **choices)
 
     def campaign(self):
         sql = "SELECT key, value FROM state JOIN campaigns ON id = campaign WHERE server = ?"

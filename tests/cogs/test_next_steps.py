@@ -56,7 +56,7 @@ async def test_a_call_a_vote_and_status_put_the_question_once(server):
 
 async def test_done_comes_last_and_follows_the_shopper(server):
     visit = await server.run(server.referee, "settlement visit", event="The Chosen Ones")
-    assert rows(visit) == [["Accept", "Decline"], ["Shop", "Done", "Referee"]]
+    assert rows(visit) == [["Accept", "Decline"], ["Shop", "Hirelings", "Done", "Referee"]]
     assert "Done" in labels(await server.tap(server.ann, "Shop"))
     bought = await server.run(server.ann, "gear buy", item="torch")
     assert labels(bought) == ["Shop", "Done"]
@@ -67,7 +67,7 @@ async def test_done_comes_last_and_follows_the_shopper(server):
 async def test_with_nothing_to_trade_the_referee_can_leave_at_once(server):
     visit = await server.run(server.referee, "settlement visit", type="1", event="none")
     assert "trades only with the corrupt: those whose Spirit is below 5" in visit.text
-    assert labels(visit) == ["Done", "Referee"]
+    assert labels(visit) == ["Hirelings", "Done", "Referee"]
     assert (await server.tap(server.ann, "Referee")).refused
     await server.tap(server.referee, "Referee")
     left = await server.tap(server.referee, "Leave the settlement now")

@@ -15,6 +15,7 @@ PEOPLE = (WIZARD, REFEREE)
 SITUATIONS = ["road", "town", "fight"]
 EXAMPLES = {
     "amount": "2",
+    "hireling": "Maud of the Fens",
     "dice": "3d8k2+d6!",
     "monsters": "2d4 skeletons, ogre",
     "name": "Maud of the Fens",
@@ -32,10 +33,13 @@ ALSO_WITH = {
     "gear give": {"to": tables.hero_name(2), "money": "3 gp"},
     "gear stash": {"money": "3 gp"},
     "gear take": {"money": "3 gp"},
-    "referee award": {"xp": 100_000, "treasure": "90 gp"},
+    "hire": {"job": "porter"},
+    "rank": {"rank": "front"},
+    "referee award": {"xp": "100000", "treasure": "90 gp"},
     "referee give": {"item": "Rope"},
     "referee pack": {"file": "pack.toml"},
     "referee set": {"field": "Aura", "value": "12", "character": "party"},
+    "referee table": {"name": "Halls", "rows": "1-2 2d4 goblins; 3 an ogre; 4-6 nothing"},
     "referee time": {"days": 3},
     "roll": {"visibility": "blind"},
     "say": {"text": "I kick the door [[d20+1]]."},
@@ -64,7 +68,20 @@ _AT_SEA = {"target": tables.hero_name(WIZARD), "condition": "at sea"}
 _SET_OUT = Typed(REFEREE, "adventure start", {"name": "The Bell Under Marrow Hill"})
 _MARTA = Typed(REFEREE, "referee npc", {"name": "Marta", "known": "An innkeeper.", "met": True})
 _NOTE = Typed(REFEREE, "referee note", {"text": EXAMPLES["text"]})
+_HIRE = [
+    Typed(REFEREE, "referee give", {"character": "party", "money": "20 gp"}),
+    Typed(WIZARD, "hire", {"job": "porter", "name": EXAMPLES["hireling"]}),
+]
 DETOURS = [
+    [*_HIRE, Typed(WIZARD, "hire", {})],
+    [*_HIRE, Typed(WIZARD, "dismiss", {"hireling": EXAMPLES["hireling"]})],
+    [*_HIRE, Begun(WIZARD, "dismiss", "hireling", {})],
+    [
+        Typed(REFEREE, "referee table", ALSO_WITH["referee table"]),
+        Begun(REFEREE, "referee table", "name", {}),
+    ],
+    [Addressed(REFEREE, "table pasted", "0:a rat; a bat:Halls")],
+    [Addressed(REFEREE, "effect chosen", "damage:party:2")],
     [*_POTION, _SET_OUT],
     [
         Typed(REFEREE, "referee condition", _AT_SEA),
@@ -154,7 +171,7 @@ async def play_campaigns(path, scale):
             await tables.found(wire, server, PLAYERS * scale, hp=20)
             pack = wire.attach("relics.toml", tables.pack_of(10 * scale))
             await wire.exchange(command(server, REFEREE, "referee pack", file=pack))
-            await wire.run(command(server, REFEREE, "referee award", xp="9000" * scale))
+            await wire.run(command(server, REFEREE, "referee award", xp=str(9000 * scale)))
             await wire.run(command(server, 1, "say", text=EXAMPLES["text"]))
             for payload in itertools.islice(tables.rolls(server), 20):
                 await wire.run(payload)

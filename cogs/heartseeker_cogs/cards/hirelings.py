@@ -78,7 +78,8 @@ def hiring_card(game: Game, character: Naming = None) -> Card:
         lines = [f"{plain(h.name)}: {terms_line(h)}, {health_of(h)}" for h in hero.followers[:8]]
         about.add_field(name=f"With {hero.name}", value="\n".join(lines), inline=False)
     reason = why_no_hiring(game, hero)
-    card = Card([about.set_footer(text=reason)], [] if reason else [_hire_buttons(game, hero)])
+    card = Card([about.set_footer(text=reason) if reason else about])
+    card.rows = [] if reason else [_hire_buttons(game, hero)]
     if hero.followers and not hero.stance:
         options = [(each.name, str(each.id), terms_line(each)) for each in hero.followers]
         card.rows.append(

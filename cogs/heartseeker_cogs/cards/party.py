@@ -101,7 +101,7 @@ def _member(game: Game, hero: Character) -> str:
     if game.is_away(hero.owner):
         remarks.append("player away")
     lines = [f"**{plain(hero.name)}**, {calling_of(game, hero)}", health_line(game, hero)]
-    lines += [f"↳ {plain(each.name)}, follower: {state_of(game, each)}" for each in hero.followers]
+    lines += [f"↳ {plain(h.name)}, {h.job}: {state_of(game, h)}" for h in hero.followers]
     return "\n".join([*lines, f"-# {' · '.join(remarks)}"])
 
 

@@ -16,6 +16,12 @@ from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 
 Effect = Literal["damage", "condition", "bonus", "move"]
+_LABELS: dict[Effect, str] = {
+    "damage": "Add damage",
+    "condition": "Add a condition",
+    "bonus": "Add a bonus",
+    "move": "Move somebody",
+}
 _BOXES: dict[Effect, Box] = {
     "damage": Box("effect", "How much damage", 30, hint="4, or dice such as 2d6"),
     "condition": Box("effect", "The condition", 200, hint="prone, -2 to hit, 1 round"),
@@ -39,7 +45,7 @@ def table_pasted_tap(secret: bool, rows: str, name: str) -> None: ...
 def _effect_buttons(game: Game, character: int) -> list[Button]:
     hero = game.campaign.characters.get(character)
     effects = [each for each in _BOXES if each != "move" or (hero and hero.stance)]
-    return [Button(each.title(), effect_tap(game, each, character)) for each in effects]
+    return [Button(_LABELS[each], effect_tap(game, each, character)) for each in effects]
 
 
 @next_step(EffectOffered)
@@ -50,8 +56,9 @@ def _offer_effects(game: Game, event: EffectOffered) -> list[Button]:
 @under_referee("A ruling")
 def _effects_before_ruling(game: Game) -> list[Button]:
     """The enemies wait for a ruling, so whatever is done now comes before their turn."""
-    rulings = [each.body for each in game.prompts if isinstance(each.body, Ruling)]
-    return _effect_buttons(game, rulings[0].character) if rulings else []
+    acting = [each.body.character for each in game.prompts if isinstance(each.body, Ruling)]
+    heroes = acting or (game.fight.characters if game.fight else [])
+    return _effect_buttons(game, heroes[0]) if heroes else []
 
 
 @referee_only
@@ -61,7 +68,7 @@ def effect_form(game: Game, effect: Effect, character: int) -> discord.ui.Modal:
     if not likely and game.fight and game.fight.includes(hero) and foes_of(game, hero):
         likely = nearest_foe(game, hero).name
     return form(
-        f"Add a {effect}" if effect != "damage" else "Add damage",
+        _LABELS[effect],
         effect_chosen_tap(game, effect, ENTERED, ENTERED),
         Box("target", "To whom, with commas between names", 400, text=likely),
         _BOXES[effect],

@@ -243,8 +243,15 @@ def _marks(game: Game, hero: Character) -> Iterator[str]:
     if is_overloaded(hero):
         yield "**Overloaded**: they move at half speed until they carry less"
     yield from protection_lines(game)
-    for follower in hero.followers:
-        yield f"**Follower** {plain(follower.name)}: {state_of(game, follower)}"
+    for hireling in hero.followers:
+        yield f"**Hireling** {plain(hireling.name)}, {hireling.job}: {state_of(game, hireling)}"
+    for mark in hero.marks:
+        lasts = [f"{counted(mark.rounds, 'round')} left"] if mark.rounds else []
+        if terms := ", ".join([*map(str, mark.modifiers), *lasts]):
+            yield f"**{plain(mark.name.capitalize())}**: {terms}"
+    for key in hero.gear:
+        if key in game.campaign.stash.inventions and (item := game.item(key)).text:
+            yield f"**{plain(item.name)}**: {plain(item.text)}"
 
 
 def _belongings(game: Game, hero: Character, is_theirs: bool) -> Iterator[str]:
@@ -268,7 +275,7 @@ def retirement_card(game: Game, character: Naming) -> Card:
     hero = about_to_retire(game, character)
     warning = (
         f"They leave the campaign with their {show_money(hero.purse)}, their gear and any "
-        "followers, so first hand over what should stay, with `/gear give`. "
+        "hirelings, so first hand over what should stay, with `/gear give`. "
         "Only `/referee undo` brings them back."
     )
     buttons = [

@@ -9,6 +9,7 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.state.questions import Prompt, StepChoice, Trading
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.buttons import shop_button
+from heartseeker_cogs.cards.hirelings import hirelings_button
 from heartseeker_cogs.cards.menus import referee_button, under_referee
 from heartseeker_cogs.cards.party import stash_button
 from heartseeker_cogs.cards.prompts import answer_button, choice_menu, prompt_card
@@ -28,7 +29,7 @@ def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
     card, visit = prompt_card(game, prompt), game.visit
     shop = [shop_button(game, primary=True)] if visit and has_business(game, visit) else []
     done, controls = answer_button(game, prompt, DONE), [referee_button(game)] * game.has_referee
-    card.rows = [[*shop, *stash_button(game), done, *controls]]
+    card.rows = [[*shop, hirelings_button(game), *stash_button(game), done, *controls]]
     if visit:
         place = plain(game.catalogue.settlements[visit.settlement].name)
         what = "Shop, and tap" if shop else "Tap"
@@ -48,7 +49,7 @@ def _leave_now(game: Game) -> list[Button]:
 
 @card_for("step")
 def _with_hints(game: Game, prompt: Prompt) -> Card:
-    """A name alone tells a newcomer nothing about a gift or a follower."""
+    """A name alone tells a newcomer nothing about a gift or a hireling."""
     assert isinstance(prompt.body, StepChoice)
     card = prompt_card(game, prompt)
     options = [(each.label, each.key, _hint(game, each.key)) for each in prompt.choices]

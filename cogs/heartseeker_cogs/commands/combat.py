@@ -44,7 +44,7 @@ from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.ui.taps import Address
 
-_FIGHTER = "Who does it: another of your characters, or a follower."
+_FIGHTER = "Who does it: another of your characters, or a hireling."
 
 
 @suggesting

@@ -147,7 +147,7 @@ class Fights(GameCog):
         await with_clear_monsters(interaction, monsters=monsters or "", then=bring_on)
 
     @app_commands.command()
-    @app_commands.describe(creature="A monster, character or follower.")
+    @app_commands.describe(creature="Monsters, characters or hirelings, with commas between names.")
     @app_commands.autocomplete(creature=_removable)
     async def remove(self, interaction: Interaction, creature: str) -> None:
         """Referee: take somebody out of the fight."""
@@ -155,7 +155,7 @@ class Fights(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        monster="Which monster.",
+        monster="Which monster, or several: goblins, or goblin 1-3.",
         action="What it does. “by hand” has the bot wait for you on each of its turns.",
         target="Whom it attacks or moves toward. By default, the nearest.",
         feet="How far it moves. A negative number is away.",

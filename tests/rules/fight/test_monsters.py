@@ -402,8 +402,8 @@ def test_the_referee_neither_raises_a_slain_monster_nor_wounds_one_that_fled(tab
     table.hero()
     slain, fled, _ = begin(table, "goblin, orc, ogre")
     slain.hp, fled.stance.gone = 0, "fled"
-    refused(table, "no character, follower or monster", REFEREE, wounds.heal, "goblin")
-    refused(table, "no character, follower or monster", REFEREE, wounds.damage, "orc", "20")
+    refused(table, "no character, hireling or monster", REFEREE, wounds.heal, "goblin")
+    refused(table, "no character, hireling or monster", REFEREE, wounds.damage, "orc", "20")
 
 
 @pytest.mark.parametrize(("bonus", "breathes"), [(0, False), (1, True)])

@@ -181,7 +181,7 @@ class Table:
 
 
 def is_refusal(message):
-    return message.private and message.body["embeds"][0]["color"] == 0x80848E
+    return bool(message and message.private) and message.body["embeds"][0]["color"] == 0x80848E
 
 
 async def timed(awaitable):

@@ -16,6 +16,7 @@ from tests.trials.gateway import Gateway
 TOKEN = "stand-in.token.that-must-stay-out-of-logs"
 ANSWER_SECONDS = 3
 _MESSAGE, _EDIT = 4, 7
+_NO_MESSAGE = 6
 
 
 @dataclass
@@ -185,7 +186,9 @@ class StandIn:
             return error(404, 10062)
         interaction.acknowledged = True
         result = {"id": str(id), "type": 2}
-        if body["type"] in (_MESSAGE, _EDIT):
+        if body["type"] == _NO_MESSAGE:
+            interaction.answer.set_result(None)
+        elif body["type"] in (_MESSAGE, _EDIT):
             hidden = {"flags": payloads.EPHEMERAL} if body["type"] == _EDIT else {}
             message = self._answer(interaction, "reply", body["data"] | hidden)
             result["response_message_id"] = str(message.id)

@@ -93,6 +93,16 @@ DETOURS = [
     [_SET_OUT, Typed(REFEREE, "adventure leave", {})],
     [_SET_OUT, Addressed(WIZARD, "places", "{prompt}:0")],
     [Typed(WIZARD, "prepare", {})],
+    [
+        *_POTION,
+        _gift(WARRIOR, "Healing Potion"),
+        Addressed(WARRIOR, "call on", "{hero}:0:healing potion"),
+    ],
+    [Typed(REFEREE, "party", {})],
+    [
+        Typed(REFEREE, "character create", ALSO_WITH["character create"]),
+        Typed(REFEREE, "fight start", {"monsters": "ogre"}),
+    ],
     [Typed(WIZARD, "prepare", {"spells": "Arcane Shot"})],
     [
         Typed(WARRIOR, "gear drop", {"item": "Plate"}),

@@ -8,6 +8,7 @@ import discord
 from heartseeker.content.entries import Item
 from heartseeker.content.words import ABILITIES, MOST_LEVELS, Condition
 from heartseeker.lists import counted, listed
+from heartseeker.rules.book.describing import what_it_does
 from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.characters.castings import castings_a_day, known_spells
 from heartseeker.rules.characters.creation import (
@@ -229,7 +230,7 @@ def _magic(game: Game, hero: Character) -> Iterator[str]:
         spell = game.catalogue.spells[key]
         yield f"{plain(spell.name)}, {left[key] or 'none'} left"
         if left[key]:
-            yield f"-# {plain(cut_short(spell.text, _SPELL_LENGTH))}"
+            yield f"-# {plain(cut_short(what_it_does(spell) or spell.text, _SPELL_LENGTH))}"
     if at_will := [spell.name for spell in known_spells(game, hero) if spell.at_will]:
         yield f"{plain(', '.join(at_will))}, as often as you like"
 

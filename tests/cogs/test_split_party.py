@@ -2,6 +2,8 @@
 
 import pytest
 
+from heartseeker.content.packs.files import read_file
+from heartseeker.play.admin import packs
 from tests.support.exports import another_server, bring_in, export_of
 from tests.support.party_and_channels import enlist, open_thread
 from tests.support.server import text_of
@@ -119,3 +121,20 @@ async def test_nobody_is_named_into_a_place_that_they_cannot_read(server, thread
         typed = {options: "ogre", "characters": "Ada, Bo"}
         reply = await server.run(server.referee, command, where=thread, **typed)
         assert "Bo's player cannot read this channel" in reply.text
+
+
+async def test_a_hidden_monster_fought_in_private_stays_hidden_from_the_rest(server, thread):
+    pack = read_file(b"Name,HD\nXyzzy,9", "a.csv").pack
+    await packs.add(await server.session(server.referee), "Beasts", pack)
+    await start_fight(server, "xyzzy", thread)
+    assert not (await server.run(server.ann, "rules", topic="xyzzy")).refused
+    assert (await server.run(server.bob, "rules", topic="xyzzy")).refused
+
+
+async def test_a_quest_given_in_private_is_listed_for_the_rest_once_they_are_told(server, thread):
+    quest = {"action": "add", "title": "Rob the xyzzy"}
+    await server.run(server.referee, "referee quest", where=thread, **quest)
+    assert "xyzzy" in (await server.run(server.ann, "party")).text
+    assert "xyzzy" not in (await server.run(server.bob, "party")).text
+    assert "xyzzy" in (await server.run(server.referee, "referee quest", **quest)).public_text
+    assert "xyzzy" in (await server.run(server.bob, "party")).text

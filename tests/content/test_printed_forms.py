@@ -3,6 +3,7 @@
 import pytest
 
 from heartseeker.content.packs.files import read_file
+from heartseeker.refusal import Refusal
 from tests.content.test_stat_lines import one, turns
 
 NARROW_COLUMN = """Eel
@@ -132,3 +133,9 @@ def test_what_must_be_found_is_hidden_and_a_curse_is_secret_unless_the_file_says
         (True, "Green.", "It is cursed. You drown."),
         (False, "Said to ward off a curse.", ""),
     ]
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b" \n", "empty"), (b"Name,HD\n", "nothing under")])
+def test_a_file_with_no_entries_says_why(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_file(content, "eels.csv")

@@ -14,6 +14,7 @@ from heartseeker.rules.events.steps import (
     QuestOpened,
 )
 from heartseeker.rules.game import Game, referee_only
+from heartseeker.rules.places import can_read_here
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.state.creatures import Character
 
@@ -23,6 +24,12 @@ MOST_OPEN_QUESTS = 100
 
 def open_quests(game: Game) -> list[Quest]:
     return [quest for quest in game.world.quests if quest.status == "open"]
+
+
+def known_quests(game: Game) -> list[Quest]:
+    """The open ones that the actor may know of."""
+    own = {hero.id for hero in game.may_act_for()}
+    return [quest for quest in open_quests(game) if not quest.known_to or own & set(quest.known_to)]
 
 
 def free_for_quests(heroes: Iterable[Character]) -> list[Character]:
@@ -39,8 +46,13 @@ def excuse_enlisted(game: Game, heroes: list[Character]) -> list[Character]:
 
 def take_on(game: Game, quest: Quest) -> None:
     """A quest that is open already stays one quest, with whatever either of them promises."""
+    if game.access.is_private(game.channel):
+        quest.known_to = [hero.id for hero in game.party if can_read_here(game, hero)]
     if same := _open_quest_titled(game, quest.title):
         same.protects_in = same.protects_in or quest.protects_in
+        if same.known_to:
+            same.known_to = quest.known_to and sorted({*same.known_to, *quest.known_to})
+            game.tell(QuestOpened(same.title))
     else:
         game.world.quests.append(quest)
         game.tell(QuestOpened(quest.title))
@@ -49,7 +61,7 @@ def take_on(game: Game, quest: Quest) -> None:
 @referee_only
 def add_quest(game: Game, title: str) -> None:
     title = tidy_name(title, "quest's title", MOST_TITLE_LENGTH)
-    if _open_quest_titled(game, title):
+    if (same := _open_quest_titled(game, title)) and not same.known_to:
         raise Refusal(f"{quoted(title)} is an open quest already. /party lists them.")
     if len(open_quests(game)) >= MOST_OPEN_QUESTS:
         raise Refusal(f"{MOST_OPEN_QUESTS} quests are open, which is the limit. Close one first.")

@@ -14,6 +14,7 @@ from heartseeker.rules.events.trade import PutInStash
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.places import at_large
+from heartseeker.rules.quests import known_quests
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.trade.handing import reaches_stash, stash_choices
@@ -44,7 +45,7 @@ def take_tap(choice: str) -> None: ...
 
 def party_card(game: Game, page: int = 0) -> Card:
     heroes = sorted(game.campaign.characters.values(), key=lambda hero: not hero.in_play)
-    quests = [f"- {plain(quest.title)}" for quest in game.world.quests if quest.status == "open"]
+    quests = [f"- {plain(quest.title)}" for quest in known_quests(game)]
     lines = [
         when_and_where(game),
         *([f"\n{_member(game, hero)}" for hero in heroes] or [_NOBODY]),

@@ -93,7 +93,6 @@ STYLES: dict[tuple[object, str], Style] = {
     (values.Words, ""): Style(),
     (values.Words, "prose"): Style(finish=prose_after_name, shorten=prose_line),
     (values.Words, "prose line"): Style(finish=prose_line, shorten=prose_line),
-    (values.Label, ""): Style(),
     (values.Coins, ""): Style(show_money),
     (values.UserId, ""): Style(mention, finish=str),
     (values.ChannelId, ""): Style("<#{}>".format, finish=str),

@@ -72,6 +72,10 @@ def _read_any_form(content: bytes, filename: str) -> PackFile:
     records = [] if rows and "\t" not in text and "|" not in text else list(block_records(text))
     if rows and len(rows) >= len(records):
         records = rows
+    if not text.strip():
+        raise Refusal("That file is empty.")
+    if rows == [] and not records:
+        raise Refusal("That spreadsheet has a row of headings, and nothing under it.")
     if not records:
         raise Refusal(
             "That file is not valid TOML, and I found no monsters or items in it. A spreadsheet "

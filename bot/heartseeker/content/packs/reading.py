@@ -36,7 +36,9 @@ _ALSO_CALLED = {
 }
 """Other words that people use for a key, by the table that it is in."""
 _TRUTH = re.compile(r"(=[ \t]*)(true|false)(?=[ \t]*(?:$|#|\}|,[ \t]*\w+[ \t]*=))", re.I | re.M)
-_ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009\u3000", " ") | {"\ufeff": ""})
+_ODD_SPACES = str.maketrans(
+    dict.fromkeys("\u00a0\u202f\u2009\u3000", " ") | {"\ufeff": "", "\0": ""}
+)
 
 
 class Holding(NamedTuple):

@@ -5,15 +5,21 @@ from typing import TypeVar
 
 from heartseeker.content.catalogue import standard
 from heartseeker.content.words import Hideable
+from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.game import Game
 
 H = TypeVar("H", bound=Hideable)
 
 
 def met(game: Game) -> frozenset[str]:
-    """The keys of the monsters that the party has fought or leads, and of what it carries."""
+    """The keys of the monsters that the party has fought or leads, and of what it carries.
+
+    A fight in a private channel counts only while it lasts, and for those who can see it.
+    """
     campaign, items = game.campaign, game.catalogue.items.known
-    heroes = campaign.characters.values()
+    heroes = [hero for hero in campaign.characters.values() if hero.id not in game.out_of_sight]
+    fights = [fight for fight in campaign.fights if game.sees(fight.channel)]
+    enemies = {kind_of(game, monster).key for fight in fights for monster in fight.monsters}
     gear = set(campaign.stash.gear).union(*(hero.gear for hero in heroes))
     carried = [items[key] for key in gear if key in items]
     spells = {item.casts for item in carried if item.casts}
@@ -21,7 +27,7 @@ def met(game: Game) -> frozenset[str]:
     followers = {each.kind for hero in heroes for each in hero.followers}
     keys = {item.key for item in carried if item.hidden}
     keys |= {key for key in spells if game.catalogue.spells[key].hidden}
-    return frozenset(keys | followers | set(game.world.monsters_met))
+    return frozenset(keys | followers | enemies | set(game.world.monsters_met))
 
 
 def unhidden(entries: Iterable[H], known: frozenset[str] = frozenset()) -> list[H]:

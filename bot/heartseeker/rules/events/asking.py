@@ -3,7 +3,7 @@
 from typing import Literal
 
 from heartseeker.rules.events.base import Event, Trait
-from heartseeker.rules.events.values import Counted, Label, Time, Trial, UserId, Who, Words
+from heartseeker.rules.events.values import Counted, Time, Trial, UserId, Who, Words
 
 
 class ActedFor(Event):
@@ -30,18 +30,18 @@ class DeadlinePassed(Event):
 
 class Answered(Event):
     who: Who
-    choice: Label
+    choice: str
 
 
 class Voted(Event):
     traits = Trait.SHOWN_ON_QUESTION
     who: Who
-    choice: Label
+    choice: str
 
 
 class VoteDecided(Event):
     traits = Trait.HEADLINE
-    choice: Label
+    choice: str
 
 
 class Settled(Event):
@@ -121,7 +121,7 @@ class VoteTied(Event):
 
 class TieBroken(Event):
     traits = Trait.HEADLINE
-    choice: Label
+    choice: str
 
 
 class WentAway(Event):

@@ -11,8 +11,6 @@ from heartseeker.rules.money import show_money
 
 Words = Annotated[str, "words"]
 """What somebody wrote. It is removed when they ask to be forgotten."""
-Label = Annotated[str, "label"]
-"""The label of a choice, which may name a character."""
 Coins = Annotated[int, "copper"]
 UserId = Annotated[int, "user"]
 """0 is somebody who has been forgotten."""

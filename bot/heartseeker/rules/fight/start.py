@@ -152,7 +152,8 @@ def bring_in(game: Game, fight: Fight, newcomers: list[Monster], position: int) 
     for monster in newcomers:
         monster.stance = Stance(position)
         kind = kind_of(game, monster)
-        if kind.hidden and kind.key not in game.world.monsters_met:
+        is_for_all = not game.access.is_private(fight.channel)
+        if kind.hidden and is_for_all and kind.key not in game.world.monsters_met:
             game.world.monsters_met.append(kind.key)
     fight.monsters += newcomers
 

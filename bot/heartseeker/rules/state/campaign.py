@@ -59,6 +59,8 @@ class Quest:
     protects_in: str = ""
     site: Count = 0
     """With no referee, the dungeon that it has led to."""
+    known_to: list[int] = field(default_factory=list)
+    """If it was taken on in a private channel, the characters who were there."""
 
 
 @dataclass(slots=True)

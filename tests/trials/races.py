@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 
 from heartseeker.store import rows
 from tests.trials.rig import is_refusal
@@ -78,6 +79,7 @@ async def two_buyers_one_purse(table, rng):
 async def answer_against_deadline(table, rng):
     before = table.last_entry()
     vote = await table.do(table.referee, "referee vote", question="Left?")
+    vote = replace(vote, body=dict(vote.body))  # as on a phone that misses the later edits
     await table.tap(table.bob, vote, "Yes")
     deadline = table.entries(before)[0].at + 1
     await asyncio.sleep(deadline - time.time() + rng.uniform(-0.04, 0.02))

@@ -115,8 +115,8 @@ class Asking(GameCog):
         edge="Advantage or disadvantage, besides any that a class gives.",
         task="What it is for, such as climbing. The players see this.",
         damage="What each who fails takes: a number, or dice such as 2d6.",
-        condition="What befalls each who fails, such as: prone, -2 to hit, 1 round.",
-        modifier="Added to their scores: 2 is easier, and -2 is harder.",
+        condition="What befalls each who fails, in any words: prone, -2 to hit, 1 round.",
+        modifier="Added to their scores, such as 2 or -2. More is easier.",
         now="Roll for everybody at once, and wait for nobody.",
     )
     @app_commands.autocomplete(ability=abilities, characters=rollers, condition=conditions)

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from heartseeker.content.packs.markdown import unmarked
 from heartseeker.content.packs.records import Record
@@ -62,6 +63,7 @@ def _rows(lines: list[str], separator: str) -> Iterator[list[str]]:
         raise Refusal(f"I cannot read line {reader.line_num} of that file: {error}.") from None
 
 
+@lru_cache(maxsize=1024)
 def _column(heading: str) -> _Column:
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-zP])", " ", plain(heading)).lower().replace(".", "")
     words = " ".join(re.sub(r"[_()*:]|(?<=[a-z])-(?=[a-z])", " ", spaced).split())

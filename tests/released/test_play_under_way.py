@@ -110,6 +110,13 @@ async def test_a_fight_and_a_vote_go_on(bare_server, resume):
     assert (await undo(server)).fights[0].round == 2
 
 
+async def test_a_recap_knows_what_changed_since_the_upgrade(bare_server, resume):
+    server, _ = bare_server, await resume("1-visit-question")
+    await server.run(server.referee, "referee give", character="Brannoc", item="Rope")
+    recap = await server.run(server.ann, "recap")
+    assert "New gear: Rope" in recap.text and "Brannoc receives" in recap.text
+
+
 async def test_a_visit_goes_on_from_a_half_answered_question(bare_server, resume):
     server, released = bare_server, await resume("1-visit-question")
     await released.tap(server.bob, "Enlist")

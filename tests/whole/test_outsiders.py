@@ -197,9 +197,10 @@ async def test_odds_and_rolls_show_an_outsider_only_what_the_table_saw(server):
 
 
 async def game_of(server):
-    """All but the ledger's scores and ids, which making a character moves on."""
+    """All but the ledger's scores, ids and bookmarks, which making a character moves on."""
     campaign = deepcopy(await server.campaign())
     campaign.ledger.rolled.clear()
+    campaign.ledger.bookmarks.clear()
     campaign.ledger.last_id = 0
     return campaign
 

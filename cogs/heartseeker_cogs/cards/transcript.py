@@ -46,7 +46,7 @@ class Transcriber:
         return "".join(passage for entry in entries for passage in self._passages(entry))
 
     def _passages(self, entry: Entry) -> Iterator[str]:
-        told = (e for e in self._viewer.sees(entry.events) if not e.has(Trait.NOT_IN_TRANSCRIPT))
+        told = filter(_is_story, self._viewer.sees(entry.events))
         for stands_alone, events in groupby(told, _stands_alone):
             for run in ([each] for each in events) if stands_alone else [list(events)]:
                 if place := _place_reached(run[0]):
@@ -86,7 +86,9 @@ class Transcriber:
     def _rules(self, lines: list[str]) -> str:
         gap, self._is_after_rules = "" if self._is_after_rules else "\n", True
         text = _IN_PHRASES.sub(self._in_words, "\n".join(lines))
-        return gap + "".join(f"| {line}\n" for line in text.splitlines() if line.strip())
+        return gap + "".join(
+            f"| {line}\n" for line in text.splitlines() if line.strip() not in ("", self._heading)
+        )
 
     def _in_words(self, markup: re.Match[str]) -> str:
         if mention := markup["mention"]:
@@ -97,6 +99,11 @@ class Transcriber:
             except (ValueError, OverflowError, OSError):
                 return "a far-off day"
         return markup["emoji"] or markup.groupdict().get("escaped") or ""
+
+
+def _is_story(event: Event) -> bool:
+    """A vote's result is told, and says enough."""
+    return not (event.has(Trait.NOT_IN_TRANSCRIPT) or isinstance(event, asking.Voted))
 
 
 def _stands_alone(event: Event) -> bool:

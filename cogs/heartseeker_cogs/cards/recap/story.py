@@ -22,7 +22,7 @@ from heartseeker.rules.events.values import Counted
 from heartseeker.rules.speech import speech_in
 from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.cards.recap.excerpts import excerpt, is_worth_telling, link_to
-from heartseeker_cogs.ui.groups import how_many
+from heartseeker_cogs.ui.groups import how_many, with_and
 from heartseeker_cogs.ui.prose import prose_line, quoted_prose
 from heartseeker_cogs.ui.text import plain
 
@@ -263,7 +263,11 @@ def _line(passage: _Passage, reader: Reader) -> str:
         sentences = _shortened(sentences)
     if passage.kind == "fight":
         foes = [plain(how_many(Counted(*foe))) for foe in passage.foes.items()]
-        start = f"⚔️ **A fight** with {listed(foes, 5)}" if foes else "⚔️ **The fight goes on**"
+        start = (
+            f"⚔️ **A fight** with {with_and(foes) if len(foes) < 6 else listed(foes, 5)}"
+            if foes
+            else "⚔️ **The fight goes on**"
+        )
         length = f", over {counted(passage.rounds, 'round')}" * bool(foes and passage.rounds > 1)
         unfinished = "" if passage.is_over else "It has yet to end."
         sentences = [f"{start}{length}.", *sentences, unfinished]
@@ -278,5 +282,6 @@ def _line(passage: _Passage, reader: Reader) -> str:
 
 def _shortened(sentences: list[str]) -> list[str]:
     """Keeps how it began and how it ended."""
-    told, half = list(dict.fromkeys(sentences)), _MOST_SENTENCES // 2
-    return told if len(told) <= _MOST_SENTENCES else [*told[:half], "…", *told[-half:]]
+    half = _MOST_SENTENCES // 2
+    is_short = len(sentences) <= _MOST_SENTENCES
+    return sentences if is_short else [*sentences[:half], "…", *sentences[-half:]]

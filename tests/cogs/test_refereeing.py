@@ -15,7 +15,7 @@ COMMANDS = [
     ("condition", {"target": "bryn", "condition": "poison"}, [], "is poisoned"),
     ("condition", {"target": "bryn", "condition": "poison", "end": True}, [], "no longer"),
     ("set", {"field": "aura", "value": "+2", "character": "bryn"}, [], "Bryn from 18 to 20"),
-    ("set", {"field": "stash"}, [], "within reach"),
+    ("set", {"field": "stash"}, [], "can reach its stash"),
     ("time", {"rounds": 2, "days": 1}, [], "1 day and 2 dungeon rounds. It is day 2"),
 ]
 

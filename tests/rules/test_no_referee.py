@@ -97,7 +97,8 @@ def test_a_quest_leads_to_a_dungeon_and_is_done_at_its_goal():
     table.do(hero, quests.take_on, Quest("Find the plunder", protects_in="border town"))
     assert _offered(table)[0] == "Find the plunder"
     table.play_until(lambda: table.in_story("adventure_over"))
-    assert table.in_story("quest_leads_to")[0].place == table.in_story("adventure_over")[0].name
+    [led], [over] = table.in_story("quest_leads_to"), table.in_story("adventure_over")
+    assert led.place == over.adventure
     assert table.told("quest_done")
     assert table.campaign.world.protected_in == ["border town"]
     assert _offered(table)[0] == "Go to town"

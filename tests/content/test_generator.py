@@ -88,4 +88,5 @@ def test_two_goblins_cost_a_new_party_of_four_about_a_quarter_of_its_hit_points(
     # Each takes 6 damage at 5.6 a round, and deals 3.5 on 8 rolls in 20, against 16 hp in all.
     expected = (6 / 5.6 + 12 / 5.6) * 3.5 * 0.4 / 16
     goblins = [standard().monsters["goblin"]] * 2
-    assert danger(goblins, Party(level=1, size=4)) == pytest.approx(expected)
+    party = Party(level=1, size=4)
+    assert danger(goblins, party) * party.toughness == pytest.approx(expected)

@@ -9,7 +9,7 @@ from random import Random
 
 from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal
-from heartseeker.rules.adventure import tending
+from heartseeker.rules.adventure import starting, tending
 from heartseeker.rules.adventure.choices import LEAVE
 from heartseeker.rules.adventure.trip import this_trip
 from heartseeker.rules.asking import answers, clocks
@@ -74,6 +74,12 @@ class SensibleTable(Tabletop):
             if not any(map(self.tap, self.heroes)) and not self.tap_as_referee():
                 break
         raise Stuck([(each.body, each.choices) for each in self.campaign.prompts])
+
+    def finish(self, dungeon):
+        """Plays until the party has reached the goal and is home, however many trips it takes."""
+        self.do(self.heroes[0], starting.start_in, dungeon)
+        [site] = self.campaign.sites.values()
+        self.play_until(lambda: site.won and not self.campaign.adventures)
 
     def tap_as_referee(self):
         """Gives the default to a question for the referee, and says whether there was one."""

@@ -230,6 +230,8 @@ class Dungeon(Entry):
 
     level: Annotated[int, Field(ge=1, le=MOST_LEVELS)] = 1
     top_level: Annotated[int, Field(ge=1, le=MOST_LEVELS)] | None = None
+    scales: bool = False
+    """Its monsters' hit points follow the party's strength, against four characters of `level`."""
     credit: Annotated[str, Field(max_length=200)] = ""
     secret: LongProse = ""
     goal: Goal | None = None

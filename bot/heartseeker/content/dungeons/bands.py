@@ -12,7 +12,7 @@ from heartseeker.content.dungeons.difficulty import Party, danger
 from heartseeker.content.entries import MonsterKind
 from heartseeker.content.stat_lines.groups import read_groups
 
-_COUNTS = ("two", "three", "four", "five", "six")
+_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _PLURALS = (
     ("man$", "men"),
     ("(?<=[ln])f$", "ves"),
@@ -107,14 +107,18 @@ class Muster:
             [leader, Band(guard, number)]
             for guard in lesser
             if guard.kind.name != leader.recruit.kind.name
-            for number in (1, 2, 3, 4)
+            for number in range(1, self._most_in_a_band(4) + 1)
         ]
         return min(courts, key=lambda court: self._miss(monsters_of(court), wanted))
 
     def _best_number(self, recruit: Recruit, wanted: float) -> Band:
-        most = min(len(_COUNTS) + 1, self.party.fighters + 1)
+        most = self._most_in_a_band(self.party.fighters + 1)
         bands = (Band(recruit, number) for number in range(1, most + 1))
         return min(bands, key=lambda band: self._miss(band.monsters, wanted))
+
+    def _most_in_a_band(self, usually: int) -> int:
+        """A large party outgrows the strongest dwellers, so it meets more of them."""
+        return min(len(_COUNTS) + 1, usually + 2 * max(self.party.size - 4, 0))
 
     def _miss(self, monsters: list[MonsterKind], wanted: float) -> float:
         """Too hard counts for more than too easy."""

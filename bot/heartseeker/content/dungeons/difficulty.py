@@ -10,6 +10,7 @@ from heartseeker.dice.notation import plain_dice
 
 WRITTEN_FOR = 4
 """The number of characters that a written adventure expects."""
+LEAST_HP_SCALE, MOST_HP_SCALE = 0.15, 2.5
 ROOMS = 16
 FIGHTS = 4
 """Rooms with monsters in them, the leader's included."""
@@ -19,7 +20,7 @@ MOST_GROWTH = 1.25
 """A dungeon of more rooms has up to this many times as much of each."""
 POTIONS_EACH = 0.5
 
-# What a fight is expected to cost, as a share of the whole party's hit points.
+# What a fight is expected to cost, as a share of all that the party can take.
 ORDINARY_FIGHT = 0.12
 LEADERS_FIGHT = 0.25
 WANDERING_FIGHT = 0.08
@@ -30,11 +31,21 @@ GOAL_XP = 500
 MOST_XP_EACH = 900
 """The goal gives less where gold and monsters would bring a character more than this."""
 
+# A party can take more than the plain estimate says, and a large one far more: it has spells and
+# potions, its luck evens out, and monsters flee. The `fair` benchmark is what these are tuned by.
+TOUGHNESS_BY_SIZE = {2: 1.75, 3: 2.2, 4: 2.6, 5: 2.8, 6: 3.0}
+MORE_TOUGHNESS_A_LEVEL = 0.05
+"""From level 4."""
+LONE_TOUGHNESS_BY_LEVEL = {1: 1.35, 2: 1.0, 3: 0.95, 4: 0.85}
+"""It falls, since hirelings gain no levels."""
+
 HP_A_LEVEL = 4.0
 DAMAGE_A_HIT = 4.0
 LONE_HEROS_HIRELINGS = 2
 _HIRELINGS_HP = 4.5
 _WASTED_ON_A_KILL = 1.5
+_STEEPER = 1.4
+"""A weakened monster still strikes its first blow, so it has to be weakened by more."""
 
 
 class Party(NamedTuple):
@@ -56,6 +67,13 @@ class Party(NamedTuple):
         return self.size * self.level * HP_A_LEVEL + self.hirelings * _HIRELINGS_HP
 
     @property
+    def toughness(self) -> float:
+        if self.size == 1:
+            return LONE_TOUGHNESS_BY_LEVEL[min(self.level, max(LONE_TOUGHNESS_BY_LEVEL))]
+        growth = 1 + MORE_TOUGHNESS_A_LEVEL * max(self.level - 3, 0)
+        return TOUGHNESS_BY_SIZE[min(self.size, max(TOUGHNESS_BY_SIZE))] * growth
+
+    @property
     def armour_class(self) -> int:
         return 13 if self.level == 1 else 14
 
@@ -70,12 +88,21 @@ class Party(NamedTuple):
 
 
 def danger(monsters: Sequence[MonsterKind], party: Party) -> float:
-    """The share of its hit points that the party loses, if it kills the weakest first."""
+    """The share of all it can take that the party loses, if it kills the weakest first."""
     rounds = lost = 0.0
     for kind in sorted(monsters, key=lambda kind: kind.hd):
         rounds += _rounds_to_kill(kind, party)
         lost += rounds * _harm_a_round(kind, party)
-    return lost / party.hp
+    return lost / (party.hp * party.toughness)
+
+
+def hp_scale(kind: MonsterKind, party: Party, written_level: int) -> float:
+    """The multiple of its hit points that makes a monster as dangerous as its author meant."""
+    meant, here = danger([kind], Party(written_level, WRITTEN_FOR)), danger([kind], party)
+    if inf in (meant, here):
+        return 1
+    scale = meant / here
+    return min(scale, MOST_HP_SCALE) if scale > 1 else max(scale**_STEEPER, LEAST_HP_SCALE)
 
 
 def goal_xp(party: Party, monsters: Sequence[MonsterKind]) -> int:

@@ -1,7 +1,9 @@
 """Steps that tell, hurt, heal, give and attack. They work in a dungeon and in a settlement."""
 
 from collections.abc import Iterable, Sequence
+from statistics import mean
 
+from heartseeker.content.dungeons.difficulty import Party, hp_scale
 from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Step
 from heartseeker.content.steps import Attack, Harm, Injury, Join, Restore, Say, Target, Treasure
@@ -11,6 +13,7 @@ from heartseeker.rules.characters.experience import share_xp
 from heartseeker.rules.creatures.health import heal, relieve
 from heartseeker.rules.creatures.injuries import injure
 from heartseeker.rules.creatures.inventory import add_item
+from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.creatures.spawning import read_monsters, spawn, spawn_groups
 from heartseeker.rules.events.adventures import (
     CarriedOff,
@@ -126,7 +129,17 @@ def spawn_lines(game: Game, lines: Iterable[str]) -> list[Monster]:
             monsters += spawn_groups(game, read_monsters(game, line))
         except Refusal as unknown:
             game.tell(MonstersLeftOut(str(unknown), audience="referee"))
+    if game.adventure and (dungeon := game.campaign.dungeons[game.adventure.site]).scales:
+        _fit_to_party(game, monsters, dungeon.level)
     return monsters
+
+
+def _fit_to_party(game: Game, monsters: list[Monster], written_level: int) -> None:
+    levels = [hero.level for hero in stack.everybody(game)] or [written_level]
+    party = Party(round(mean(levels)), len(levels))
+    for monster in monsters:
+        scale = hp_scale(kind_of(game, monster), party, written_level)
+        monster.hp = monster.max_hp = max(1, round(monster.max_hp * scale))
 
 
 def join(game: Game, step: Join, heroes: list[Character]) -> None:

@@ -87,7 +87,8 @@ def _adventures(game: Game, heroes: list[Character]) -> Iterator[Move]:
     suitable = [
         each
         for each in unvisited
-        if each.level <= level <= (each.top_level or each.level) and len(heroes) >= WRITTEN_FOR
+        if each.level <= level <= (each.top_level or each.level)
+        and (each.scales or len(heroes) >= WRITTEN_FOR)
     ]
     yield from (_written(game, each) for each in suitable)
     hint = f"Made for your party, at level {level}"
@@ -107,7 +108,7 @@ def _adventures(game: Game, heroes: list[Character]) -> Iterator[Move]:
 def _written(game: Game, dungeon: Dungeon) -> Move:
     top = dungeon.top_level
     levels = f"levels {dungeon.level} to {top}" if top else f"level {dungeon.level}"
-    hint = f"Written for {WRITTEN_FOR} characters of {levels}"
+    hint = f"Written for {'' if dungeon.scales else f'{WRITTEN_FOR} characters of '}{levels}"
     return Move(key_of_written(dungeon), dungeon.name, hint, partial(_enter, game, dungeon))
 
 

@@ -13,7 +13,6 @@ to say whether they fight, how they pass a trap, or where they go after a fight.
 
 from collections import Counter
 from copy import deepcopy
-from itertools import count
 from random import Random
 from statistics import median, quantiles
 
@@ -27,12 +26,12 @@ from heartseeker.rules.fight import turns
 from heartseeker.rules.fight.field import is_able
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.state.questions import Decision
-from tests.support.sensible_play import SensibleTable
+from tests.support.sensible_play import SensibleTable, Stuck
 from tests.support.tabletop import REFEREE
 
 DUNGEONS, PLAYERS = 200, 4
 DAY = 24 * 3600
-MISSED_DAYS = 0.2
+MISSED_DAYS, MOST_DAYS = 0.2, 1000
 
 
 class ByPost(SensibleTable):
@@ -53,7 +52,7 @@ class ByPost(SensibleTable):
         """From the referee's first look."""
         self.referee_looks_in()
         began, start = self.now, next(hour for hour, seat in self.hours if seat == PLAYERS)
-        for day in count():
+        for day in range(MOST_DAYS):
             for hour, seat in self.hours:
                 if (moment := began + day * DAY + hour - start) <= began:
                     continue
@@ -62,6 +61,7 @@ class ByPost(SensibleTable):
                     self.referee_looks_in() if seat == PLAYERS else self._look_in(seat)
                 if self.is_over:
                     return (self.now - began) / DAY
+        raise Stuck(self.campaign.prompts)
 
     def _run_until(self, moment):
         while True:
@@ -122,8 +122,9 @@ class RunByTheBot(ByPost):
 
 
 class RunByHand(ByPost):
-    def __init__(self, seed, script):
+    def __init__(self, seed, script, stash):
         super().__init__(seed)
+        self.campaign.stash = stash  # it knows what their treasure is
         self.script = list(script)
 
     @property
@@ -177,20 +178,21 @@ def figures():
     for seed in range(DUNGEONS):
         table = RunByTheBot(seed)
         days.append(table.days_taken())
-        baseline = RunByHand(seed, table.script)
+        baseline = RunByHand(seed, table.script, table.campaign.stash)
         by_hand.append(baseline.days_taken())
         rooms_only = [step for step in table.script if step != (_ask_what_they_do,)]
-        least.append(RunByHand(seed, rooms_only).days_taken())
+        least.append(RunByHand(seed, rooms_only, table.campaign.stash).days_taken())
         with_two_online = RunByTheBot(seed, online=2)
         with_two_online.days_taken()
         ours, theirs = ours + table.counts, theirs + baseline.counts
         keen += with_two_online.counts
+    pings = ours["pings"] / PLAYERS / sum(days), theirs["pings"] / PLAYERS / sum(by_hand)
     return [
         ("delve", median(days), median(by_hand)),
         ("delve_p95", _p95(days), _p95(by_hand)),
         ("delve_rooms_only", median(days), median(least)),
         ("delve_rooms_only_p95", _p95(days), _p95(least)),
-        ("delve_pings", ours["pings"] / PLAYERS / sum(days), theirs["pings"] / PLAYERS / sum(by_hand)),
+        ("delve_pings", *pings),
         ("delve_share", keen["took part"] / keen["chances"], 1),
         ("delve_referee", ours["referee"] / ours["rooms"], theirs["referee"] / ours["rooms"]),
     ]

@@ -168,6 +168,12 @@ DETOURS = [
     [_NOTE, Addressed(REFEREE, "note", "0:{entry}")],
     [_NOTE, Addressed(REFEREE, "note form", "{entry}")],
     [Addressed(REFEREE, "story", "2:0:0")],
+    [
+        Typed(REFEREE, "campaign delete", {}),
+        Tapped(REFEREE, "tap delete"),
+        Typed(REFEREE, "campaign start", {"name": "Alone", "no_referee": True}),
+        Typed(REFEREE, "campaign export", {}),
+    ],
     [Addressed(REFEREE, "open sheet", "{hero}")],
 ]
 """Ways to what no single command reaches. Whatever the last step offers is tapped too."""

@@ -30,6 +30,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.activities import FightOutcome
+from heartseeker.rules.state.creatures import Monster
 from heartseeker.rules.state.questions import Choice, Fate, Prompt
 
 _ENDS_WITH_A_FIGHT: tuple[Condition, ...] = ("paralysed", "charmed")
@@ -82,10 +83,10 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
             game.tell(CameRound(hero.who))
     fight = current_fight(game)
     monsters = fight.monsters
-    share_xp(game, living, sum(kind_of(game, m).xp for m in monsters if xp_for_all or not m.hp))
+    share_xp(game, living, sum(_xp_for(game, m) for m in monsters if xp_for_all or not m.hp))
     routed = [monster for monster in monsters if monster.hp and not is_standing(monster)]
     if routed and not xp_for_all and game.has_referee:
-        game.tell(RoutedGiveNoXp(xp=sum(kind_of(game, each).xp for each in routed)))
+        game.tell(RoutedGiveNoXp(xp=sum(_xp_for(game, each) for each in routed)))
     for hero in living:
         if (put_away := stance_of(hero).put_away) in hero.gear:
             hero.weapon = put_away
@@ -106,6 +107,10 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
 
 def _players_to_tell(game: Game) -> tuple[int, ...]:
     return tuple(user for user in players_of(game, heroes_in_fight(game)) if user != game.actor)
+
+
+def _xp_for(game: Game, monster: Monster) -> int:
+    return round(kind_of(game, monster).xp * monster.xp_scale)
 
 
 def _withdraw_prompts(game: Game) -> None:

@@ -140,6 +140,7 @@ def _fit_to_party(game: Game, monsters: list[Monster], written_level: int) -> No
     for monster in monsters:
         scale = hp_scale(kind_of(game, monster), party, written_level)
         monster.hp = monster.max_hp = max(1, round(monster.max_hp * scale))
+        monster.xp_scale = min(scale, 1)
 
 
 def join(game: Game, step: Join, heroes: list[Character]) -> None:

@@ -19,6 +19,7 @@ LEAD_UP = {
     r"/away until: back": "/away",
     r"/fight add": "/fight start monsters: goblin surprise: monsters",
     r"/gear (stash|take)": "/settlement visit event: none",
+    r"/settlement name": "/settlement visit event: none",
     r"/gear take": "/gear stash money: 50",
     r"/referee condition.* end: True": "/referee condition target: party condition: captured",
 }

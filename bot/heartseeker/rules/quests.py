@@ -32,6 +32,11 @@ def known_quests(game: Game) -> list[Quest]:
     return [quest for quest in open_quests(game) if not quest.known_to or own & set(quest.known_to)]
 
 
+def quests_known_to_all(game: Game, heroes: list[Character]) -> list[Quest]:
+    ids = {hero.id for hero in heroes}
+    return [quest for quest in open_quests(game) if not quest.known_to or ids <= {*quest.known_to}]
+
+
 def free_for_quests(heroes: Iterable[Character]) -> list[Character]:
     return [hero for hero in heroes if "enlisted" not in hero.conditions]
 

@@ -14,7 +14,7 @@ from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.events.unrefereed import PartyRested, QuestLeadsTo, SetFree
 from heartseeker.rules.game import Game
 from heartseeker.rules.places import at_hand, at_large
-from heartseeker.rules.quests import open_quests
+from heartseeker.rules.quests import quests_known_to_all
 from heartseeker.rules.state.adventures import Site
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.state.creatures import Character
@@ -73,7 +73,7 @@ def key_of_level(level: int) -> str:
 def _adventures(game: Game, heroes: list[Character]) -> Iterator[Move]:
     level, sites = starting.party_level(heroes), known_sites(game)[::-1]
     visited = {game.campaign.dungeons[site.id].key: site for site in sites}
-    quests = open_quests(game)
+    quests = quests_known_to_all(game, heroes)
     for place, quest in enumerate(game.world.quests):
         if quest in quests:
             follow = partial(_follow, game, quest)

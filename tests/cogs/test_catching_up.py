@@ -147,7 +147,8 @@ async def test_a_new_server_is_greeted_with_the_one_next_step(bare_server):
             await listener(server.bot.get_guild(server.guild.id))
     await server.env.settle()
     [greeting] = server.channel.history()[before:]
-    assert labels(greeting) == ["Start a campaign"] and "/campaign start" in text_of(greeting)
+    assert labels(greeting) == ["Start a campaign", "Play with no referee"]
+    assert "/campaign start" in text_of(greeting)
     assert (await server.tap(server.ann, "Start a campaign", greeting)).refused
     await server.run(server.referee, "campaign start", name="Dawn")
     assert (await server.tap(server.referee, "Start a campaign", greeting)).refused

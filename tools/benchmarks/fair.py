@@ -46,9 +46,10 @@ def figures():
     """Times in 100, against the least that we count as fair."""
     cases = [(f"fair-level-{n}-party-{size}", n, size, None) for n in LEVELS for size in SIZES]
     cases += [
-        (f"fair-{each.key.replace(' ', '-')}-level-{level}", level, WRITTEN_FOR, each)
+        (f"fair-{each.key.replace(' ', '-')}-level-{level}-party-{size}", level, size, each)
         for each in standard().adventures.all()
         for level in range(each.level, (each.top_level or each.level) + 1)
+        for size in (1, WRITTEN_FOR)
     ]
     found = []
     for name, *case in cases:

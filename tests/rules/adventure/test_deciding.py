@@ -107,6 +107,18 @@ def test_after_three_decisions_without_them_the_next_waits(table, party):
     assert room(table) == 6  # Dan is not waited for twice in a row
 
 
+def test_leaving_waits_for_a_player_who_has_missed_two(table, party):
+    ann, bob, cat, dan = party
+    for _ in range(2):
+        tap(table, ann, "Lead on")
+        tap(table, bob, "Lead on")
+    for hero in (ann, bob, cat):
+        tap(table, hero, "Head home")
+    assert table.pinged == {dan.owner}
+    tap(table, dan, "Head home")
+    assert table.told("adventure_over")
+
+
 def test_the_referee_can_settle_it(table, party):
     table.do(REFEREE, answers.answer, decision(table).id, "on", answers.EVERYONE)
     assert room(table) == 2

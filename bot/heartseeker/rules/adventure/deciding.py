@@ -21,6 +21,8 @@ from heartseeker.rules.state.questions import Choice, Decision, Plan, Prompt
 
 SHORT_WAIT, LONG_WAIT = 12 * HOUR, 24 * HOUR
 MOST_DECISIONS_MISSED = 3
+MOST_MISSED_BEFORE_A_WEIGHTY_ONE = 2
+"""A majority alone would leave each of two slower players out of half of these."""
 MOST_PLACES_LISTED = 24
 STAY = Choice("stay", "the party stays where it is")
 
@@ -57,7 +59,11 @@ def note_tap(game: Game, body: Decision, hero: Character, choice: Choice) -> Non
     prompt.answers.pop(hero.id, None)  # the answers stay in the order that they were given
     prompt.answers[hero.id] = choice.key
     chosen = _leading(prompt, legal_choices(trip))
-    if not chosen or not _has_enough_backing(trip, prompt, chosen) or _overdue(trip, prompt):
+    if (
+        not chosen
+        or not _has_enough_backing(trip, prompt, chosen)
+        or _overdue(trip, prompt, chosen)
+    ):
         game.tell(Voted(hero.who, choice.label))
 
 
@@ -66,7 +72,8 @@ def settle(trip: Trip, prompt: Prompt) -> bool:
     game, choices = trip.game, legal_choices(trip)
     assert isinstance(prompt.body, Decision)
     _bring_up_to_date(trip, prompt, choices)
-    chosen, overdue = _leading(prompt, choices), _overdue(trip, prompt)
+    chosen = _leading(prompt, choices)
+    overdue = _overdue(trip, prompt, chosen) if chosen else []
     if chosen and _has_enough_backing(trip, prompt, chosen):
         if not overdue:
             _carry(trip, prompt, chosen)
@@ -88,7 +95,7 @@ def run_out(game: Game, prompt: Prompt) -> None:
     """Whoever was waited for in vain is not waited for again at once."""
     trip = this_trip(game)
     if chosen := _leading(prompt, legal_choices(trip)):
-        overdue = _overdue(trip, prompt)
+        overdue = _overdue(trip, prompt, chosen)
         _carry(trip, prompt, chosen)
         trip.adventure.missed |= {hero.id: 1 for hero in overdue}
     else:
@@ -156,9 +163,10 @@ def _silent(trip: Trip, prompt: Prompt) -> list[Character]:
     return [hero for hero in heroes if not trip.game.is_away(hero.owner)]
 
 
-def _overdue(trip: Trip, prompt: Prompt) -> list[Character]:
+def _overdue(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> list[Character]:
     missed = trip.adventure.missed
-    return [h for h in _silent(trip, prompt) if missed.get(h.id, 0) >= MOST_DECISIONS_MISSED]
+    most = MOST_MISSED_BEFORE_A_WEIGHTY_ONE if chosen.is_weighty else MOST_DECISIONS_MISSED
+    return [h for h in _silent(trip, prompt) if missed.get(h.id, 0) >= most]
 
 
 def _has_enough_backing(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> bool:

@@ -90,6 +90,7 @@ def _adventures() -> dict[str, object]:
         "short_wait": deciding.SHORT_WAIT // HOUR,
         "long_wait": deciding.LONG_WAIT // HOUR,
         "decisions_missed": deciding.MOST_DECISIONS_MISSED,
+        "missed_before_weighty": deciding.MOST_MISSED_BEFORE_A_WEIGHTY_ONE,
     }
 
 

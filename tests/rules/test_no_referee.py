@@ -79,6 +79,7 @@ def test_what_only_a_referee_could_end_is_over_by_the_next_town(state):
     table.do(hero, proposing.visit, None, None)
     assert table.told("settlement_reached")
     assert state not in hero.conditions
+    assert len(hero.followers) == 2
 
 
 def test_the_dead_stay_dead_and_have_no_say():

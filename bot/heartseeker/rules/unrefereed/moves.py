@@ -13,6 +13,7 @@ from heartseeker.rules.adventure.mapping import known_sites
 from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.events.unrefereed import PartyRested, QuestLeadsTo, SetFree
 from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.hiring import find_company
 from heartseeker.rules.places import at_hand, at_large
 from heartseeker.rules.quests import quests_known_to_all
 from heartseeker.rules.state.adventures import Site
@@ -155,7 +156,9 @@ def _go_to_town(game: Game) -> None:
             for condition in _ENDED_BY_TOWN:
                 relieve(game, each, condition)
         hero.hp = max(1, hero.hp)
-    arrive(game, _kitted_out(game))
+    heroes = _kitted_out(game)
+    find_company(game, heroes)
+    arrive(game, heroes)
 
 
 def _explore(game: Game, level: int) -> None:

@@ -59,3 +59,18 @@ async def test_in_another_server_players_read_only_what_all_of_them_could(told):
     assert "I knock" in players
     assert "ruby" not in players
     assert "pocket the ruby" in await transcript(other, other.referee, edition="referee")
+
+
+async def test_an_import_folds_old_corrections_into_their_posts(told, monkeypatch):
+    export = await export_of(told)
+    post = next(entry for entry in export["journal"] if "I knock" in str(entry["events"]))
+    said = post["events"][0]
+    for words in ("I tap.", "I hammer."):
+        event = said | {"fact": "corrected", "entry": post["number"], "words": words}
+        number = export["journal"][-1]["number"] + 1
+        export["journal"].append(post | {"number": number, "events": [event], "split": 0})
+    monkeypatch.setattr("heartseeker.store.journal.BATCH_BYTES", 1)
+    await bring_in(told, export)
+    stored = str((await export_of(told))["journal"])
+    assert stored.count("I hammer.") == 1 and "I tap." not in stored and "I knock" not in stored
+    assert "Zoë: I hammer." in await transcript(told, told.bob)

@@ -4,7 +4,7 @@ from pydantic_core import to_json
 
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database, Statement, Write
-from heartseeker.store.journal import ENTRY_COLUMNS, to_entry
+from heartseeker.store.journal import ENTRY_COLUMNS, EntryRow, to_entry
 from heartseeker.store.migrations import HOLDS_A_POST
 from heartseeker.store.upgrades.corrections import FOLD_CORRECTIONS
 
@@ -81,5 +81,9 @@ async def read_listened_to(database: Database) -> list[tuple[int, int, bool, set
     ]
 
 
-def fold_corrections(campaign: int) -> Write:
-    return [(Statement(stage, sql), (campaign,)) for stage, sql in enumerate(FOLD_CORRECTIONS, 1)]
+def fold_corrections(campaign: int, batch: list[EntryRow]) -> Write:
+    """A batch at a time, since one write that read a whole journal would hold up every table."""
+    if not any(b'"fact":"corrected"' in row[4] for row in batch):
+        return []
+    span = campaign, batch[0][0], batch[-1][0]
+    return [(Statement(stage, sql), span) for stage, sql in enumerate(FOLD_CORRECTIONS, 1)]

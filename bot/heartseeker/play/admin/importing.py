@@ -40,7 +40,8 @@ async def offer(session: Session, export: Export, to: Destination) -> int:
         for batch in journal.in_batches(export.entries):
             moved = [_readdressed(row, export.restricted_channels, to) for row in batch]
             await database.write(journal.append_rows(offered, moved))
-        await database.write(fold_corrections(offered))
+            if folding := fold_corrections(offered, moved):
+                await database.write(folding)
         await database.write(campaign_status.set_aside(offered, "offered", cached.id))
     return offered
 

@@ -1,7 +1,8 @@
 """Version 1 kept a correction as an entry of its own, beside the post with its first words."""
 
 _EVENTS = "CAST(journal.events AS TEXT)"
-_IS_CORRECTION = """campaign = ?1 AND instr(CAST(events AS TEXT), '"fact":"corrected"')"""
+_IS_CORRECTION = """campaign = ?1 AND number BETWEEN ?2 AND ?3
+    AND instr(CAST(events AS TEXT), '"fact":"corrected"')"""
 
 FOLD_CORRECTIONS = (
     f"""UPDATE journal SET events = CAST(json_set({_EVENTS}, post.path, post.words) AS BLOB)
@@ -15,4 +16,4 @@ FOLD_CORRECTIONS = (
     f"""UPDATE journal SET events = CAST(json_remove({_EVENTS}, '$[0].words') AS BLOB)
         WHERE {_IS_CORRECTION}""",
 )
-"""Run in this order for a campaign, they leave the newest words in the post, and only there."""
+"""Run in this order on some entries, they leave the newest words in the post, and only there."""

@@ -1,5 +1,6 @@
 """Rewriting the rows of a schema-1 database, inside the transaction of its migration."""
 
+import sys
 from sqlite3 import Connection
 
 from pydantic_core import from_json, to_json
@@ -20,7 +21,7 @@ def upgrade_campaigns(file: Connection) -> None:
         upgrade = CampaignUpgrade()
         _upgrade_journal(file, campaign, upgrade)
         for sql in FOLD_CORRECTIONS:
-            file.execute(sql, (campaign,))
+            file.execute(sql, (campaign, 0, sys.maxsize))
         _upgrade_state_and_undo(file, campaign, upgrade)
 
 

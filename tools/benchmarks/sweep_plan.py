@@ -157,6 +157,7 @@ DETOURS = [
     [Typed(WARRIOR, "say", {"text": "Helo."}), Addressed(WARRIOR, "correct", "{entry}")],
     *([Addressed(REFEREE, name, "0")] for name in ["info", "notes", "roster", "undo?"]),
     *([_MARTA, Tapped(REFEREE, f"tap {name}")] for name in ["npc form", "npc removed", "people"]),
+    [_MARTA],
     [_MARTA, Typed(WIZARD, "who", {})],
     [_MARTA, Begun(WIZARD, "who", "name", {})],
     [_MARTA, Begun(REFEREE, "referee npc", "name", {})],

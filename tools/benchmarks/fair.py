@@ -14,7 +14,7 @@ from heartseeker.rules.adventure import starting
 from heartseeker.rules.characters.experience import XP_PER_LEVEL
 from tests.support.sensible_play import SensibleTable
 
-TRIPS, FIRST_SEED = 100, 1_000_000
+TRIPS, FIRST_SEED = 100, 2_000_000
 LEVELS, SIZES = (1, 2, 3, 5, 7, 9), (1, 2, 4, 6)
 LEAST_FAIR = 70
 

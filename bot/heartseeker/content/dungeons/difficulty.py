@@ -33,7 +33,7 @@ MOST_XP_EACH = 900
 
 # A party can take more than the plain estimate says, and a large one far more: it has spells and
 # potions, its luck evens out, and monsters flee. The `fair` benchmark is what these are tuned by.
-TOUGHNESS_BY_SIZE = {2: 1.75, 3: 2.2, 4: 2.6, 5: 2.8, 6: 3.0}
+TOUGHNESS_BY_SIZE = {2: 1.85, 3: 2.2, 4: 2.6}
 MORE_TOUGHNESS_A_LEVEL = 0.05
 """From level 4."""
 LONE_TOUGHNESS_BY_LEVEL = {1: 1.35, 2: 1.0, 3: 0.95, 4: 0.85}

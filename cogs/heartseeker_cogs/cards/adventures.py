@@ -1,17 +1,19 @@
 """One step of an adventure: the ways on, the map, the time and the light, and the choices."""
 
 import math
+import re
 from collections.abc import Iterator
 from functools import partial
 
 import discord
 
 from heartseeker.content.words import ABILITIES, Ability
-from heartseeker.lists import listed
-from heartseeker.rules.adventure import improvising, routes
+from heartseeker.lists import counted, listed
+from heartseeker.rules.adventure import features, improvising, routes
 from heartseeker.rules.adventure.choices import PartyChoice, legal_choices
 from heartseeker.rules.adventure.deciding import MOST_PLACES_LISTED, trip_deciding
 from heartseeker.rules.adventure.directing import is_the_referee
+from heartseeker.rules.adventure.doors import shut_doors
 from heartseeker.rules.adventure.improvising import MOST_PLAN_LENGTH, Aim
 from heartseeker.rules.adventure.light import time_and_light
 from heartseeker.rules.adventure.mapping import (
@@ -20,6 +22,7 @@ from heartseeker.rules.adventure.mapping import (
     name_of_way,
     seen_by_party,
 )
+from heartseeker.rules.adventure.meetings import can_talk, names_in
 from heartseeker.rules.adventure.starting import (
     RANDOM,
     left_behind,
@@ -31,24 +34,24 @@ from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.asking.clocks import clock_of
 from heartseeker.rules.events.adventures import AdventureOver, SetOutEmptyHanded
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.questions import Prompt, RefereeTurn
+from heartseeker.rules.state.questions import Decision, Prompt, RefereeTurn
 from heartseeker.rules.trade.kit import empty_handed
 from heartseeker_cogs.cards.buttons import kit_button
 from heartseeker_cogs.cards.maps import secrets_of_room_tap
-from heartseeker_cogs.cards.prompts import answer_tap, answers_so_far, prompt_card
+from heartseeker_cogs.cards.prompts import answer_tap, answers_so_far, prompt_card, waiting_for
 from heartseeker_cogs.cards.reports import card_for, next_step
 from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, in_rows, notice
 from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.groups import how_many, with_and
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.pictures import with_chart
 from heartseeker_cogs.ui.prose import prose_line
 from heartseeker_cogs.ui.taps import ENTERED, Tap
-from heartseeker_cogs.ui.text import plain, when
+from heartseeker_cogs.ui.text import plain
 
 FARTHER = "farther"
 _MOST_BUTTONS = 5
-_ROOMS_WITH_A_HINT = 3
 _MOST_EXIT_TEXT = 120
 _AIMS: dict[Aim, str] = {
     "get past": "Get past it",
@@ -100,8 +103,7 @@ def _step(game: Game, prompt: Prompt) -> Card:
     lines = [*_situation(trip), sentence(prompt.question), *answers_so_far(game, prompt)]
     lines += [f"-# {line}" for line in _small_print(trip, prompt)]
     card = Card([embed("\n".join(lines), tone="question")], [*_rows(trip, prompt, choices)])
-    where = trip.room.name if trip.is_inside and trip.party else trip.dungeon.name
-    card.says = f"{plain(where)}: what does the party do?"
+    card.says = f"{plain(_in_a_sentence(trip))} What does the party do?"
     if not trip.is_inside or not trip.party:
         return card
     drawing = partial(draw_map, seen_by_party(trip.dungeon, trip.site, trip.place))
@@ -119,13 +121,52 @@ def _referees_turn(game: Game, prompt: Prompt) -> Card:
     return card
 
 
+def _in_a_sentence(trip: Trip) -> str:
+    """Where the party is and what it faces, which is all that a phone's notification shows."""
+    if not trip.party:
+        return f"You are captives in {trip.dungeon.name}."
+    if not trip.is_inside:
+        where = "On the road"
+    else:
+        where = "In a passage" if trip.room.corridor else trip.room.name
+    return f"{where}: {_what_is_here(trip)}."
+
+
+def _what_is_here(trip: Trip) -> str:
+    meeting = trip.meeting
+    if meeting and meeting.state != "peaceful":
+        monsters = with_and(map(how_many, names_in(meeting)))
+        if meeting.state == "slipped past":
+            return f"you can slip past {monsters}"
+        return f"you {'have spotted' if meeting.unaware else 'face'} {monsters}"
+    if not trip.is_inside:
+        return "the way is clear"
+    if trip.is_at_trap:
+        return "there is a trap ahead"
+    if trip.site.won:
+        return "you have reached your goal, and can head home"
+    if shut := [way for way in shut_doors(trip) if not routes.is_explored(trip, way)]:
+        return f"you are stopped by a {name_of_way(trip, shut[0])}"
+    if offered := features.offered(trip, trip.place):
+        return "you find " + re.sub(r"^(An?|The) ", lambda a: a[0].lower(), offered[0].feature.name)
+    if ways := routes.unexplored_ways(trip, trip.place):
+        return f"{counted(len(ways), 'way')} to explore"
+    return "there is no new way from here"
+
+
 def _situation(trip: Trip) -> Iterator[str]:
     if not trip.party:
         yield "**You are all captives.** If you get away, you keep all that you have."
     elif trip.is_at_trap:
         yield "Edging around the trap is safe but slow. Disarming it is quick, but may set it off."
-    elif trip.is_inside and not trip.facing:
-        yield f"**Ways from {plain(name_of_room(trip, trip.place))}**"
+    elif meeting := trip.facing:
+        attempt = "Talk or Sneak" if can_talk(trip, meeting) and not meeting.talked else "Sneak"
+        if meeting.mood == "attack":
+            yield "They will attack as soon as they see you."
+        elif meeting.mood == "hostile":
+            yield f"If you try to {attempt} and fail, they attack."
+    elif trip.is_inside:
+        yield f"**Ways from {f'room {trip.here.number}' if trip.here.number else 'here'}**"
         yield from _exits(trip)
         yield ""
 
@@ -153,10 +194,24 @@ def _small_print(trip: Trip, prompt: Prompt) -> Iterator[str]:
     keys = [f"🗝️ {key}" for key in trip.site.keys[:8]]
     yield " · ".join(map(plain, [f"Day {game.world.day:,}", *clock, *keys]))
     timer = clock_of(game.campaign, prompt)
-    if timer and timer.deadline:
-        yield f"{plain(prompt.default.label)} carries by itself: {when(timer.deadline)}."
-    elif len(prompt.asked) > 1 and trip.adventure.tally.rooms <= _ROOMS_WITH_A_HINT:
-        yield "One tap proposes and a second agrees. To fight, camp or leave takes most of you."
+    if prompt.answers:
+        yield _what_it_waits_for(trip, prompt, timer.deadline if timer else None)
+    elif len(prompt.asked) > 1 and not trip.adventure.missed:  # the trip's first decision
+        yield "Tap a choice to suggest it. When a second player taps the same, it happens."
+
+
+def _what_it_waits_for(trip: Trip, prompt: Prompt, deadline: float | None) -> str:
+    assert isinstance(prompt.body, Decision)
+    if prompt.body.has_called_the_absent:
+        needs = f"Waiting for {waiting_for(trip.game, prompt)}."
+    elif len(set(prompt.answers.values())) > 1:
+        needs = f"It is a vote. Waiting for {waiting_for(trip.game, prompt)}."
+    elif any(c.is_weighty and c.key in prompt.answers.values() for c in legal_choices(trip)):
+        needs = "This needs most of the players to agree."
+    else:
+        needs = "Tap the same to agree, or another choice to object."
+    choice = plain(prompt.default.label)
+    return f"{needs} Otherwise, “{choice}” happens <t:{int(deadline)}:R>." if deadline else needs
 
 
 def _rows(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> Iterator[Row]:

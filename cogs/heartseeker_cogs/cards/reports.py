@@ -16,6 +16,7 @@ from heartseeker_cogs.cards.tracker import tracker_card
 from heartseeker_cogs.cards.turn_buttons import add_turn_buttons
 from heartseeker_cogs.discovery import Mark
 from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, Tone, embed, in_rows, paged
+from heartseeker_cogs.ui.exploring import exploring_story, is_exploring
 from heartseeker_cogs.ui.phrases import sentence, story
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 
@@ -116,14 +117,11 @@ def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
     if post := post_among(entry.parts[part]):
         turn = story_tap(game, entry.number, part, ENTERED)
         return post_card(entry.parts[part], post, page, turn)
-    lines = story(entry.parts[part], TABLE)
+    public = TABLE.sees(entry.parts[part])
+    lines = exploring_story(public) if is_exploring(public) else story(public, TABLE)
     if not lines:
         return Card([])
-    public, notes, titles = (
-        TABLE.sees(entry.parts[part]),
-        postscript.functions(),
-        title_for.functions(),
-    )
+    notes, titles = postscript.functions(), title_for.functions()
     lines += filter(None, (notes[type(e)](game, e) for e in public if type(e) in notes))
     title = next((titles[type(e)](e) for e in public if type(e) in titles), None)
     turn = story_tap(game, entry.number, part, ENTERED)

@@ -1,5 +1,7 @@
 """`/adventure` and `/map`, and the buttons of an adventure."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Literal
 
@@ -35,6 +37,9 @@ from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.ui.pictures import with_chart
+
+_MOST_SHAPES_IN_A_THREAD = 300
+"""A bigger map is drawn in another process, where it cannot slow the bot's own."""
 
 
 @suggesting
@@ -200,5 +205,8 @@ class Maps(GameCog):
     @maps.map_tap.handler
     async def turn_map(self, interaction: Interaction, whole: bool, page: int) -> None:
         card, seen = maps.map_card(await look(interaction), whole, page)
-        png = await self.bot.services.worker.run(interaction.guild_id, draw_map, seen, True)
+        png: bytes | Callable[[], bytes] = partial(draw_map, seen, True)
+        if len(seen.rooms) + len(seen.exits) > _MOST_SHAPES_IN_A_THREAD:
+            worker = self.bot.services.slow_worker
+            png = await worker.run(interaction.guild_id, draw_map, seen, True)
         await send_private(interaction, with_chart(card, png, "A map of these rooms."))

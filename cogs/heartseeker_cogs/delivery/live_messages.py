@@ -16,6 +16,7 @@ from heartseeker_cogs.cards.reports import MOVED_ON, Questions, add_questions, r
 from heartseeker_cogs.delivery.edits import CANNOT_EDIT, Edits
 from heartseeker_cogs.ui.card import Card, embed
 from heartseeker_cogs.ui.finishing import finished
+from heartseeker_cogs.ui.pictures import with_pictures_drawn
 
 
 class LiveMessages:
@@ -76,7 +77,8 @@ class LiveMessages:
         card = _draw(game, None, 0, _still_its_own(cached, live))
         if card.shows:
             channel = self._bot.get_partial_messageable(live.channel)
-            sent = await channel.send(**finished(card, self._bot, cached.server).as_message())
+            drawn = await with_pictures_drawn(finished(card, self._bot, cached.server))
+            sent = await channel.send(**drawn.as_message())
             self.posted(
                 cached, LiveMessage(live.channel, sent.id, 0, 0, card.shows, card.asks), card
             )

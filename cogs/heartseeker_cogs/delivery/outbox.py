@@ -30,6 +30,7 @@ from heartseeker_cogs.delivery.undone import mark_undone
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
 from heartseeker_cogs.ui.finishing import finished
+from heartseeker_cogs.ui.pictures import with_pictures_drawn
 
 RETRY_SECONDS = (2.0, 10, 30, 60, 300)
 BLOCKED_RETRY_SECONDS = (60.0, 600, 3600, 6 * 3600, 24 * 3600)
@@ -257,4 +258,5 @@ class Outbox:
         nonce = f"{owed.campaign:x}-{owed.number:x}-{owed.part}"
         channel = self._bot.get_partial_messageable(owed.channel)
         card = finished(card, self._bot, self._services.cache.get(owed.campaign).server)
+        card = await with_pictures_drawn(card)
         return (await channel.send(**card.as_message(), nonce=nonce)).id

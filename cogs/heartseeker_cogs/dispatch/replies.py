@@ -11,6 +11,7 @@ from heartseeker_cogs.dispatch.deferral import defer_now, was_deferred
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
 from heartseeker_cogs.ui.finishing import finished
+from heartseeker_cogs.ui.pictures import with_pictures_drawn
 
 Interaction = discord.Interaction[Heartseeker]
 
@@ -59,13 +60,14 @@ async def add_private(interaction: Interaction, card: Card) -> None:
 
 
 async def _send_publicly(interaction: Interaction, card: Card) -> int:
-    message = _finished(interaction, card).as_message()
+    card = _finished(interaction, card)
     if not card.files:
-        return (await interaction.response.send_message(**message)).message_id or 0
+        return (await interaction.response.send_message(**card.as_message())).message_id or 0
     await interaction.response.defer(thinking=True)  # an upload can outlast the three seconds
     try:
+        message = (await with_pictures_drawn(card)).as_message()
         sent: discord.WebhookMessage = await interaction.followup.send(**message, wait=True)
-    except DISCORD_FAILURES:
+    except Exception:
         # Left there, the placeholder would pass for the reply, or make a private one public.
         await interaction.delete_original_response()
         raise
@@ -76,6 +78,7 @@ async def _send_privately(interaction: Interaction, card: Card, in_place: bool) 
     card = _finished(interaction, card)
     if card.files:
         defer_now(interaction)  # an upload can outlast the three seconds
+        card = await with_pictures_drawn(card)
     deferred = was_deferred(interaction) and await interaction.extras["deferral"]
     if deferred or interaction.response.is_done():
         await interaction.followup.send(**card.as_message(), ephemeral=True)

@@ -1,6 +1,8 @@
 """Putting a chart on a card."""
 
+import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from io import BytesIO
 
 import discord
@@ -18,3 +20,9 @@ def with_chart(card: Card, png: bytes | Callable[[], bytes], description: str) -
     card.files.append(file)
     card.embeds[-1].set_image(url="attachment://chart.png")
     return card
+
+
+async def with_pictures_drawn(card: Card) -> Card:
+    """Draws them in a thread, so that other tables carry on meanwhile."""
+    files = [await asyncio.to_thread(each) if callable(each) else each for each in card.files]
+    return replace(card, files=[*files]) if files else card

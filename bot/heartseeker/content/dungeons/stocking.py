@@ -108,7 +108,7 @@ class Stock:
         self._add_trick()
 
     def add_leader(self, scene: str, *, says: str = "") -> None:
-        guards = f" Close by, you count {self.court[-1].in_words}."
+        guards = f" Close by, you see {self.court[-1].in_words}."
         leader = Encounter(
             who=tuple(band.line for band in self.court),
             text=scene + guards * (len(self.court) > 1),

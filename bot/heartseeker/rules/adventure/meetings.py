@@ -59,7 +59,7 @@ def meet(trip: Trip, encounter: Encounter, *, wandering: bool = False) -> None:
     trip.halt()
     looks = encounter.text or kind_of(game, monsters[0]).text
     game.tell(MonstersMet(names_in(meeting), looks, wandering))
-    surprised = "nobody" if encounter.mood == "friendly" else _roll_surprise(trip, meeting)
+    surprised = _roll_surprise(trip, meeting)
     meeting.unaware = surprised == "monsters"
     _react(trip, meeting)
     if meeting.mood == "attack" and not meeting.unaware:
@@ -144,15 +144,19 @@ def provoke(trip: Trip, meeting: Meeting) -> None:
 def _roll_surprise(trip: Trip, meeting: Meeting) -> Surprise:
     """When both sides are surprised, neither has the better of it."""
     game = trip.game
+    if meeting.encounter.mood == "friendly":
+        game.tell(SurpriseRolled("nobody"))
+        return "nobody"
     if trip.is_dark:
         game.tell(SurpriseRolled("party"))
         return "party"
     stealth = max(kind_of(game, monster).surprises_on_d6 for monster in meeting.monsters)
     ours, theirs = game.roll("d6"), game.roll("d6")
-    party, monsters = ours.total <= max(stealth, SURPRISED_ON_D6), theirs.total <= SURPRISED_ON_D6
+    we_need, they_need = max(stealth, SURPRISED_ON_D6) + 1, SURPRISED_ON_D6 + 1
+    party, monsters = ours.total < we_need, theirs.total < they_need
     surprised: Literal["party", "monsters", "nobody"]
     surprised = "nobody" if party == monsters else "party" if party else "monsters"
-    game.tell(SurpriseRolled(surprised, (ours, theirs)))
+    game.tell(SurpriseRolled(surprised, ours, we_need, theirs, they_need))
     return surprised
 
 

@@ -132,6 +132,7 @@ def win(trip: Trip, text: str = "") -> None:
     if trip.site.won:
         return
     trip.site.won = True
+    trip.adventure.checks_due = 0  # no stray rat spoils the moment
     trip.halt()
     game.tell(GoalReached(goal.aim if goal else "", text or (goal.text if goal else "")))
     xp = goal.xp if goal and goal.xp is not None else GOAL_XP

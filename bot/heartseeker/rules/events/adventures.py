@@ -290,11 +290,14 @@ class MonstersLeftOut(Event):
 
 
 class SurpriseRolled(Event):
-    """In the dark there are no dice."""
+    """In the dark there are no dice, and nor are there for monsters that are always friendly."""
 
     traits = Trait.REFEREE_ROLLS
     surprised: Literal["party", "monsters", "nobody"]
-    rolls: tuple[Roll, ...] = ()
+    party_roll: Roll | None = None
+    party_needed: int = 0
+    monsters_roll: Roll | None = None
+    monsters_needed: int = 0
 
 
 class MonstersReacted(Event):

@@ -44,7 +44,7 @@ DAMAGE_A_HIT = 4.0
 LONE_HEROS_HIRELINGS = 2
 _HIRELINGS_HP = 4.5
 _WASTED_ON_A_KILL = 1.5
-_STEEPER = 1.4
+_STEEPER = 1.6
 """A weakened monster still strikes its first blow, so it has to be weakened by more."""
 
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
+from heartseeker.names import fold
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.events.characters import NotesChanged
 from heartseeker.rules.events.deeds import Attempted
 from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.events.fight import AsQueued, Queued
+from heartseeker.rules.events.rulings import TableKept
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.events import Entry
 
-_Edits = dict[int, list[tuple[int, int]]]
-"""By character: the number and the actor of each entry that set something, oldest first."""
+_Edits = dict[int | str, list[tuple[int, int]]]
+"""By character or table: the number and actor of each entry that set something, oldest first."""
 
 
 class Authorship:
@@ -19,9 +21,10 @@ class Authorship:
 
     def __init__(self) -> None:
         self.of_quotable: dict[str, int] = {}
-        """Who last wrote each scene, question, task or attempt. The game repeats these."""
+        """Who last wrote each scene, question, task, attempt, condition or description."""
         self._notes: _Edits = {}
         self._queued: _Edits = {}
+        self._tables: _Edits = {}
 
     def read(self, entry: Entry) -> Iterator[tuple[Event, int]]:
         """Each of the entry's events, and the author of whatever words it holds."""
@@ -37,6 +40,8 @@ class Authorship:
             if isinstance(event, Queued) or (isinstance(event, NotesChanged) and not entry.undone):
                 edits = self._queued if isinstance(event, Queued) else self._notes
                 edits.setdefault(event.who.id, []).append((entry.number, entry.actor))
+            if isinstance(event, TableKept) and not entry.undone:
+                self._tables.setdefault(fold(event.table), []).append((entry.number, entry.actor))
             yield event, author
 
     def of_notes(self, hero: Character, before_entry: float) -> int:
@@ -46,7 +51,10 @@ class Authorship:
         has_words = hero.stance and hero.stance.queued and hero.stance.queued.words
         return _last_editor(self._queued, hero.id, before_entry) if has_words else 0
 
+    def of_table(self, name: str, before_entry: float) -> int:
+        return _last_editor(self._tables, fold(name), before_entry)
 
-def _last_editor(edits: _Edits, hero: int, before_entry: float) -> int:
-    earlier = (actor for number, actor in reversed(edits.get(hero, [])) if number < before_entry)
+
+def _last_editor(edits: _Edits, key: int | str, before_entry: float) -> int:
+    earlier = (actor for number, actor in reversed(edits.get(key, [])) if number < before_entry)
     return next(earlier, 0)

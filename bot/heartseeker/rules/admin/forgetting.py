@@ -19,6 +19,7 @@ from heartseeker.rules.events.referee import OwnerSet
 from heartseeker.rules.events.values import UserId, Who, Words
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.campaign import Campaign
+from heartseeker.rules.state.creatures import Boon
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.questions import Call, Poll, Ruling, Scene
 from heartseeker.rules.state.walking import values_in
@@ -73,13 +74,19 @@ class Person:
         return {hero for hero, owner in self._owners.items() if owner == self.user}
 
     def wrote(self, text: str) -> bool:
-        """Of a scene, a question, a task or an attempt."""
+        """Of words that the game repeats, such as a scene or a condition."""
         return self.authorship.of_quotable.get(text) == self.user
+
+    def tables_in(self, campaign: Campaign, before_entry: float) -> list[str]:
+        kept = campaign.tables
+        return [key for key in kept if self.authorship.of_table(key, before_entry) == self.user]
 
     def is_in(self, campaign: Campaign, before_entry: int) -> bool:
         """Whether the campaign, as it was before an entry, holds anything of theirs."""
         authors = (self.authorship.of_notes, self.authorship.of_queued_words)
         heroes = campaign.characters.values()
+        if self.tables_in(campaign, before_entry):
+            return True
         return any(of(hero, before_entry) == self.user for hero in heroes for of in authors) or any(
             value == self.user
             or (isinstance(value, str) and self.wrote(value))
@@ -153,6 +160,24 @@ def _records_by_person(campaign: Campaign) -> list[dict[int, Any]]:
     ]
 
 
+def _remove_rulings(campaign: Campaign, person: Person) -> None:
+    """An item or a condition that they made up still works, without their words."""
+    clock = campaign.world.exploring
+    for key in person.tables_in(campaign, inf):
+        rows = campaign.tables.pop(key).rows
+        if clock and clock.wandering == rows:
+            clock.wandering = None
+    inventions = campaign.stash.inventions
+    inventions |= {
+        key: replace(thing, text="")
+        for key, thing in inventions.items()
+        if person.wrote(thing.text)
+    }
+    for value in values_in([campaign.characters, campaign.fights, campaign.prompts]):
+        if isinstance(value, Boon) and value.lasts == "condition" and person.wrote(value.name):
+            value.name = REMOVED
+
+
 def forget(game: Game, person: Person) -> None:
     campaign = game.campaign
     was_referee = person.user in campaign.ledger.referees
@@ -166,6 +191,7 @@ def forget(game: Game, person: Person) -> None:
     for records in _records_by_person(campaign):
         records.pop(person.user, None)
     cast.remove_work_of(campaign, person.user)
+    _remove_rulings(campaign, person)
     for prompt in list(campaign.prompts):
         body = prompt.body
         if isinstance(body, Scene) and person.wrote(body.text):

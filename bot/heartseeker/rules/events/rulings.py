@@ -5,9 +5,9 @@ from heartseeker.rules.events.values import Modifier, Roll, Who, Words
 
 
 class Marked(Event):
-    traits = Trait.HEADLINE
+    traits = Trait.HEADLINE | Trait.QUOTED_LATER
     who: Who
-    condition: str
+    condition: Words
     modifiers: tuple[Modifier, ...] = ()
     rounds: int = 0
 
@@ -17,8 +17,9 @@ class MarkModifies(Event):
 
 
 class MarkEnded(Event):
+    traits = Trait.QUOTES
     who: Who
-    condition: str
+    condition: Words
 
 
 class RollModified(Event):
@@ -40,6 +41,10 @@ class EffectOffered(Event):
     who: Who
 
 
+class EffectAwaited(Event):
+    who: Who
+
+
 class Shoved(Event):
     who: Who
     whom: Who
@@ -48,6 +53,7 @@ class Shoved(Event):
 
 
 class ItemDescribed(Event):
+    traits = Trait.QUOTED_LATER
     item: str
     words: Words
 

@@ -16,3 +16,12 @@ async def test_the_referee_is_shown_how_to_free_a_captured_party(server):
     await server.tap(referee, "Free all the captives", await server.tap(referee, "Referee", sealed))
     assert (await server.hero("Ada")).can_act
     assert (await server.tap(referee, "Free Ada", advice)).refused
+
+
+async def test_captives_are_asked_in_scenes_and_calls(server):
+    await add_hero(server, server.ann, "Ada")
+    await server.run(server.referee, "referee condition", target="Ada", condition="captured")
+    scene = await server.run(server.referee, "referee scene", text="A key turns.")
+    assert "Waiting for Ada" in scene.public_text
+    call = await server.run(server.referee, "referee call", ability="Mental")
+    assert "Ada passes" in (await server.tap(server.ann, "Roll", call, faces=[1])).public_text

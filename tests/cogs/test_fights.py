@@ -190,8 +190,11 @@ async def test_a_described_action_is_ruled_on_by_the_referee_alone(party):
     assert labels(asked)[:3] == ["Works", "Fails", "Give the turn back"]
     assert len((await party.run(party.bob, "act", action="pass", faces=[])).posted) == 1
     assert (await party.tap(party.ann, "Works", asked, faces=[])).refused
-    ruled = await party.tap(party.referee, "Works", asked, faces=[2, 2])
-    assert "Aldith's action works" in ruled.text and "Round 2" in ruled.public_text
+    ruled = await party.tap(party.referee, "Works", asked, faces=[])
+    assert "Aldith's action works" in ruled.text and "Round 2" not in ruled.public_text
+    form = await party.tap(party.referee, "Add a condition", ruled)
+    effect = await party.submit(party.referee, form, [], target="goblin 1", effect="asleep")
+    assert "Round 2" in (await party.tap(party.referee, "Go on", effect, faces=[2])).public_text
 
 
 async def test_monsters_run_by_hand(party):

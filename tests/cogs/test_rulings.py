@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.raw_database import stored_bytes
+
 
 @pytest.fixture(autouse=True)
 async def bryn(server):
@@ -27,3 +29,28 @@ async def test_a_secret_table_posts_nothing_and_an_open_one_only_its_result(serv
     assert "rats" in reply.public_text
     assert "dragon" not in reply.public_text
     assert (await server.run(server.ann, "referee table", name="halls")).refused
+
+
+async def test_hirelings_share_one_line_of_the_tracker(server):
+    for name in ("Osk", "Pim"):
+        await server.run(server.ann, "hire", job="porter", name=name)
+    fight = await server.run(server.referee, "fight start", monsters="orc", surprise="monsters")
+    [line] = [line for line in fight.public_text.splitlines() if "Osk" in line]
+    assert line.startswith("Hirelings: Osk") and "Pim" in line
+
+
+async def test_a_forgotten_referee_leaves_no_description_table_or_condition(server):
+    referee = server.referee
+    gift = {"item": "Idol", "description": "Zanzibar", "character": "Bryn"}
+    await server.run(referee, "referee give", **gift)
+    await server.run(referee, "referee table", name="Halls", rows="1-2 Timbuktu; 3-4 Samarkand")
+    await server.run(referee, "adventure clock", wandering="Halls")
+    await server.run(referee, "referee condition", target="Bryn", condition="Bamboozled, -2 AC")
+    await server.run(referee, "referee condition", target="Bryn", condition="Flummoxed")
+    await server.run(referee, "referee condition", target="Bryn", condition="Flummoxed", end=True)
+    words = [b"Zanzibar", b"Timbuktu", b"Samarkand", b"Bamboozled", b"Flummoxed"]
+    assert all(word in stored_bytes(server.settings.database) for word in words)
+    await server.tap(referee, "Forget me", await server.run(referee, "forget-me"))
+    assert [word for word in words if word in stored_bytes(server.settings.database)] == []
+    bryn = await server.hero("Bryn")
+    assert "idol" in bryn.gear and [mark.ac for mark in bryn.marks] == [-2]

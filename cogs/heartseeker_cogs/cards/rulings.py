@@ -4,14 +4,15 @@ from typing import Literal
 
 import discord
 
-from heartseeker.rules.events.rulings import EffectOffered
+from heartseeker.rules.events.rulings import EffectAwaited, EffectOffered
 from heartseeker.rules.fight.field import foes_of, nearest_foe
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.state.questions import Ruling
+from heartseeker.rules.state.questions import Prompt, Ruling
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.cards.menus import under_referee
-from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.ui.card import Button
+from heartseeker_cogs.cards.prompts import prompt_card
+from heartseeker_cogs.cards.reports import card_for, next_step
+from heartseeker_cogs.ui.card import Button, Card, in_rows
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 
@@ -51,6 +52,14 @@ def _effect_buttons(game: Game, character: int) -> list[Button]:
 @next_step(EffectOffered)
 def _offer_effects(game: Game, event: EffectOffered) -> list[Button]:
     return _effect_buttons(game, event.who.id)
+
+
+@card_for("ruling")
+def _ruling_card(game: Game, prompt: Prompt) -> Card:
+    card = prompt_card(game, prompt)
+    if isinstance(prompt.question, EffectAwaited):
+        card.rows = in_rows(_effect_buttons(game, prompt.question.who.id)) + card.rows
+    return card
 
 
 @under_referee("A ruling")

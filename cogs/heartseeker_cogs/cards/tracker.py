@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from heartseeker.content.entries import ADJACENT
+from heartseeker.lists import listed
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import armour_class, kind_of
 from heartseeker.rules.events.values import Counted
@@ -34,12 +35,13 @@ from heartseeker_cogs.ui.text import in_pages, plain
 _SIDE_LENGTH = 900
 _ENEMY_LINES = 6
 _KINDS_NAMED = 3
+_HIRELINGS_NAMED = 6
 _GONE = {"fled": "has got away", "yielded": "has surrendered"}
 
 
 def tracker_card(game: Game, prompt: Prompt) -> Card:
     fight = current_fight(game)
-    party, *more_party = in_pages(_party_lines(game), _SIDE_LENGTH)
+    party, *more_party = in_pages(_party_at_a_glance(game), _SIDE_LENGTH)
     foes, *more_foes = in_pages(_enemy_lines(game), _SIDE_LENGTH)
     lines = ["**The party**", party, *section(_enemies_heading(game), [foes])]
     if more_party or more_foes:
@@ -57,7 +59,8 @@ def field_card(game: Game, page: int) -> Card:
         f"**{plain(foe.name)}**, {state}{_numbers(game, foe) * game.is_referee}"
         for foe, state in _states(game, "monsters")
     ]
-    lines = ["**The party**", *_party_lines(game), *section(_enemies_heading(game), foes)]
+    party = _party_lines(_states(game, "party"))
+    lines = ["**The party**", *party, *section(_enemies_heading(game), foes)]
     return paged("Everyone in the fight", lines, page, field_tap(game, ENTERED), "fight")
 
 
@@ -85,11 +88,29 @@ def _enemies_heading(game: Game) -> str:
     return f"Enemies, {gap:,} ft away" if gap > ADJACENT else "Enemies"
 
 
-def _party_lines(game: Game) -> list[str]:
+def _party_lines(states: list[tuple[Creature, str]]) -> list[str]:
     return [
         f"{health_bar(each.hp, each.max_hp)} **{plain(each.name)}** {state}"
-        for each, state in _states(game, "party")
+        for each, state in states
     ]
+
+
+def _party_at_a_glance(game: Game) -> list[str]:
+    """Several hirelings share a line, since nobody has to choose their turns."""
+    states = _states(game, "party")
+    hired = [each for each, _ in states if isinstance(each, Monster)]
+    if len(hired) < 2:
+        return _party_lines(states)
+    brief = (
+        f"{plain(each.name)} {_GONE.get(stance_of(each).gone) or _hp_or_slain(each)}"
+        for each in hired
+    )
+    heroes = [(each, state) for each, state in states if not isinstance(each, Monster)]
+    return [*_party_lines(heroes), f"Hirelings: {listed(list(brief), _HIRELINGS_NAMED)}"]
+
+
+def _hp_or_slain(hireling: Creature) -> str:
+    return f"{hireling.hp}/{hireling.max_hp} hp" if hireling.hp else "slain"
 
 
 def _enemy_lines(game: Game) -> list[str]:

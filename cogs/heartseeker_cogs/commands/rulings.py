@@ -5,6 +5,7 @@ import re
 from discord import app_commands
 
 from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules.fight.deeds import add_effect
 from heartseeker.rules.fight.shoving import shove
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.referee import tables, wounds
@@ -66,11 +67,15 @@ class Rulings(GameCog):
     async def give_effect(
         self, interaction: Interaction, effect: Effect, target: str, typed: str
     ) -> None:
-        if effect == "damage":
-            await self.play(interaction, wounds.damage, target, typed)
-        elif effect != "move":
-            await self.play(interaction, wounds.add_condition, target, typed)
-        elif feet := _FEET.fullmatch(typed.replace("−", "-")):
-            await self.play(interaction, shove, target, int(feet[1]))
-        else:
-            raise Refusal(f"I cannot read {quoted(typed)} as feet. Try 10, or -10 to move closer.")
+        await self.play(interaction, add_effect, lambda game: _apply(game, effect, target, typed))
+
+
+def _apply(game: Game, effect: Effect, target: str, typed: str) -> None:
+    if effect == "damage":
+        wounds.damage(game, target, typed)
+    elif effect != "move":
+        wounds.add_condition(game, target, typed)
+    elif feet := _FEET.fullmatch(typed.replace("−", "-")):
+        shove(game, target, int(feet[1]))
+    else:
+        raise Refusal(f"I cannot read {quoted(typed)} as feet. Try 10, or -10 to move closer.")

@@ -241,9 +241,9 @@ def test_the_referee_directs_each_kind_of_turn(table):
 @pytest.mark.parametrize(
     ("answer", "dice", "fact", "phase"),
     [
-        ("works", [], "ruled", "monsters"),
+        ("works", [], "ruled", "party"),
         ("fails", [], "ruled", "monsters"),
-        ("Physical", [15, 3], "passed", "monsters"),
+        ("Physical", [15, 3], "passed", "party"),
         ("back", [], "turn_given_back", "party"),
         (None, [], "turn_given_back", "party"),
     ],
@@ -256,7 +256,10 @@ def test_a_described_action_holds_the_monsters_for_a_ruling(table, answer, dice,
     refused(table, "waits for your ruling", REFEREE, directing.next_phase)
     table.answer(REFEREE, answer, dice) if answer else table.wait(24, dice)
     assert table.told(fact) and table.fight.phase == phase
-    assert thief.stance.acted == (phase == "monsters")
+    assert thief.stance.acted == (fact != "turn_given_back")
+    if table.told("effect_offered"):  # a referee who walks off does not hold the fight for ever
+        table.wait(48)
+        assert table.fight.phase == "monsters"
 
 
 def test_a_body_point_is_a_level_of_hp_but_never_the_last(table):

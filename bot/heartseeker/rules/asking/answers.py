@@ -8,8 +8,9 @@ from heartseeker.rules.asking.polls import UNDECIDED
 from heartseeker.rules.asking.prompts import FOR_THE_ABLE, open_prompt, withdraw
 from heartseeker.rules.events.asking import Settled, Voted, VoteDecided
 from heartseeker.rules.game import Game
+from heartseeker.rules.rolls.checks import can_speak
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.questions import Choice, Prompt
+from heartseeker.rules.state.questions import Call, Choice, Prompt, Scene
 
 EVERYONE = -1
 
@@ -84,12 +85,19 @@ def close_one_settled(game: Game) -> bool:
                 continue
             close(game, prompt, prompt.default)
             return True
-        prompt.asked = [a for a in prompt.asked if a in characters and characters[a].in_play]
+        prompt.asked = [
+            a for a in prompt.asked if a in characters and _is_in(prompt, characters[a])
+        ]
         awaited = [m for m in prompt.missing if _is_awaited(game, prompt, characters[m])]
         if not awaited or (prompt.is_vote and _cannot_change(prompt, len(awaited))):
             settle_by_default(game, prompt)
             return True
     return False
+
+
+def _is_in(prompt: Prompt, hero: Character) -> bool:
+    """A captive has no say in what the party does, but can post and roll."""
+    return hero.in_play or (isinstance(prompt.body, Scene | Call) and can_speak(hero))
 
 
 def _sits_out(game: Game, prompt: Prompt, hero: Character) -> bool:

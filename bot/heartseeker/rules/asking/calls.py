@@ -8,6 +8,7 @@ from heartseeker.names import bare, pick_word
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.characters.captivity import captives
 from heartseeker.rules.creatures.conditions import MOST_MODIFIER, read_condition
 from heartseeker.rules.creatures.injuries import injure, read_hit_points
 from heartseeker.rules.events.asking import (
@@ -22,7 +23,7 @@ from heartseeker.rules.events.base import Audience
 from heartseeker.rules.events.rulings import RollModified
 from heartseeker.rules.events.values import Trial
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import present, require_readers
+from heartseeker.rules.places import at_large, present, require_readers
 from heartseeker.rules.rolls import checks
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker.rules.state.questions import Call, Choice, Edge, Prompt
@@ -127,6 +128,8 @@ def _called(game: Game, typed: str, body: Call) -> list[Creature]:
     """Anyone can be made to save, but a check takes someone who can act."""
     if bare(typed) and not means(PARTY_WORDS, typed):
         named = creatures_named(game, typed)
+    elif not at_large(game) and not game.fight and (held := captives(game)):
+        named = [*held]
     else:  # hirelings roll with the party only when it could hurt them
         everybody = (
             creatures_named(game, "party") if body.damage or body.condition else present(game)
@@ -136,7 +139,7 @@ def _called(game: Game, typed: str, body: Call) -> list[Creature]:
         raise Refusal("There is nobody to roll. /party shows who is in play.")
     for creature in named:
         if not (body.save and creature.in_play):
-            checks.require_able(creature)
+            checks.require_awake(creature)
     return named
 
 
@@ -154,7 +157,7 @@ def roll_when_tapped(game: Game, body: Call, hero: Character, choice: Choice) ->
 
 
 def _roll_for(game: Game, creature: Creature, body: Call) -> bool:
-    if not (body.save or creature.can_act):
+    if not (body.save or checks.can_speak(creature)):
         game.tell(CannotTry(creature.who))
         return False
     if body.blind:

@@ -8,6 +8,7 @@ from heartseeker.refusal import Stale
 from heartseeker.rules.adventure.by_hand import pass_a_scene
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import referees_to_tell, start_clock
+from heartseeker.rules.characters.captivity import captives
 from heartseeker.rules.events.asking import (
     Asked,
     FollowedParty,
@@ -18,6 +19,7 @@ from heartseeker.rules.events.asking import (
 from heartseeker.rules.events.posts import PostedAbove
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_large
+from heartseeker.rules.rolls.checks import can_speak
 from heartseeker.rules.rolls.inline import read_rolls, roll_inline
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, Prompt, Scene
@@ -39,6 +41,7 @@ def set_scene(
     read_rolls(words, None)
     place = place.strip() and tidy_name(place, "place's name", MOST_PLACE_LENGTH)
     heroes = characters_listed(game, characters) if characters.strip() else at_large(game)
+    heroes = heroes or captives(game)
     pass_a_scene(game, heroes)
     open_scene(game, heroes, words, place, has_picture)
 
@@ -56,7 +59,7 @@ def open_scene(
     roll_inline(game, text, None)
     if len(text) > _MOST_BESIDE_QUESTION:
         game.start_second_message()
-    if awake := [hero for hero in heroes if hero.can_act and not hero.stance]:
+    if awake := [hero for hero in heroes if can_speak(hero) and not hero.stance]:
         scene = Scene("scene", text, place)
         prompts.ask(game, scene, SceneQuestion(), awake, [FOLLOW], _TAG_ALONG)
 

@@ -1,6 +1,6 @@
 """Doing one turn's deed, whoever chose it: a player, a queue, standing orders or the referee."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -19,13 +19,15 @@ from heartseeker.rules.events.deeds import (
     Waited,
 )
 from heartseeker.rules.events.fields import words_in
-from heartseeker.rules.events.rulings import EffectOffered
+from heartseeker.rules.events.rulings import EffectAwaited, EffectOffered
 from heartseeker.rules.fight import monsters, powers, weapons
 from heartseeker.rules.fight.field import (
     attacking_step,
     close_in,
     distance,
     foes_of,
+    has_turn,
+    heroes_in_fight,
     is_here,
     members,
     nearest_foe,
@@ -40,6 +42,8 @@ from heartseeker.rules.state.creatures import Character, Creature, Deed, Monster
 from heartseeker.rules.state.questions import Choice, Phase, Prompt, Ruling
 
 _GIVE_BACK = Choice("back", "Give the turn back")
+_GO_ON = Choice("go on", "Go on")
+_GOES_ON = Choice(_GO_ON.key, "the fight goes on")
 _RULINGS = [
     Choice("works", "Works"),
     Choice("fails", "Fails"),
@@ -129,7 +133,7 @@ def _move(game: Game, mover: Creature, deed: Deed) -> None:
 
 def apply_ruling(game: Game, body: Ruling, prompt: Prompt, result: Choice) -> None:
     hero = game.campaign.characters.get(body.character)
-    if hero is None or hero.stance is None:
+    if hero is None or hero.stance is None or result.key == _GO_ON.key:
         return
     if result.key == _GIVE_BACK.key:
         _give_turn_back(game, hero, body)
@@ -141,6 +145,22 @@ def apply_ruling(game: Game, body: Ruling, prompt: Prompt, result: Choice) -> No
         game.tell(Ruled(hero.who, works))
     if works:
         game.tell(EffectOffered(hero.who))
+        _hold_the_enemy(game, hero)
+
+
+def _hold_the_enemy(game: Game, hero: Character) -> None:
+    """After the party's last turn, the enemy would act before the referee could add an effect."""
+    if not (any(map(has_turn, heroes_in_fight(game))) or prompts.find(game, Ruling)):
+        body, question = Ruling("ruling", hero.id), EffectAwaited(hero.who)
+        prompts.ask(game, body, question, [], [_GO_ON], _GOES_ON, unpinged=[game.actor])
+
+
+def add_effect(game: Game, effect: Callable[[Game], object]) -> None:
+    """If the fight was waiting for it, the referee is asked again: there may be a second."""
+    effect(game)
+    held = prompts.find(game, Ruling)
+    if held and isinstance(held.question, EffectAwaited):
+        prompts.put_to_the_table(game, held, unpinged=[game.actor])
 
 
 def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:

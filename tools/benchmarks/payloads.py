@@ -4,6 +4,7 @@ import json
 
 BOT = 900_000_000_000_000_000
 FRESH_ID = "@ID@"
+WEBHOOK_TOKEN = "benchmark"
 REFEREE = 0
 """People are numbered from here, and this one has Manage Server."""
 
@@ -52,12 +53,18 @@ def form(server, person, address, texts):
     return _interaction(server, person, 5, {"custom_id": address, "components": rows})
 
 
-def chat(server, person, words):
-    """An ordinary message."""
+def message_menu(server, person, name, message):
+    shown = _MESSAGE | {"id": str(message), "channel_id": str(channel_id(server))}
+    data = {"id": "1", "type": 3, "name": name, "target_id": str(message)}
+    return _interaction(server, person, 2, data | {"resolved": {"messages": {message: shown}}})
+
+
+def chat(server, person, words, event="MESSAGE_CREATE"):
+    """An ordinary message. It is newer than any that the bot sends."""
     member = _member(user_id(person))
     place = {"guild_id": str(server_id(server)), "channel_id": str(channel_id(server))}
-    written = {"id": "1", "author": member.pop("user"), "member": member, "content": words}
-    return _event("MESSAGE_CREATE", _MESSAGE | place | written)
+    written = {"id": str(1 << 61), "author": member.pop("user"), "member": member, "content": words}
+    return _event(event, _MESSAGE | place | written)
 
 
 def attachment(name, size):
@@ -128,7 +135,7 @@ def other_answer(method, url):
         return []
     if url.endswith("/webhooks"):
         channel = url.split("/")[-2]  # as its id too, so that a post can say where it landed
-        return {"id": channel, "type": 1, "token": "benchmark", "user": _BOT_USER}
+        return {"id": channel, "type": 1, "token": WEBHOOK_TOKEN, "user": _BOT_USER}
     if "/members/" in url:
         return _member(int(url.rpartition("/")[2]))
     raise NotImplementedError(f"{method} {url}")

@@ -1,4 +1,4 @@
-"""Times every command, autocomplete, button, menu, form and verb, and lists the slowest.
+"""Times every command, autocomplete, button, menu, form, ordinary message and verb.
 
 Each is tried in each situation, as a player and as the referee, and refusals do not count. It fails
 if one is never reached: give that one its input or a detour in `sweep_plan`.
@@ -10,7 +10,7 @@ from statistics import median
 from tools.benchmarks import tables
 from tools.benchmarks.disks import overheard
 from tools.benchmarks.sweep_meter import as_by_post
-from tools.benchmarks.sweep_plan import play_campaigns
+from tools.benchmarks.sweep_situations import play_campaigns
 from tools.benchmarks.sweep_verbs import time_verbs
 from tools.benchmarks.sweep_walk import SERVERS, Walk
 

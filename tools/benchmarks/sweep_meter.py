@@ -69,6 +69,20 @@ class Meter:
     async def interaction(self, name, table, payload):
         return await self._measure(name, table, partial(self.wire.exchange, payload))
 
+    async def message(self, name, table, payload):
+        """It has no reply, so the time runs until it has been dealt with."""
+
+        async def hear():
+            running = asyncio.all_tasks()
+            self.wire.gateway.deliver(payload)
+            while not (started := asyncio.all_tasks() - running):
+                await asyncio.sleep(0)
+            await asyncio.wait(started)
+            return ""
+
+        cost = await self._measure(name, table, hear)
+        return cost._replace(refused=not self.has_written)
+
     async def deadline(self, name, table):
         def ring(game):
             game.now += LONGEST_DEADLINE

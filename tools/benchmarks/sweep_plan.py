@@ -1,18 +1,12 @@
-"""The campaigns that the sweep plays in, and what it types where suggestions lead nowhere."""
+"""What the sweep types where suggestions lead nowhere."""
 
-import itertools
-from random import Random
-
-from heartseeker.dice.rolling import Dice
 from tools.benchmarks import tables
-from tools.benchmarks.copies import lengthen_journal
-from tools.benchmarks.payloads import REFEREE, command
-from tools.benchmarks.sweep_steps import Addressed, Begun, Overdue, Tapped, Typed
+from tools.benchmarks.payloads import REFEREE
+from tools.benchmarks.sweep_steps import Addressed, Begun, Heard, MessageMenu, Overdue, Tapped, Typed
 
-PLAYERS, GOBLINS, ENTRIES = 4, 4, 200
+PLAYERS = 4
 WARRIOR, THIEF, WIZARD = 1, 2, 4
 PEOPLE = (WIZARD, REFEREE)
-SITUATIONS = ["road", "town", "fight"]
 EXAMPLES = {
     "amount": "2",
     "hireling": "Maud of the Fens",
@@ -72,7 +66,18 @@ _HIRE = [
     Typed(REFEREE, "referee give", {"character": "party", "money": "20 gp"}),
     Typed(WIZARD, "hire", {"job": "porter", "name": EXAMPLES["hireling"]}),
 ]
+_SCENE = Typed(REFEREE, "referee scene", {"text": EXAMPLES["text"]})
+_SAID = Typed(WIZARD, "say", {"text": "Helo."})
+_STORY = [Typed(REFEREE, "campaign channels", {"action": "story"}), _SCENE]
+_POST = Heard("a post", WIZARD, EXAMPLES["text"])
 DETOURS = [
+    [_SAID, MessageMenu(WIZARD, "Correct post")],
+    [_SAID, MessageMenu(WIZARD, "Delete post")],
+    [_SCENE, Heard("a message outside the story", WIZARD, EXAMPLES["text"])],
+    [*_STORY, _POST],
+    [*_STORY, Heard("a post with dice", WIZARD, ALSO_WITH["say"]["text"])],
+    [*_STORY, _POST, Heard("a post edited", WIZARD, "I wait.", "MESSAGE_UPDATE")],
+    [*_STORY, _POST, Heard("a post deleted", WIZARD, "", "MESSAGE_DELETE")],
     [*_HIRE, Typed(WIZARD, "hire", {})],
     [*_HIRE, Typed(WIZARD, "dismiss", {"hireling": EXAMPLES["hireling"]})],
     [*_HIRE, Begun(WIZARD, "dismiss", "hireling", {})],
@@ -178,28 +183,3 @@ DETOURS = [
     [Addressed(REFEREE, "open sheet", "{hero}")],
 ]
 """Ways to what no single command reaches. Whatever the last step offers is tapped too."""
-
-
-async def play_campaigns(path, scale):
-    """One for each situation, in the first servers."""
-    async with tables.our_bot(path, len(SITUATIONS)) as wire:
-        wire.bot.services.dice = Dice(Random(0))
-        for server, situation in enumerate(SITUATIONS):
-            await tables.found(wire, server, PLAYERS * scale, hp=20)
-            pack = wire.attach("relics.toml", tables.pack_of(10 * scale))
-            await wire.exchange(command(server, REFEREE, "referee pack", file=pack))
-            await wire.run(command(server, REFEREE, "referee award", xp=str(9000 * scale)))
-            await wire.run(command(server, 1, "say", text=EXAMPLES["text"]))
-            for payload in itertools.islice(tables.rolls(server), 20):
-                await wire.run(payload)
-            if situation == "town":
-                await tables.enter_town(wire, server)
-                await wire.run(command(server, 1, "gear stash", money="50 gp"))
-            if situation == "fight":
-                await wire.run(command(server, WIZARD, "prepare", spells="Arcane Shot"))
-                await wire.run(
-                    tables.start_fight(server, f"{GOBLINS * scale} goblins", surprise="monsters")
-                )
-        await tables.quiet(wire)
-    for server in range(len(SITUATIONS)):
-        lengthen_journal(path, server, ENTRIES * scale)

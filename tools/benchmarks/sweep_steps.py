@@ -1,4 +1,4 @@
-"""What the sweep can do to a campaign: type, ask for suggestions, tap, or miss a deadline."""
+"""What the sweep can do to a campaign: type, get suggestions, tap, post, or miss a deadline."""
 
 import json
 from functools import partial
@@ -65,6 +65,33 @@ class Addressed(NamedTuple):
         )
         address = f"{self.handler}:{table.id}:{arguments}"
         return payloads.tap(server, self.person, address, private=True)
+
+
+class MessageMenu(NamedTuple):
+    """An entry of the Apps menu, on the newest post by webhook."""
+
+    person: int
+    command: str
+
+    @property
+    def name(self):
+        return f"menu {self.command}"
+
+    def payload(self, server, table, calls):
+        posts = [call.number for call in calls if call.url.endswith(payloads.WEBHOOK_TOKEN)]
+        return posts and payloads.message_menu(server, self.person, self.command, posts[-1])
+
+
+class Heard(NamedTuple):
+    """An ordinary message is written, edited or deleted."""
+
+    name: str
+    person: int
+    words: str
+    event: str = "MESSAGE_CREATE"
+
+    def payload(self, server, table, calls):
+        return payloads.chat(server, self.person, self.words, self.event)
 
 
 class Overdue(NamedTuple):

@@ -17,12 +17,13 @@ from tools.benchmarks import tables
 from tools.benchmarks.copies import copy_campaign
 from tools.benchmarks.payloads import REFEREE, command
 from tools.benchmarks.sweep_meter import Meter, as_first_use
-from tools.benchmarks.sweep_plan import ALSO_WITH, DETOURS, EXAMPLES, PEOPLE, SITUATIONS
-from tools.benchmarks.sweep_steps import Begun, Overdue, Tapped, Typed, offers
+from tools.benchmarks.sweep_plan import ALSO_WITH, DETOURS, EXAMPLES, PEOPLE
+from tools.benchmarks.sweep_situations import SITUATIONS
+from tools.benchmarks.sweep_steps import Begun, Heard, Overdue, Tapped, Typed, offers
 
-SERVERS = 3000
+SERVERS = 5000
 COPIED = ("state", "journal", "undo", "files")
-WAYS_TO_A_TAP = 3
+WAYS_TO_A_TAP = 2
 
 
 class Walk:
@@ -43,6 +44,9 @@ class Walk:
         await self._stock_files()
         bot, situations = self.wire.bot, range(len(SITUATIONS))
         self.wanted |= {f"tap {name}" for name in bot.cogs["Dispatcher"].taps.handlers}
+        menus = bot.tree.get_commands(type=discord.AppCommandType.message)
+        self.wanted |= {f"menu {each.name}" for each in menus}
+        self.wanted |= {steps[-1].name for steps in DETOURS if isinstance(steps[-1], Heard)}
         for each, situation, person in itertools.product(
             commands_of(bot).values(), situations, PEOPLE
         ):
@@ -115,11 +119,13 @@ class Walk:
             await asyncio.to_thread(copy_campaign, self.path, situation, [(server, 0)], COPIED)
         table, changed = await tables.table_in(self.wire, server), False
         self.wire.bot.services.dice = Dice(Random(0))
-        for step in steps:
+        for step, following in itertools.pairwise([*steps, None]):
             cost = await self._take(step, server, table)
-            if not cost:
-                return None
             changed |= self.meter.has_written
+            # Only a tap can follow a refusal, which may offer a way on.
+            if not cost or (cost.refused and not isinstance(following, Tapped | None)):
+                cost = None
+                break
         if not changed:
             self._unchanged[situation] = server
         return cost
@@ -128,7 +134,8 @@ class Walk:
         if isinstance(step, Overdue):
             return await self.meter.deadline(step.name, table)
         payload = step.payload(server, table, self.wire.calls)
-        return payload and await self.meter.interaction(step.name, table, payload)
+        measure = self.meter.message if isinstance(step, Heard) else self.meter.interaction
+        return payload and await measure(step.name, table, payload)
 
     def _note(self, cost):
         self.wanted.add(cost.name)

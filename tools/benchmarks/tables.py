@@ -31,7 +31,9 @@ def scratch_file():
 @asynccontextmanager
 async def our_bot(path, servers):
     """The bot as it is hosted. It counts each person's commands, against a limit out of reach."""
-    settings = Settings(database=path, shards=1, rate_commands=10**9, _env_file=None)
+    settings = Settings(
+        database=path, shards=1, read_posts=True, rate_commands=10**9, _env_file=None
+    )
     bot = Heartseeker(settings, SystemRandom(), hosted=True)
     async with connected(bot, servers) as wire:
         wire.bot = bot
@@ -53,15 +55,20 @@ def hero_name(player):
     return f"{['Brannoc', 'Isolde', 'Tam', 'Yseult'][(player - 1) % 4]} {player}"
 
 
-async def found(wire, server, players=4, hp=999):
-    """A campaign whose characters have their kit, and the hp and money to play for long."""
-    await wire.run(command(server, REFEREE, "campaign start", name="The Long Road"))
+async def gather_party(wire, server, players, **options):
+    """A new campaign, whose characters have their kit."""
+    await wire.run(command(server, REFEREE, "campaign start", name="The Long Road", **options))
     for player, calling in zip(range(1, players + 1), itertools.cycle(CLASSES), strict=False):
         sheet = {"name": hero_name(player), "class": calling, "bloodline": "Human"}
         made = json.loads(await wire.run(command(server, player, "character create", **sheet)))
         buttons = [b["custom_id"] for row in made["data"]["components"] for b in row["components"]]
         kit = next(address for address in buttons if address.startswith("kit:"))
         await wire.run(payloads.tap(server, player, kit, private=False))
+
+
+async def found(wire, server, players=4, hp=999):
+    """A campaign whose characters have the hp and money to play for long."""
+    await gather_party(wire, server, players)
     for field, value in [("maximum hp", str(hp)), ("hp", str(hp)), ("money", "90000 gp")]:
         setting = {"field": field, "value": value, "character": "party"}
         await wire.run(command(server, REFEREE, "referee set", **setting))

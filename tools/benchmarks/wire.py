@@ -30,6 +30,8 @@ class Call(NamedTuple):
     method: str
     url: str
     body: str
+    number: int
+    """The id of the message that it makes, if it makes one."""
 
 
 def refused(reply):
@@ -73,23 +75,25 @@ class Wire:
         return reply
 
     def request(self, method, url, data=None, **_):
-        body = data or "{}"
+        body, number = data or "{}", next(self._ids)
         if isinstance(body, aiohttp.FormData):
             body, upload, *_ = (value for _, _, value in data._fields)
             self.last_upload = upload.read()
             if ".json" in body:
                 self.last_export = self.last_upload
         if self.calls is not None:
-            self.calls.append(Call(method, url, body))
+            self.calls.append(Call(method, url, body, number))
         if url.endswith("/callback"):
             answer = self._unanswered.pop(url.split("/")[-3])
             answer.set_result(body)
-            return _Response(payloads.callback_answer(body, next(self._ids)))
+            return _Response(payloads.callback_answer(body, number))
         late = self._late_answers.get(url.partition(f"/webhooks/{payloads.BOT}/")[2].split("/")[0])
         if late and not late.done():
             late.set_result(body)
+        if (method, url[-9:]) == ("GET", "/messages"):
+            return _Response("[]")
         if route := _MESSAGE_ROUTE.search(url):
-            answer = payloads.message_answer(body, next(self._ids))
+            answer = payloads.message_answer(body, number)
             return _Response(payloads.in_channel(answer, route[1]) if route[1] else answer)
         return _Response(json.dumps(payloads.other_answer(method, url)))
 

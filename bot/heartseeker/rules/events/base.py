@@ -43,9 +43,30 @@ class Trait(Flag):
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True, kw_only=True)
-class Event:
-    """One thing that happened. Each kind is a subclass, which becomes a frozen dataclass.
+class _Record:
+    """Its subclasses are dataclasses.
+
+    Each method or docstring that `dataclass` writes slows start-up, and there are hundreds of kinds
+    of event. So they share these methods, and it is mypy that keeps them frozen.
+    """
+
+    def __init_subclass__(cls, *, kw_only: bool = False) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(eq=False, repr=False, kw_only=kw_only)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({values})"
+
+
+class Event(_Record, kw_only=True):
+    """One thing that happened. Each kind is a subclass.
 
     The creature that it is about goes in a field named `who`, and the person in `user`.
     """
@@ -59,7 +80,7 @@ class Event:
 
     def __init_subclass__(cls) -> None:
         cls.fact = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
-        dataclass(frozen=True)(cls)
+        super().__init_subclass__()
 
     def has(self, trait: Trait) -> bool:
         return trait in self.traits

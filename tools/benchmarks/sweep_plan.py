@@ -2,7 +2,15 @@
 
 from tools.benchmarks import tables
 from tools.benchmarks.payloads import REFEREE
-from tools.benchmarks.sweep_steps import Addressed, Begun, Heard, MessageMenu, Overdue, Tapped, Typed
+from tools.benchmarks.sweep_steps import (
+    Addressed,
+    Begun,
+    Heard,
+    MessageMenu,
+    Overdue,
+    Tapped,
+    Typed,
+)
 
 PLAYERS = 4
 WARRIOR, THIEF, WIZARD = 1, 2, 4

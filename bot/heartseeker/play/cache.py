@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from heartseeker.content.adventures import Dungeon
 from heartseeker.content.catalogue import Catalogue, Pack, standard
 from heartseeker.play.listening import Listening
 from heartseeker.refusal import Refusal
@@ -60,6 +61,10 @@ class CachedCampaign:
     loaded: bool = False
     server: int = 0
     saved: rows.Rows = field(default_factory=dict)
+    saved_dungeons: dict[int, Dungeon] = field(default_factory=dict)
+    """What their row in `saved` holds. They are large and frozen, so are seldom dumped or read."""
+    revision: object = None
+    """A new object whenever `saved` changes."""
     campaign: Campaign = field(init=False)
     catalogue: Catalogue = field(init=False)
     packs: list[PackVersion] | None = None
@@ -76,6 +81,20 @@ class CachedCampaign:
     @property
     def is_fresh(self) -> bool:
         return self.loaded and self.packs == self.campaign.world.packs
+
+    def unsaved(self, campaign: Campaign) -> rows.Changes:
+        has_same = campaign.dungeons and campaign.dungeons == self.saved_dungeons
+        unchanged = {rows.DUNGEONS: self.saved[rows.DUNGEONS]} if has_same else {}
+        return rows.differences(self.saved, rows.dump(campaign, unchanged))
+
+    def note_saved(self, campaign: Campaign, changes: rows.Changes) -> None:
+        rows.apply(self.saved, changes)
+        self.saved_dungeons = dict(campaign.dungeons)
+        self.revision = object() if changes else self.revision
+
+    def roll_back(self) -> None:
+        self.campaign = rows.load({k: row for k, row in self.saved.items() if k != rows.DUNGEONS})
+        self.campaign.dungeons = dict(self.saved_dungeons)
 
 
 class CampaignCache:
@@ -129,7 +148,7 @@ class CampaignCache:
                 raise NoCampaign
             cached.campaign = rows.load(await campaigns.read_rows(self._database, cached.id))
             # Older rows lack newer fields, and filling in their defaults is no change to undo.
-            cached.saved = rows.dump(cached.campaign)
+            cached.note_saved(cached.campaign, cached.unsaved(cached.campaign))
             cached.server, cached.alarm, cached.last_entry, cached.undo_depth = header
             cached.live = await read_live(self._database, cached.id)
             cached.newest, cached.live_entries = [], {}

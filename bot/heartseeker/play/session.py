@@ -13,12 +13,14 @@ from heartseeker.rules.access import UNRESTRICTED, Access
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.store import campaigns, journal, rows
 from heartseeker.store.database import Change
 
 P = ParamSpec("P")
 Rule = Callable[[Game], object]
+_NEEDS_NO_MESSAGE = Trait.SHOWN_ON_QUESTION | Trait.ALREADY_SHOWN
 
 
 class Outcome(NamedTuple):
@@ -41,8 +43,7 @@ def owed_parts(entry: Entry) -> list[int]:
 
 
 def _is_news(events: list[Event]) -> bool:
-    needs_no_message = Trait.SHOWN_ON_QUESTION | Trait.ALREADY_SHOWN
-    return any(not event.traits & needs_no_message for event in TABLE.sees(events))
+    return any(not event.traits & _NEEDS_NO_MESSAGE for event in TABLE.sees(events))
 
 
 @dataclass(slots=True)
@@ -76,7 +77,7 @@ class Session:
     async def __aexit__(self, failure: object, *_: object) -> None:
         self.cached.lock.release()  # whoever is next runs only after this has returned
         if failure:
-            self.cached.campaign = rows.load(self.cached.saved)
+            self.cached.roll_back()
 
     def game(self) -> Game:
         """For a campaign that is locked and loaded."""
@@ -92,6 +93,12 @@ class Session:
             return self.game().seen_by_actor()
         async with self as game:
             return game.seen_by_actor()
+
+    async def committed(self) -> Campaign:
+        """The whole campaign, whoever may see it. Read it before the next await."""
+        if not self.cached.is_fresh or self.cached.lock.locked():
+            await self.look()
+        return self.cached.campaign
 
     async def job_lock(self) -> asyncio.Lock:
         """The server's lock for long jobs, which only an organiser may wait for."""
@@ -146,7 +153,7 @@ class Session:
             cached.loaded = False  # a cancelled write may still land, so only the file knows
             raise
 
-        rows.apply(cached.saved, changed)
+        cached.note_saved(game.campaign, changed)
         if changed:
             self.services.cache.listening.follow(cached.id, game.campaign)
         game.events, game.told_elsewhere = [], {}  # drawing a card must not add to the entries
@@ -177,5 +184,4 @@ def _changes(cached: CachedCampaign, game: Game) -> tuple[rows.Changes, float | 
     """The rows that differ from those saved, and the next alarm less all downtime."""
     campaign = game.campaign
     alarm = clocks.next_alarm(campaign)
-    changed = rows.differences(cached.saved, rows.dump(campaign))
-    return changed, alarm and alarm - campaign.ledger.downtime
+    return cached.unsaved(campaign), alarm and alarm - campaign.ledger.downtime

@@ -14,6 +14,7 @@ Changes = dict[str, bytes | None]
 """Rows by key; None is a row that is not there."""
 
 LEDGER = "ledger"
+DUNGEONS = "dungeons"
 NEVER_UNDONE = (LEDGER, "cast")
 _CHARACTER = "character:"
 
@@ -28,10 +29,12 @@ def _adapter(key: str) -> TypeAdapter[Any]:
     return TypeAdapter(_SINGLE_ROWS.get(key, Character))
 
 
-def dump(campaign: Campaign) -> Rows:
+def dump(campaign: Campaign, unchanged: Rows | None = None) -> Rows:
+    """The rows in `unchanged` are taken as they are."""
+    unchanged = unchanged or {}
     # Every action comes through here, and the serializer is quicker than `dump_json` around it.
     rows = {
-        key: _adapter(key).serializer.to_json(value)
+        key: unchanged.get(key) or _adapter(key).serializer.to_json(value)
         for key in _SINGLE_ROWS
         if (value := getattr(campaign, key))
     }

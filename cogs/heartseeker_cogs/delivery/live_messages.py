@@ -23,6 +23,7 @@ class LiveMessages:
     def __init__(self, bot: Heartseeker, edits: Edits) -> None:
         self._bot, self._services, self._edits = bot, bot.services, edits
         self._showing: LRUCache[int, object] = LRUCache(4 * CACHED_CAMPAIGNS)
+        self._drawn_from: LRUCache[int, object] = LRUCache(4 * CACHED_CAMPAIGNS)
 
     def posted(self, cached: CachedCampaign, live: LiveMessage, card: Card) -> None:
         self._showing[live.message] = card.wording
@@ -42,6 +43,7 @@ class LiveMessages:
         if cached.live.pop(message, None):
             cached.live_entries.pop(message, None)
             self._showing.pop(message, None)
+            self._drawn_from.pop(message, None)
             self._services.database.note(drop_live(cached.id, message))
 
     def _refresh(self, cached: CachedCampaign, live: LiveMessage) -> None:
@@ -52,7 +54,11 @@ class LiveMessages:
         game, entry = await session.recall(live.entry)
         if live.message not in cached.live:
             return
-        card = _draw(game, entry, live.part, _still_its_own(cached, live))
+        own = _still_its_own(cached, live)
+        sources = cached.revision, entry, own
+        if sources == self._drawn_from.get(live.message) and live.message in self._showing:
+            return  # most rolls change nothing
+        card = _draw(game, entry, live.part, own)
         # A question's map goes with it, or it would be left loose above the story.
         post = post_among(entry.events) if entry else None
         keep = bool(card.files) or getattr(post, "has_picture", False)
@@ -67,7 +73,7 @@ class LiveMessages:
                     raise
                 self.forget(cached, live.message)
                 return
-        self._showing[live.message] = card.wording
+        self._showing[live.message], self._drawn_from[live.message] = card.wording, sources
         if not (card.shows or card.asks):
             self.forget(cached, live.message)
 

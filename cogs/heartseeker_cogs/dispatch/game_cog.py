@@ -46,8 +46,7 @@ async def session_of(interaction: Interaction) -> Session:
 async def open_session(interaction: Interaction, cached: CachedCampaign) -> Session:
     """Every command and tap gets its session here, so each knows what its caller may see."""
     services, here = interaction.client.services, location_of(interaction).channel
-    whole = (await Session(services, cached).look()).campaign
-    access = await access_of(interaction, whole)
+    access = await access_of(interaction, await Session(services, cached).committed())
     session = Session(services, cached, interaction.user.id, here, access, obstacle(interaction))
     interaction.extras["session"] = session
     return session

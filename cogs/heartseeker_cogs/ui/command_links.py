@@ -32,7 +32,7 @@ def _linked(embed: discord.Embed, ids: dict[str, int]) -> discord.Embed:
     is_refusal = embed.colour == discord.Colour(COLOURS["refusal"])
     pattern = _IN_REFUSAL if is_refusal else _IN_BACKTICKS
     text = re.sub(pattern, link, embed.description or "", flags=re.DOTALL)
-    if len(text) > MOST_IN_DESCRIPTION:
+    if text == embed.description or len(text) > MOST_IN_DESCRIPTION:
         return embed
     linked = embed.copy()
     linked.description = text

@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
-from inflection import pluralize
+import inflection
 
 from heartseeker.content.catalogue import standard
 from heartseeker.names import fold
@@ -15,6 +16,7 @@ _NUMBERED = re.compile(r"(.+) (\d{1,6})")
 _NUMBER_WORDS = dict(
     enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2)
 )
+_plural = lru_cache(1024)(inflection.pluralize)  # it tries dozens of patterns
 
 
 def with_and(words: Iterable[str]) -> str:
@@ -31,7 +33,7 @@ def how_many(kind: Counted) -> str:
     is_common = fold(kind.name) in standard().monsters.known
     name = kind.name.lower() if is_common else kind.name
     if kind.number > 1:
-        return f"{_NUMBER_WORDS.get(kind.number, f'{kind.number:,}')} {pluralize(name)}"
+        return f"{_NUMBER_WORDS.get(kind.number, f'{kind.number:,}')} {_plural(name)}"
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if is_common else name
 
 
@@ -55,5 +57,5 @@ def _of_a_kind(kind: str, numbers: list[int]) -> list[str]:
         run = [str(number) for _, number in pairs]
         spans += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
     if spans:
-        spans[0] = f"{pluralize(kind) if len(numbered) > 1 else kind} {spans[0]}"
+        spans[0] = f"{_plural(kind) if len(numbered) > 1 else kind} {spans[0]}"
     return parts + spans

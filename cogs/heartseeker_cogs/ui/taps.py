@@ -83,6 +83,8 @@ class Tap(Generic[P]):
         return self._completed(*map(_read_as, self.types, texts))
 
     def _completed(self, *args: object, **kwargs: object) -> tuple[object, ...]:
+        if len(args) == len(self.types) and not kwargs:  # the usual case, and binding is slow
+            return args
         bound = self._signature.bind(*args, **kwargs)
         bound.apply_defaults()
         return bound.args

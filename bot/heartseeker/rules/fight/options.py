@@ -24,7 +24,8 @@ def usable(game: Game, hero: Character) -> list[Item]:
 def able_to(game: Game, heroes: list[Character], verb: str) -> list[Character]:
     """Those with a spell to cast or, for any other verb, an item to use. The best placed first."""
     if verb == "cast":
-        casters = [hero for hero in heroes if game.class_of(hero).casting and castable(game, hero)]
+        trained = [hero for hero in heroes if game.class_of(hero).casting]
+        casters = [hero for hero in trained if hero.castings or castable(game, hero)]
         return sorted(casters, key=lambda hero: not hero.castings)
     carriers = [hero for hero in heroes if usable(game, hero)]
     return sorted(carriers, key=lambda hero: not power_in(game, usable(game, hero)[0]).effects)

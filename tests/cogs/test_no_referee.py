@@ -5,6 +5,7 @@ import pytest
 from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.events.posts import Note
 from heartseeker.rules.fight.start import begin_fight
+from tests.support.exports import attached
 from tests.support.server import labels, text_of
 
 
@@ -95,6 +96,17 @@ async def test_an_export_says_first_that_it_holds_the_secrets(server):
     asked = await server.run(server.starter, "campaign export")
     assert "every secret" in asked.text and not asked.message.attachments
     assert (await server.tap(server.starter, "Export", asked)).message.attachments
+
+
+async def test_an_import_still_has_no_referee(server):
+    await _set_out(server)
+    asked = await server.run(server.starter, "campaign export")
+    file = await attached(await server.tap(server.starter, "Export", asked))
+    question = await server.run(server.starter, "campaign import", file=file)
+    assert "has **no referee**" in question.message.embeds[0].description
+    await server.tap(server.starter, "Import", question)
+    assert (await server.campaign()).ledger.no_referee
+    assert "Show me all of it" not in labels((await server.run(server.starter, "map")).message)
 
 
 async def test_only_whoever_started_it_keeps_the_settings_undo_and_deletion(server):

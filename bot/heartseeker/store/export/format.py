@@ -38,6 +38,7 @@ def portable(campaign: Campaign) -> Campaign:
     """Without referees, channels and clocks, which belong to wherever it is played."""
     ledger = campaign.ledger
     kept = Ledger([], [], ledger.last_id, ledger.rolled, bookmarks=ledger.bookmarks)
+    kept.no_referee = ledger.no_referee
     return replace(campaign, ledger=kept)
 
 

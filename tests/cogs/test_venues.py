@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.closed_channels import deny
 from tests.support.party_and_channels import enlist, hidden_channel, open_thread
 from tests.support.server import labels, mentions
 
@@ -105,6 +106,17 @@ async def test_status_tells_only_referees_of_a_blocked_channel(server):
     assert "move here" not in (await server.run(server.ann, "status")).text
     await change(server, server.referee, "move here")
     assert "move here" not in (await server.run(server.referee, "status")).text
+
+
+async def test_moving_one_channel_leaves_the_messages_that_another_is_owed(server):
+    await enlist(server, Ada=server.ann, Bo=server.bob)
+    other, private = server.guild.create_text_channel("other"), hidden_channel(server, server.bob)
+    await server.run(server.referee, "referee scene", text="A door.", characters="Bo", where=other)
+    await server.run(server.referee, "referee vote", question="Betray Bo?", where=private)
+    await deny(server, private, None, "send_messages")
+    await server.wait(73)
+    moved = await change(server, server.referee, "move here", channel=other)
+    assert "goes on here" in moved.public_text and "Betray" not in moved.public_text
 
 
 async def test_referees_are_added_removed_and_handed_over(server):

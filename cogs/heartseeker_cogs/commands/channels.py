@@ -67,8 +67,8 @@ class Channels(GameCog):
             await send_private(interaction, channels_card(game))
             return
         game.require_organiser()
-        there = _place(here.server, channel) if channel else here
-        gone, parents = await _survey(interaction)
+        there = _location_of(here.server, channel) if channel else here
+        gone, parents = await _gone_and_parents(interaction)
         match action:
             case "story":
                 if not self.bot.settings.read_posts:
@@ -78,54 +78,60 @@ class Channels(GameCog):
             case "stop story":
                 await self.play(interaction, messages.end_story, there.channel)
             case "add":
-                await self._claim(interaction, there, channels.add_channel, there.channel)
+                await _require_available(interaction, there)
+                await self._change(interaction, channels.add_channel, there.channel)
             case "whole server":
-                everywhere = Location(here.server, WHOLE_SERVER)
-                await self._claim(interaction, everywhere, channels.add_channel, WHOLE_SERVER)
+                await _require_available(interaction, Location(here.server, WHOLE_SERVER))
+                await self._change(interaction, channels.add_channel, WHOLE_SERVER)
             case "only here":
-                await self._claim(interaction, there, channels.keep_only, there.channel, parents)
+                await _require_available(interaction, there)
+                await self._change(interaction, channels.keep_only, there.channel, parents)
             case "remove":
-                await self._claim(
-                    interaction, None, channels.remove_channel, there.channel, parents
-                )
+                await self._change(interaction, channels.remove_channel, there.channel, parents)
             case "move here":
                 blocked = self.outbox.blocked.of_campaign(game.campaign_id)
                 sources = {channel.id} if channel else gone | blocked
-                await self._claim(interaction, here, channels.move_here, sources, gone, parents)
+                await self._move_here(interaction, sources, gone, parents)
 
-    async def _claim(
+    async def _change(
         self,
         interaction: Interaction,
-        location: Location | None,
         rule: Callable[Concatenate[Game, P], object],
         /,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Runs a rule that changes the channels, and so may take `place` for the campaign."""
-        session = await session_of(interaction)
-        if location:
-            await require_right_to(interaction, location)
-            await require_none_stranded(interaction, location, session.cached.id)
+        outcome = await campaign_channels.change_channels(
+            await session_of(interaction), lambda game: rule(game, *args, **kwargs)
+        )
+        await self.reply_public(interaction, outcome)
 
-        def change(game: Game) -> None:
-            rule(game, *args, **kwargs)
+    async def _move_here(
+        self, interaction: Interaction, sources: set[int], gone: set[int], parents: dict[int, int]
+    ) -> None:
+        session, here = await session_of(interaction), location_of(interaction)
+        await _require_available(interaction, here)
+        outcome = await campaign_channels.take_over(
+            session, here, lambda game: channels.move_here(game, sources, gone, parents)
+        )
+        # Where play has stayed, its messages stay too: that channel may be a private one.
+        moved = sources - session.cached.campaign.channels_in_play
+        await self.outbox.readdress(session.cached.id, moved, here.channel)
+        await self.reply_private(interaction, outcome)  # so that it follows what was waiting
 
-        if location and rule is channels.move_here:
-            outcome = await campaign_channels.take_over(session, location, change)
-            await self.outbox.readdress(session.cached.id, session.channel)
-            await self.reply_private(interaction, outcome)  # so that it follows what was waiting
-        else:
-            outcome = await campaign_channels.change_channels(session, change)
-            await self.reply_public(interaction, outcome)
+
+async def _require_available(interaction: Interaction, location: Location) -> None:
+    """Refuses unless the caller may take that place for this campaign."""
+    await require_right_to(interaction, location)
+    await require_none_stranded(interaction, location, (await session_of(interaction)).cached.id)
 
 
-def _place(server: int, channel: Venue) -> Location:
+def _location_of(server: int, channel: Venue) -> Location:
     parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else 0
     return Location(server, channel.id, parent)
 
 
-async def _survey(interaction: Interaction) -> tuple[set[int], dict[int, int]]:
+async def _gone_and_parents(interaction: Interaction) -> tuple[set[int], dict[int, int]]:
     """Which of a campaign's channels are gone, and the parents of those that are threads."""
     campaign = (await session_of(interaction)).cached.campaign
     used = {*campaign.ledger.channels, *campaign.channels_in_play}

@@ -112,9 +112,9 @@ class Outbox:
             queue.end_wait()
             self._advance(queue)
 
-    async def readdress(self, campaign_id: int, channel: int) -> None:
-        """Moves what a campaign owes to blocked channels into this one, and delivers it."""
-        closed = [self._queues[old] for old in self.blocked.channels if old != channel]
+    async def readdress(self, campaign_id: int, sources: set[int], channel: int) -> None:
+        """Delivers in `channel` what a campaign owes to those of the `sources` that are blocked."""
+        closed = [self._queues[old] for old in self.blocked.channels.keys() & sources - {channel}]
         closed = [queue for queue in closed if any(o.campaign == campaign_id for o in queue.owed)]
         if sending := [queue.sending for queue in closed if queue.sending]:
             await asyncio.wait(sending)

@@ -7,6 +7,7 @@ from PIL import Image
 
 from tests.support.exports import another_server, attached, bring_in, export_of
 from tests.support.party_and_channels import enlist, hidden_channel
+from tests.support.raw_database import stored_bytes
 
 
 @pytest.fixture
@@ -103,6 +104,7 @@ async def test_notes_are_searched_edited_and_removed_and_their_old_words_are_gon
         await party.run(party.referee, "campaign transcript", edition="referee")
     )
     assert story.count(b"Note") == 2 and b"owes" not in story and b"torches" not in story
+    assert b"Buy more torches" not in stored_bytes(party.settings.database)
 
 
 async def test_a_settlement_keeps_its_name_and_the_name_keeps_its_type(party):

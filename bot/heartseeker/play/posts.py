@@ -90,8 +90,7 @@ async def reword(
         write += await _rewriting_replaced(database, cached.id, before, new)
         await session.commit(game, write, undoable=False)
         cached.loaded = False  # its rows and its newest entries have the first words
-    database.may_need_tidying = True
-    await database.empty_log()
+    await erasing.after_rewriting(database)
     return Reworded(before, after)
 
 

@@ -40,6 +40,12 @@ async def erase(database: Database, campaigns: list[int]) -> None:
         await database.write([(_DROP_CAMPAIGN, (campaign,)), *LEAVES_TRACES])
 
 
+async def after_rewriting(database: Database) -> None:
+    """Drops the old words from the write-ahead log, and leaves the rest to the daily round."""
+    database.may_need_tidying = True
+    await database.empty_log()
+
+
 async def erase_server(database: Database, server: int) -> int:
     """Erases all that is stored for a server, and says how many campaigns were played there."""
     statuses = await campaign_status.read_statuses(database, server)

@@ -41,7 +41,8 @@ async def replace_note(session: Session, number: int, words: str) -> Outcome:
         erased = journal.rewrite(session.cached.id, entry) + erasing.LEAVES_TRACES
         outcome = await session.commit(game, erased, undoable=False)
         session.cached.newest = [each for each in session.cached.newest if each.number != number]
-        return outcome
+    await erasing.after_rewriting(session.services.database)
+    return outcome
 
 
 async def _find(session: Session, number: int) -> tuple[Entry, KeptNote]:

@@ -41,6 +41,7 @@ BESIDE = {
     "/say as": "text: We're closed.",
 }
 """The other options that an option's examples need."""
+FOR_REFEREES = re.compile(r"Referee|Manage Server|^/adventure start")
 IN_PROSE = [
     ("players.md", r"Dates can be (.*?), up to", "/away until: {}"),
     ("referees.md", r"`fight_deadline` \|(.*?)\n", "/campaign settings fight_deadline: {}"),
@@ -55,7 +56,8 @@ def quick_charts(monkeypatch):
 
 @pytest.fixture
 async def manual_server(server):
-    """It stays a day on which the manual's dates are yet to come."""
+    """It allows story channels, and stays at a day on which the manual's dates are yet to come."""
+    server.bot.settings.read_posts = True
     server.bot.services.clock = datetime(2027, 1, 3, tzinfo=UTC).timestamp
     return server
 
@@ -66,7 +68,7 @@ async def type_in(server, example, who=None):
     about = [command.description, getattr(command.parent, "description", "")]
     about += [each.description for each in command.parameters if each.display_name in options]
     if who is None:
-        is_referees = any(text.startswith("Referee") or "Manage Server" in text for text in about)
+        is_referees = any(map(FOR_REFEREES.search, [example, *about]))
         who = server.referee if is_referees else server.ann
     options = {name: HERO if value == "" else value for name, value in options.items()}
     return await server.run(who, command.qualified_name, **options)

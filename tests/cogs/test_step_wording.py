@@ -29,8 +29,8 @@ def test_a_meeting_stands_apart_from_the_prose_and_explains_its_dice():
     events = [
         RoomEntered(2, "The Camp", "A pot mutters."),
         MonstersMet((Counted("Goblin", 2),), "They count coins."),
-        SurpriseRolled("monsters", rolled(5), 3, rolled(2), 3),
         MonstersReacted("hostile", rolled(3)),
+        SurpriseRolled("monsters", rolled(5), 3, rolled(2), 3),
     ]
     assert "\n".join(exploring_story(events)).splitlines() == [
         "### 2. The Camp",
@@ -39,9 +39,9 @@ def test_a_meeting_stands_apart_from_the_prose_and_explains_its_dice():
         "👁️ You are not alone: **two goblins**.",
         "> They count coins.",
         "",
-        "They have not noticed you. They look hostile.",
-        "-# To spot them you rolled 5, needed 3 · to spot you they rolled 2, needed 3"
-        " · for their mood they rolled 3, and 5 is friendly",
+        "They look hostile. They have not noticed you.",
+        "-# Their mood: rolled 3, and higher is kinder"
+        " · To spot them you rolled 5, needed 3 · To spot you they rolled 2, needed 3",
     ]
 
 
@@ -59,7 +59,7 @@ def test_what_is_the_same_is_said_once():
     loot, xp, checks = exploring_story(events)
     assert loot == "💰 **Mirel** takes **Torch** (×2)."
     assert "**13 xp**" in xp
-    assert "rolled 4 and 6" in checks
+    assert "Rolled 4 and 6" in checks
 
 
 async def test_a_map_is_not_drawn_on_the_event_loop():

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from heartseeker.content.words import ABILITIES, Ability
-from heartseeker.lists import counted, listed
+from heartseeker.lists import listed
 from heartseeker.rules.adventure import features, improvising, routes
 from heartseeker.rules.adventure.choices import PartyChoice, legal_choices
 from heartseeker.rules.adventure.deciding import MOST_PLACES_LISTED, trip_deciding
@@ -34,6 +34,7 @@ from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.asking.clocks import clock_of
 from heartseeker.rules.events.adventures import AdventureOver, SetOutEmptyHanded
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.adventures import Meeting
 from heartseeker.rules.state.questions import Decision, Prompt, RefereeTurn
 from heartseeker.rules.trade.kit import empty_handed
 from heartseeker_cogs.cards.buttons import kit_button
@@ -52,6 +53,7 @@ from heartseeker_cogs.ui.text import plain
 
 FARTHER = "farther"
 _MOST_BUTTONS = 5
+_TIMES_THE_HP_THAT_OUTMATCHES = 2
 _MOST_EXIT_TEXT = 120
 _AIMS: dict[Aim, str] = {
     "get past": "Get past it",
@@ -150,17 +152,28 @@ def _what_is_here(trip: Trip) -> str:
     if offered := features.offered(trip, trip.place):
         return "you find " + re.sub(r"^(An?|The) ", lambda a: a[0].lower(), offered[0].feature.name)
     if ways := routes.unexplored_ways(trip, trip.place):
-        return f"{counted(len(ways), 'way')} to explore"
+        return (
+            f"there {f'are {len(ways)} ways' if ways[1:] else 'is one way'} to explore"
+        )
     return "there is no new way from here"
 
 
+def _is_outmatched(trip: Trip, meeting: Meeting) -> bool:
+    ours = sum(each.hp for hero in trip.party for each in hero.with_followers)
+    return sum(monster.hp for monster in meeting.monsters) > _TIMES_THE_HP_THAT_OUTMATCHES * ours
+
+
 def _situation(trip: Trip) -> Iterator[str]:
+    if trip.party and trip.is_dark:
+        yield "🌑 **You have no light.** Checks are harder, and monsters surprise you."
     if not trip.party:
         yield "**You are all captives.** If you get away, you keep all that you have."
     elif trip.is_at_trap:
         yield "Edging around the trap is safe but slow. Disarming it is quick, but may set it off."
     elif meeting := trip.facing:
         attempt = "Talk or Sneak" if can_talk(trip, meeting) and not meeting.talked else "Sneak"
+        if _is_outmatched(trip, meeting):
+            yield "⚠️ **They look far stronger than the party is now.**"
         if meeting.mood == "attack":
             yield "They will attack as soon as they see you."
         elif meeting.mood == "hostile":
@@ -179,6 +192,8 @@ def _exits(trip: Trip) -> Iterator[str]:
             leads = "the way out"
         elif routes.is_explored(trip, way):
             leads = f"to {plain(name_of_room(trip, way.end))}"
+            lair = trip.site.rooms[way.end].lair
+            leads += ", where monsters wait" if lair and lair.state != "peaceful" else ""
         else:
             leads = ". ".join(filter(None, ["unexplored", prose_line(way.text, _MOST_EXIT_TEXT)]))
         yield f"- {name_of_way(trip, way).capitalize()}: {leads}"

@@ -41,20 +41,24 @@ def is_exploring(events: list[Event]) -> bool:
 
 def exploring_story(events: list[Event]) -> list[str]:
     """Takes only events that the reader may see."""
-    quiet = [e for e in events if isinstance(e, told.WanderingChecked) and e.roll.total > 1]
-    left_out = set(map(id, quiet))
-    events, explained = _outcomes_first(_xp_once([e for e in events if id(e) not in left_out]))
+    wandering = [each for each in events if isinstance(each, told.WanderingChecked)]
+    events, checks = _outcomes_first(_xp_once(events))
 
     def phrase(event: Event) -> str:
-        if id(event) in explained:
-            return SMALL + sentence(event).replace("**", "").replace(f"\n{SMALL}", " ")
+        if isinstance(event, told.WanderingChecked):
+            return _wandering(wandering) if event is wandering[-1] else ""
+        if isinstance(event, XpShared):
+            return sentence(event).partition("\n")[0]
+        if id(event) in checks:
+            return checks[id(event)]
         return phrase_book()[event.fact](event, 0)
 
-    lines = [*_counted(paragraphs(events, phrase))]
-    if quiet:
-        rolls = with_and(str(each.roll.total) for each in quiet)
-        lines.append(f"{SMALL}Checks for wandering monsters: rolled {rolls}. They come on a 1.")
-    return [*_with_air(lines)]
+    return [*_with_air([*_counted(paragraphs(events, phrase))])]
+
+
+def _wandering(checks: list[told.WanderingChecked]) -> str:
+    rolls = with_and(str(each.roll.total) for each in checks)
+    return f"{SMALL}Wandering monsters come on a 1. Rolled {rolls}."
 
 
 def _xp_once(events: list[Event]) -> list[Event]:
@@ -71,22 +75,29 @@ def _xp_once(events: list[Event]) -> list[Event]:
     return [*before, whole, *events[last + 1 :]]
 
 
-def _outcomes_first(events: list[Event]) -> tuple[list[Event], set[int]]:
-    """Moves each check below what came of it. Also gives the ids of those that it moved."""
+def _outcomes_first(events: list[Event]) -> tuple[list[Event], dict[int, str]]:
+    """Moves checks below what came of them. Also gives their small print, by each event's id."""
     ordered: list[Event] = []
-    checks: list[Event] = []
-    moved: set[int] = set()
+    checks: list[Passed | Failed] = []
+    small_print: dict[int, str] = {}
     for event in events:
         if isinstance(event, Passed | Failed) and not event.trial.save:
             checks.append(event)
             continue
-        if isinstance(event, _OUTCOMES_OF_CHECKS):
-            ordered += [event, *checks]
-            moved.update(map(id, checks))
+        if checks and isinstance(event, _OUTCOMES_OF_CHECKS):
+            ordered += [event, checks[0]]
+            small_print[id(checks[0])] = _attempts(checks)
         else:
             ordered += [*checks, event]
         checks = []
-    return ordered + checks, moved
+    return [*ordered, *checks], small_print
+
+
+def _attempts(checks: list[Passed | Failed]) -> str:
+    """The task is named once, however many try it."""
+    first, *rest = checks
+    lines = [sentence(first), *(sentence(replace(each, task="")) for each in rest)]
+    return "\n".join(SMALL + each.replace("**", "").replace(f"\n{SMALL}", " ") for each in lines)
 
 
 def _counted(lines: list[str]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.adventure import directing, improvising, starting
+from heartseeker.rules.adventure import directing, improvising, starting, tending
 from heartseeker.rules.fight.ending import call_off
 from heartseeker.rules.referee.wounds import damage
 from tests.support.adventures import decision, dungeon, offered, set_out, tap, trip
@@ -192,3 +192,22 @@ def test_a_room_waits_for_the_referee_but_not_for_ever(table, ann, no_referee):
         assert table.pinged == {REFEREE} and ann.purse == 3000
         table.wait(48)
     assert ann.purse == 4000
+
+
+def test_no_wandering_monster_comes_again_before_the_rest_have_come(table, ann):
+    lines = [{"who": who, "mood": "friendly"} for who in ("goblin", "orc")]
+    set_out(table, dungeon("", "", wandering=lines))
+    for dice in [1, 1, *HP], [1, *HP]:  # the second time, there is only one line to choose from
+        tap(table, ann, "Camp", dice=dice)
+        met = table.told("monsters_met")[0].monsters[0].name
+        tap(table, ann, "Talk", dice=[])
+    assert met == "Orc"
+
+
+def test_a_heal_keeps_the_potion_for_a_bad_wound(table, ann):
+    ann.gear["healing potion"] = 1
+    set_out(table, dungeon("", ""))
+    ann.hp = ann.max_hp - 1
+    assert tending.remedy_of(trip(table), ann) is None
+    ann.hp = 1
+    assert tending.remedy_of(trip(table), ann).thing == "healing potion"

@@ -169,6 +169,7 @@ def _places(trip: Trip) -> list[PartyChoice]:
             if route.before or not routes.is_known_shut(trip, way):
                 key = f"exit {trip.site.ways[way.number].order}"
                 label = name_of_way(trip, way).capitalize()
+                label += f" from room {known.number}" if route.before and known.number else ""
                 hint = f"Unexplored, from {name if route.before else 'here'}"
                 go = partial(walking.set_off, trip, route, way)
                 exits.append(PartyChoice(key, label, go, hint, "place"))

@@ -13,6 +13,7 @@ from heartseeker.rules.events.adventures import (
     PlanAsked,
     PlanProposed,
     PlanRuled,
+    SearchFailed,
     TrapMadeSafe,
 )
 from heartseeker.rules.events.rulings import EffectOffered
@@ -97,6 +98,8 @@ def attempt(game: Game, decision: int, aim: Aim, ability: Ability) -> None:
     if not trip.check(hero, ability, f"trying to {aim}" + " something" * (aim == "find"), favour):
         if meeting:
             meetings.provoke(trip, meeting)
+        elif aim == "find":
+            game.tell(SearchFailed())
     elif aim == "find":
         features.uncover(trip)
     elif aim == "distract" and meeting:

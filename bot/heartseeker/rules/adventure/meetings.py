@@ -42,7 +42,19 @@ def check_for_wanderers(trip: Trip, table: Sequence[Encounter]) -> None:
     trip.game.tell(WanderingChecked(roll))
     if roll.total == 1:
         trip.adventure.checks_due = 0
-        meet(trip, at_random(trip.game, table), wandering=True)
+        meet(trip, _not_met_lately(trip, table), wandering=True)
+
+
+def _not_met_lately(trip: Trip, table: Sequence[Encounter]) -> Encounter:
+    """A dungeon's table is used up before any line of it comes again."""
+    if not trip.is_inside:
+        return at_random(trip.game, table)
+    met = trip.adventure.wanderers_met
+    if set(met) >= set(range(len(table))):
+        met.clear()
+    line = at_random(trip.game, [line for line in range(len(table)) if line not in met])
+    met.append(line)
+    return table[line]
 
 
 def meet(trip: Trip, encounter: Encounter, *, wandering: bool = False) -> None:
@@ -59,17 +71,21 @@ def meet(trip: Trip, encounter: Encounter, *, wandering: bool = False) -> None:
     trip.halt()
     looks = encounter.text or kind_of(game, monsters[0]).text
     game.tell(MonstersMet(names_in(meeting), looks, wandering))
-    surprised = _roll_surprise(trip, meeting)
+    surprise = _roll_surprise(trip, meeting)
+    surprised = surprise.surprised
     meeting.unaware = surprised == "monsters"
     _react(trip, meeting)
+    if meeting.encounter.mood != "friendly":
+        game.tell(surprise)
     if meeting.mood == "attack" and not meeting.unaware:
         from_behind = wandering and surprised == "party"
         fight(trip, meeting, "party, from behind" if from_behind else surprised)
 
 
 def names_in(meeting: Meeting) -> tuple[Counted, ...]:
-    """Without the numbers that a fight gave them."""
-    counts = Counter(re.sub(r" \d+$", "", monster.name) for monster in meeting.monsters)
+    """Without the numbers that a fight gave them, and in lower case if their author uses it."""
+    names = (re.sub(r" \d+$", "", monster.name) for monster in meeting.monsters)
+    counts = Counter(n.lower() if n.lower() in meeting.encounter.text else n for n in names)
     return tuple(Counted(name, count) for name, count in counts.items())
 
 
@@ -141,23 +157,20 @@ def provoke(trip: Trip, meeting: Meeting) -> None:
         fight(trip, meeting)
 
 
-def _roll_surprise(trip: Trip, meeting: Meeting) -> Surprise:
+def _roll_surprise(trip: Trip, meeting: Meeting) -> SurpriseRolled:
     """When both sides are surprised, neither has the better of it."""
     game = trip.game
     if meeting.encounter.mood == "friendly":
-        game.tell(SurpriseRolled("nobody"))
-        return "nobody"
+        return SurpriseRolled("nobody")
     if trip.is_dark:
-        game.tell(SurpriseRolled("party"))
-        return "party"
+        return SurpriseRolled("party")
     stealth = max(kind_of(game, monster).surprises_on_d6 for monster in meeting.monsters)
     ours, theirs = game.roll("d6"), game.roll("d6")
     we_need, they_need = max(stealth, SURPRISED_ON_D6) + 1, SURPRISED_ON_D6 + 1
     party, monsters = ours.total < we_need, theirs.total < they_need
     surprised: Literal["party", "monsters", "nobody"]
     surprised = "nobody" if party == monsters else "party" if party else "monsters"
-    game.tell(SurpriseRolled(surprised, ours, we_need, theirs, they_need))
-    return surprised
+    return SurpriseRolled(surprised, ours, we_need, theirs, they_need)
 
 
 def _react(trip: Trip, meeting: Meeting) -> None:

@@ -22,6 +22,7 @@ from heartseeker.rules.steps import general
 MOST_PROSE_IN_A_STEP = 1200
 """Lead on stops once it has told this much, so that a step stays one message."""
 TAKE_OVER, HAND_BACK = Choice("take over", "Take over"), Choice("hand back", "Hand back")
+_PLAY_ON = Choice(HAND_BACK.key, "Let the bot play it")
 
 
 def lead_on(trip: Trip) -> None:
@@ -77,7 +78,7 @@ def _discover(trip: Trip) -> None:
     if room.wait_for_referee and game.has_referee and not all(map(game.is_away, game.referees)):
         trip.halt()
         turn = RefereeTurn("referee", is_timed=True)
-        prompts.ask(game, turn, RoomWaits(), [], [TAKE_OVER, HAND_BACK], HAND_BACK)
+        prompts.ask(game, turn, RoomWaits(), [], [TAKE_OVER, _PLAY_ON], _PLAY_ON)
 
 
 def play_room(trip: Trip) -> bool:

@@ -290,7 +290,7 @@ class MonstersLeftOut(Event):
 
 
 class SurpriseRolled(Event):
-    """In the dark there are no dice, and nor are there for monsters that are always friendly."""
+    """In the dark there are no dice."""
 
     traits = Trait.REFEREE_ROLLS
     surprised: Literal["party", "monsters", "nobody"]

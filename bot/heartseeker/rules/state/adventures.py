@@ -106,6 +106,8 @@ class Adventure(StepStack):
     checks_due: Annotated[int, limited(ge=0, le=100_000)] = 0
     """For wandering monsters. They are rolled once nothing else is in the way."""
     wanderers: Meeting | None = None
+    wanderers_met: list[int] = field(default_factory=list)
+    """The lines of the dungeon's wandering table that have come up."""
     improvised: list[int] = field(default_factory=list)
     """The characters who have tried something else since the party last decided."""
     missed: dict[int, int] = field(default_factory=dict)

@@ -30,7 +30,7 @@ def without_number(name: str) -> str:
 
 def how_many(kind: Counted) -> str:
     """`an ogre`, `three goblins`. A name that the bestiary lacks may be somebody's own."""
-    is_common = fold(kind.name) in standard().monsters.known
+    is_common = kind.name.islower() or fold(kind.name) in standard().monsters.known
     name = kind.name.lower() if is_common else kind.name
     if kind.number > 1:
         return f"{_NUMBER_WORDS.get(kind.number, f'{kind.number:,}')} {_plural(name)}"

@@ -152,9 +152,7 @@ def _what_is_here(trip: Trip) -> str:
     if offered := features.offered(trip, trip.place):
         return "you find " + re.sub(r"^(An?|The) ", lambda a: a[0].lower(), offered[0].feature.name)
     if ways := routes.unexplored_ways(trip, trip.place):
-        return (
-            f"there {f'are {len(ways)} ways' if ways[1:] else 'is one way'} to explore"
-        )
+        return f"there {f'are {len(ways)} ways' if ways[1:] else 'is one way'} to explore"
     return "there is no new way from here"
 
 

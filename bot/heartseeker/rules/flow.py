@@ -11,6 +11,7 @@ from heartseeker.rules.events.asking import DeadlinePassed, Reminded
 from heartseeker.rules.events.posts import SceneWaits
 from heartseeker.rules.fight.phases import advance_fight
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.places import remember_private_readers
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.unrefereed.choosing import advance_campaign
 from heartseeker.rules.visit.course import advance_visit
@@ -31,6 +32,7 @@ def act(
     while answers.close_one_settled(game) or _advance_one_activity(game):
         pass
     game.go_to(acted_in)
+    remember_private_readers(game)
     bookmarks.note_play(game)
 
 

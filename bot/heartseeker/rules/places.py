@@ -63,6 +63,32 @@ def can_read_here(game: Game, hero: Character) -> bool:
     return game.access.can_read(hero.owner, game.channel)
 
 
+def private_readers(game: Game) -> list[int] | None:
+    """The characters whose players can read this channel, or None if every player can."""
+    if game.access.shut_out is None:  # Discord is not asked at a deadline
+        return game.campaign.ledger.private_readers.get(game.channel)
+    return _readers_of(game, game.channel) if game.access.is_private(game.channel) else None
+
+
+def is_public(game: Game) -> bool:
+    """Whether every player may know what is told here."""
+    return private_readers(game) is None
+
+
+def remember_private_readers(game: Game) -> None:
+    """Keeps Discord's answer, so that what a deadline sets off in private stays private."""
+    remembered = game.campaign.ledger.private_readers
+    for channel, shut_out in (game.access.shut_out or {}).items():
+        if shut_out and channel in game.campaign.channels_in_play:
+            remembered[channel] = _readers_of(game, channel)
+        else:
+            remembered.pop(channel, None)
+
+
+def _readers_of(game: Game, channel: int) -> list[int]:
+    return [hero.id for hero in game.party if game.access.can_read(hero.owner, channel)]
+
+
 def require_readers(game: Game, heroes: Iterable[Character]) -> None:
     for hero in heroes:
         if not can_read_here(game, hero):

@@ -14,7 +14,7 @@ from heartseeker.rules.events.steps import (
     QuestOpened,
 )
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import can_read_here
+from heartseeker.rules.places import private_readers
 from heartseeker.rules.state.campaign import Quest
 from heartseeker.rules.state.creatures import Character
 
@@ -51,8 +51,7 @@ def excuse_enlisted(game: Game, heroes: list[Character]) -> list[Character]:
 
 def take_on(game: Game, quest: Quest) -> None:
     """A quest that is open already stays one quest, with whatever either of them promises."""
-    if game.access.is_private(game.channel):
-        quest.known_to = [hero.id for hero in game.party if can_read_here(game, hero)]
+    quest.known_to = private_readers(game) or []
     if same := _open_quest_titled(game, quest.title):
         same.protects_in = same.protects_in or quest.protects_in
         if same.known_to:

@@ -6,6 +6,7 @@ from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight import directing, ending, start
 from heartseeker.rules.referee import timekeeping, wounds
 from heartseeker.rules.state.creatures import Boon
+from tests.support.adventures import dungeon, set_out, trip
 from tests.support.fights import attack, begin, blows, monsters_play
 from tests.support.tabletop import REFEREE
 
@@ -135,3 +136,12 @@ def test_the_oldest_are_forgotten_unless_they_are_fighting(table, monkeypatch):
     table.do(REFEREE, directing.remove, "mote")
     table.do(REFEREE, directing.add, "eel hd1")
     assert list(remembering.remembered(table.game())) == ["imp", "eel"]
+
+
+def test_one_that_waits_in_a_dungeon_is_not_forgotten_either(table, monkeypatch):
+    monkeypatch.setattr(remembering, "MOST_REMEMBERED", 1)
+    table.hero()
+    set_out(table, dungeon('monsters = { who = "imp hd1 ac15", mood = "friendly" }'))
+    begin(table, "eel hd1")
+    [imp] = trip(table).here.lair.monsters
+    assert kind_of(table.game(), imp).ac == 15

@@ -5,10 +5,11 @@ from heartseeker.content.words import Ability
 from heartseeker.rules.adventure import travel
 from heartseeker.rules.adventure.clock import spend_rounds
 from heartseeker.rules.adventure.trip import Trip
+from heartseeker.rules.creatures.health import drop_condition
 from heartseeker.rules.events.adventures import CaptivesEscaped, CaptivesRobbed, LayHelpless
 from heartseeker.rules.rolls.checks import check
 from heartseeker.rules.state.adventures import Meeting
-from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.creatures import OUT_OF_PLAY, Character
 
 ESCAPES: dict[Ability, str] = {
     "Physical": "Break free",
@@ -54,7 +55,7 @@ def lie_helpless(trip: Trip) -> None:
     """Nobody can act. A night ends most such things, and a party that is stone goes home."""
     for hero in trip.party:
         hero.hp = max(1, hero.hp)
-        hero.conditions.pop("asleep", None)
+        drop_condition(hero, "asleep")
     if trip.party:
         trip.game.tell(LayHelpless())
         travel.pass_a_day(trip)
@@ -63,12 +64,12 @@ def lie_helpless(trip: Trip) -> None:
 
 
 def captives(trip: Trip) -> list[Character]:
-    return [h for h in trip.members if "captured" in h.conditions and "dead" not in h.conditions]
+    return [h for h in trip.members if OUT_OF_PLAY & h.conditions.keys() == {"captured"}]
 
 
 def escape_alone(trip: Trip, hero: Character) -> None:
     """Companions who got away are near, so a captive rejoins them at once, robbed or not."""
-    del hero.conditions["captured"]
+    drop_condition(hero, "captured")
     if check(trip.game, hero, max(ESCAPES, key=hero.scores.__getitem__), task="escaping"):
         trip.game.tell(CaptivesEscaped(hero.who))
     else:
@@ -78,7 +79,7 @@ def escape_alone(trip: Trip, hero: Character) -> None:
 def escape_together(trip: Trip, ability: Ability) -> None:
     heroes = captives(trip)
     for hero in heroes:
-        del hero.conditions["captured"]
+        drop_condition(hero, "captured")
     hero = trip.best_first(ability)[0]
     if hero.can_act and check(trip.game, hero, ability, task="escaping"):
         trip.game.tell(CaptivesEscaped(None))

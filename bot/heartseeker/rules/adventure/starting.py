@@ -22,7 +22,7 @@ from heartseeker.rules.events.adventures import (
 )
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.hirelings.hiring import find_company
-from heartseeker.rules.places import at_large
+from heartseeker.rules.places import at_large, is_public
 from heartseeker.rules.state.adventures import Adventure, Site, Tally
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.kit import empty_handed
@@ -126,7 +126,7 @@ def set_out(game: Game, heroes: list[Character], site: Site) -> None:
     unequipped = empty_handed(game, heroes)
     game.world.adventuring, game.world.back_from = True, 0
     game.world.adventures_begun += 1
-    if not game.access.is_private(game.channel):
+    if is_public(game):
         game.world.place = dungeon.name
     for hero in heroes:
         hero.outfit = {} if hero in unequipped else None  # they may shop until their first fight
@@ -145,9 +145,9 @@ def set_out(game: Game, heroes: list[Character], site: Site) -> None:
 def note_who_is_here(trip: Trip) -> None:
     """Who may know of the dungeon, and which new characters catch up with the party."""
     game, adventure = trip.game, trip.adventure
-    if game.actor == NOBODY:  # at a deadline, nothing says who can read the channel
+    trip.site.private_to = 0 if is_public(game) else game.channel
+    if game.actor == NOBODY:  # at a deadline, a newcomer's player may be unable to read the channel
         return
-    trip.site.private_to = game.channel if game.access.is_private(game.channel) else 0
     for hero in left_behind(game):
         if hero.id > adventure.id:
             _join(trip, hero)

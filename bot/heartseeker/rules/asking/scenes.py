@@ -18,7 +18,7 @@ from heartseeker.rules.events.asking import (
 )
 from heartseeker.rules.events.posts import PostedAbove
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import at_large
+from heartseeker.rules.places import at_large, is_public
 from heartseeker.rules.rolls.checks import can_speak
 from heartseeker.rules.rolls.inline import read_rolls, roll_inline
 from heartseeker.rules.state.creatures import Character
@@ -53,7 +53,7 @@ def open_scene(
     leave_scenes(game, heroes, scenes_here(game))
     if earlier := prompts.find(game, Scene):
         prompts.withdraw(game, earlier)
-    if place and heroes and not game.access.is_private(game.channel):
+    if place and heroes and is_public(game):
         game.world.place = place
     game.tell(SceneSet(text, place, has_picture))
     roll_inline(game, text, None)

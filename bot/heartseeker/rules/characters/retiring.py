@@ -1,14 +1,14 @@
 """A character leaves the campaign."""
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.asking import answers
+from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.characters.creation import scores_of
 from heartseeker.rules.creatures.inventory import count_gear
 from heartseeker.rules.events.characters import Retired, RetiredWith
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.questions import Call, Prompt
+from heartseeker.rules.state.questions import Call, Plan, Prompt, Scene
 
 
 def about_to_retire(game: Game, character: Naming = None) -> Character:
@@ -49,6 +49,11 @@ def remove_character(game: Game, hero: Character) -> None:
         for ids in (visit.outside, visit.done_trading, visit.gambled, visit.sold_exotic):
             ids[:] = [each for each in ids if each != hero.id]
         visit.discounts.pop(hero.id, None)
+    for prompt in list(campaign.prompts):
+        if isinstance(prompt.body, Scene):
+            prompt.body.messages.pop(hero.id, None)
+        elif isinstance(prompt.body, Plan) and prompt.body.character == hero.id:
+            prompts.withdraw(game, prompt)
     asking = [prompt for prompt in campaign.prompts if hero.id in prompt.asked]
     for prompt in asking:
         _strike_from(game, prompt, hero)

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from heartseeker.content.entries import MonsterKind
 from heartseeker.names import HINT_MARK
 from heartseeker.rules.game import Game
+from heartseeker.rules.state.creatures import Monster
+from heartseeker.rules.state.walking import values_in
 
 MOST_REMEMBERED = 200
 
@@ -33,8 +35,8 @@ def keep(game: Game, kind: MonsterKind, needed: Collection[str] = ()) -> str:
 
 def _forget_the_oldest(game: Game, needed: Collection[str]) -> None:
     campaign = game.campaign
-    in_use = {monster.kind for fight in campaign.fights for monster in fight.monsters}
-    in_use |= {each.kind for hero in campaign.characters.values() for each in hero.followers}
+    holders = [campaign.characters, campaign.activities, campaign.sites]
+    in_use = {each.kind for each in values_in(holders) if isinstance(each, Monster)}
     for key in list(campaign.typed_monsters)[:-MOST_REMEMBERED]:
         if key not in in_use and key not in needed:
             del campaign.typed_monsters[key]

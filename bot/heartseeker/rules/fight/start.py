@@ -36,7 +36,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.options import faces_a_gaze
 from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import at_large, require_readers, why_nobody
+from heartseeker.rules.places import at_large, is_public, require_readers, why_nobody
 from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Character, Monster, Stance
 from heartseeker.rules.targets import characters_listed
@@ -152,8 +152,7 @@ def bring_in(game: Game, fight: Fight, newcomers: list[Monster], position: int) 
     for monster in newcomers:
         monster.stance = Stance(position)
         kind = kind_of(game, monster)
-        is_for_all = not game.access.is_private(fight.channel)
-        if kind.hidden and is_for_all and kind.key not in game.world.monsters_met:
+        if kind.hidden and is_public(game) and kind.key not in game.world.monsters_met:
             game.world.monsters_met.append(kind.key)
     fight.monsters += newcomers
 

@@ -168,6 +168,8 @@ class Ledger:
     """By person."""
     story_channels: dict[int, int] = field(default_factory=dict)
     """Those whose messages are kept, each with the id of the newest that was read."""
+    private_readers: dict[int, list[int]] = field(default_factory=dict)
+    """By private channel in play, the characters whose players could last read it."""
     no_referee: bool = False
     """The bot referees. `referees` are then only organisers, who are shown no secrets."""
 

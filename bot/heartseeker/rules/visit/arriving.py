@@ -18,7 +18,7 @@ from heartseeker.rules.events.visits import (
     WhoWaitsOutside,
 )
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import at_hand, at_large, why_nobody
+from heartseeker.rules.places import at_hand, at_large, is_public, why_nobody
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice
@@ -55,7 +55,7 @@ def arrive(
         wanted = event_table.results_in(catalogue, place.key).get(wanted)
 
     game.world.adventuring, game.world.back_from = True, 0
-    if not game.access.is_private(game.channel):
+    if is_public(game):
         game.world.place = name or place.name
     for hero in at_hand(game):
         relieve(game, hero, "royal favour")

@@ -6,7 +6,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.scenes import MOST_PLACE_LENGTH
 from heartseeker.rules.events.visits import SettlementNamed
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import find_activity
+from heartseeker.rules.places import find_activity, is_public
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.campaign import MOST_NAMED_SETTLEMENTS, NamedSettlement
 
@@ -36,7 +36,7 @@ def name_for_visit(game: Game, place: Settlement, typed: str) -> str:
     name = tidy_name(typed.partition(HINT_MARK)[0], "settlement's name", MOST_PLACE_LENGTH)
     kept = _known_as(game, name) or NamedSettlement(name, place.key)
     kept.settlement = place.key
-    kept.is_public |= not game.access.is_private(game.channel)
+    kept.is_public |= is_public(game)
     named[:] = [*(each for each in named if each is not kept), kept][-MOST_NAMED_SETTLEMENTS:]
     return kept.name
 
@@ -53,7 +53,7 @@ def rename(game: Game, name: str) -> None:
         game.world.named_settlements.remove(earlier)
     type_named(game, name, place)
     visit.name = name_for_visit(game, place, name)
-    if game.world.place == old and not game.access.is_private(visit.channel):
+    if game.world.place == old and is_public(game):
         game.world.place = visit.name
     game.tell(SettlementNamed(place.name, visit.name))
 

@@ -133,7 +133,7 @@ async def test_gifts_and_followers_say_what_they_are_good_for(server):
 
     await server.run(server.referee, "settlement visit", event="The Chosen Ones")
     await server.tap(server.ann, "Accept")
-    assert hints(await server.tap(server.bob, "Accept"))["Plate"] == "AC 16, worth 60 gp"
+    assert hints(await server.tap(server.bob, "Accept"))["Plate"] == "armour class 16, worth 60 gp"
     await server.run(server.referee, "settlement leave")
     visit = await server.run(server.referee, "settlement visit", event="Kidnapped", faces=[4, 4])
     assert "Scout: HD 1, AC 12, sword d6" in visit.text

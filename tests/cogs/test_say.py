@@ -116,7 +116,7 @@ async def test_the_author_corrects_words_but_never_rolls(server):
     assert post.content.startswith("I swing") and "d20 (2)" in text_of(post)
     recap = (await server.run(server.bob, "recap")).text
     assert "I swing" in recap and "swign" not in recap
-    assert "d20 (2)" in recap and str(post.id) in recap
+    assert "🎲 2." in recap and str(post.id) in recap
 
     [listed] = await server.ann.autocomplete(server.channel, "say", "correct", "")
     for named in [listed["value"], post.jump_url]:

@@ -197,7 +197,7 @@ async def test_a_town_offers_the_stash_once_there_is_something_in_it(town):
     visit = {"type": "Imperial City", "event": "none"}
     await town.run(town.referee, "referee give", character="stash", item="Torch")
     arrival = await town.run(town.referee, "settlement visit", **visit)
-    assert labels(arrival) == ["Shop", "See the stash", "Done", "Referee"]
+    assert labels(arrival) == ["Shop", "Hirelings", "See the stash", "Done", "Referee"]
     party = await town.tap(town.ann, "See the stash")
     await pick(town, town.ann, party, "Torch", "Take one from the stash")
     assert "See the stash" not in labels(await town.run(town.bob, "status"))

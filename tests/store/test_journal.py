@@ -1,5 +1,7 @@
 """What one read of the journal, or one entry in it, may cost."""
 
+from math import inf
+
 import pytest
 
 from heartseeker.refusal import Refusal
@@ -38,7 +40,7 @@ async def test_large_entries_come_in_small_batches(database, newest_first, expec
 async def test_a_look_back_reads_one_batch_and_a_search_misses_nothing(database):
     newest = await journal_search.read_newest(database, CAMPAIGN, 0, 1001, most=80)
     assert [entry.number for entry in newest] == [1001, 1000, 5]
-    assert await journal_search.read_newest_by(database, CAMPAIGN, AUTHOR, most=80) == newest
+    assert await journal_search.read_newest_by(database, CAMPAIGN, AUTHOR, 80, before=inf) == newest
     found = await journal_search.read_telling(database, CAMPAIGN, Note, 0, 1001)
     assert [entry.number for entry in found] == NUMBERS
 

@@ -48,7 +48,7 @@ async def test_a_start_shows_the_invite_and_keeps_files_and_logs_private(rig, co
     assert (await command("health"))[0] == 0
     await rig.stop()
     assert (await command("health"))[0] == 1
-    least = sum(1 << bit for bit in (10, 11, 14, 15, 29, 38))
+    least = sum(1 << bit for bit in (10, 11, 14, 15, 16, 29, 38))
     assert f"scope=bot+applications.commands&permissions={least}" in rig.bot.output
     assert "secret door" not in rig.bot.output
 

@@ -28,7 +28,7 @@ REFEREES_COMMANDS = [
     ("fight end", {}),
     ("referee damage", {"target": "Ada", "amount": "9"}),
     ("referee heal", {"target": "party"}),
-    ("referee award", {"xp": 5}),
+    ("referee award", {"xp": "5"}),
     ("say", {"text": "The {word} stirs.", "as": "The {word}"}),
     ("settlement visit", {}),
     ("settlement leave", {}),

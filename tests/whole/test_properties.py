@@ -41,7 +41,7 @@ async def test_each_undo_restores_the_state_before_its_action(server, seed, scen
             await server.wait(hours=13)
         else:
             await roamer.step(commands, is_game_tap)
-        earlier.setdefault(depth, before)
+        earlier[depth] = before  # the latest, since a post is no step to undo
     assert table.undo_depth - start >= 10
 
     while table.undo_depth > start:

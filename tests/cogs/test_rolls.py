@@ -3,7 +3,7 @@ import re
 import discord
 import pytest
 
-from heartseeker_cogs.commands import rolls
+from heartseeker_cogs.commands.dice import rolls
 from tests.support.inline_worker import no_worker_process  # noqa: F401
 from tests.support.server import labels
 

@@ -6,7 +6,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.book.finding import find
 from heartseeker.rules.book.pages import book, topics
 from heartseeker.rules.creatures import modifiers
-from heartseeker_cogs.cards.rulebook import page_card
+from heartseeker_cogs.cards.guidance.rulebook import page_card
 from tools.docs.rulings import PAGE, rulings_page
 
 BOOK = book(standard(), for_referee=True)

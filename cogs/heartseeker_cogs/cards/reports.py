@@ -10,10 +10,10 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.posts.rewording import post_among
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.state.questions import Phase, Prompt
-from heartseeker_cogs.cards.posts import post_card
+from heartseeker_cogs.cards.fight.tracker import tracker_card
+from heartseeker_cogs.cards.fight.turn_buttons import add_turn_buttons
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
-from heartseeker_cogs.cards.tracker import tracker_card
-from heartseeker_cogs.cards.turn_buttons import add_turn_buttons
+from heartseeker_cogs.cards.story.posts import post_card
 from heartseeker_cogs.discovery import Mark
 from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, Tone, embed, in_rows, paged
 from heartseeker_cogs.ui.exploring import exploring_story, is_exploring

@@ -26,10 +26,10 @@ from heartseeker.rules.adventure.improvising import Aim
 from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
 from heartseeker.rules.unrefereed import proposing
-from heartseeker_cogs.cards import adventures as cards
-from heartseeker_cogs.cards import maps
+from heartseeker_cogs.cards.adventure import maps
+from heartseeker_cogs.cards.adventure import steps as cards
 from heartseeker_cogs.cards.buttons import choose_adventure_tap
-from heartseeker_cogs.cards.packs import problem_cards
+from heartseeker_cogs.cards.campaign.packs import problem_cards
 from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting

@@ -16,9 +16,9 @@ from heartseeker_cogs.cards.buttons import (
     status_button,
     status_tap,
 )
-from heartseeker_cogs.cards.next_steps import waits_for_actor
+from heartseeker_cogs.cards.guidance.next_steps import waits_for_actor
+from heartseeker_cogs.cards.guidance.status import status_card
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.cards.status import status_card
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction

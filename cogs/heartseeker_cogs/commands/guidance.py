@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from heartseeker.play.cache import NoCampaign
-from heartseeker_cogs.cards.guidance import greeting, help_card, help_without_campaign
+from heartseeker_cogs.cards.guidance.help import greeting, help_card, help_without_campaign
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction, send_private

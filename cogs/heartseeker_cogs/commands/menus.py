@@ -11,7 +11,7 @@ from heartseeker_cogs.cards.menus import (
     under_more,
     under_referee,
 )
-from heartseeker_cogs.commands.undo import undo_preview_tap
+from heartseeker_cogs.commands.referee.undo import undo_preview_tap
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.ui.card import Button

@@ -14,7 +14,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.book.finding import find
 from heartseeker.rules.book.hiding import met
 from heartseeker.rules.book.pages import BASICS, Page, book
-from heartseeker_cogs.cards.rulebook import (
+from heartseeker_cogs.cards.guidance.rulebook import (
     contents_tap,
     finding_card,
     page_card,

@@ -20,10 +20,10 @@ from heartseeker.rules.state.events import Entry
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker.store.journal import read_entry
 from heartseeker.store.posts import read_posts
-from heartseeker_cogs.cards.posts import spoken
 from heartseeker_cogs.cards.reports import Questions, report, story_tap
-from heartseeker_cogs.cards.scenes import write_tap
-from heartseeker_cogs.cards.speech import post_form
+from heartseeker_cogs.cards.story.posts import spoken
+from heartseeker_cogs.cards.story.scenes import write_tap
+from heartseeker_cogs.cards.story.speech import post_form
 from heartseeker_cogs.cards.typed_text import add_typed_text
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.delivery.portraits import introduce

@@ -9,7 +9,7 @@ from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.answers import WhichCharacter
 from heartseeker_cogs.cards.buttons import status_button
 from heartseeker_cogs.cards.errors import error_card, refusal_card
-from heartseeker_cogs.cards.guidance import begin_tap
+from heartseeker_cogs.cards.guidance.help import begin_tap
 from heartseeker_cogs.cards.prompts import which_character_rows
 from heartseeker_cogs.cards.reports import add_questions
 from heartseeker_cogs.cards.ways_on import way_on_from, ways_named_in

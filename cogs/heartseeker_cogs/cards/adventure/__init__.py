@@ -1,0 +1,1 @@
+"""Adventures: each step, the map, and where to go next."""

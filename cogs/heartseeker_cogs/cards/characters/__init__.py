@@ -1,0 +1,1 @@
+"""Making characters, their sheets, and the party."""

@@ -1,0 +1,1 @@
+"""A fight at a glance, and taking a turn in it."""

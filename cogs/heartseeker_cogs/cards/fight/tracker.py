@@ -1,0 +1,183 @@
+"""The fight at a glance."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from heartseeker.content.entries import ADJACENT
+from heartseeker.lists import listed
+from heartseeker.rules.creatures.health import health_of
+from heartseeker.rules.creatures.modifiers import armour_class, kind_of
+from heartseeker.rules.events.values import Counted
+from heartseeker.rules.fight.field import (
+    current_fight,
+    distance,
+    has_turn,
+    heroes_in_fight,
+    is_here,
+    is_standing,
+    members,
+    side_of,
+    stance_of,
+)
+from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.ranks import rank_of
+from heartseeker.rules.state.activities import Side
+from heartseeker.rules.state.creatures import Creature, Monster
+from heartseeker.rules.state.questions import Prompt
+from heartseeker_cogs.cards.fight.turn_buttons import field_tap, turn_rows
+from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
+from heartseeker_cogs.ui.card import Card, embed, health_bar, paged, section
+from heartseeker_cogs.ui.groups import how_many, names_together, with_and, without_number
+from heartseeker_cogs.ui.taps import ENTERED
+from heartseeker_cogs.ui.text import in_pages, plain
+
+_SIDE_LENGTH = 900
+_ENEMY_LINES = 6
+_KINDS_NAMED = 3
+_HIRELINGS_NAMED = 6
+_GONE = {"fled": "has got away", "yielded": "has surrendered"}
+
+
+def tracker_card(game: Game, prompt: Prompt) -> Card:
+    fight = current_fight(game)
+    party, *more_party = in_pages(_party_at_a_glance(game), _SIDE_LENGTH)
+    foes, *more_foes = in_pages(_enemy_lines(game), _SIDE_LENGTH)
+    lines = ["**The party**", party, *section(_enemies_heading(game), [foes])]
+    if more_party or more_foes:
+        lines.append("-# Not all fit here. **Details**, under **More**, lists everybody.")
+    lines.append(f"-# Waiting for {waiting_for(game, prompt)}. {deadline_line(game, prompt)}")
+    title = f"Round {fight.round}: the {'party' if fight.phase == 'party' else 'enemy'}'s turn"
+    card = Card([embed("\n".join(lines), title, "fight")], turn_rows(game, prompt))
+    card.says = _notification(game)
+    return card
+
+
+def field_card(game: Game, page: int) -> Card:
+    """Every creature. Only a referee's copy has the monsters' numbers."""
+    foes = [
+        f"**{plain(foe.name)}**, {state}{_numbers(game, foe) * game.is_referee}"
+        for foe, state in _states(game, "monsters")
+    ]
+    party = _party_lines(_states(game, "party"))
+    lines = ["**The party**", *party, *section(_enemies_heading(game), foes)]
+    return paged("Everyone in the fight", lines, page, field_tap(game, ENTERED), "fight")
+
+
+def _notification(game: Game) -> str:
+    fight = current_fight(game)
+    if fight.phase == "monsters":
+        return f"The monsters wait for you, in round {fight.round}."
+    kinds = Counter(without_number(foe.name) for foe in fight.monsters if is_standing(foe))
+    against = [how_many(Counted(*kind)) for kind in kinds.items()]
+    against[_KINDS_NAMED:] = ["others"] if against[_KINDS_NAMED:] else []
+    down = [hero.name for hero in heroes_in_fight(game) if is_here(hero) and not hero.hp]
+    news = f"{with_and(down)} {'is' if len(down) == 1 else 'are'} unconscious. " if down else ""
+    return plain(f"{news}Your turn: round {fight.round}, against {with_and(against)}.")
+
+
+def _gap(game: Game) -> int | None:
+    """The feet between the sides, if each stands all in one place."""
+    party = {stance_of(each).position for each in members(game, "party") if is_here(each)}
+    foes = {stance_of(each).position for each in members(game, "monsters") if is_standing(each)}
+    return abs(party.pop() - foes.pop()) if len(party) == len(foes) == 1 else None
+
+
+def _enemies_heading(game: Game) -> str:
+    gap = _gap(game) or 0
+    return f"Enemies, {gap:,} ft away" if gap > ADJACENT else "Enemies"
+
+
+def _party_lines(states: list[tuple[Creature, str]]) -> list[str]:
+    return [
+        f"{health_bar(each.hp, each.max_hp)} **{plain(each.name)}** {state}"
+        for each, state in states
+    ]
+
+
+def _party_at_a_glance(game: Game) -> list[str]:
+    """Several hirelings share a line, since nobody has to choose their turns."""
+    states = _states(game, "party")
+    hired = [each for each, _ in states if isinstance(each, Monster)]
+    if len(hired) < 2:
+        return _party_lines(states)
+    brief = (
+        f"{plain(each.name)} {_GONE.get(stance_of(each).gone) or _hp_or_slain(each)}"
+        for each in hired
+    )
+    heroes = [(each, state) for each, state in states if not isinstance(each, Monster)]
+    return [*_party_lines(heroes), f"Hirelings: {listed(list(brief), _HIRELINGS_NAMED)}"]
+
+
+def _hp_or_slain(hireling: Creature) -> str:
+    return f"{hireling.hp}/{hireling.max_hp} hp" if hireling.hp else "slain"
+
+
+def _enemy_lines(game: Game) -> list[str]:
+    """Those in the same state share a line. If that leaves too many, health alone parts them."""
+    standing = [(foe, state) for foe, state in _states(game, "monsters") if is_standing(foe)]
+    groupings: list[Callable[[Creature, str], tuple[str, str]]] = [
+        lambda foe, state: (without_number(foe.name), state),
+        lambda _, state: ("", state),
+        lambda foe, _: ("", health_of(foe)),
+    ]
+    alike: dict[tuple[str, str], list[str]] = {}
+    for grouping in groupings:
+        alike = defaultdict(list)
+        for foe, state in standing:
+            alike[grouping(foe, state)].append(foe.name)
+        if len(alike) <= _ENEMY_LINES:
+            break
+    return [f"**{plain(names_together(names))}**, {state}" for (_, state), names in alike.items()]
+
+
+def _numbers(game: Game, foe: Creature) -> str:
+    return f" · {foe.hp}/{foe.max_hp} hp · armour class {armour_class(game, foe)}"
+
+
+def _states(game: Game, side: Side) -> list[tuple[Creature, str]]:
+    places = _whereabouts(game)
+    return [(each, _state(game, each, places.get(each.id, ""))) for each in members(game, side)]
+
+
+def _state(game: Game, creature: Creature, place: str) -> str:
+    stance = stance_of(creature)
+    if stance.gone:
+        return _GONE[stance.gone]
+    if not creature.hp:
+        if isinstance(creature, Monster) or not creature.in_play:
+            return "slain" if isinstance(creature, Monster) else "is out of the fight"
+        return "is unconscious · a healing potion or prayer wakes them"
+    return " · ".join(filter(None, [health_of(creature), place, *_marks(game, creature)]))
+
+
+def _marks(game: Game, creature: Creature) -> Iterable[str]:
+    stance, fight = stance_of(creature), current_fight(game)
+    yield from creature.conditions
+    yield from (plain(boon.name) for boon in creature.boons)
+    yield "running away" * stance.fleeing
+    yield "looking away" * stance.averting
+    yield "next turn planned" * bool(stance.queued)
+    if side_of(creature) == "party":
+        yield "back rank" * (fight.in_ranks and rank_of(game, creature) == "back")
+    elif isinstance(creature, Monster):
+        yield "do not meet its gaze" * bool(kind_of(game, creature).gaze)
+        yield "yet to act" * (fight.phase == "monsters" and has_turn(creature))
+
+
+def _whereabouts(game: Game) -> dict[int, str]:
+    """How far each is from their nearest foe, unless the heading says it for all."""
+    if _gap(game) is not None:
+        return {}
+    said = {}
+    party = [each for each in members(game, "party") if is_standing(each)]
+    enemies = [each for each in members(game, "monsters") if is_standing(each)]
+    for side, foes in ((party, enemies), (enemies, party)):
+        places = {stance_of(foe).position: foe for foe in reversed(foes)}.values()
+        for creature in side if foes else ():
+            nearest = min(places, key=partial(distance, creature))
+            if (feet := distance(creature, nearest)) > ADJACENT:
+                said[creature.id] = f"{feet:,} ft from {plain(nearest.name)}"
+            elif side is party:
+                said[creature.id] = f"fighting {plain(nearest.name)}"
+    return said

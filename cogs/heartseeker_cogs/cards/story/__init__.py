@@ -1,0 +1,1 @@
+"""Posts, scenes, rulings, the cast, notes and the transcript."""

@@ -1,0 +1,1 @@
+"""Settlements, the shop and the starting kit."""

@@ -1,0 +1,1 @@
+"""Starting, setting up, keeping and deleting a campaign."""

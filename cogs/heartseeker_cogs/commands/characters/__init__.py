@@ -1,0 +1,1 @@
+"""Making and looking after characters and their hirelings."""

@@ -1,0 +1,1 @@
+"""Rolls, checks and saves, their odds, and their log."""

@@ -1,0 +1,1 @@
+"""The players' turns in a fight, and the referee's side of it."""

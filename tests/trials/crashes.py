@@ -5,9 +5,10 @@ import signal
 from collections import Counter
 from itertools import count
 
+from tests.trials.delvers import Delvers
 from tests.trials.rig import is_refusal
 
-TABLES = 8
+TABLES, DELVING = 8, 2
 
 
 class Books:
@@ -22,7 +23,10 @@ class Books:
         self.purses = [self.table.hero(name).purse for name in ("Ann", "Bob")]
         self.first_entry, self.first_message = self.table.last_entry(), len(self.table.shown)
 
-    async def keep_busy(self, kind):
+    def load(self):
+        return map(self._keep_busy, ("payment", "public", "private"))
+
+    async def _keep_busy(self, kind):
         """Each action carries its own serial: a roll as its label, a payment as its amount."""
         table = self.table
         while True:
@@ -61,20 +65,25 @@ class Books:
 
 
 async def kills(rig, rng, times):
-    books = [Books(table) for table in await rig.open_tables(TABLES)]
+    rig.settings["HEARTSEEKER_READ_POSTS"] = "true"
+    tables = await rig.open_tables(TABLES + DELVING)
+    delvers = list(map(Delvers, tables[TABLES:]))
+    books = [*map(Books, tables[:TABLES]), *delvers]
     await asyncio.gather(*(each.open() for each in books))
     for _ in range(times):
-        kinds = ("payment", "public", "private")
-        load = [asyncio.create_task(each.keep_busy(kind)) for each in books for kind in kinds]
+        load = [asyncio.create_task(work) for each in books for work in each.load()]
         await asyncio.sleep(rng.uniform(0, 0.25))
         await rig.bot.end(signal.SIGKILL)
         for task in load:
-            task.cancel()
+            if not task.cancel():
+                task.result()
         if rng.random() < 0.2:  # and again, while it is starting and recovering
             starting = rig.launch()
             await asyncio.sleep(rng.uniform(0, 0.2))
             await starting.end(signal.SIGKILL)
         await rig.start()
+    for each in delvers:
+        await each.caught_up()
     await rig.all_delivered()
     await rig.stop()
     rig.check_file()

@@ -43,6 +43,11 @@ def message(id, channel, body):
     return blank | shown | placed | {"author": user(APPLICATION)}
 
 
+def written(id, server, channel, person, words):
+    author = {"guild_id": str(server), "author": user(person), "member": member(person)}
+    return message(id, channel, {"content": words}) | author
+
+
 def command(name, options):
     top, *sub = name.split()
     given = [

@@ -34,7 +34,7 @@ class Trial(NamedTuple):
 
 TRIALS = [
     Trial(crashes.kills, (3,), (200,), 1200),
-    Trial(races.racing_pairs, (4,), (1667,), 1200),
+    Trial(races.racing_pairs, (4,), (1250,), 1200),
     Trial(weather.flaky_discord, (8, 2), (20, 25)),
     Trial(weather.closed_channels, (15,), (200,)),
     Trial(weather.deleted_webhook),

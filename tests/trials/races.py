@@ -7,8 +7,9 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 
+from heartseeker.rules.state.questions import Decision
 from heartseeker.store import rows
-from tests.trials.rig import is_refusal
+from tests.trials.rig import is_refusal, until
 
 
 async def together(rng, *sendings):
@@ -109,12 +110,44 @@ async def delivered_twice(table, rng):
     return "once"
 
 
+async def two_taps_at_a_fork(table, rng):
+    """Both players tap one choice. It is carried out once, by the second tap."""
+    await table.do(table.referee, "adventure start", name="random")
+    prompt, before = table.campaign().prompts[-1], table.last_entry()
+    order = "no decision at the door"
+    if isinstance(prompt.body, Decision):
+        taps = [table.send_answer(p, prompt, prompt.choices[0]) for p in (table.ann, table.bob)]
+        answers = [await each.answer for each in await together(rng, *taps)]
+        assert not any(map(is_refusal, answers))
+        first, second = table.entries(before)
+        assert [event.fact for event in first.events] == ["voted"]
+        assert [event.fact for event in second.events].count("choice_carried") == 1
+        order = "Ann" if first.actor == table.ann else "Bob"
+    while table.campaign().adventures:
+        preview = await table.do(table.referee, "referee undo")
+        await table.tap(table.referee, preview, "Undo")
+    return order
+
+
+async def post_delivered_twice(table, rng):
+    if not table.campaign().ledger.story_channels:
+        await table.do(table.referee, "campaign channels", action="story")
+    before = table.last_entry()
+    await together(rng, table.write(table.ann, "I knock [[d20]].", times=2), give(table, 1))
+    await table.write(table.bob, "I listen.")  # the repeat, if it was kept, is ahead of this
+    await until(lambda: any(event.user == table.bob for event in table.events("wrote", before)))
+    assert [event.user for event in table.events("wrote", before)] == [table.ann, table.bob]
+    return "post" if table.entries(before)[0].actor == table.ann else "command"
+
+
 TABLES_FOR = {
     double_click: 2,
     two_blows_on_one_goblin: 2,
     two_buyers_one_purse: 2,
     undo_against_action: 2,
     delivered_twice: 2,
+    two_taps_at_a_fork: 2,
+    post_delivered_twice: 2,
     answer_against_deadline: 24,  # each takes a second of waiting
 }
 
@@ -133,6 +166,7 @@ async def shorten_deadlines(rig, tables):
 
 
 async def racing_pairs(rig, rng, of_each):
+    rig.settings["HEARTSEEKER_READ_POSTS"] = "true"
     races = [race for race, tables in TABLES_FOR.items() for _ in range(min(tables, of_each))]
     seated = list(zip(races, await rig.open_tables(len(races)), strict=True))
     for _, table in seated:

@@ -154,6 +154,16 @@ class Table:
         sent = await self.rig.discord.interact(self.server, self.channel, person, what)
         return await asyncio.wait_for(sent.answer, PATIENCE)
 
+    async def send_answer(self, person, prompt, choice):
+        """Taps that choice's button, on the newest message."""
+        [(campaign,)] = self.rig.read("SELECT id FROM campaigns WHERE server = ?", self.server)
+        address = f"answer:{campaign}:{prompt.id}:0:{choice.key}"
+        what = payloads.click(address, self.shown[-1].payload)
+        return await self.rig.discord.interact(self.server, self.channel, person, what)
+
+    async def write(self, person, words, times=1):
+        await self.rig.discord.write(self.server, self.channel, person, words, times)
+
     async def make_characters(self):
         for person, name in [(self.ann, "Ann"), (self.bob, "Bob")]:
             choices = {"name": name, "class": "warrior", "bloodline": "human"}

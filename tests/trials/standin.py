@@ -67,6 +67,13 @@ def error(status, code=0):
     return answer({"code": code, "message": "refused", "retry_after": 0.1}, status)
 
 
+async def body_of(request):
+    """A message that has files comes as a form."""
+    if request.content_type != "multipart/form-data":
+        return await request.json()
+    return json.loads((await request.post())["payload_json"])
+
+
 class StandIn:
     def __init__(self):
         self.gateway = Gateway()
@@ -74,6 +81,8 @@ class StandIn:
         self.interactions = {}
         self.shown = defaultdict(list)
         """Each channel's public messages. A person's id is also their direct channel's."""
+        self.written = defaultdict(list)
+        """What people wrote in each channel."""
         self.closed = {}
         """Channels that refuse posts, each with its status and code."""
         self.refused = Counter()
@@ -110,6 +119,12 @@ class StandIn:
             await self.gateway.dispatch(self.gateway.shard_of(server), "INTERACTION_CREATE", event)
         return interaction
 
+    async def write(self, server, channel, person, words, times=1):
+        message = payloads.written(next(self._ids), server, channel, person, words)
+        self.written[channel].append(message)
+        for _ in range(times):
+            await self.gateway.dispatch(self.gateway.shard_of(server), "MESSAGE_CREATE", message)
+
     def _routes(self):
         return [
             web.get("/gateway", self.gateway.serve),
@@ -124,6 +139,7 @@ class StandIn:
             web.get("/api/webhooks/{id}/{token}/messages/@original", self._original),
             web.delete("/api/webhooks/{id}/{token}/messages/@original", self._delete_original),
             web.post("/api/channels/{channel}/messages", self._post, name="post"),
+            web.get("/api/channels/{channel}/messages", self._history),
             web.patch("/api/channels/{channel}/messages/{id}", self._edit, name="edit"),
             web.get("/api/channels/{channel}/webhooks", self._list_webhooks),
             web.post("/api/channels/{channel}/webhooks", self._make_webhook),
@@ -133,7 +149,7 @@ class StandIn:
     async def _through_weather(self, request, handler):
         try:
             if self.weather and request.match_info.route.name:
-                await request.read()
+                await (request.post() if "multipart" in request.content_type else request.read())
                 return await self.weather(request, handler)
             return await handler(request)
         except ConnectionError:  # the bot was killed in mid-request
@@ -177,7 +193,7 @@ class StandIn:
         return answer({"id": str(person), "type": 1, "recipients": [payloads.user(person)]})
 
     async def _callback(self, request):
-        id, body = int(request.match_info["id"]), await request.json()
+        id, body = int(request.match_info["id"]), await body_of(request)
         interaction = self.interactions[id]
         interaction.callbacks += 1
         if interaction.acknowledged:
@@ -195,7 +211,7 @@ class StandIn:
         return answer({"interaction": result})
 
     async def _execute(self, request):
-        body, id = await request.json(), int(request.match_info["id"])
+        body, id = await body_of(request), int(request.match_info["id"])
         if id != payloads.APPLICATION:
             if id not in self.webhooks:
                 return error(404, 10015)
@@ -210,7 +226,7 @@ class StandIn:
         return answer(messages[0].payload) if messages else error(404, 10015)
 
     async def _post(self, request):
-        channel, body = int(request.match_info["channel"]), await request.json()
+        channel, body = int(request.match_info["channel"]), await body_of(request)
         if channel in self.closed:
             self.refused[channel] += 1
             return error(*self.closed[channel])
@@ -221,11 +237,19 @@ class StandIn:
             self._nonces[channel, nonce] = self._show(channel, "post", body)
         return answer(self._nonces[channel, nonce].payload)
 
+    async def _history(self, request):
+        """The newest first. With `after`, those that are nearest to it."""
+        channel, limit = int(request.match_info["channel"]), int(request.query["limit"])
+        after = int(request.query.get("after", 0))
+        every = [*self.written[channel], *(each.payload for each in self.shown[channel])]
+        later = sorted((m for m in every if int(m["id"]) > after), key=lambda m: int(m["id"]))
+        return answer((later[:limit] if after else later[-limit:])[::-1])
+
     async def _edit(self, request):
         channel, id = int(request.match_info["channel"]), int(request.match_info["id"])
         for message in reversed(self.shown[channel]):
             if message.id == id:
-                message.body |= await request.json()
+                message.body |= await body_of(request)
                 return answer(message.payload)
         return error(404, 10008)
 

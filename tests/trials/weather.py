@@ -114,7 +114,7 @@ async def two_shards(rig, rng):
     gateway.shards = 2
     odd, even = await rig.open_tables(2)
     assert [each["shard"] for each in gateway.identified] == [[0, 2], [1, 2]]
-    assert {each["intents"] for each in gateway.identified} == {1 | 32}, "guilds and webhooks"
+    assert {each["intents"] for each in gateway.identified} == {1 | 32 | 512}, "no privileged one"
     await odd.make_characters()
     await odd.do(odd.referee, "referee vote", question="Left?")
     await until(rig.home.online.exists)

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import json
-from collections import defaultdict
+from collections import defaultdict, deque
 from io import BytesIO
 from random import Random
 
@@ -39,6 +39,8 @@ class Walk:
         self._unused_servers = iter(range(len(SITUATIONS), SERVERS))
         self._unchanged = {}
         self._tapped = defaultdict(set)
+        self._untried = deque()
+        """The shortest ways come first, since each is replayed from its start."""
 
     async def everywhere(self):
         await self._stock_files()
@@ -53,6 +55,8 @@ class Walk:
             await self._try_command(each, situation, person)
         for situation, steps in itertools.product(situations, DETOURS):
             await self._explore(situation, steps)
+        while self._untried:
+            await self._explore(*self._untried.popleft())
 
     @property
     def missed(self):
@@ -88,7 +92,10 @@ class Walk:
         key, quickest = option.display_name, []
         for typed in ("grobbling", ""):
             step = Begun(person, name, key, filled | {key: typed})
-            quickest.append(min([await self._take(step, situation, None) for _ in range(2)]))
+            cost = await self._take(step, situation, None)
+            if self._is_record(cost):
+                cost = min(cost, await self._take(step, situation, None))
+            quickest.append(cost)
         # Finding nothing may be the slower, but the option has to suggest something to count.
         self._note(max(quickest)._replace(refused=quickest[-1].refused))
         return [c["value"] for c in json.loads(self.wire.calls[0].body)["data"]["choices"]]
@@ -99,7 +106,7 @@ class Walk:
         if not cost:
             return
         offered = offers(self.wire.calls)
-        if not cost.refused and self._slowest[cost.name] < cost.milliseconds < 1000:
+        if not cost.refused and self._is_record(cost):
             cost = min(cost, await self._replay(situation, steps))
         self._note(cost)
         if cost.posts_by_webhook:
@@ -110,7 +117,7 @@ class Walk:
             reached_from = self._tapped[situation, step]
             if steps[-1].name not in reached_from and len(reached_from) < WAYS_TO_A_TAP:
                 reached_from.add(steps[-1].name)
-                await self._explore(situation, [*steps, step])
+                self._untried.append((situation, [*steps, step]))
 
     async def _replay(self, situation, steps):
         server = self._unchanged.pop(situation, None)
@@ -136,6 +143,10 @@ class Walk:
         payload = step.payload(server, table, self.wire.calls)
         measure = self.meter.message if isinstance(step, Heard) else self.meter.interaction
         return payload and await measure(step.name, table, payload)
+
+    def _is_record(self, cost):
+        """One that takes a second is no accident, and is not worth waiting for again."""
+        return self._slowest[cost.name] < cost.milliseconds < 1000
 
     def _note(self, cost):
         self.wanted.add(cost.name)

@@ -18,7 +18,7 @@ from heartseeker_cogs.ui.phrases import phrase_book
 from heartseeker_cogs.ui.taps import Tap
 
 GROUPS = {
-    "campaign": "Start, set up and keep a campaign.",
+    "campaign": "Start a campaign, and look after its settings and data.",
     "character": "Make and look after your characters.",
     "gear": "Buy, sell, use and hand over things.",
     "adventure": "Set out on an adventure that the bot runs.",

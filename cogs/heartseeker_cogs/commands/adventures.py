@@ -64,10 +64,10 @@ class Adventures(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        name="A written adventure, one that the party left, or random. Left out, a menu.",
+        name="A written adventure, one that the party left, or random. Leave it out for a menu.",
         file="A JSON file from Watabou's One Page Dungeon generator.",
         level="The level of a random dungeon or a file, if not the party's.",
-        afresh="Start it anew, and not as the party left it.",
+        afresh="Start from the beginning, even if the party has been there before.",
     )
     @app_commands.autocomplete(name=adventure_names)
     async def start(
@@ -139,7 +139,7 @@ class Adventures(GameCog):
         wandering: str = "",
         dark: bool = True,
     ) -> None:
-        """Referee: keep time, light and wandering monsters for a dungeon that you run by scenes."""
+        """Referee: track time, light and wandering monsters in a dungeon that you run yourself."""
         if action == "stop":
             await self.play(interaction, by_hand.stop_clock)
         else:

@@ -35,7 +35,7 @@ def away_tap(character: int) -> None: ...
 class CatchingUp(GameCog):
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
-        """See what waits for you and until when, and whom the table waits for."""
+        """See what the game needs from you and by when, and who else has yet to act."""
         await self.show_status(interaction, 0, 0)
 
     @status_tap.handler

@@ -21,7 +21,7 @@ class Referees(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        action="“hand over” puts them in your place, or with Manage Server, in everyone's.",
+        action="“hand over” gives them your place. With Manage Server, it replaces every referee.",
         person="Who to add, remove or hand over to.",
         campaign=CAMPAIGN,
     )

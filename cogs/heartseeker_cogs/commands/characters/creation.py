@@ -40,7 +40,7 @@ class Creation(GameCog):
     @app_commands.describe(
         name="What they are called.",
         calling="Leave this out to see your scores before you choose.",
-        bloodline="Their people. It gives a language.",
+        bloodline="Their ancestry, which gives them a language.",
     )
     @app_commands.autocomplete(calling=classes, bloodline=bloodlines)
     async def create(

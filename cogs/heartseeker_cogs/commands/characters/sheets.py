@@ -42,7 +42,7 @@ class Characters(GameCog):
     @app_commands.describe(character=WHICH)
     @app_commands.autocomplete(character=any_character)
     async def sheet(self, interaction: Interaction, character: str | None = None) -> None:
-        """See a character's scores, gear and marks."""
+        """See a character's abilities, hit points, gear and conditions."""
         await self.show(interaction, sheet_card, character)
 
     @sheet_tap.handler

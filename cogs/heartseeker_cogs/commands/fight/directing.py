@@ -173,9 +173,11 @@ class Fights(GameCog):
         await self.play(interaction, directing.direct, monster, action, target, feet)
 
     @app_commands.command()
-    @app_commands.describe(skip="Those still to act lose the turn. By default the bot plays them.")
+    @app_commands.describe(
+        skip="Whoever has not acted loses the turn. By default the bot plays it for them."
+    )
     async def next(self, interaction: Interaction, skip: bool = False) -> None:
-        """Referee: close this phase without waiting."""
+        """Referee: end this side's turn without waiting for those who have not acted."""
         await self.play(interaction, directing.next_phase, skip)
 
     @app_commands.command()

@@ -114,8 +114,8 @@ class Asking(GameCog):
         blind="Only referees see the dice and the results.",
         edge="Advantage or disadvantage, besides any that a class gives.",
         task="What it is for, such as climbing. The players see this.",
-        damage="What each who fails takes: a number, or dice such as 2d6.",
-        condition="What befalls each who fails, in any words: prone, -2 to hit, 1 round.",
+        damage="The damage for whoever fails: a number, or dice such as 2d6.",
+        condition="The condition for whoever fails, in any words: prone, -2 to hit, 1 round.",
         modifier="Added to their scores, such as 2 or -2. More is easier.",
         now="Roll for everybody at once, and wait for nobody.",
     )

@@ -80,7 +80,7 @@ class KeepingTheCast(GameCog):
         met: bool | None = None,
         remove_portrait: bool = False,
     ) -> None:
-        """Keep a person of the world: a portrait, what players know, and what only you know."""
+        """Add or change a non-player character: a portrait, what players know, and a secret."""
         game = await look(interaction)
         game.require_referee()
         details = Details(known, secret, "" if remove_portrait else None, met)

@@ -34,7 +34,7 @@ class Packs(GameCog):
     @app_commands.command()
     @app_commands.describe(
         file="A TOML pack, a spreadsheet (CSV) or stat blocks. With none, I list the packs.",
-        hidden="Hide all of it from players until they meet it, or none. By default the file says.",
+        hidden="Hide its entries from players until they meet them. By default the file says.",
     )
     async def pack(
         self,

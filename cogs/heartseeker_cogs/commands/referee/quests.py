@@ -29,7 +29,7 @@ class Quests(GameCog):
     async def quest(
         self, interaction: Interaction, action: Literal["add", "done", "failed"], title: str
     ) -> None:
-        """Keep the list of quests that /party shows."""
+        """Add a quest to the list that /party shows, or close one."""
         if action == "add":
             await self.play(interaction, quests.add_quest, title)
         else:

@@ -129,7 +129,7 @@ class Refereeing(GameCog):
 
     @app_commands.command()
     @app_commands.describe(
-        character="The stash, or some characters or the party: then each gets the same.",
+        character="Who gets it: characters, the party or the stash. Each character gets the same.",
         item="Any item, or a new name along with a value, a description or a kind.",
         quantity="How many of the item.",
         value="To make up an item, what one is worth: 50 gp, or 0.",
@@ -195,7 +195,7 @@ class Refereeing(GameCog):
         end: bool = False,
         rounds: int = 0,
     ) -> None:
-        """Add or end a condition, or a mark such as a curse."""
+        """Add or end a condition, such as poisoned or cursed."""
         if end:
             await self.play(interaction, wounds.end_condition, target, condition)
         else:
@@ -206,7 +206,7 @@ class Refereeing(GameCog):
         field="What to change.",
         value="What it becomes. A number may also be a change, such as +2 or -1.",
         character="Whose sheets, with commas between names, or the party.",
-        player="For owner and new scores: the person.",
+        player="Which person, if you are changing a character's owner or allowing new scores.",
     )
     @app_commands.autocomplete(field=field_names, value=field_values, character=sheets)
     async def set_field(
@@ -233,7 +233,7 @@ class Refereeing(GameCog):
     async def reaction(
         self, interaction: Interaction, speaker: str = "", secret: bool = False
     ) -> None:
-        """Roll for how monsters or strangers take to the party."""
+        """Roll for how friendly monsters or strangers are to the party."""
         play = self.play_private if secret else self.play
         await play(interaction, reactions.roll_reaction, speaker, secret)
 

@@ -72,7 +72,7 @@ class Belongings(GameCog):
     async def buy(
         self, interaction: Interaction, item: str, quantity: int = 1, character: str | None = None
     ) -> None:
-        """Buy something at the current terms, or have a curse lifted."""
+        """Buy something at the local price, or pay to have a curse lifted."""
         await self.play(interaction, buying.buy, item, quantity, character)
 
     @app_commands.command()
@@ -81,7 +81,7 @@ class Belongings(GameCog):
     async def sell(
         self, interaction: Interaction, item: str, quantity: int = 1, character: str | None = None
     ) -> None:
-        """Sell something at the current terms."""
+        """Sell something at the local price."""
         await self.play(interaction, selling.sell, item, quantity, character)
 
     @app_commands.command()
@@ -147,7 +147,7 @@ class Belongings(GameCog):
         money: str = "",
         character: str | None = None,
     ) -> None:
-        """Put an item or money in the party's stash, where it weighs on nobody."""
+        """Put an item or money in the party's shared stash, which nobody has to carry."""
         await self.play(interaction, handing.stash, Goods(item, quantity, money), character)
 
     @app_commands.command()

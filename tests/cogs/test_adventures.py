@@ -159,3 +159,31 @@ async def test_with_no_referee_something_else_is_an_aim_and_an_ability(pit):
     menu = await pit.tap(pit.bob, "Something else…")
     assert "nothing is hidden" in (await pit.choose(pit.bob, "Aura", menu, faces=[1])).text
     assert "Show me all of it" not in labels(await pit.run(pit.referee, "map"))
+
+
+@pytest.fixture
+async def den(server):
+    """The party has just walked in on far more ogres than it can beat."""
+    await add_hero(server, server.ann, "Ada", "wizard")
+    await add_hero(server, server.bob, "Bran")
+    lair = 'text = "Bones."\nmonsters = { who = "9 ogres", mood = "hostile" }'
+    pack = PACK.replace('text = "Bones."', lair).encode()
+    await server.run(server.referee, "referee pack", file=("pit.toml", pack))
+    await server.run(server.referee, "adventure start", name="The Pit")
+    await both_tap(server, "Lead on")
+    return server
+
+
+async def test_a_ping_says_what_the_party_faces_and_the_step_warns_of_it(den):
+    step = den.channel.history()[-1]
+    assert "The Ledge: you " in step.content and "nine ogres" in step.content
+    assert "far stronger" in text_of(step)
+
+
+async def test_captives_are_offered_one_set_of_ways_to_escape(den):
+    await both_tap(den, "Fight")
+    await den.run(den.referee, "referee damage", target="party", amount="50")
+    await den.tap(den.referee, "Captured")
+    offered = labels(den.channel.history()[-1])
+    assert "Break free (Physical)" in offered
+    assert "Try to escape" not in offered and offered.count("Referee") == 1

@@ -234,7 +234,9 @@ def _rows(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> Iterator[Ro
     usual = [c for c in choices if c.shown_as == "button" or c is choices[0]][:_MOST_BUTTONS]
     # A proposal from a menu becomes a button. The others keep their places, under people's thumbs.
     buttons = usual + [c for c in proposed if c not in usual][: _MOST_BUTTONS - len(extras)]
-    highlighted = proposed[0] if len(proposed) == 1 else None if proposed else choices[0]
+    highlighted = (
+        proposed[0] if len(proposed) == 1 else None if proposed else _advised(trip, choices)
+    )
     places = [c for c in choices if c.shown_as == "place" and c not in buttons]
     others = [c for c in choices if c.shown_as != "place" and c not in buttons]
     row = [
@@ -250,6 +252,14 @@ def _rows(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> Iterator[Ro
         yield Menu("More", answer_tap(game, prompt.id, 0, ENTERED), _options(others))
     if last_row := row[_MOST_BUTTONS:] + extras:
         yield last_row
+
+
+def _advised(trip: Trip, choices: list[PartyChoice]) -> PartyChoice:
+    """A newcomer taps the highlighted button, so it never starts a hopeless fight."""
+    meeting, first = trip.facing, choices[0]
+    if meeting and first.key == "fight" and _is_outmatched(trip, meeting):
+        return next((choice for choice in choices if choice.key == "sneak"), first)
+    return first
 
 
 def _options(choices: list[PartyChoice]) -> list[tuple[str, str, str]]:

@@ -50,6 +50,8 @@ def _after_a_setback(game: Game, event: Event) -> list[Button]:
     hero = game.campaign.characters.get(event.subject.id) if event.subject else None
     if not hero or not hero.conditions.keys() & SETBACKS:
         return []
+    if game.adventure and "captured" in hero.conditions:  # its own step asks how they escape
+        return []
     return [*ways_back(game, at_hand(game)), *[referee_button(game)] * game.has_referee]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from heartseeker.rules import quests
 from heartseeker.rules.adventure import improvising, starting
-from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.characters.retiring import retire
 from heartseeker.rules.referee.wounds import add_condition
 from heartseeker.rules.state.questions import Plan
@@ -31,6 +31,14 @@ def test_a_plan_goes_with_the_character_who_made_it(table):
     set_out(table, dungeon(ALTAR))
     table.do(ann, improvising.propose, decision(table).id, "I lift the altar.")
     table.do(ann, retire)
+    assert not prompts.find(table.game(), Plan)
+
+
+def test_a_plan_lapses_when_the_referee_moves_the_party_on(table):
+    ann, _ = table.hero(name="Ann"), table.hero(name="Bob")
+    set_out(table, dungeon(ALTAR, ALTAR))
+    table.do(ann, improvising.propose, decision(table).id, "I lift the altar.")
+    table.do(REFEREE, answers.answer, decision(table).id, "on", answers.EVERYONE)
     assert not prompts.find(table.game(), Plan)
 
 

@@ -6,25 +6,21 @@ from heartseeker.refusal import Stale
 from heartseeker.rules.adventure.aftermath import captives
 from heartseeker.rules.adventure.choices import PartyChoice, legal_choices
 from heartseeker.rules.adventure.trip import Trip, this_trip
-from heartseeker.rules.asking import prompts
-from heartseeker.rules.asking.clocks import start_clock
+from heartseeker.rules.asking import prompts, proposals
+from heartseeker.rules.asking.proposals import LONG_WAIT, SHORT_WAIT, STAY
 from heartseeker.rules.events.adventures import (
-    ChoiceCarried,
     PartyWaitsFor,
     WhatNow,
 )
 from heartseeker.rules.events.asking import Voted
 from heartseeker.rules.game import Game
-from heartseeker.rules.state.campaign import HOUR
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, Decision, Plan, Prompt
 
-SHORT_WAIT, LONG_WAIT = 12 * HOUR, 24 * HOUR
 MOST_DECISIONS_MISSED = 3
 MOST_MISSED_BEFORE_A_WEIGHTY_ONE = 2
 """A majority alone would leave each of two slower players out of half of these."""
 MOST_PLACES_LISTED = 24
-STAY = Choice("stay", "the party stays where it is")
 
 
 def ask(trip: Trip) -> None:
@@ -56,9 +52,8 @@ def note_tap(game: Game, body: Decision, hero: Character, choice: Choice) -> Non
     """Tells of a tap that settles nothing yet. One that does is told as the party's choice."""
     trip, prompt = this_trip(game), prompts.find(game, Decision)
     assert prompt
-    prompt.answers.pop(hero.id, None)  # the answers stay in the order that they were given
-    prompt.answers[hero.id] = choice.key
-    chosen = _leading(prompt, legal_choices(trip))
+    proposals.vote(prompt, hero, choice)
+    chosen = proposals.leading(prompt, legal_choices(trip))
     if (
         not chosen
         or not _has_enough_backing(trip, prompt, chosen)
@@ -71,8 +66,9 @@ def settle(trip: Trip, prompt: Prompt) -> bool:
     """Brings the question up to date, and carries it out if it is decided. Says whether it was."""
     game, choices = trip.game, legal_choices(trip)
     assert isinstance(prompt.body, Decision)
-    _bring_up_to_date(trip, prompt, choices)
-    chosen = _leading(prompt, choices)
+    proposals.drop_void_votes(prompt, _voters(trip), {choice.key for choice in choices})
+    prompt.choices = _listed(choices, tuple(prompt.answers.values()))
+    chosen = proposals.leading(prompt, choices)
     overdue = _overdue(trip, prompt, chosen) if chosen else []
     if chosen and _has_enough_backing(trip, prompt, chosen):
         if not overdue:
@@ -83,18 +79,15 @@ def settle(trip: Trip, prompt: Prompt) -> bool:
             names, people = tuple(h.who for h in overdue), tuple(h.owner for h in overdue)
             game.tell(PartyWaitsFor(names, pings=people))
     is_disputed = len(set(prompt.answers.values())) > 1
-    wait = chosen and (LONG_WAIT if chosen.is_weighty or is_disputed or overdue else SHORT_WAIT)
-    prompt.default = Choice(chosen.key, chosen.label) if chosen else STAY
-    if prompt.body.wait != (wait or 0):
-        prompt.body.wait = wait or 0
-        start_clock(game, prompt)
+    is_slow = is_disputed or overdue or (chosen and chosen.is_weighty)
+    proposals.carry_after(game, prompt, chosen, LONG_WAIT if is_slow else SHORT_WAIT)
     return False
 
 
 def run_out(game: Game, prompt: Prompt) -> None:
     """Whoever was waited for in vain is not waited for again at once."""
     trip = this_trip(game)
-    if chosen := _leading(prompt, legal_choices(trip)):
+    if chosen := proposals.leading(prompt, legal_choices(trip)):
         overdue = _overdue(trip, prompt, chosen)
         _carry(trip, prompt, chosen)
         trip.adventure.missed |= {hero.id: 1 for hero in overdue}
@@ -105,6 +98,7 @@ def run_out(game: Game, prompt: Prompt) -> None:
 def impose(game: Game, body: Decision, prompt: Prompt, result: Choice) -> None:
     """The referee has decided it."""
     trip = this_trip(game)
+    withdraw(game)
     for choice in legal_choices(trip):
         if choice.key == result.key:
             choice.carry_out()
@@ -112,9 +106,7 @@ def impose(game: Game, body: Decision, prompt: Prompt, result: Choice) -> None:
 
 def withdraw(game: Game) -> None:
     """Something else has happened, so the party will be asked anew."""
-    for kind in (Decision, Plan):
-        if prompt := prompts.find(game, kind):
-            prompts.withdraw(game, prompt)
+    prompts.withdraw_open(game, Decision, Plan)
 
 
 def _carry(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> None:
@@ -125,25 +117,13 @@ def _carry(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> None:
         for each in prompt.asked
         if each in prompt.answers or not game.is_away(game.campaign.characters[each].owner)
     }
-    backers = [
-        game.campaign.characters[h].who for h, k in prompt.answers.items() if k == chosen.key
-    ]
     withdraw(game)
-    game.tell(ChoiceCarried(chosen.label, tuple(backers)))
+    proposals.tell_carried(game, prompt, chosen)
     chosen.carry_out()
 
 
 def _voters(trip: Trip) -> list[Character]:
-    """One character for each player."""
-    voices = {hero.owner: hero for hero in reversed(trip.party or captives(trip))}
-    return sorted(voices.values(), key=lambda hero: hero.id)
-
-
-def _bring_up_to_date(trip: Trip, prompt: Prompt, choices: list[PartyChoice]) -> None:
-    keys = {choice.key for choice in choices}
-    prompt.asked = [hero.id for hero in _voters(trip)]
-    prompt.answers = {h: k for h, k in prompt.answers.items() if h in prompt.asked and k in keys}
-    prompt.choices = _listed(choices, tuple(prompt.answers.values()))
+    return proposals.one_for_each_player(trip.party or captives(trip))
 
 
 def _listed(choices: list[PartyChoice], also: tuple[str, ...]) -> list[Choice]:
@@ -151,29 +131,17 @@ def _listed(choices: list[PartyChoice], also: tuple[str, ...]) -> list[Choice]:
     return [Choice(c.key, c.label) for c in choices if c.key not in far or c.key in also]
 
 
-def _leading(prompt: Prompt, choices: list[PartyChoice]) -> PartyChoice | None:
-    """The choice with the most votes. Of two that tie, the one that was proposed first."""
-    for key, _ in Counter(prompt.answers.values()).most_common(1):
-        return next((choice for choice in choices if choice.key == key), None)
-    return None
-
-
-def _silent(trip: Trip, prompt: Prompt) -> list[Character]:
-    heroes = (trip.game.campaign.characters[each] for each in prompt.missing)
-    return [hero for hero in heroes if not trip.game.is_away(hero.owner)]
-
-
 def _overdue(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> list[Character]:
     missed = trip.adventure.missed
     most = MOST_MISSED_BEFORE_A_WEIGHTY_ONE if chosen.is_weighty else MOST_DECISIONS_MISSED
-    return [h for h in _silent(trip, prompt) if missed.get(h.id, 0) >= most]
+    return [h for h in proposals.yet_to_vote(trip.game, prompt) if missed.get(h.id, 0) >= most]
 
 
 def _has_enough_backing(trip: Trip, prompt: Prompt, chosen: PartyChoice) -> bool:
-    (_, backers), *rivals = Counter(prompt.answers.values()).most_common()
-    silent = len(_silent(trip, prompt))
     if chosen.is_weighty:
-        return backers * 2 > len(prompt.answers) + silent
+        return proposals.has_majority(trip.game, prompt)
+    (_, backers), *rivals = Counter(prompt.answers.values()).most_common()
+    silent = len(proposals.yet_to_vote(trip.game, prompt))
     if rivals:
         return backers > rivals[0][1] + silent
     return backers > 1 or not silent

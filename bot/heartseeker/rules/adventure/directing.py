@@ -50,8 +50,7 @@ def lead_home(game: Game, at_once: bool = False) -> None:
         travel.end_adventure(trip)
         return
     deciding.withdraw(game)
-    if turn := prompts.find(game, RefereeTurn):
-        prompts.withdraw(game, turn)
+    prompts.withdraw_open(game, RefereeTurn)
     if not trip.is_inside and not trip.adventure.homeward:
         trip.adventure.days_to_go = trip.dungeon.journey.days - trip.adventure.days_to_go
     travel.head_home(trip)
@@ -59,8 +58,7 @@ def lead_home(game: Game, at_once: bool = False) -> None:
 
 def take_over(game: Game) -> None:
     trip = _refereed_trip(game)
-    if turn := prompts.find(game, RefereeTurn):
-        prompts.withdraw(game, turn)
+    prompts.withdraw_open(game, RefereeTurn)
     deciding.withdraw(game)
     trip.halt()
     _give_the_floor(game)

@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from heartseeker.content.words import ABILITIES, Ability
+from heartseeker.content.words import Ability
 from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure import deciding, doors, features, meetings
 from heartseeker.rules.adventure.clock import spend_rounds
 from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.rulings import CHECKS, FAILS, WORKS, ability_to_check
 from heartseeker.rules.events.adventures import (
     Distracted,
     PlanAsked,
@@ -25,9 +26,8 @@ from heartseeker.rules.writing import tidy_words
 
 Aim = Literal["get past", "find", "distract"]
 MOST_PLAN_LENGTH = 1000
-_WORKS, _FAILS = Choice("works", "Works"), Choice("fails", "Fails")
 _DROPPED = Choice("dropped", "nothing comes of it")
-_RULINGS = [_WORKS, _FAILS, *(Choice(ability, f"{ability} check") for ability in ABILITIES)]
+_RULINGS = [WORKS, FAILS, *CHECKS]
 
 
 def aims(trip: Trip) -> list[Aim]:
@@ -71,8 +71,8 @@ def rule_on(game: Game, body: Plan, prompt: Prompt, ruling: Choice) -> None:
     hero = next((hero for hero in trip.party if hero.id == body.character), None)
     if hero is None or ruling == _DROPPED:
         return
-    ability = next((ability for ability in ABILITIES if ability == ruling.key), None)
-    works = trip.check(hero, ability, "") if ability else ruling == _WORKS
+    ability = ability_to_check(ruling)
+    works = trip.check(hero, ability, "") if ability else ruling == WORKS
     game.tell(PlanRuled(hero.who, works))
     if works and "get past" in aims(trip):
         deciding.withdraw(game)

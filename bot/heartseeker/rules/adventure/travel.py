@@ -129,9 +129,7 @@ def fall_back(trip: Trip) -> None:
 
 def end_adventure(trip: Trip) -> None:
     game, tally = trip.game, trip.adventure.tally
-    for kind in (Decision, RefereeTurn, Plan, StepChoice):
-        if prompt := prompts.find(game, kind):
-            prompts.withdraw(game, prompt)
+    prompts.withdraw_open(game, Decision, RefereeTurn, Plan, StepChoice)
     for hero in trip.members:
         hero.light = 0
     game.campaign.adventures.remove(trip.adventure)

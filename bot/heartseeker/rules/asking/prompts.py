@@ -52,7 +52,7 @@ def ask(
 
 
 def put_to_the_table(game: Game, prompt: Prompt, unpinged: Container[int] = ()) -> None:
-    """Shows the question in its own channel, and ping those whom it waits for."""
+    """Shows the question in its own channel, and pings those whom it waits for."""
     game.go_to(prompt.channel)
     pings = tuple(user for user in waiting_people(game, prompt) if user not in unpinged)
     game.tell(Asked(prompt=prompt.id, pings=pings))
@@ -76,6 +76,13 @@ def withdraw(game: Game, prompt: Prompt) -> None:
     """Removes a prompt with no result."""
     game.campaign.prompts.remove(prompt)
     game.campaign.ledger.clocks.pop(prompt.id, None)
+
+
+def withdraw_open(game: Game, *kinds: type) -> None:
+    """Withdraws this channel's question of each kind, if it has one."""
+    for kind in kinds:
+        if prompt := find(game, kind):
+            withdraw(game, prompt)
 
 
 def open_prompt(game: Game, prompt_id: int) -> Prompt:

@@ -51,8 +51,7 @@ def open_scene(
 ) -> None:
     """Takes the place of their scene here. Those in a fight are not asked what they do."""
     leave_scenes(game, heroes, scenes_here(game))
-    if earlier := prompts.find(game, Scene):
-        prompts.withdraw(game, earlier)
+    prompts.withdraw_open(game, Scene)
     if place and heroes and is_public(game):
         game.world.place = place
     game.tell(SceneSet(text, place, has_picture))

@@ -12,6 +12,7 @@ from heartseeker.content.stat_lines.traits import PARALYSIS_ROUNDS
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
 from heartseeker.lists import listed
 from heartseeker.rules.adventure import clock, deciding, doors, light, meetings, traps
+from heartseeker.rules.asking import proposals
 from heartseeker.rules.book.hiding import unhidden
 from heartseeker.rules.characters import advancement, creation
 from heartseeker.rules.characters.experience import XP_PER_LEVEL
@@ -87,8 +88,8 @@ def _adventures() -> dict[str, object]:
         "breaking_rounds": doors.ROUNDS_TO_BREAK_DOWN,
         "trap_rounds": traps.ROUNDS_TO_GO_AROUND,
         "goal_xp": GOAL_XP,
-        "short_wait": deciding.SHORT_WAIT // HOUR,
-        "long_wait": deciding.LONG_WAIT // HOUR,
+        "short_wait": proposals.SHORT_WAIT // HOUR,
+        "long_wait": proposals.LONG_WAIT // HOUR,
         "decisions_missed": deciding.MOST_DECISIONS_MISSED,
         "missed_before_weighty": deciding.MOST_MISSED_BEFORE_A_WEIGHTY_ONE,
     }

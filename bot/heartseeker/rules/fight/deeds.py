@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from heartseeker.content.words import ABILITIES
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.rulings import CHECKS, FAILS, WORKS, ability_to_check
 from heartseeker.rules.creatures.health import inflict
 from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.creatures.rounds import run_down
@@ -44,12 +44,7 @@ from heartseeker.rules.state.questions import Choice, Phase, Prompt, Ruling
 _GIVE_BACK = Choice("back", "Give the turn back")
 _GO_ON = Choice("go on", "Go on")
 _GOES_ON = Choice(_GO_ON.key, "the fight goes on")
-_RULINGS = [
-    Choice("works", "Works"),
-    Choice("fails", "Fails"),
-    _GIVE_BACK,
-    *(Choice(ability, f"{ability} check") for ability in ABILITIES),
-]
+_RULINGS = [WORKS, FAILS, _GIVE_BACK, *CHECKS]
 
 
 @contextmanager
@@ -138,10 +133,10 @@ def apply_ruling(game: Game, body: Ruling, prompt: Prompt, result: Choice) -> No
     if result.key == _GIVE_BACK.key:
         _give_turn_back(game, hero, body)
         return
-    if ability := next((ability for ability in ABILITIES if ability == result.key), None):
+    if ability := ability_to_check(result):
         works = check(game, hero, ability, task=words_in(prompt.question)[:MOST_TASK_LENGTH])
     else:
-        works = result.key == "works"
+        works = result.key == WORKS.key
         game.tell(Ruled(hero.who, works))
     if works:
         game.tell(EffectOffered(hero.who))
@@ -176,5 +171,4 @@ def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:
     for condition, left in ruling.conditions.items():
         if hero.conditions.get(condition) == (left - 1 or None):
             inflict(game, hero, condition, left)
-    if phase := prompts.find(game, Phase):
-        prompts.withdraw(game, phase)  # it is asked anew, with a full deadline
+    prompts.withdraw_open(game, Phase)  # it is asked anew, with a full deadline

@@ -1,12 +1,8 @@
 """The question that is open whenever nothing else is going on: where does the party go next?"""
 
-from collections import Counter
-
 from heartseeker.rules import quests
-from heartseeker.rules.adventure.deciding import LONG_WAIT, STAY
-from heartseeker.rules.asking import prompts
-from heartseeker.rules.asking.clocks import start_clock
-from heartseeker.rules.events.adventures import ChoiceCarried
+from heartseeker.rules.asking import prompts, proposals
+from heartseeker.rules.asking.proposals import LONG_WAIT, STAY
 from heartseeker.rules.events.unrefereed import MoveBacked, WhereNext
 from heartseeker.rules.game import Game
 from heartseeker.rules.places import at_hand
@@ -38,8 +34,10 @@ def advance_campaign(game: Game) -> bool:
         )
         return False
     has_newcomer = any(hero.id not in prompt.asked for hero in voters)
-    _bring_up_to_date(game, prompt, voters, legal)
-    if _has_majority(game, prompt):
+    proposals.drop_void_votes(prompt, voters, {move.key for move in legal})
+    prompt.choices = _listed(legal, tuple(prompt.answers.values()))
+    proposals.carry_after(game, prompt, proposals.leading(prompt, legal), LONG_WAIT)
+    if proposals.has_majority(game, prompt):
         carry_out_leader(game, prompt)
         return True
     if has_newcomer:
@@ -55,21 +53,16 @@ def note_tap(game: Game, body: NextMove, hero: Character, choice: Choice) -> Non
     """Tells of a tap that settles nothing yet."""
     prompt = open_question(game)
     assert prompt
-    prompt.answers.pop(hero.id, None)  # the answers stay in the order that they were given
-    prompt.answers[hero.id] = choice.key
-    if not _has_majority(game, prompt):
+    proposals.vote(prompt, hero, choice)
+    if not proposals.has_majority(game, prompt):
         game.tell(MoveBacked(hero.who, choice.label))
 
 
 def carry_out_leader(game: Game, prompt: Prompt) -> None:
-    """Of two moves that tie, the one that was proposed first."""
     prompts.withdraw(game, prompt)
-    for key, _ in Counter(prompt.answers.values()).most_common(1):
-        heroes = game.campaign.characters
-        backers = tuple(heroes[h].who for h, chosen in prompt.answers.items() if chosen == key)
-        if move := next((each for each in legal_moves(game) if each.key == key), None):
-            game.tell(ChoiceCarried(move.label, backers))
-            move.carry_out()
+    if move := proposals.leading(prompt, legal_moves(game)):
+        proposals.tell_carried(game, prompt, move)
+        move.carry_out()
 
 
 def _close_quests_won(game: Game) -> None:
@@ -81,31 +74,9 @@ def _close_quests_won(game: Game) -> None:
 def voters_of(game: Game) -> list[Character]:
     """One character for each player. A captive has a say too, or nobody might have one."""
     living = [hero for hero in at_hand(game) if "dead" not in hero.conditions]
-    return sorted({hero.owner: hero for hero in reversed(living)}.values(), key=lambda h: h.id)
-
-
-def _bring_up_to_date(
-    game: Game, prompt: Prompt, voters: list[Character], legal: list[Move]
-) -> None:
-    assert isinstance(prompt.body, NextMove)
-    labels = {move.key: move.label for move in legal}
-    prompt.asked = [hero.id for hero in voters]
-    prompt.answers = {h: k for h, k in prompt.answers.items() if h in prompt.asked and k in labels}
-    prompt.choices = _listed(legal, tuple(prompt.answers.values()))
-    leaders = [key for key, _ in Counter(prompt.answers.values()).most_common(1)]
-    prompt.default = Choice(leaders[0], labels[leaders[0]]) if leaders else STAY
-    if prompt.body.wait != (wait := LONG_WAIT if leaders else 0):
-        prompt.body.wait = wait
-        start_clock(game, prompt)
+    return proposals.one_for_each_player(living)
 
 
 def _listed(legal: list[Move], also: tuple[str, ...]) -> list[Choice]:
     keys = {*[move.key for move in legal if move.is_listed][:MOST_MOVES_LISTED], *also}
     return [Choice(move.key, move.label) for move in legal if move.key in keys]
-
-
-def _has_majority(game: Game, prompt: Prompt) -> bool:
-    heroes = game.campaign.characters
-    silent = sum(not game.is_away(heroes[each].owner) for each in prompt.missing)
-    backers = max(Counter(prompt.answers.values()).values(), default=0)
-    return backers * 2 > len(prompt.answers) + silent

@@ -68,8 +68,7 @@ def set_out(game: Game, visit: Visit) -> None:
 def _depart(game: Game, visit: Visit, *, beaten: bool) -> None:
     """Ends the visit, whatever steps it had left."""
     close_market(game, visit)
-    if question := prompts.find(game, StepChoice):
-        prompts.withdraw(game, question)
+    prompts.withdraw_open(game, StepChoice)
     name = game.catalogue.settlements[visit.settlement].name
     if beaten:
         game.tell(VisitEndedInDefeat(name, visit.name))

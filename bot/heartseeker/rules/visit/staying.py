@@ -73,7 +73,6 @@ def has_business(game: Game, visit: Visit) -> bool:
 
 
 def close_market(game: Game, visit: Visit) -> None:
-    if trading := prompts.find(game, Trading):
-        prompts.withdraw(game, trading)
+    prompts.withdraw_open(game, Trading)
     if visit.open:
         close_trade(game, visit)

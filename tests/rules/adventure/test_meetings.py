@@ -211,3 +211,12 @@ def test_a_heal_keeps_the_potion_for_a_bad_wound(table, ann):
     assert tending.remedy_of(trip(table), ann) is None
     ann.hp = 1
     assert tending.remedy_of(trip(table), ann).thing == "healing potion"
+
+
+@pytest.mark.parametrize(("says", "stops_in"), [("Search room 3.", "Room 3"), ("Hi.", "Room 4")])
+def test_lead_on_stops_in_a_room_that_the_party_was_told_of(table, ann, says, stops_in):
+    goblin = f'monsters = {{ who = "goblin", mood = "friendly", says = "{says}" }}'
+    set_out(table, dungeon("", goblin, "", ""))
+    for choice in "Lead on", "Talk", "Lead on":
+        tap(table, ann, choice)
+    assert trip(table).room.name == stops_in

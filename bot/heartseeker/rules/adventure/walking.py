@@ -116,7 +116,7 @@ def play_room(trip: Trip) -> bool:
 def go_on_or_stop(trip: Trip) -> None:
     """Lead on has reached a new room. It goes on unless there is a reason to stop and decide."""
     game, lead = trip.game, routes.best_lead(trip)
-    has_choices = trip.meeting or features.offered(trip, trip.place)
+    has_choices = trip.meeting or features.offered(trip, trip.place) or _was_spoken_of(trip)
     has_told_enough = trip.adventure.prose_told > MOST_PROSE_IN_A_STEP
     hurt = next((hero for hero in trip.party if hero.bloodied), None)
     trip.halt()
@@ -126,6 +126,14 @@ def go_on_or_stop(trip: Trip) -> None:
         game.tell(HaltedEarly(hurt.who if hurt else None))
     else:
         set_off(trip, lead.route, lead.way)
+
+
+def _was_spoken_of(trip: Trip) -> bool:
+    """Whether somebody has named this room to the party, who may well want to search it."""
+    lairs = (known.lair for known in trip.site.rooms.values() if known.lair)
+    heard = (lair.encounter.says for lair in lairs if lair.talked and lair.state == "peaceful")
+    name = trip.room.name.casefold()
+    return not trip.room.corridor and any(name in words.casefold() for words in heard)
 
 
 def win(trip: Trip, text: str = "") -> None:

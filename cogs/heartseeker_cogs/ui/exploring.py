@@ -20,6 +20,7 @@ _OUTCOMES_OF_CHECKS = (
     told.DoorHeld,
     told.DoorOpened,
     told.FeatureSeen,
+    told.GoalReached,
     told.MonstersReacted,
     told.MonstersWonOver,
     told.Narrated,

@@ -15,15 +15,13 @@ from heartseeker.dice.rolling import Dice
 from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure import (
     by_hand,
-    deciding,
     directing,
     improvising,
+    requests,
     starting,
     tending,
 )
-from heartseeker.rules.adventure.choices import LEAVE
 from heartseeker.rules.adventure.improvising import Aim
-from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
 from heartseeker.rules.unrefereed import proposing
 from heartseeker_cogs.cards.adventure import maps
@@ -45,18 +43,6 @@ _MOST_SHAPES_IN_A_THREAD = 300
 @suggesting
 def adventure_names(game: Game, _: app_commands.Namespace) -> Suggestions:
     return cards.adventures_on_offer(game)
-
-
-def _go(game: Game, decision: int, key: str) -> None:
-    deciding.offer_place(game, decision, key)
-    answers.answer(game, decision, key)
-
-
-def _leave(game: Game, at_once: bool) -> None:
-    if at_once or directing.is_the_referee(game):
-        directing.lead_home(game, at_once)
-    else:
-        answers.answer(game, directing.leaving_question(game), LEAVE)
 
 
 class Adventures(GameCog):
@@ -124,7 +110,7 @@ class Adventures(GameCog):
     @app_commands.describe(at_once="Referee: end the adventure now, with no journey home.")
     async def leave(self, interaction: Interaction, at_once: bool = False) -> None:
         """Head home by the known way. The dungeon stays as the party left it."""
-        await self.play(interaction, _leave, at_once)
+        await self.play(interaction, requests.leave, at_once)
 
     @app_commands.command()
     @app_commands.describe(
@@ -150,7 +136,7 @@ class Adventures(GameCog):
         if key == cards.FARTHER:
             await self.show(interaction, cards.places_card, decision, 1)
         else:
-            await self.play(interaction, _go, decision, key)
+            await self.play(interaction, requests.go_to, decision, key)
 
     @cards.places_tap.handler
     async def list_places(self, interaction: Interaction, decision: int, page: int) -> None:

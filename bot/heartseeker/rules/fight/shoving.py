@@ -1,6 +1,8 @@
 """Moving creatures by the referee's word, which takes nobody's turn."""
 
-from heartseeker.refusal import Refusal, require_between
+import re
+
+from heartseeker.refusal import Refusal, quoted, require_between
 from heartseeker.rules.events.rulings import Shoved
 from heartseeker.rules.fight.field import (
     distance,
@@ -14,6 +16,13 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.targets import creatures_named
 
 MOST_FEET = 1000
+_FEET = re.compile(r" *([-+]?\d{1,5}) *(?:ft|feet|['’])?\.? *", re.I | re.ASCII)
+
+
+def read_feet(typed: str) -> int:
+    if feet := _FEET.fullmatch(typed.replace("−", "-")):
+        return int(feet[1])
+    raise Refusal(f"I cannot read {quoted(typed)} as feet. Try 10, or -10 to move closer.")
 
 
 @referee_only

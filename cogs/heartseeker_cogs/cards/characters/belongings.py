@@ -8,6 +8,7 @@ from heartseeker.lists import counted
 from heartseeker.refusal import Refusal
 from heartseeker.rules.book.describing import what_it_does
 from heartseeker.rules.characters.castings import full_list, preparable
+from heartseeker.rules.characters.sheet_powers import thing_called_on
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import cannot_use
 from heartseeker.rules.fight import powers, turns
@@ -74,14 +75,6 @@ def cast_card(game: Game, character: int) -> Card:
     menu = Menu("Cast…", call_on_tap(game, hero.id, True, ENTERED), options[:MOST_IN_MENU])
     question = embed(f"What does **{plain(hero.name)}** cast?", tone="question")
     return Card([question], [menu, [_back(game, hero)]])
-
-
-def thing_called_on(game: Game, hero: Character, casting: bool, tag: str) -> Spell | Item:
-    things: list[Spell] | list[Item] = castable(game, hero) if casting else usable(game, hero)
-    for thing in things:
-        if tag_of(thing) == tag and not hero.stance:
-            return thing
-    raise Refusal(f"{hero.name} cannot do that just now. /status shows what they can do.")
 
 
 def on_whom_card(game: Game, character: int, casting: bool, tag: str) -> Card:

@@ -1,10 +1,6 @@
 """The buttons of a sheet, and the menus that they lead to."""
 
-from heartseeker.refusal import Refusal
-from heartseeker.rules.characters import castings
-from heartseeker.rules.fight import turns
-from heartseeker.rules.game import Game
-from heartseeker.rules.targets import companions
+from heartseeker.rules.characters import castings, sheet_powers
 from heartseeker_cogs.cards.characters import belongings
 from heartseeker_cogs.cards.characters.sheet import (
     cast_menu_tap,
@@ -36,7 +32,7 @@ class SheetButtons(GameCog):
         self, interaction: Interaction, hero: int, casting: bool, tag: str, target: int
     ) -> None:
         session = await session_of(interaction)
-        outcome = await session.perform(_call_on, hero, casting, tag, target)
+        outcome = await session.perform(sheet_powers.call_on, hero, casting, tag, target)
         await self.reply_private(interaction, outcome, sheet_card(outcome.game, hero))
 
     @prepare_menu_tap.handler
@@ -48,15 +44,3 @@ class SheetButtons(GameCog):
         session = await session_of(interaction)
         outcome = await session.perform(castings.prepare_place, hero, place, spell)
         await self.reply_private(interaction, outcome, belongings.prepare_card(outcome.game, hero))
-
-
-def _call_on(game: Game, character: int, casting: bool, tag: str, target: int) -> None:
-    hero = game.character(character)
-    thing = belongings.thing_called_on(game, hero, casting, tag)
-    whom = next((each.name for each in companions(game) if each.id == target), None)
-    if target and not whom:
-        raise Refusal("They are no longer here. /party shows who is.")
-    if casting:
-        turns.cast(game, thing.name, whom, character=hero.name)
-    else:
-        turns.use(game, thing.name, whom, character=hero.name)

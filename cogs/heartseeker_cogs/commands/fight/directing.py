@@ -1,25 +1,20 @@
 """`/fight`: the referee's side of a fight."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from typing import Concatenate, ParamSpec
 
 from discord import app_commands
 
-from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.spawning import read_monsters
-from heartseeker.rules.fight import directing, ending, start
+from heartseeker.rules.fight import arming, directing, ending, start
 from heartseeker.rules.fight.field import is_here, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.trade.kit import buy_kit, empty_handed
 from heartseeker_cogs.cards.fight.stat_lines import reading_cards
 from heartseeker_cogs.cards.fight.turn_buttons import end_fight_tap, monster_tap, next_tap
 from heartseeker_cogs.cards.fight.turn_choices import direct_tap, monsters_turn, turn_taken
 from heartseeker_cogs.cards.trade.kit import unarmed_warning
-from heartseeker_cogs.commands.choices import ask, with_clear_monsters
+from heartseeker_cogs.commands.choices import Rest, ask, with_clear_monsters
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
     Suggestions,
@@ -61,24 +56,6 @@ def _absent(game: Game, _: app_commands.Namespace) -> Suggestions:
     return with_class(game, (hero for hero in game.party if not is_here(hero)))
 
 
-_Options = tuple[Surprise | None, int, bool, bool, bool, str]
-
-
-def _unarmed(game: Game, monsters: str, options: _Options) -> list[Character]:
-    """Nobody, if the fight could not start: the rule itself then says why."""
-    if game.is_referee and not game.fight:
-        with suppress(Refusal):
-            groups = read_monsters(game, monsters)
-            return empty_handed(game, start.require_fighters(game, groups, options[-1]))
-    return []
-
-
-def _start(game: Game, monsters: str, options: _Options, with_kits: bool) -> None:
-    for hero in _unarmed(game, monsters, options) if with_kits else ():
-        buy_kit(game, hero.id)
-    start.start(game, monsters, *options)
-
-
 class Fights(GameCog):
     group = "fight"
 
@@ -105,25 +82,23 @@ class Fights(GameCog):
         characters: str = "",
     ) -> None:
         """Referee: begin a fight."""
-        options = (surprise, distance, daylight, manual, yielding, characters)
-        then = partial(self._start_if_armed, options)
-        await with_clear_monsters(interaction, monsters=monsters, then=then)
 
-    async def _start_if_armed(
-        self, options: _Options, interaction: Interaction, monsters: str
-    ) -> None:
-        async def begin(with_kits: bool, chosen: Interaction) -> None:
-            await self._bring_on(chosen, _start, monsters, options, with_kits)
+        def begin(game: Game, clear: str, with_kits: bool) -> None:
+            if with_kits:
+                arming.buy_their_kits(game, clear, characters)
+            start.start(game, clear, surprise, distance, daylight, manual, yielding, characters)
 
-        game = await look(interaction)
-        if unarmed := _unarmed(game, monsters, options):
-            choices = {
-                "Buy their kits and start": partial(begin, True),
-                "Start anyway": partial(begin, False),
-            }
-            await ask(interaction, unarmed_warning(unarmed), choices)
-        else:
-            await begin(False, interaction)
+        async def begin_if_armed(latest: Interaction, clear: str) -> None:
+            if unarmed := arming.unarmed_fighters(await look(latest), clear, characters):
+                choices: dict[str, Rest] = {
+                    "Buy their kits and start": lambda tap: self._bring_on(tap, begin, clear, True),
+                    "Start anyway": lambda tap: self._bring_on(tap, begin, clear, False),
+                }
+                await ask(latest, unarmed_warning(unarmed), choices)
+            else:
+                await self._bring_on(latest, begin, clear, False)
+
+        await with_clear_monsters(interaction, monsters=monsters, then=begin_if_armed)
 
     @app_commands.command()
     @app_commands.describe(

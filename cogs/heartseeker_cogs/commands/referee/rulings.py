@@ -1,7 +1,5 @@
 """`/referee table`, and the buttons that give an action its effect."""
 
-import re
-
 from discord import app_commands
 
 from heartseeker.refusal import Refusal, quoted
@@ -21,8 +19,6 @@ from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction
-
-_FEET = re.compile(r" *([-+]?\d{1,5}) *(?:ft|feet|['’])?\.? *", re.I | re.ASCII)
 
 
 @suggesting

@@ -21,9 +21,14 @@ from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker.store.journal import read_entry
 from heartseeker.store.posts import read_posts
 from heartseeker_cogs.cards.reports import Questions, report, story_tap
-from heartseeker_cogs.cards.story.posts import spoken
+from heartseeker_cogs.cards.story.posts import (
+    correct_tap,
+    correction_tap,
+    post_form,
+    post_tap,
+    spoken,
+)
 from heartseeker_cogs.cards.story.scenes import write_tap
-from heartseeker_cogs.cards.story.speech import post_form
 from heartseeker_cogs.cards.typed_text import add_typed_text
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.delivery.portraits import introduce
@@ -37,26 +42,13 @@ from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.finishing import finished
 from heartseeker_cogs.ui.prose import unformatted
-from heartseeker_cogs.ui.taps import ENTERED, Tap
+from heartseeker_cogs.ui.taps import ENTERED
 from heartseeker_cogs.ui.text import cut_short
 
 _OWN_ENTRIES_SEARCHED = 200
 _NOT_A_POST = "That is not a post or a scene, or it has been deleted."
 _NOT_EDITED = "The story has the new words, but I could not edit that message."
 _NOT_DELETED = "It has left the story, but I could not delete that message."
-
-
-@Tap.named("post")
-def post_tap(name: str, text: str) -> None: ...
-
-
-@Tap.named("correction")
-def correction_tap(number: int, text: str) -> None: ...
-
-
-@Tap.named("correct")
-def correct_tap(number: int) -> None:
-    """On the receipts that the first release left under posts."""
 
 
 @suggesting

@@ -1,4 +1,4 @@
-"""A post as a message. The author's words and the bot's never share an embed."""
+"""A post as a message, and its form. The author's words and the bot's never share an embed."""
 
 from typing import Any
 
@@ -9,17 +9,32 @@ from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.posts.rewording import Post, post_among
 from heartseeker.rules.state.events import TABLE
+from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.ui.card import MOST_IN_DESCRIPTION, Card, embed, paged
+from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.markdown import length_of, split_markdown
 from heartseeker_cogs.ui.phrases import story
 from heartseeker_cogs.ui.prose import prose
-from heartseeker_cogs.ui.taps import Address
+from heartseeker_cogs.ui.taps import Address, Tap
 from heartseeker_cogs.ui.text import plain
 
 _MOST_IN_CONTENT = 2000
 _MOST_IN_EMBEDS = 5900
 # A link's preview is an embed that an author can choose, but it cannot have a footer.
 _ROLLED = "Rolled by Heartseeker"
+
+
+@Tap.named("post")
+def post_tap(name: str, text: str) -> None: ...
+
+
+@Tap.named("correction")
+def correction_tap(number: int, text: str) -> None: ...
+
+
+@Tap.named("correct")
+def correct_tap(number: int) -> None:
+    """On the receipts that the first release left under posts."""
 
 
 def post_card(events: list[Event], post: Post, page: int, turn: Address) -> Card:
@@ -66,3 +81,8 @@ def _bots_lines(events: list[Event], post: Post) -> list[str]:
 def _heading(post: Post) -> str:
     name = post.place if isinstance(post, SceneSet) else post.who.name
     return f"**{plain(name)}**\n" if name else ""
+
+
+def post_form(title: str, leads_to: Address, words: str = "") -> discord.ui.Modal:
+    hint = "[[d20+1]] rolls dice inside the post, and [[Physical]] makes a check."
+    return form(title, leads_to, Box("text", "Your post", MOST_POST_LENGTH, words, hint, tall=True))

@@ -64,6 +64,15 @@ def with_health(creatures: Iterable[Creature]) -> Suggestions:
     return [(each.name, health_of(each)) for each in creatures]
 
 
+def last_of_list(typed: str | None, first: Suggestions, names: Suggestions) -> Suggestions:
+    """Completes the last name of a list. `first` are the words that stand alone."""
+    so_far, comma, _ = (typed or "").rpartition(",")
+    if not comma:
+        return [*first, *names]
+    listed = set(map(fold, so_far.split(",")))
+    return [(f"{so_far}, {name}", hint) for name, hint in names if fold(name) not in listed]
+
+
 def list_so_far(typed: str) -> str:
     """All of a list such as `3 goblins, 2 or` but the name that is being typed."""
     head = _LIST_SO_FAR.match(typed[:100])
@@ -116,9 +125,5 @@ def monster_list(game: Game, typed: app_commands.Namespace) -> Suggestions:
 @suggesting
 @referee_only
 def lists_of_characters(game: Game, typed: app_commands.Namespace) -> Suggestions:
-    """Completes the last name of a list."""
-    so_far, comma, _ = (typed.characters or "").rpartition(",")
-    lead = f"{so_far}, " if comma else ""
-    listed = set(map(fold, so_far.split(",")))
-    longer = [(lead + hero.name, "") for hero in game.party if fold(hero.name) not in listed]
-    return longer if lead else [("Everyone", ""), *longer]
+    names = [(hero.name, "") for hero in game.party]
+    return last_of_list(typed.characters, [("Everyone", "")], names)

@@ -1,4 +1,4 @@
-"""A player's turn in a fight: `/attack`, `/act`, `/orders` and the tracker's buttons."""
+"""A player's turn in a fight: `/attack`, `/act`, `/orders` and the fight card's buttons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -116,9 +116,7 @@ class Combat(GameCog):
         character: str | None = None,
     ) -> None:
         """Do anything else: move, flee, pass, or describe it for the referee to judge."""
-        session = await session_of(interaction)
-        outcome = await session.perform(acting.act, action, target, feet, character)
-        await self.reply_public(interaction, outcome)
+        await self.play(interaction, acting.act, action, target, feet, character)
 
     @app_commands.command()
     @app_commands.describe(
@@ -208,7 +206,7 @@ class Combat(GameCog):
 
     @turn_tap.handler
     async def take_turn(self, interaction: Interaction, prompt: int, hero: int, verb: str) -> None:
-        """Trackers of the first release carry any of these verbs."""
+        """Fight cards of the first release carry any of these verbs."""
         match verb:
             case "attack":
                 await self.attack_chosen(interaction, prompt, hero, 0)

@@ -1,4 +1,4 @@
-"""`/referee scene`, `call`, `vote` and `note`."""
+"""`/referee scene`, `call` and `vote`."""
 
 from typing import Literal
 
@@ -17,7 +17,7 @@ from heartseeker_cogs.cards.story.scenes import (
     scene_tap,
     scene_written_tap,
 )
-from heartseeker_cogs.commands.referee.refereeing import conditions, rollers
+from heartseeker_cogs.commands.referee.suggestions import conditions, rollers
 from heartseeker_cogs.dispatch import posting
 from heartseeker_cogs.dispatch.autocomplete import (
     WHO_TAKES_PART,
@@ -135,8 +135,8 @@ class Asking(GameCog):
         now: bool = False,
     ) -> None:
         """Ask for a check or a save. With damage or a condition, it is a trap."""
-        session = await session_of(interaction)
-        outcome = await session.perform(
+        await self.play(
+            interaction,
             calls.call,
             ability,
             characters,
@@ -149,7 +149,6 @@ class Asking(GameCog):
             modifier=modifier,
             now=now,
         )
-        await self.reply_public(interaction, outcome)
 
     @app_commands.command()
     @app_commands.describe(
@@ -162,6 +161,4 @@ class Asking(GameCog):
         self, interaction: Interaction, question: str, choices: str = "", default: str = ""
     ) -> None:
         """Put a question to the players. It ends as soon as the result cannot change."""
-        session = await session_of(interaction)
-        outcome = await session.perform(polls.put_to_vote, question, choices, default)
-        await self.reply_public(interaction, outcome)
+        await self.play(interaction, polls.put_to_vote, question, choices, default)

@@ -2,9 +2,8 @@
 
 from discord import app_commands
 
-from heartseeker.refusal import Refusal, quoted
 from heartseeker.rules.fight.deeds import add_effect
-from heartseeker.rules.fight.shoving import shove
+from heartseeker.rules.fight.shoving import read_feet, shove
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.referee import tables, wounds
 from heartseeker_cogs.cards.story.rulings import (
@@ -69,9 +68,7 @@ class Rulings(GameCog):
 def _apply(game: Game, effect: Effect, target: str, typed: str) -> None:
     if effect == "damage":
         wounds.damage(game, target, typed)
-    elif effect != "move":
-        wounds.add_condition(game, target, typed)
-    elif feet := _FEET.fullmatch(typed.replace("−", "-")):
-        shove(game, target, int(feet[1]))
+    elif effect == "move":
+        shove(game, target, read_feet(typed))
     else:
-        raise Refusal(f"I cannot read {quoted(typed)} as feet. Try 10, or -10 to move closer.")
+        wounds.add_condition(game, target, typed)

@@ -27,6 +27,7 @@ from heartseeker_cogs.delivery.edits import Edits
 from heartseeker_cogs.delivery.live_messages import LiveMessages
 from heartseeker_cogs.delivery.running_lists import RunningLists
 from heartseeker_cogs.delivery.undone import mark_undone
+from heartseeker_cogs.delivery.webhooks import Webhooks
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
 from heartseeker_cogs.ui.finishing import finished
@@ -49,6 +50,7 @@ class Outbox:
         self._live = LiveMessages(bot, self._edits)
         self._stopped = False
         self.blocked = BlockedChannels(bot)
+        self.webhooks = Webhooks()
 
     def post(self, outcome: Outcome) -> None:
         """Queues all that an action owes."""

@@ -68,6 +68,8 @@ async def test_a_portrait_waits_for_the_first_words_and_travels_and_goes_with_it
         party.referee, "referee npc", name="Marta", secret="xyzzy", portrait=upload
     )
     assert not kept.posted
+    too_long = await party.run(party.referee, "say", text="x" * 4001, **{"as": "Marta"})
+    assert too_long.refused and not too_long.posted
     shown, _ = (await speak(party, "Marta")).posted
     [marta] = (await party.campaign()).cast
     assert marta.portrait.url == shown.attachments[0].url

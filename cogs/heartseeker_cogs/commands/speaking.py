@@ -17,7 +17,7 @@ from heartseeker_cogs.cards.story.posts import (
 )
 from heartseeker_cogs.cards.story.scenes import write_tap
 from heartseeker_cogs.commands.correcting import correct_named, posts_to_correct
-from heartseeker_cogs.delivery.portraits import introduce
+from heartseeker_cogs.delivery.portraits import portrait_of
 from heartseeker_cogs.dispatch import posting
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, own_character, suggesting
 from heartseeker_cogs.dispatch.forms import open_form, picture_for_form
@@ -96,15 +96,12 @@ class Speaking(GameCog):
     ) -> None:
         session = await session_of(interaction)
         picture = await posting.fetch_picture(interaction, file)
-        await introduce(self.bot, session, name)
         outcome = await posts.make_post(session, lambda g: speech.say(g, text, name, bool(picture)))
         entry, said = outcome.entry, speech.speech_in(outcome.entry)
         assert said
-        hero = outcome.game.campaign.characters.get(said.who.id)
-        speaker = hero or cast.named(outcome.game, said.who.name)
-        portrait = speaker.portrait.url if speaker and speaker.portrait else ""
 
         async def attempt() -> int | None:
+            portrait = await portrait_of(self.bot, session, said.who)
             voiced = spoken(entry.parts[0], story_tap(outcome.game, entry.number, 0, ENTERED))
             if voiced and picture:
                 voiced["file"] = picture.as_file()

@@ -90,11 +90,11 @@ async def read_image(session: Session, portrait: Portrait) -> bytes:
     return await campaigns.read_file(session.services.database, session.cached.id, portrait.digest)
 
 
-async def keep_address(session: Session, image: bytes, signed_url: str) -> None:
-    """Discord renews an address that has no signature. This is bookkeeping, not an action."""
+async def keep_address(session: Session, image: bytes, address: str) -> None:
+    """This is bookkeeping, not an action."""
     digest = digest_of(image)
     async with session as game:
         for portrait in game.campaign.portraits:
             if portrait.digest == digest:
-                portrait.url = signed_url.partition("?")[0]
+                portrait.url = address
         await session.commit(game, undoable=False)

@@ -4,6 +4,7 @@ import pytest
 
 from heartseeker.client import create_bot
 from heartseeker.store.database import Database
+from tests.support.closed_channels import deny
 from tests.support.party_and_channels import enlist, open_thread
 from tests.support.raw_database import stored_bytes
 from tests.support.server import running_server, text_of
@@ -125,3 +126,35 @@ async def test_what_happened_while_offline_is_caught_up(story):
     told = await recap(story)
     assert told.count("Offline") == told.count("Samarkand") == 1 and "follows" not in told
     assert not is_stored(story, "Zanzibar") and not is_stored(story, "Timbuktu")
+
+
+@pytest.mark.parametrize("is_thread", [True, False])
+async def test_a_deleted_channel_takes_its_posts_with_it(story, is_thread):
+    side = await open_thread(story) if is_thread else story.guild.create_text_channel("side")
+    await story.run(story.ann, "say", text="Zanzibar", where=side)
+    await story.ann.send(story.channel, "Timbuktu")
+    await story.bot.get_channel(side.id).delete()
+    await story.env.settle()
+    assert is_stored(story, "Timbuktu") and not is_stored(story, "Zanzibar")
+
+
+async def test_without_history_rolls_are_posted_and_a_restart_deletes_nothing(story):
+    await deny(story, story.channel, None, "read_message_history")
+    with story.dice.showing([13]):
+        await story.ann.send(story.channel, "Zanzibar [[d20]]")
+    rolled = story.channel.history()[-1]
+    assert "d20 (13)" in text_of(rolled) and rolled.reference is None
+    await story.restart()
+    await story.wait(49)
+    assert "Zanzibar" in await recap(story)
+
+
+async def test_people_are_named_although_nobody_has_seen_them_since_a_restart(scene):
+    await scene.restart()
+    shown = (await scene.run(scene.referee, "party")).text
+    assert shown.count("played by") == 2 and "<@" not in shown
+
+
+async def test_a_table_rolled_in_the_open_leaves_no_receipt(scene):
+    reply = await scene.run(scene.referee, "referee table", rows="1-2 rats; 3-4 bats", faces=[1])
+    assert "rats" in reply.public_text and "Done" not in reply.text

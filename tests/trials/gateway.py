@@ -9,6 +9,7 @@ from aiohttp import web
 from tests.trials import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+DISALLOWED_INTENTS = 4014
 
 
 class Gateway:
@@ -18,6 +19,7 @@ class Gateway:
         """Each server's channels."""
         self.shards = 1
         self.down = False
+        self.refused_intents = 0
         self.sockets = {}
         self.identified = []
         self.resumes = 0
@@ -59,6 +61,8 @@ class Gateway:
     async def _hear(self, socket, op, d):
         if op == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
+        elif op == IDENTIFY and d["intents"] & self.refused_intents:
+            await socket.close(code=DISALLOWED_INTENTS)
         elif op == IDENTIFY:
             self.identified.append(d)
             await self._greet(socket, d["shard"][0])

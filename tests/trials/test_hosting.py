@@ -5,6 +5,7 @@ import os
 import signal
 import time
 
+import discord
 import pytest
 
 from heartseeker.cli import main
@@ -36,6 +37,13 @@ async def test_bad_settings_get_one_plain_line(rig):
 async def test_a_discord_that_is_down_gets_one_plain_line(rig):
     rig.discord.gateway.down = True
     assert "could not log in to Discord (DiscordServerError 503" in await rig.refusal()
+
+
+async def test_a_refused_intent_names_the_switch_to_turn_on(rig):
+    rig.discord.gateway.refused_intents = discord.Intents.message_content.flag
+    process = rig.launch(HEARTSEEKER_READ_POSTS="true")
+    assert await process.end() == 2 and "Traceback" not in process.output
+    assert "turn on Message Content Intent" in process.output.splitlines()[-1]
 
 
 async def test_a_start_shows_the_invite_and_keeps_files_and_logs_private(rig, command):

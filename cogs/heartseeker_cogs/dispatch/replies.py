@@ -1,5 +1,6 @@
 """Answering an interaction exactly once, whatever goes wrong."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -9,12 +10,15 @@ from heartseeker.client import Heartseeker
 from heartseeker_cogs.cards.errors import error_card
 from heartseeker_cogs.dispatch.deferral import defer_now, was_deferred
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
+from heartseeker_cogs.permissions.readers import members_among
 from heartseeker_cogs.ui.card import Card, notice
-from heartseeker_cogs.ui.finishing import finished
+from heartseeker_cogs.ui.finishing import finished, unnamed_in
 from heartseeker_cogs.ui.pictures import with_pictures_drawn
 
 Interaction = discord.Interaction[Heartseeker]
 
+_MOST_NAMES_ASKED = 8
+_NAMES_SECONDS = 0.5
 log = logging.getLogger(__name__)
 
 
@@ -75,6 +79,7 @@ async def _send_publicly(interaction: Interaction, card: Card) -> int:
 
 
 async def _send_privately(interaction: Interaction, card: Card, in_place: bool) -> None:
+    await _learn_names(interaction, card)
     card = _finished(interaction, card)
     if card.files:
         defer_now(interaction)  # an upload can outlast the three seconds
@@ -88,6 +93,16 @@ async def _send_privately(interaction: Interaction, card: Card, in_place: bool) 
         await interaction.response.edit_message(**edit, attachments=[])
     else:
         await interaction.response.send_message(**card.as_message(), ephemeral=True)
+
+
+async def _learn_names(interaction: Interaction, card: Card) -> None:
+    """Discord is asked once about each person. If it is slow, their mention stays."""
+    bot, guild = interaction.client, interaction.guild
+    if guild and (people := [*unnamed_in(card, bot, guild.id)][:_MOST_NAMES_ASKED]):
+        bot.display_names.update({(guild.id, user): "" for user in people})
+        with suppress(TimeoutError, *DISCORD_FAILURES):
+            for member in await asyncio.wait_for(members_among(guild, people), _NAMES_SECONDS):
+                bot.display_names[guild.id, member.id] = member.display_name
 
 
 async def _find_reply(interaction: Interaction) -> int | None:

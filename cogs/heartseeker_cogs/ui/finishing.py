@@ -11,6 +11,12 @@ from heartseeker_cogs.ui.text import plain
 _MENTION = re.compile(r"<@(\d{1,20})>")
 
 
+def unnamed_in(card: Card, bot: Heartseeker, server: int) -> set[int]:
+    """The people whom it mentions, and whose names the bot has yet to see."""
+    mentioned = {int(user) for e in card.embeds for user in _MENTION.findall(e.description or "")}
+    return {user for user in mentioned if (server, user) not in bot.display_names}
+
+
 def finished(card: Card, bot: Heartseeker, server: int | None) -> Card:
     """A mention in an embed can show as a raw id, so it gives way to a name where one is known."""
 

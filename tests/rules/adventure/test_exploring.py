@@ -2,7 +2,7 @@
 
 import pytest
 
-from heartseeker.rules.adventure import by_hand, tending
+from heartseeker.rules.adventure import by_hand, routes, tending
 from heartseeker.rules.adventure.mapping import seen_by_party
 from heartseeker.rules.asking.scenes import set_scene
 from heartseeker.rules.fight import powers
@@ -197,3 +197,13 @@ def test_somebody_who_sets_out_with_nothing_can_still_buy_the_kit(table):
     assert table.told("set_out_empty_handed")
     table.do(hero, buy_kit)
     assert hero.weapon == "sword" and not trip(table).is_dark
+
+
+def test_lead_on_takes_what_was_found_to_where_it_is_needed(table, ann):
+    candle = 'features = [{ name = "Candle", choices = [{ label = "Snuff", needs = "Snuffer" }] }]'
+    shelf = 'features = [{ name = "Shelf", choices = [{ label = "Look" }] }]'
+    set_out(table, dungeon(candle, shelf, 'loot = { keys = "Snuffer" }'))
+    for _ in range(2):
+        tap(table, ann, "Lead on")
+    trip(table).site.won = False  # with no goal, seeing every room has won it
+    assert routes.best_lead(trip(table)).route.room == 0

@@ -141,7 +141,9 @@ def business_in(trip: Trip, room: int) -> int:
     known, goal = trip.site.rooms[room], trip.dungeon.goal
     if goal and goal.room and trip.dungeon.room_numbers[goal.room] == room:
         return Detour.DANGER
-    lair = known.lair
-    if (lair and lair.state != "peaceful") or not known.arrived or features.offered(trip, room):
+    lair, offered = known.lair, features.offered(trip, room)
+    if any(each.option.needs for each in offered):  # the party has found the thing for it
+        return Detour.DANGER
+    if (lair and lair.state != "peaceful") or not known.arrived or offered:
         return Detour.LOOSE_END
     return Detour.SOMETHING_HIDDEN if features.hides_something(trip, room) else 0

@@ -110,8 +110,8 @@ async def test_undo_is_repeated_by_a_button_that_shows_players_nothing(server):
     await server.run(server.referee, "referee damage", target="Ada", amount="1")
     await server.run(server.referee, "referee award", xp="10")
     await server.tap(server.referee, "Undo", await server.run(server.referee, "referee undo"))
-    assert (await server.tap(server.ann, "Referee: undo more")).refused
-    preview = await server.tap(server.referee, "Referee: undo more")
+    assert (await server.tap(server.ann, "Referee")).refused
+    preview = await server.tap(server.referee, "Undo…", await server.tap(server.referee, "Referee"))
     assert preview.private and "Ada takes 1 damage" in preview.text
 
 

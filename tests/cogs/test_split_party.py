@@ -138,3 +138,23 @@ async def test_a_quest_given_in_private_is_listed_for_the_rest_once_they_are_tol
     assert "xyzzy" not in (await server.run(server.bob, "party")).text
     assert "xyzzy" in (await server.run(server.referee, "referee quest", **quest)).public_text
     assert "xyzzy" in (await server.run(server.bob, "party")).text
+
+
+async def test_two_groups_stay_apart_from_scene_to_scene_until_they_are_joined(server):
+    await enlist(server, Ada=server.ann, Bo=server.bob)
+    cellar = server.guild.create_text_channel("cellar")
+
+    async def scene(where=None, **options):
+        return await server.run(server.referee, "referee scene", text="On.", where=where, **options)
+
+    await scene()
+    await scene(cellar, characters="Ada")
+    for _ in range(2):
+        await server.run(server.ann, "say", text="I listen.", where=cellar)
+        await server.run(server.bob, "say", text="I wait.")
+        assert f"in <#{cellar.id}>" in (await server.run(server.bob, "party")).text
+        assert "Waiting for Bo." in (await scene()).public_text
+        assert "Waiting for Ada." in (await scene(cellar)).public_text
+    await server.run(server.ann, "say", text="I go back.", where=cellar)
+    assert "Waiting for Ada, Bo." in (await scene(characters="party")).public_text
+    assert len((await server.campaign()).prompts) == 1

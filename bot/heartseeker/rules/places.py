@@ -138,10 +138,11 @@ def _is_elsewhere(game: Game, hero: Character) -> bool:
     stacks = game.campaign.stacks
     theirs = {scene.channel for scene in scenes if hero.id in scene.asked}
     theirs |= {stack.channel for stack in stacks if stack.includes(hero)}
+    if theirs and game.channel not in theirs and all(map(game.access.is_private, theirs)):
+        return True
+    theirs = theirs or {scene.channel for scene in scenes if hero.id in scene.taking_part}
     if not theirs or game.channel in theirs:
         return False
-    if all(map(game.access.is_private, theirs)):
-        return True
-    # They are at the open table, and so at hand unless this channel has a group of its own.
+    # Nothing private holds them, so they are at hand unless this channel has a group of its own.
     has_own_group = game.stack or any(scene.channel == game.channel for scene in scenes)
     return bool(has_own_group) and not game.access.is_private(game.channel)

@@ -111,10 +111,18 @@ class Card:
             people = self.pings[:70]
             says = as_notification(self.says or self.first_words)
             message["content"] = " ".join([*(f"<@{user}>" for user in people), says])
+            if self._is_all_in(says):
+                message["embeds"] = []
             message["allowed_mentions"] = discord.AllowedMentions(
                 everyone=False, roles=False, users=[discord.Object(user) for user in people]
             )
         return message
+
+    def _is_all_in(self, says: str) -> bool:
+        """Whether its embed would only repeat the notification."""
+        return not self.files and [(e.title, e.description, len(e)) for e in self.embeds] == [
+            (None, says, len(says))
+        ]
 
     def as_edit(self) -> dict[str, Any]:
         edit = {"embeds": self.embeds, "view": _view(self.rows) if self.rows else None}

@@ -67,9 +67,13 @@ def leave_scenes(game: Game, heroes: list[Character], scenes: Iterable[Prompt]) 
     """They have moved on. A scene that nobody is left in is over."""
     leaving = {hero.id for hero in heroes}
     for scene in scenes:
+        was_answered = scene.is_answered_scene
         scene.asked = [each for each in scene.asked if each not in leaving]
         scene.answers = {each: key for each, key in scene.answers.items() if each not in leaving}
-        if not scene.asked:
+        stays_behind = (
+            was_answered and scene.channel != game.channel and game.in_play(scene.answers)
+        )
+        if not (scene.asked or stays_behind):
             prompts.withdraw(game, scene)
 
 
@@ -79,6 +83,14 @@ def all_scenes(game: Game) -> list[Prompt]:
 
 def scenes_here(game: Game) -> list[Prompt]:
     return [scene for scene in all_scenes(game) if game.is_here(scene.channel)]
+
+
+def own_group(game: Game) -> list[Character] | None:
+    """While a scene goes on in another channel, those here who are not in it. Otherwise None."""
+    others = [scene for scene in all_scenes(game) if scene.channel != game.channel]
+    apart = {each for scene in others if game.is_here(scene.channel) for each in scene.taking_part}
+    heroes = at_large(game)
+    return ([hero for hero in heroes if hero.id not in apart] or heroes) if others else None
 
 
 def note_scene_answer(game: Game, hero: Character) -> None:
@@ -120,7 +132,7 @@ def keep_posts(game: Game, before_undo: list[Prompt]) -> None:
         if same and isinstance(same.body, Scene):
             prompt.body = same.body
             prompt.answers |= {each: _POSTED for each in same.body.posters if each in prompt.asked}
-            if same.is_answered_scene and not prompt.missing:
+            if same.is_answered_scene and prompt.asked and not prompt.missing:
                 game.campaign.prompts[place] = same
 
 
@@ -142,7 +154,7 @@ def hand_back(game: Game, body: Scene, prompt: Prompt, result: Choice) -> None:
     """The scene stays open for more posts, and now waits for the referee."""
     game.tell(SceneAnswered(pings=referees_to_tell(game)))
     if game.has_referee:
-        answered = replace(prompt, question=SceneAnswered(), asked=[], choices=[], answers={})
+        answered = replace(prompt, question=SceneAnswered(), asked=[], choices=[])
         game.campaign.prompts.append(answered)
         start_clock(game, answered)
         if body.messages:

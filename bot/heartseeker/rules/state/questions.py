@@ -189,6 +189,11 @@ class Prompt:
         return isinstance(self.body, Scene) and not self.asked
 
     @property
+    def taking_part(self) -> list[int]:
+        """An answered scene asks nobody, but its characters are still there."""
+        return self.asked or list(self.answers)
+
+    @property
     def missing(self) -> list[int]:
         return [asked for asked in self.asked if asked not in self.answers]
 

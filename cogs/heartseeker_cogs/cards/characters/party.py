@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from heartseeker.lists import counted
 from heartseeker.rules.adventure.light import time_and_light
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.scenes import all_scenes
 from heartseeker.rules.characters.creation import calling_of
 from heartseeker.rules.creatures.modifiers import is_overloaded
 from heartseeker.rules.events.base import Event
@@ -102,8 +103,10 @@ def _member(game: Game, hero: Character) -> str:
         remarks.append("overloaded")
     if hero.in_play and any(hero.id in visit.outside for visit in game.campaign.visits):
         remarks.append("waiting outside")
-    if (activity := game.campaign.activity_of(hero)) and activity.channel != game.channel:
-        remarks.append(f"in <#{activity.channel}>")
+    scenes = (each for each in all_scenes(game) if hero.id in each.taking_part)
+    place = game.campaign.activity_of(hero) or next(scenes, None)
+    if place and place.channel != game.channel and game.sees(place.channel):
+        remarks.append(f"in <#{place.channel}>")
     if game.is_away(hero.owner):
         remarks.append("player away")
     lines = [f"**{plain(hero.name)}**, {calling_of(game, hero)}", health_line(game, hero)]

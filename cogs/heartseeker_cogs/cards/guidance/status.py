@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from heartseeker.rules.asking.clocks import clock_of
 from heartseeker.rules.fight.turns import plan_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
@@ -33,16 +34,14 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     is_up = bool(mine) and not game.is_away(game.actor)
     where = "below" if asking in mine else "that waits for you"
     words = f"answer the question {where}." if is_up else step.words
+    if is_up and all(each.is_answered_scene for each in mine):
+        words = "the party has answered, so it is your move."
     lines = [*warnings, f"**Next:** {words}", "", when_and_where(game), *_about_me(game)]
     if asking and isinstance(asking.body, Scene) and asking.body.text:
         lines += section("The scene", [quoted_prose(asking.body.text)])
     later = (_line(game, p, deadline_line(game, p)) for p in mine if p is not asking)
     lines += section("Also waiting for you" if asking in mine else "Waiting for you", later)
-    others = (
-        _line(game, p, f"Waiting for {waiting_for(game, p)}. {deadline_line(game, p)}")
-        for p in theirs
-        if p is not asking
-    )
+    others = (_line(game, p, _whom_and_how_long(game, p)) for p in theirs if p is not asking)
     lines += section("Waiting for others", others)
 
     card = paged(plain(game.world.name), lines, page, status_tap(game, turn, ENTERED), "records")
@@ -57,6 +56,13 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     card.rows += in_rows([button for button in buttons if button.address not in shown])
     del card.rows[MOST_ROWS:]
     return card
+
+
+def _whom_and_how_long(game: Game, prompt: Prompt) -> str:
+    """Without the default, which speaks to those who are asked."""
+    clock = clock_of(game.campaign, prompt)
+    until = f" Time runs out <t:{int(clock.deadline)}:R>." if clock and clock.deadline else ""
+    return f"Waiting for {waiting_for(game, prompt)}.{until}"
 
 
 def _line(game: Game, prompt: Prompt, detail: str) -> str:

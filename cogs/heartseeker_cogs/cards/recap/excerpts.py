@@ -20,6 +20,12 @@ def excerpt(event: Event, most: int = _EXCERPT) -> str:
     return " ".join(_LEAD.sub("", said).split())
 
 
+def run_on(sentences: list[str]) -> str:
+    """One that ends in a name or a title gets a full stop, if another follows it."""
+    *rest, last = [each for each in sentences if each] or [""]
+    return " ".join([*(each + "." * each[-1].isalnum() for each in rest), last])
+
+
 def is_worth_telling(event: Event) -> bool:
     return not event.has(Trait.NOT_IN_RECAP) and sentence(event, 1).lstrip()[:2] not in ("", "-#")
 

@@ -21,7 +21,7 @@ from heartseeker.rules.events.posts import Rolls, Said
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.speech import speech_in
 from heartseeker.rules.state.events import Entry, Viewer
-from heartseeker_cogs.cards.recap.excerpts import excerpt, is_worth_telling, link_to
+from heartseeker_cogs.cards.recap.excerpts import excerpt, is_worth_telling, link_to, run_on
 from heartseeker_cogs.ui.groups import how_many, with_and
 from heartseeker_cogs.ui.prose import prose_line, quoted_prose
 from heartseeker_cogs.ui.text import plain
@@ -271,7 +271,7 @@ def _line(passage: _Passage, reader: Reader) -> str:
         length = f", over {counted(passage.rounds, 'round')}" * bool(foes and passage.rounds > 1)
         unfinished = "" if passage.is_over else "It has yet to end."
         sentences = [f"{start}{length}.", *sentences, unfinished]
-    line = " ".join(filter(None, sentences))
+    line = run_on(sentences)
     if passage.kind == "rolls":
         return f"-# {line}"
     line += link_to(reader.server, passage.entry)

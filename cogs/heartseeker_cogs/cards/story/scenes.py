@@ -2,7 +2,7 @@
 
 import discord
 
-from heartseeker.rules.asking.scenes import FOLLOW, MOST_PLACE_LENGTH
+from heartseeker.rules.asking.scenes import FOLLOW, MOST_PLACE_LENGTH, own_group
 from heartseeker.rules.events.asking import CallOver, SceneAnswered, VotesCounted
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.fight import FateSealed, FightCalledOff, FightLost, FightWon
@@ -50,6 +50,9 @@ def _what_do_you_do(game: Game, prompt: Prompt) -> Card:
         return Card([embed(text, tone="question")], [[write, *_go_on(game, prompt.question)]])
     card = prompt_card(game, prompt)
     follow = answer_button(game, prompt, FOLLOW)._replace(primary=False)
+    card.says = "The scene waits for your post."
+    if game.channel in game.campaign.ledger.story_channels:
+        card.says += " An ordinary message here will do."
     card.rows = [[write, Button("I posted above", posted_tap(game, prompt.id)), follow]]
     return card
 
@@ -82,7 +85,10 @@ def _go_on(game: Game, event: Event) -> list[Button]:
 
 @referee_only
 def scene_form(game: Game, place: str = "", characters: str = "") -> discord.ui.Modal:
-    who = [Box("characters", "Who takes part", None, characters, required=False)]
+    characters = characters or ", ".join(hero.name for hero in own_group(game) or ())
+    who = [
+        Box("characters", "Who takes part (“party” is everybody)", None, characters, required=False)
+    ]
     return form(
         "Set a scene",
         scene_written_tap(game, ENTERED, ENTERED, ENTERED),

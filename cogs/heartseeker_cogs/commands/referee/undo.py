@@ -6,6 +6,7 @@ from heartseeker.play.history import undoing
 from heartseeker.rules.events.campaign import Imported, Undone
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE
+from heartseeker_cogs.cards.menus import referee_button
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
@@ -81,7 +82,7 @@ class Undo(GameCog):
 def _explain_and_offer_more(game: Game, event: Undone) -> list[Button]:
     return [
         Button("What was undone", undone_tap(game, event.entry, 0)),
-        Button(
-            "Referee: undo more" if game.has_referee else "Undo more", undo_preview_tap(game, 0)
-        ),
+        referee_button(game)
+        if game.has_referee
+        else Button("Undo more", undo_preview_tap(game, 0)),
     ]

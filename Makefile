@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Settings that cannot be read count as a token, so that `heartseeker run` says what is wrong.
 LACKS_TOKEN := $(BIN)/python -c 'from heartseeker.settings import Settings; assert not Settings().token'
 
-.PHONY: run test lint bench trials mutants docs pins
+.PHONY: run test lint bench trials mutants docs pictures pins
 
 run: .venv/.demo  ## the bot, or without a token the demo
 	@if $(LACKS_TOKEN) 2>/dev/null; then \
@@ -37,6 +37,9 @@ mutants: .venv/.dev  ## ONLY="fight/ trade/selling" takes just those rules
 docs: .venv/.dev  ## writes the pages that come from the commands and the rule book
 	$(BIN)/python -m tools.docs.commands
 	$(BIN)/python -m tools.docs.rulings
+
+pictures: .venv/.dev  ## retakes the README's pictures in the demo
+	$(BIN)/python -m tools.docs.pictures
 
 pins:  ## pins the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear build/pins

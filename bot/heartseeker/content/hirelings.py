@@ -5,6 +5,9 @@ from functools import cache
 from heartseeker.content.catalogue import read_data
 from heartseeker.content.words import COPPER_PER_GP, Content, Count, Gold, Job, Key, Name, Prose
 
+LONE_HEROS_HIRELINGS = 2
+"""The unpaid men-at-arms who join a character who sets out alone."""
+
 
 class JobTerms(Content):
     text: Prose

@@ -25,6 +25,7 @@ from heartseeker.rules.state.questions import Prompt
 
 P = ParamSpec("P")
 R = TypeVar("R")
+T = TypeVar("T")
 A = TypeVar("A", bound=Activity)
 
 NOBODY = 0
@@ -161,6 +162,9 @@ class Game:
         for _, amount in bonuses:
             total += amount
         return Roll(sides, faces, total, bonuses)
+
+    def at_random(self, options: Sequence[T]) -> T:
+        return options[self.dice.roll(len(options)) - 1] if len(options) > 1 else options[0]
 
     def new_id(self) -> int:
         self.campaign.ledger.last_id += 1

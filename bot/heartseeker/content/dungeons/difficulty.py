@@ -5,7 +5,9 @@ from math import inf
 from typing import NamedTuple
 
 from heartseeker.content.entries import MonsterAttack, MonsterKind, blows_of
+from heartseeker.content.hirelings import LONE_HEROS_HIRELINGS
 from heartseeker.content.hit_dice import HIT_DIE
+from heartseeker.content.words import mean_of
 from heartseeker.dice.notation import plain_dice
 
 WRITTEN_FOR = 4
@@ -41,7 +43,6 @@ LONE_TOUGHNESS_BY_LEVEL = {1: 1.35, 2: 1.0, 3: 0.95, 4: 0.85}
 
 HP_A_LEVEL = 4.0
 DAMAGE_A_HIT = 4.0
-LONE_HEROS_HIRELINGS = 2
 _HIRELINGS_HP = 4.5
 _WASTED_ON_A_KILL = 1.5
 _STEEPER = 1.6
@@ -116,7 +117,7 @@ def _rounds_to_kill(kind: MonsterKind, party: Party) -> float:
     damage = hits * DAMAGE_A_HIT * (1 - blunted) - kind.regenerates / 2
     if damage <= 0 or kind.only_magic_harms:
         return inf
-    hp = _mean(kind.hp or f"{kind.hd}d{HIT_DIE}")
+    hp = mean_of(kind.hp or f"{kind.hd}d{HIT_DIE}")
     return (hp + _WASTED_ON_A_KILL) / damage
 
 
@@ -124,22 +125,15 @@ def _harm_a_round(kind: MonsterKind, party: Party) -> float:
     disabling = party.hp / party.fighters / 2
 
     def harm_of(attack: MonsterAttack) -> float:
-        wound = _mean(attack.damage) + disabling * bool(attack.effects)
+        wound = mean_of(attack.damage) + disabling * bool(attack.effects)
         return wound * _chance(attack.bonus, party.armour_class)
 
     harm = max(sum(map(harm_of, blows_of(turn))) for turn in kind.turns)
     if kind.breath:
         caught = party.fighters if kind.breath.save else 1
-        harm += max(0, _mean(kind.breath.damage) * caught / 2 - harm) / 2
+        harm += max(0, mean_of(kind.breath.damage) * caught / 2 - harm) / 2
     return max(harm + disabling * bool(kind.gaze), 0.1)
 
 
 def _chance(bonus: int, armour_class: int) -> float:
     return min(max(21 + bonus - armour_class, 1), 20) / 20
-
-
-def _mean(amount: str) -> float:
-    if amount.isdecimal():
-        return int(amount)
-    count, sides, bonus = plain_dice(amount)
-    return count * (sides + 1) / 2 + bonus

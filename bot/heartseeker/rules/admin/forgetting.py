@@ -21,8 +21,8 @@ from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Boon
 from heartseeker.rules.state.events import Entry
+from heartseeker.rules.state.nested_values import values_in
 from heartseeker.rules.state.questions import Call, Poll, Ruling, Scene
-from heartseeker.rules.state.walking import values_in
 
 SOMEBODY = "Somebody"
 REMOVED = "[removed]"

@@ -19,7 +19,7 @@ from heartseeker.rules.events.campaign import (
 from heartseeker.rules.game import Game, organiser_only
 from heartseeker.rules.state.campaign import PackVersion
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.walking import values_in
+from heartseeker.rules.state.nested_values import values_in
 from heartseeker.rules.trade.equipping import slot_of
 
 MOST_PACKS = 20

@@ -13,7 +13,7 @@ from heartseeker.rules.events.adventures import (
     SearchFailed,
     SecretDoorFound,
 )
-from heartseeker.rules.steps import general
+from heartseeker.rules.steps import general, treasure
 
 
 class Offered(NamedTuple):
@@ -102,5 +102,5 @@ def uncover(trip: Trip) -> None:
         show_features(trip, hidden=True)
         for hoard in trip.room.loot:
             if hoard.hidden:
-                general.take_treasure(trip.game, hoard)
+                treasure.take_treasure(trip.game, hoard)
     trip.here.searched = True

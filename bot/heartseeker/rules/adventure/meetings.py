@@ -26,7 +26,6 @@ from heartseeker.rules.referee.reactions import reaction_die
 from heartseeker.rules.state.activities import PendingStep
 from heartseeker.rules.state.adventures import Meeting
 from heartseeker.rules.steps import general
-from heartseeker.rules.steps.stack import at_random
 
 SURPRISED_ON_D6 = 2
 LEAST_MENTAL_TO_TALK = 7
@@ -48,11 +47,11 @@ def check_for_wanderers(trip: Trip, table: Sequence[Encounter]) -> None:
 def _not_met_lately(trip: Trip, table: Sequence[Encounter]) -> Encounter:
     """A dungeon's table is used up before any line of it comes again."""
     if not trip.is_inside:
-        return at_random(trip.game, table)
+        return trip.game.at_random(table)
     met = trip.adventure.wanderers_met
     if set(met) >= set(range(len(table))):
         met.clear()
-    line = at_random(trip.game, [line for line in range(len(table)) if line not in met])
+    line = trip.game.at_random([line for line in range(len(table)) if line not in met])
     met.append(line)
     return table[line]
 

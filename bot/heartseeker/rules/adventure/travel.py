@@ -4,24 +4,16 @@ from heartseeker.rules.adventure import meetings, routes, walking
 from heartseeker.rules.adventure.clock import spend_rounds
 from heartseeker.rules.adventure.trip import Trip
 from heartseeker.rules.asking import prompts
-from heartseeker.rules.characters.castings import prepare_afresh
-from heartseeker.rules.creatures.health import relieve
-from heartseeker.rules.creatures.inventory import remove_item
+from heartseeker.rules.days import HP_A_DAY, eat_and_sleep
 from heartseeker.rules.events.adventures import (
     AdventureOver,
     CameOutside,
     Camped,
     JourneyBegan,
-    WentHungry,
 )
-from heartseeker.rules.events.values import Who
-from heartseeker.rules.game import Game
-from heartseeker.rules.referee.timekeeping import HP_A_DAY, pass_the_night
 from heartseeker.rules.state.campaign import MINUTES_A_DAY
-from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Decision, Plan, RefereeTurn, StepChoice
 
-RATIONS = "rations"
 HIDING_A_CAMP = "hide a camp"
 ROUNDS_TO_FIND_A_WAY_OUT = 6
 
@@ -37,31 +29,6 @@ def camp(trip: Trip) -> None:
 
 def pass_a_day(trip: Trip) -> None:
     eat_and_sleep(trip.game, trip.party)
-
-
-def eat_and_sleep(game: Game, party: list[Character]) -> None:
-    """Everybody eats, heals if they ate, and prepares their castings anew."""
-    hungry: list[Who] = []
-    pass_the_night(game, party)
-    for hero in sorted(party, key=lambda hero: hero.hp / hero.max_hp):  # the worst hurt eats first
-        hero.light = 0
-        prepare_afresh(game, hero)
-        is_fed = _eat(hero, party)
-        hungry += [] if is_fed else [hero.who]
-        for each in hero.with_followers:
-            relieve(game, each, "poisoned")
-            if is_fed and "diseased" not in each.conditions:
-                each.hp = min(each.max_hp, each.hp + HP_A_DAY)
-    if hungry:
-        game.tell(WentHungry(tuple(hungry)))
-
-
-def _eat(hero: Character, party: list[Character]) -> bool:
-    larder = max([hero, *party], key=lambda each: each.gear.get(RATIONS, 0))
-    if RATIONS not in larder.gear:
-        return False
-    remove_item(larder, RATIONS)
-    return True
 
 
 def take_the_road(trip: Trip) -> None:

@@ -17,7 +17,7 @@ from heartseeker.rules.events.adventures import (
     WentBack,
 )
 from heartseeker.rules.state.questions import Choice, RefereeTurn
-from heartseeker.rules.steps import general
+from heartseeker.rules.steps import general, treasure
 
 MOST_PROSE_IN_A_STEP = 1200
 """Lead on stops once it has told this much, so that a step stays one message."""
@@ -102,7 +102,7 @@ def play_room(trip: Trip) -> bool:
         known.looted = True
         for hoard in room.loot:
             if not hoard.hidden:
-                general.take_treasure(trip.game, hoard)
+                treasure.take_treasure(trip.game, hoard)
     elif not trip.site.won and _is_at_goal(trip):
         win(trip)
     elif adventure.checks_due:

@@ -11,6 +11,7 @@ from heartseeker.content.hit_dice import HIT_DIE
 from heartseeker.content.stat_lines.traits import PARALYSIS_ROUNDS
 from heartseeker.content.words import MOST_LEVELS, Entry, WeaponKind
 from heartseeker.lists import listed
+from heartseeker.rules import days
 from heartseeker.rules.adventure import clock, deciding, doors, light, meetings, traps
 from heartseeker.rules.asking import proposals
 from heartseeker.rules.book.hiding import unhidden
@@ -23,7 +24,6 @@ from heartseeker.rules.fight.field import ATTACKER_MOVES_ONE_IN
 from heartseeker.rules.fight.monsters import MORALE_DIE
 from heartseeker.rules.fight.start import INITIATIVE_DIE
 from heartseeker.rules.money import show_money
-from heartseeker.rules.referee import timekeeping
 from heartseeker.rules.referee.reactions import REACTION_WORDS, REACTIONS
 from heartseeker.rules.rolls import combat_die
 from heartseeker.rules.state.campaign import HOUR, MINUTES_A_ROUND
@@ -61,7 +61,7 @@ def _constants() -> dict[str, object]:
         "weakened": modifiers.WEAKENED,
         "against_a_flier": modifiers.AGAINST_A_FLIER,
         "paralysis_rounds": PARALYSIS_ROUNDS,
-        "hp_a_day": timekeeping.HP_A_DAY,
+        "hp_a_day": days.HP_A_DAY,
         "initiative_die": INITIATIVE_DIE,
         "languages_above": EXTRA_ABOVE_MENTAL,
         "last_die_level": advancement.LAST_LEVEL_WITH_A_DIE,

@@ -4,10 +4,10 @@ from heartseeker.content.words import ABILITIES, Condition
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking.clocks import referees_to_tell
 from heartseeker.rules.creatures.health import players_of, relieve
+from heartseeker.rules.days import let_time_pass
 from heartseeker.rules.events.fight import Escaped, EscapeFailed
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import at_hand
-from heartseeker.rules.referee.timekeeping import let_time_pass
 from heartseeker.rules.rolls.checks import can_speak, check
 from heartseeker.rules.state.creatures import Character
 

@@ -108,7 +108,7 @@ def afflict(game: Game, creature: Creature, ailment: Ailment) -> None:
     if ailment.known == "dead" and not isinstance(creature, Character):
         health.wound(game, creature, creature.hp)
         return
-    rounds = _roll_rounds(game, ailment.rounds)
+    rounds = roll_rounds(game, ailment.rounds)
     boon = replace(ailment.boon, rounds=0 if ailment.known else rounds)
     if ailment.known:
         health.inflict(game, creature, ailment.known, rounds)
@@ -126,8 +126,9 @@ def afflict(game: Game, creature: Creature, ailment: Ailment) -> None:
     creature.boons = [*others, boon]
 
 
-def _roll_rounds(game: Game, rounds: str) -> int:
-    if "d" not in rounds:
+def roll_rounds(game: Game, rounds: str) -> int:
+    """`rounds` is a number or dice. With neither, the result is 0, which lasts until ended."""
+    if not rounds or rounds.isdecimal():
         return int(rounds or 0)
     roll = game.roll(rounds)
     game.tell(RoundsRolled(roll))

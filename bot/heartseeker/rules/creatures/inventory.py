@@ -1,6 +1,8 @@
 """Putting things into a pack or the stash, and taking them out."""
 
+from heartseeker.content.entries import Item
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.steps import NoRoomFor
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import Stash
@@ -26,6 +28,16 @@ def require_room(holder: Holder, key: str) -> None:
 def add_item(holder: Holder, key: str, quantity: int = 1) -> None:
     require_room(holder, key)
     holder.gear[key] = holder.gear.get(key, 0) + quantity
+
+
+def add_if_room(game: Game, holder: Holder, item: Item) -> bool:
+    """For what the game itself hands out, where a refusal would stop play."""
+    try:
+        add_item(holder, item.key)
+    except Refusal as full:
+        game.tell(NoRoomFor(item.name, refusal=str(full)))
+        return False
+    return True
 
 
 def remove_item(holder: Holder, key: str, quantity: int = 1) -> None:

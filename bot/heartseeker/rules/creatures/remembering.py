@@ -6,7 +6,7 @@ from heartseeker.content.entries import MonsterKind
 from heartseeker.names import HINT_MARK
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Monster
-from heartseeker.rules.state.walking import values_in
+from heartseeker.rules.state.nested_values import values_in
 
 MOST_REMEMBERED = 200
 

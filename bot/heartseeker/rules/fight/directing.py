@@ -8,7 +8,7 @@ from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import clocks, prompts
 from heartseeker.rules.creatures.spawning import read_monsters, require_room, spawn_groups
 from heartseeker.rules.events.fight import MonsterRun, PhaseClosed, Reinforcements, RemovedFromFight
-from heartseeker.rules.fight import monsters
+from heartseeker.rules.fight import breathing, monsters
 from heartseeker.rules.fight.deeds import take_turn, turn_of
 from heartseeker.rules.fight.field import (
     current_fight,
@@ -111,7 +111,7 @@ def _direct_one(
         )
     if action == "breathe":
         with turn_of(game, monster):
-            monsters.breathe(game, monster, foe or nearest_foe(game, monster))
+            breathing.breathe(game, monster, foe or nearest_foe(game, monster))
     else:
         take_turn(game, monster, Deed(action, [foe.id] if foe else [], feet=feet))
 

@@ -4,21 +4,19 @@ from collections import Counter
 
 from heartseeker.content.entries import (
     Attacks,
-    Breath,
-    MonsterAttack,
-    MonsterKind,
     blows_of,
     reach_of,
 )
-from heartseeker.content.words import mean_of
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import vitals_of
-from heartseeker.rules.creatures.modifiers import armour_class, kind_of, score_of, speed
-from heartseeker.rules.events.deeds import Breathed, BreathRolled, Fled, Gazed, Regenerated, Yielded
+from heartseeker.rules.creatures.modifiers import kind_of, speed
+from heartseeker.rules.events.deeds import Fled, Gazed, Regenerated, Yielded
 from heartseeker.rules.events.fight import MoraleBroke, MoraleHeld
 from heartseeker.rules.events.monsters import MonsterNote
-from heartseeker.rules.fight.blows import LONGEST_MELEE_REACH, deal, monster_strikes, turns_left
+from heartseeker.rules.fight.blows import LONGEST_MELEE_REACH, monster_strikes, turns_left
+from heartseeker.rules.fight.breathing import breathe, wants_to_breathe
 from heartseeker.rules.fight.cover import open_to_melee
+from heartseeker.rules.fight.effects import apply
 from heartseeker.rules.fight.field import (
     OutOfReach,
     attacking_step,
@@ -31,9 +29,7 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.fight.hirelings import able_fighters
-from heartseeker.rules.fight.powers import apply
 from heartseeker.rules.game import Game
-from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.creatures import Creature, Monster
 
 MORALE_DIE = 10
@@ -94,7 +90,7 @@ def play_itself(game: Game, monster: Monster, attention: Attention) -> None:
         )
     else:
         target = min(foes, key=lambda foe: ("asleep" in foe.conditions, distance(monster, foe)))
-    if kind.breath and _wants_to_breathe(game, monster, kind, kind.breath, target, bool(in_reach)):
+    if kind.breath and wants_to_breathe(game, monster, kind, kind.breath, target, bool(in_reach)):
         breathe(game, monster, target)
     elif in_reach:
         attack(game, monster, target)
@@ -144,69 +140,5 @@ def _turn_for(game: Game, monster: Monster, feet: int) -> Attacks:
     )
 
 
-def breathe(game: Game, monster: Monster, target: Creature) -> None:
-    breath = kind_of(game, monster).breath
-    if not breath or _out_of_breath(monster, breath):
-        raise Refusal(f"{monster.name} has no breath to use today.")
-    if distance(monster, target) > breath.range:
-        raise Refusal(f"The breath reaches {breath.range} feet, and {target.name} is further.")
-    monster.breaths += 1
-    if not breath.save:
-        attack = MonsterAttack(name=breath.name, bonus=breath.bonus, damage=breath.damage)
-        monster_strikes(game, monster, attack, target)
-        return
-    game.tell(Breathed(monster.who))
-    for caught in _in_cone(game, monster, target, breath):
-        if not save(game, caught, breath.save):
-            deal(game, caught, game.roll(breath.damage))
-
-
 def _reach(game: Game, monster: Monster) -> int:
     return max(map(reach_of, turns_left(game, monster)))
-
-
-def _out_of_breath(monster: Monster, breath: Breath) -> bool:
-    return bool(breath.per_day) and monster.breaths >= breath.per_day
-
-
-def _in_cone(game: Game, monster: Monster, target: Creature, breath: Breath) -> list[Creature]:
-    """Everyone stands on one line, so a cone takes all its foes in range on the target's side."""
-    here = stance_of(monster).position
-    toward = stance_of(target).position - here or -1  # face to face, toward the party's end
-    return [
-        foe
-        for foe in foes_of(game, monster)
-        if distance(monster, foe) <= breath.range and (stance_of(foe).position - here) * toward >= 0
-    ]
-
-
-def _wants_to_breathe(
-    game: Game,
-    monster: Monster,
-    kind: MonsterKind,
-    breath: Breath,
-    target: Creature,
-    in_reach: bool,
-) -> bool:
-    if _out_of_breath(monster, breath) or distance(monster, target) > breath.range:
-        return False
-    if breath.on_d6:
-        roll = game.roll("d6")
-        game.tell(BreathRolled(monster.who, roll))
-        return roll.total <= breath.on_d6
-    if not in_reach:
-        return True
-    needed = armour_class(game, target)
-    by_blows = sum(
-        mean_of(each.damage) * _chance(21 + each.bonus - needed) for each in blows_of(kind.attacks)
-    )
-    if breath.save:
-        caught = _in_cone(game, monster, target, breath)
-        hurt = sum(_chance(21 - score_of(game, foe, breath.save)) for foe in caught)
-    else:
-        hurt = _chance(21 + breath.bonus - needed)
-    return hurt * mean_of(breath.damage) > by_blows
-
-
-def _chance(faces_of_d20: int) -> float:
-    return min(max(faces_of_d20, 0), 20) / 20

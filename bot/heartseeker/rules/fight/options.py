@@ -4,8 +4,9 @@ from heartseeker.content.effects import Heal, Linger, Power
 from heartseeker.content.entries import Item, Spell
 from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.creatures.modifiers import kind_of
+from heartseeker.rules.fight.effects import would_affect
 from heartseeker.rules.fight.field import current_fight, is_standing
-from heartseeker.rules.fight.powers import possible_targets, would_affect
+from heartseeker.rules.fight.powers import possible_targets
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character, Creature
 

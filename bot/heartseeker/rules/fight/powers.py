@@ -1,28 +1,23 @@
 """Casting a spell and using an item: the same targets, ranges and effects, in a fight or out."""
 
-from heartseeker.content.effects import Cure, Damage, Effect, Heal, Inflict, Linger, Modify, Power
+from heartseeker.content.effects import Damage, Heal, Linger, Power
 from heartseeker.content.entries import Item, Spell
 from heartseeker.content.steps import OpenByMagic
-from heartseeker.content.words import Condition
 from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure.light import ROUNDS_BURNING
 from heartseeker.rules.characters.castings import list_castings
-from heartseeker.rules.creatures.health import heal, inflict, relieve
 from heartseeker.rules.creatures.inventory import remove_item
-from heartseeker.rules.creatures.modifiers import is_undead, kind_of
+from heartseeker.rules.creatures.modifiers import is_undead
 from heartseeker.rules.events.deeds import (
-    BoonGiven,
     Cast,
     CreaturesCaught,
     DamageRolled,
     HealingRolled,
     Lingers,
-    Mended,
-    Unaffected,
     Used,
 )
-from heartseeker.rules.events.monsters import RoundsRolled
-from heartseeker.rules.fight.blows import deal, roll_to_hit
+from heartseeker.rules.fight.blows import roll_to_hit
+from heartseeker.rules.fight.effects import apply, would_affect, would_help
 from heartseeker.rules.fight.field import (
     OutOfReach,
     attacking_step,
@@ -36,11 +31,10 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.weapons import by_preference
 from heartseeker.rules.game import Game
 from heartseeker.rules.places import together_with
-from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.activities import PendingStep
 from heartseeker.rules.state.adventures import Adventure
 from heartseeker.rules.state.campaign import Lingering
-from heartseeker.rules.state.creatures import Boon, Character, Creature, Deed, Monster
+from heartseeker.rules.state.creatures import Character, Creature, Deed
 from heartseeker.rules.trade.presence import visit_of
 
 
@@ -134,68 +128,6 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
             game.tell(HealingRolled(hero.who, game.roll(effect.dice)))
 
 
-def apply(game: Game, effect: Effect, target: Creature, source: str, cure: str = "") -> None:
-    match effect:
-        case Damage() | Inflict() if not _can_affect(game, effect, target):
-            game.tell(Unaffected(target.who))
-        case Damage():
-            deal(game, target, game.roll(effect.dice))
-        case Heal() if effect.harms_undead and is_undead(game, target):
-            deal(game, target, game.roll(effect.dice), gift="undead")
-        case Heal():
-            roll = game.roll(effect.dice)
-            game.tell(Mended(target.who, roll))
-            heal(game, target, max(0, roll.total))
-        case Modify():
-            boon = Boon(source, effect.lasts, effect.attack, effect.damage, effect.ac)
-            target.boons = [*(old for old in target.boons if old.name != source), boon]
-            game.tell(BoonGiven(target.who, effect.lasts, modifiers=boon.modifiers))
-        case Inflict():
-            if not (effect.save and save(game, target, effect.save)):
-                inflict(game, target, effect.condition, _roll_rounds(game, effect))
-        case Cure():
-            for condition in _curable(effect, target, cure)[:1]:
-                relieve(game, target, condition)
-
-
-def _roll_rounds(game: Game, effect: Inflict) -> int:
-    if not effect.rounds:
-        return 0
-    roll = game.roll(effect.rounds)
-    game.tell(RoundsRolled(roll))
-    return max(1, roll.total)
-
-
-def would_affect(game: Game, power: Power, target: Creature) -> bool:
-    return not power.effects or any(_can_affect(game, each, target) for each in power.effects)
-
-
-def _can_affect(game: Game, effect: Effect, target: Creature) -> bool:
-    match effect:
-        case Damage():
-            return not effect.undead_only or is_undead(game, target)
-        case Heal():
-            return target.hp < target.max_hp or (effect.harms_undead and is_undead(game, target))
-        case Inflict():
-            immune = kind_of(game, target).immune if isinstance(target, Monster) else ()
-            return effect.condition not in immune and effect.condition not in target.conditions
-        case Cure():
-            return bool(_curable(effect, target, ""))
-    return True
-
-
-def _curable(effect: Cure, target: Creature, wanted: str) -> list[Condition]:
-    return [
-        each for each in effect.conditions if each in target.conditions and wanted in ("", each)
-    ]
-
-
-def _helps(game: Game, power: Power, target: Creature, cure: str) -> bool:
-    if not cure:
-        return would_affect(game, power, target)
-    return any(isinstance(each, Cure) and _curable(each, target, cure) for each in power.effects)
-
-
 def _targets(
     game: Game, hero: Character, deed: Deed, name: str, power: Power, reach: int
 ) -> list[Creature]:
@@ -211,14 +143,14 @@ def _targets(
         raise Refusal(f"The target of {name} is no longer there.")
     others = [each for each in possible if each not in named]
     if power.target == "ally":
-        others = [each for each in others if _helps(game, power, each, deed.option)]
+        others = [each for each in others if would_help(game, power, each, deed.option)]
         if deed.verb == "use":
             others.sort(key=lambda each: each is not hero)  # a potion is for its owner first
     in_range = [each for each in others if distance(hero, each) <= reach]
     for target in named or (in_range or others)[:1]:
         if distance(hero, target) > reach:
             raise OutOfReach(hero, target, f"and {name} reaches {power.range} feet")
-        if power.target == "ally" and not _helps(game, power, target, deed.option):
+        if power.target == "ally" and not would_help(game, power, target, deed.option):
             raise Refusal(f"{name} would do nothing for {target.name}, so it is not spent.")
     if not named and not in_range:
         raise Refusal(f"Nobody here needs {name}, so it is not spent.")

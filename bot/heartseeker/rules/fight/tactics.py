@@ -7,8 +7,9 @@ from heartseeker.content.effects import Damage, Heal, Inflict
 from heartseeker.refusal import Refusal
 from heartseeker.rules.events.fight import OrdersGiven
 from heartseeker.rules.fight.deeds import take_turn
+from heartseeker.rules.fight.effects import would_affect
 from heartseeker.rules.fight.field import foes_of, side_of
-from heartseeker.rules.fight.powers import possible_targets, would_affect
+from heartseeker.rules.fight.powers import possible_targets
 from heartseeker.rules.fight.weapons import open_to_harm
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character, Deed, Orders, Tactic

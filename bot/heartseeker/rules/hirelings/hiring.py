@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from heartseeker.content.hirelings import for_hire, terms_of
+from heartseeker.content.hirelings import LONE_HEROS_HIRELINGS, for_hire, terms_of
 from heartseeker.content.words import MOST_NAME_LENGTH, Job
 from heartseeker.names import fold, pick, tidy_name
 from heartseeker.refusal import Refusal, Stale
@@ -19,7 +19,6 @@ from heartseeker.rules.trade.market import Market
 from heartseeker.rules.trade.presence import is_outfitting, visit_of, why_busy, why_not_free
 
 MOST_HIRED = 4
-FREE_FOR_A_LONE_HERO = 2
 
 
 def hire(game: Game, job: Job, name: str = "", character: Naming = None) -> None:
@@ -80,7 +79,7 @@ def find_company(game: Game, heroes: list[Character]) -> None:
     if len(heroes) != 1:
         return
     [hero] = heroes
-    lacking = FREE_FOR_A_LONE_HERO - sum(terms_of(each.job).fights for each in hero.followers)
+    lacking = LONE_HEROS_HIRELINGS - sum(terms_of(each.job).fights for each in hero.followers)
     if found := [_find_somebody(game, hero, "man-at-arms") for _ in range(lacking)]:
         game.tell(CompanyFound(hero.who, tuple(each.who for each in found)))
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from heartseeker.content.entries import Armour, Item, Weapon
-from heartseeker.content.words import COPPER_PER_GP, MOST_NAME_LENGTH
-from heartseeker.names import fold, matches, pick, tidy_name
+from heartseeker.content.entries import Item
+from heartseeker.content.words import COPPER_PER_GP
+from heartseeker.names import matches, pick
 from heartseeker.refusal import Refusal, require_between, require_short
 from heartseeker.rules.characters.experience import give_xp, share_xp
 from heartseeker.rules.creatures.inventory import Holder, add_item
@@ -20,18 +20,15 @@ from heartseeker.rules.events.rulings import ItemDescribed
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.hirelings.pay import after_shares, paid_hirelings
-from heartseeker.rules.money import show_money
 from heartseeker.rules.rolls.amounts import roll_money, roll_xp
 from heartseeker.rules.state.campaign import Invention
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.targets import STASH_WORDS, characters_named, means
 from heartseeker.rules.trade.equipping import best_carrier, warn_if_overloaded
-from heartseeker.rules.trade.holdings import as_listed
+from heartseeker.rules.trade.inventions import invent, modelled_on
 
 MOST_XP = 100_000_000
 MOST_GIVEN = 10_000
-MOST_INVENTIONS = 5000
-MOST_BONUS = 10
 MOST_DESCRIPTION_LENGTH = 1000
 
 
@@ -65,7 +62,7 @@ def award_to(
     stash = game.campaign.stash
     holder = heroes[0] if len(heroes) == 1 and not stashed else stash
     if item:
-        found = _invent(game, Invention(item, copper))
+        found = invent(game, Invention(item, copper))
         able = [hero for hero in heroes if hero.can_act] or heroes
         _hand_item(
             game, stash if stashed or not able else best_carrier(game, able, found), found, 1
@@ -108,33 +105,14 @@ def give(
         raise Refusal("Say what the bonus is for in the kind option, such as Sword or Chain.")
     if item and (value or description or kind):
         require_short(description, "description", MOST_DESCRIPTION_LENGTH)
-        made = _like(game, kind, bonus) if kind else Invention("", 0)
+        made = modelled_on(game, kind, bonus) if kind else Invention("", 0)
         price = roll_money(game, value) if value else made.price
-        thing = _invent(game, replace(made, name=item, price=price, text=description.strip()))
+        thing = invent(game, replace(made, name=item, price=price, text=description.strip()))
     elif item:
         thing = _find(game, item)
     give_to(game, heroes, thing, quantity, copper)
     if thing and description.strip():
         game.tell(ItemDescribed(thing.name, description.strip()))
-
-
-def kinds_of_arms(game: Game) -> list[Item]:
-    return [item for item in game.catalogue.items.all() if item.weapon or item.armour]
-
-
-def _like(game: Game, kind: str, bonus: int) -> Invention:
-    """A weapon's bonus is to hit and to damage, and armour's is to AC."""
-    require_between(bonus, -MOST_BONUS, MOST_BONUS, "The bonus")
-    base = pick(as_listed(game, kind), kinds_of_arms(game), "weapon or armour")
-    weapon, armour = base.weapon, base.armour
-    if weapon:
-        better = {"to_hit": weapon.to_hit + bonus, "damage": weapon.damage + bonus}
-        weapon = Weapon.model_validate(
-            dict(weapon) | {k: min(max(n, -100), 100) for k, n in better.items()}
-        )
-    if armour:
-        armour = Armour(kind=armour.kind, ac=min(max(armour.ac + bonus, 0), 100))
-    return Invention(base.name, base.price, weapon=weapon, armour=armour)
 
 
 def give_to(
@@ -164,36 +142,6 @@ def _find(game: Game, typed: str) -> Item:
         if matches(typed, [(thing.name, thing) for thing in things]):
             raise
         raise Refusal(f"{refusal} To make it up, give it a value, even 0.") from None
-
-
-def _invent(game: Game, thing: Invention) -> Item:
-    name = tidy_name(thing.name, "item's name", MOST_NAME_LENGTH)
-    key, inventions = fold(name), game.campaign.stash.inventions
-    if key in game.catalogue.items.known or key in inventions:
-        known = game.item(key)
-        is_arms = thing.weapon or thing.armour
-        is_other_arms = is_arms and (thing.weapon, thing.armour) != (known.weapon, known.armour)
-        if is_other_arms or thing.text not in ("", known.text):
-            raise Refusal(f"{known.name} exists already, and is not like that. Use another name.")
-        if known.price != thing.price:
-            raise Refusal(
-                f"{known.name} exists already, and is worth {show_money(known.price)}. "
-                "Use that value, or another name."
-            )
-    elif len(inventions) >= MOST_INVENTIONS:
-        raise Refusal(f"{MOST_INVENTIONS:,} things have been made up here, which is the limit.")
-    else:
-        inventions[key] = replace(thing, name=name)
-    return game.item(key)
-
-
-def invent_treasure(game: Game, name: str, price: int) -> Item:
-    """Where the name is taken by something of another value, the value becomes part of it."""
-    try:
-        return _invent(game, Invention(name, price))
-    except Refusal:
-        value = f" ({show_money(price)})"
-        return _invent(game, Invention(name[: MOST_NAME_LENGTH - len(value)] + value, price))
 
 
 def _hand_item(game: Game, holder: Holder, item: Item, quantity: int) -> None:

@@ -12,7 +12,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import StepStack
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, Prompt, StepChoice
-from heartseeker.rules.steps import general, perils, windfalls
+from heartseeker.rules.steps import general, perils, treasure, windfalls
 from heartseeker.rules.visit import arriving, chase, offers, stages
 
 S = TypeVar("S")
@@ -43,7 +43,7 @@ _KINDS: list[StepKind[Any]] = [
     StepKind(steps.Say, general.say),
     StepKind(steps.Harm, general.harm),
     StepKind(steps.Restore, general.restore),
-    StepKind(steps.Find, general.find),
+    StepKind(steps.Find, treasure.find),
     StepKind(steps.Attack, general.attack),
     StepKind(steps.Join, general.join),
     # These belong to an adventure.

@@ -73,7 +73,7 @@ def ambush(game: Game, step: Ambush, heroes: list[Character]) -> None:
     if not marked:
         game.tell(NoAmbush())
         return
-    kinds = [game.catalogue.monsters[stack.at_random(game, step.monsters)] for _ in marked]
+    kinds = [game.catalogue.monsters[game.at_random(step.monsters)] for _ in marked]
     monsters = [spawn(game, kind) for kind in kinds]
     begin_fight(game, heroes, monsters, first="monsters" if step.monsters_first else None)
 

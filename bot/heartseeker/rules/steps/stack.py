@@ -14,7 +14,6 @@ from heartseeker.rules.state.activities import PendingStep, StepStack
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, StepChoice
 
-T = TypeVar("T")
 S = TypeVar("S", bound=Step)
 _FACES: dict[Stake, Face] = {
     "harm": "black shield",
@@ -78,7 +77,3 @@ def who_rolls(
     if dice:
         game.tell(ChanceExplained(stake))
     return found
-
-
-def at_random(game: Game, options: Sequence[T]) -> T:
-    return options[game.dice.roll(len(options)) - 1] if len(options) > 1 else options[0]

@@ -6,11 +6,10 @@ from heartseeker.content.catalogue import built_in
 from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Favour, Loot, Pay, PickGift, Recruit
 from heartseeker.content.words import COPPER_PER_GP
-from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.experience import give_xp, share_xp
 from heartseeker.rules.creatures.health import inflict, vitals_of
-from heartseeker.rules.creatures.inventory import Holder, add_item
+from heartseeker.rules.creatures.inventory import add_if_room
 from heartseeker.rules.creatures.modifiers import cannot_use
 from heartseeker.rules.creatures.spawning import spawn
 from heartseeker.rules.events.creatures import Health
@@ -23,7 +22,6 @@ from heartseeker.rules.events.steps import (
     GoldFound,
     HoardFound,
     HoardStashed,
-    NoRoomFor,
     PickAFollower,
     PickAGift,
     TakeTheHoard,
@@ -63,7 +61,7 @@ def favour(game: Game, _: Favour, heroes: list[Character]) -> None:
 def loot(game: Game, step: Loot, heroes: list[Character]) -> None:
     exotic = [item for item in built_in().item if item.grade == "exotic"]
     shelves = [_basic_equipment()] * step.basic + [exotic] * step.exotic
-    hoard = StepChoice("step", step, [stack.at_random(game, shelf).key for shelf in shelves])
+    hoard = StepChoice("step", step, [game.at_random(shelf).key for shelf in shelves])
     rolls = (game.roll(step.gp),) if step.gp else ()
     hoard.coins = max(0, sum(roll.total for roll in rolls)) * COPPER_PER_GP
     game.tell(HoardFound(_contents(game, hoard), rolls))
@@ -85,7 +83,7 @@ def _carry_off(game: Game, hoard: StepChoice) -> None:
     stash = game.campaign.stash
     game.tell(HoardStashed())
     for key in hoard.goods:
-        _add_if_room(game, stash, game.item(key))
+        add_if_room(game, stash, game.item(key))
     stash.purse += hoard.coins
     share_xp(game, stack.everybody(game), hoard.coins // COPPER_PER_GP)
 
@@ -104,7 +102,7 @@ def take_gift(game: Game, _: PickGift, hero: Character, choice: Choice) -> None:
     gift = game.item(
         _dearest(game, hero, _basic_equipment()).key if choice == DEAREST else choice.key
     )
-    if _add_if_room(game, hero, gift):
+    if add_if_room(game, hero, gift):
         game.tell(ItemAwarded(hero.who, Counted(gift.name)))
         equip_if_better(game, hero, gift)
         warn_if_overloaded(game, hero)
@@ -119,16 +117,6 @@ def _basic_equipment() -> list[Item]:
     """The game's own, so that it fits one menu however much a pack adds."""
     basic = [item for item in built_in().item if item.grade == "basic"]
     return [item for item in basic if item.weapon or item.armour]
-
-
-def _add_if_room(game: Game, holder: Holder, item: Item) -> bool:
-    """A refusal here would stop the visit, with nobody to blame for it."""
-    try:
-        add_item(holder, item.key)
-    except Refusal as full:
-        game.tell(NoRoomFor(item.name, refusal=str(full)))
-        return False
-    return True
 
 
 def recruit(game: Game, step: Recruit, heroes: list[Character]) -> None:

@@ -8,9 +8,10 @@ from zlib import crc32
 from heartseeker.content.adventures import Dungeon
 from heartseeker.content.dungeons.difficulty import WRITTEN_FOR
 from heartseeker.content.words import MOST_LEVELS, Condition
-from heartseeker.rules.adventure import starting, travel
+from heartseeker.rules.adventure import starting
 from heartseeker.rules.adventure.mapping import known_sites
 from heartseeker.rules.creatures.health import relieve
+from heartseeker.rules.days import RATIONS, eat_and_sleep, heals_by_resting
 from heartseeker.rules.events.unrefereed import PartyRested, QuestLeadsTo, SetFree
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.hiring import find_company
@@ -127,15 +128,13 @@ def _rest(game: Game, heroes: list[Character]) -> Iterator[Move]:
 
 def _would_heal(heroes: list[Character]) -> bool:
     everybody = (each for hero in heroes for each in hero.with_followers)
-    return any(travel.RATIONS in hero.gear for hero in heroes) and any(
-        each.hp < each.max_hp and "diseased" not in each.conditions for each in everybody
-    )
+    return any(RATIONS in hero.gear for hero in heroes) and any(map(heals_by_resting, everybody))
 
 
 def _rest_until_well(game: Game) -> None:
     heroes, days = at_large(game), 0
     while days < MOST_DAYS_OF_REST and _would_heal(heroes):
-        travel.eat_and_sleep(game, heroes)
+        eat_and_sleep(game, heroes)
         days += 1
     game.tell(PartyRested(days, tuple(hero.who for hero in heroes if hero.hp < hero.max_hp)))
 

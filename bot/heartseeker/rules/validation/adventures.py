@@ -6,7 +6,7 @@ from heartseeker.content.steps import DungeonStep, Move, OpenByMagic, Pacify, Re
 from heartseeker.rules.adventure.starting import MOST_SITES
 from heartseeker.rules.state.adventures import Adventure, Site
 from heartseeker.rules.state.campaign import Campaign
-from heartseeker.rules.state.walking import values_in
+from heartseeker.rules.state.nested_values import values_in
 from heartseeker.rules.validation.faults import Faults, among, in_range, inside
 
 

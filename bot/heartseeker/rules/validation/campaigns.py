@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.settlements import Ambush, Chase, ChaseDecided, PickGift, Recruit, Step
 from heartseeker.refusal import Refusal, quoted
+from heartseeker.rules.admin.settings import SHORTEST_DEADLINE
 from heartseeker.rules.asking.prompts import MOST_PROMPTS
 from heartseeker.rules.characters.creation import MOST_CHARACTERS
 from heartseeker.rules.creatures.conditions import read_condition
@@ -43,7 +44,6 @@ from heartseeker.rules.validation.faults import (
     inside,
 )
 
-_LEAST_DEADLINE = 60
 _MOST_WORDS = 6000
 
 
@@ -84,8 +84,8 @@ class _Inspection:
         yield from inside("ledger", self.of_ledger())
         yield from inside("stash", self.of_inventions())
         deadlines = campaign.world.deadlines
-        if any(0 < seconds < _LEAST_DEADLINE for seconds in (deadlines.fight, deadlines.other)):
-            yield "world, deadlines", f"expected 0, or at least {_LEAST_DEADLINE}"
+        if any(0 < seconds < SHORTEST_DEADLINE for seconds in (deadlines.fight, deadlines.other)):
+            yield "world, deadlines", f"expected 0, or at least {SHORTEST_DEADLINE}"
         for key, hero in campaign.characters.items():
             yield from inside(f"character {quoted(hero.name, 30)}", self.of_character(hero, key))
         for prompt in campaign.prompts:

@@ -8,6 +8,7 @@ from heartseeker.rules.characters.castings import (
     prepare_afresh,
 )
 from heartseeker.rules.creatures.health import heal, relieve
+from heartseeker.rules.days import pass_the_night
 from heartseeker.rules.events.visits import (
     CastingsRenewed,
     NobodyHealed,
@@ -16,7 +17,6 @@ from heartseeker.rules.events.visits import (
     TooCursedToPrepare,
 )
 from heartseeker.rules.game import Game
-from heartseeker.rules.referee.timekeeping import pass_the_night
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.steps.stack import is_among

@@ -21,7 +21,6 @@ from heartseeker.rules.fight.blows import monster_strikes
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import check, save
 from heartseeker.rules.state.creatures import Character, Monster
-from heartseeker.rules.steps.stack import at_random
 
 ROUNDS = 3
 SECOND_WIND = 3
@@ -65,7 +64,7 @@ def _run_round(game: Game, chase: Chase, heroes: list[Character], number: int) -
         slowed = hero.id in burdens or is_overloaded(hero)
         if not check(game, hero, "Physical", "disadvantage" if slowed else None):
             stumbled.append(hero)
-    singled_out = at_random(game, stumbled) if stumbled and number == ROUNDS else None
+    singled_out = game.at_random(stumbled) if stumbled and number == ROUNDS else None
     for hero in stumbled:
         kind = game.catalogue.monsters[chase.leader if hero is singled_out else chase.horde]
         # Nobody strikes back, so a pursuer needs no hit points rolled.

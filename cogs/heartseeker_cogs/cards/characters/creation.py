@@ -8,7 +8,7 @@ from heartseeker.rules.characters.creation import (
     list_scores,
     waiting_scores,
 )
-from heartseeker.rules.characters.surprise import needs_a_character
+from heartseeker.rules.characters.random_character import needs_a_character
 from heartseeker.rules.events.campaign import CampaignStarted
 from heartseeker.rules.events.characters import LanguagesToChoose
 from heartseeker.rules.game import Game, NoCharacter

@@ -6,7 +6,7 @@ from discord import app_commands
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters import creation
 from heartseeker.rules.characters.creation import Draft
-from heartseeker.rules.characters.surprise import surprise_me
+from heartseeker.rules.characters.random_character import surprise_me
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.buttons import create_tap, surprise_tap
 from heartseeker_cogs.cards.characters.creation import (

@@ -9,6 +9,7 @@ from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.money import show_money
 from heartseeker.rules.referee import awards, fields
 from heartseeker.rules.targets import within_reach
+from heartseeker.rules.trade import inventions
 from heartseeker_cogs.dispatch.autocomplete import (
     Suggestions,
     last_of_list,
@@ -50,7 +51,7 @@ def rollers(game: Game, typed: app_commands.Namespace) -> Suggestions:
 @suggesting
 @referee_only
 def arms(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(item.name, "") for item in awards.kinds_of_arms(game)]
+    return [(item.name, "") for item in inventions.kinds_of_arms(game)]
 
 
 @suggesting

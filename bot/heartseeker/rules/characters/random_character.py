@@ -1,8 +1,5 @@
 """A whole character in one step: the dice choose the class, the bloodline and the name."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from heartseeker.content.catalogue import read_data
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
@@ -10,8 +7,6 @@ from heartseeker.rules.characters.creation import create
 from heartseeker.rules.game import Game
 from heartseeker.rules.targets import companions
 from heartseeker.rules.trade.kit import buy_kit, kit_for
-
-T = TypeVar("T")
 
 
 def needs_a_character(game: Game) -> bool:
@@ -26,12 +21,8 @@ def surprise_me(game: Game) -> None:
     names = [name for name in read_data("names")["names"] if fold(name) not in taken]
     if not names:
         raise Refusal("I have run out of names. Choose your own with /character create.")
-    calling = _any_of(game, list(game.catalogue.classes.all()))
-    bloodline = _any_of(game, list(game.catalogue.bloodlines.all()))
-    hero = create(game, _any_of(game, names), calling.key, bloodline.key)
+    calling = game.at_random(list(game.catalogue.classes.all()))
+    bloodline = game.at_random(list(game.catalogue.bloodlines.all()))
+    hero = create(game, game.at_random(names), calling.key, bloodline.key)
     if kit_for(game, hero):
         buy_kit(game, hero.id)
-
-
-def _any_of(game: Game, things: Sequence[T]) -> T:
-    return things[game.dice.roll(len(things)) - 1]

@@ -3,12 +3,20 @@
 Each runs in a new process, so that none inherits another's caches, patches or garbage.
 """
 
+import io
 import multiprocessing
+import os
 import time
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
+
+from tools.benchmarks.page import PAGE, table_of
+
+SIMULATIONS = ["fair", "delve", "never_stuck", "campaigns", "waiting", "chase"]
+"""They are seeded and time nothing, so they run side by side, after the rest. The longest first."""
 
 
 def main(names):
@@ -19,26 +27,30 @@ def main(names):
     )
     if unknown := [name for name in names if name not in known]:
         return f"There is no benchmark called {unknown[0]}. There are: {', '.join(known)}."
-    figures, failed = [], []
-    for name in names or known:
-        print(f"== {name}", flush=True)
-        began = time.perf_counter()
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            try:
-                figures += process.submit(_figures_of, name).result()
-            except Exception:
-                traceback.print_exc()
-                failed.append(name)
-        print(f"({time.perf_counter() - began:.0f} s)", flush=True)
-    print("\nname ours baseline ratio")
-    for name, ours, baseline in figures:
-        print(name, *map(_rounded, [ours, baseline, ours / baseline if baseline else float("nan")]))
+    names = names or known
+    timed = [name for name in names if name not in SIMULATIONS]
+    simulated = [name for name in SIMULATIONS if name in names]
+    results = dict(_run(timed, 1)) | dict(_run(simulated, os.cpu_count()))
+    figures = [figure for found in results.values() for figure in found or ()]
+    print("", *table_of(figures, PAGE.read_text(encoding="utf-8")), sep="\n")
+    failed = [name for name, found in results.items() if found is None]
     return f"Failed: {', '.join(failed)}" if failed else 0
 
 
+def _run(names, at_once):
+    spawning = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(at_once, spawning, max_tasks_per_child=1) as pool:
+        for name, (figures, printed) in zip(names, pool.map(_figures_of, names), strict=True):
+            print(printed, end="", flush=True)
+            yield name, figures
+
+
 def _figures_of(name):
-    return import_module(f"tools.benchmarks.{name}").figures()
-
-
-def _rounded(figure):
-    return f"{figure:.0f}" if figure >= 1000 else f"{figure:.4g}"
+    """Its figures, or None if it failed, and all that it printed."""
+    figures, began = None, time.perf_counter()
+    with redirect_stdout(io.StringIO()) as printed:
+        try:
+            figures = import_module(f"tools.benchmarks.{name}").figures()
+        except Exception:
+            print(traceback.format_exc())
+    return figures, f"== {name} ({time.perf_counter() - began:.0f} s)\n{printed.getvalue()}"

@@ -62,12 +62,12 @@ class Heartseeker(commands.AutoShardedBot):
         # A simulator sets the time only in the bot's own context, and `close` comes from outside.
         clock = partial(copy_context().run, lambda: discord.utils.utcnow().timestamp())
         self.services = Services(self._database, self._dice, time.time if self.hosted else clock)
+        if self.hosted:
+            gc.set_threshold(20_000)  # a command's objects die within moments
         await self.load_extension(EXTENSION)
         await self.tree.publish(self._database)
         if self.hosted:
-            # The code lives as long as the process, and a command's objects die within moments.
-            gc.freeze()
-            gc.set_threshold(20_000)
+            gc.freeze()  # the code lives as long as the process
             # While a thread computes, each step of a command waits this long for the interpreter.
             sys.setswitchinterval(0.001)
 

@@ -39,7 +39,9 @@ async def start_bare():
 
 
 async def start_ours(path):
-    import heartseeker.cli.run  # noqa: F401 (a host's process loads this too)
+    from heartseeker.cli import load_verb
+
+    load_verb("run")  # as a host's process does
     from tools.benchmarks.tables import our_bot
 
     async with our_bot(path, SERVERS):

@@ -1,10 +1,12 @@
 """The command line. Each verb is a module with `add_arguments(parser)` and `run(arguments)`."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from heartseeker.refusal import Refusal
 
@@ -22,6 +24,14 @@ VERBS = {
 }
 
 
+def load_verb(verb: str) -> ModuleType:
+    gc.disable()  # importing makes many objects and little garbage
+    try:
+        return import_module(f"{__name__}.{verb.replace('-', '_')}")
+    finally:
+        gc.enable()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot spell
@@ -33,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for verb, summary in VERBS.items():
         options = verbs.add_parser(verb, help=summary, description=summary)
         if words[:1] == [verb]:  # so that rolling a die does not wait for discord.py to load
-            module = import_module(f"{__name__}.{verb.replace('-', '_')}")
+            module = load_verb(verb)
             module.add_arguments(options)
             options.set_defaults(run=module.run)
     arguments = parser.parse_args(words or ["--help"])

@@ -1,6 +1,7 @@
 """The words around dice: which of them are a label, and which would change the roll.
 
-Every pattern here reads text that is in lower case already.
+Every pattern here reads text that is in lower case already. The two that are slow to
+compile stay as text until they are needed.
 """
 
 import re
@@ -24,8 +25,8 @@ ARITHMETIC_WORDS = {
 _ARITHMETIC_WORD = rf"(?:{'|'.join(ARITHMETIC_WORDS)})\b"
 _EDGE = r"(?:adv|advantage|dis|disad|disadv|disadvantage)\b"
 _ORDINAL = r"\d+(?:st|nd|rd|th)\b"
-_NOTATION = re.compile(
-    rf"""  ^(?: [-+×/)<>=≥≤!#%] | \(\ *\d+[-+×/)] | \d*[a-z]{{0,2}}\d+(?![a-z0-9]*[a-z]{{2}})
+_NOTATION = rf"""(?x)
+        ^(?: [-+×/)<>=≥≤!#%] | \(\ *\d+[-+×/)] | \d*[a-z]{{0,2}}\d+(?![a-z0-9]*[a-z]{{2}})
              | (?:plus|minus|times)\b | (?:half|double)$ )
       | \b\d*[dw](?:\d|%) | \b\d+\ d\ \d | \b\d+[ -]in[ -]\d
       | \+\ *\d | (?<!\d)-\ *(?!{_ORDINAL})\d | [<>=≥≤]\ *\d | \ [x×/]\ *\d | \s-[lh]\b
@@ -35,11 +36,9 @@ _NOTATION = re.compile(
       | \b(?:keep|drop|discard)(?:ping|ing)?\ +(?:the\ +)?(?:{COUNT}|{HIGH_END}|{LOW_END})
       | \btake\ +(?:the\ +)?(?:high|low)e(?:st|r)\b | \bbest\ +(?:of\ +)?{COUNT}
       | \b(?:k[hl]?|d[hl])\d | \b(?:kh|kl|dh|dl|exploding|reroll(?:ing)?\ +(?:\d+s?|ones))\b
-    """,
-    re.VERBOSE,
-)
+    """
 _EDGE_PHRASE = rf"\(?(?:(?:with|at|w/) ?)?\b({_EDGE})\)?"
-_EDGE_AT_AN_END = re.compile(
+_EDGE_AT_AN_END = (
     rf"^{_EDGE_PHRASE}(?! of\b)[ ,.]*|(?<!\bno)(?<!without)(?<!take)[ ,]+{_EDGE_PHRASE}\.?$"
 )
 _LEADS_INTO_A_NOUN = re.compile(r"\b(?:a|an|the|my|his|her|their|with|using|of|for|at|vs|against)$")
@@ -47,13 +46,13 @@ _LEADS_INTO_A_NOUN = re.compile(r"\b(?:a|an|the|my|his|her|their|with|using|of|f
 
 def notation_in(label: str) -> str:
     """The label from the first word that would change the roll, or nothing if none would."""
-    found = _NOTATION.search(label)
+    found = re.search(_NOTATION, label)
     return label[found.start() :].strip() if found else ""
 
 
 def find_edge(label: str) -> re.Match[str] | None:
     """Advantage or disadvantage, at the start or the end of a label."""
-    return _EDGE_AT_AN_END.search(label)
+    return re.search(_EDGE_AT_AN_END, label)
 
 
 def can_name_a_term(words: str) -> bool:

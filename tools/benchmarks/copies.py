@@ -24,7 +24,9 @@ def copy_campaign(path, original, places, tables=("state", "live_messages")):
             moved = {
                 "campaign": str(copy),
                 "channel": str(here),
-                "value": f"CAST(replace(value, {old_channel}, {here}) AS BLOB)",
+            } | {
+                column: f"CAST(replace({column}, {old_channel}, {here}) AS BLOB)"
+                for column in ("value", "earlier")
             }
             for table in tables:
                 columns = [row[1] for row in file.execute(f"PRAGMA table_info({table})")]

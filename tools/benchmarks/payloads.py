@@ -41,9 +41,9 @@ def command(server, person, name, /, *, focused=None, **options):
     return _interaction(server, person, 4 if focused else 2, data)
 
 
-def tap(server, person, address, private, values=None):
+def tap(server, person, address, private, values=None, embeds=()):
     data = {"custom_id": address, "component_type": 3 if values else 2}
-    message = _MESSAGE | {"id": "1", "flags": 64 if private else 0}
+    message = _MESSAGE | {"id": "1", "flags": 64 if private else 0, "embeds": embeds}
     return _interaction(server, person, 3, data | {"values": values or []}, message=message)
 
 
@@ -63,7 +63,7 @@ def chat(server, person, words, event="MESSAGE_CREATE"):
     """An ordinary message. It is newer than any that the bot sends."""
     member = _member(user_id(person))
     place = {"guild_id": str(server_id(server)), "channel_id": str(channel_id(server))}
-    written = {"id": str(1 << 61), "author": member.pop("user"), "member": member, "content": words}
+    written = {"id": str(1 << 62), "author": member.pop("user"), "member": member, "content": words}
     return _event(event, _MESSAGE | place | written)
 
 

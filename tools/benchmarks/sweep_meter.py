@@ -32,6 +32,11 @@ class Cost(NamedTuple):
         return f"{self.milliseconds:8.1f} ms  {self.name:32} {figures}"
 
     @property
+    def action(self):
+        """A tap's name may end in the choice that it made, such as `tap answer:search`."""
+        return self.name.partition(":")[0]
+
+    @property
     def posts_by_webhook(self):
         return {"GET channels/webhooks", "POST webhooks"} <= set(self.calls)
 

@@ -95,7 +95,15 @@ DETOURS = [
     ],
     [Addressed(REFEREE, "table pasted", "0:a rat; a bat:Halls")],
     [Addressed(REFEREE, "effect chosen", "damage:party:2")],
-    [*_POTION, _SET_OUT],
+    [
+        _gift(WIZARD, "Healing Potion"),
+        Typed(REFEREE, "referee damage", {"target": "party", "amount": "15"}),
+        Addressed(WIZARD, "tend", "{prompt}"),
+    ],
+    [
+        Typed(REFEREE, "character create", {}),
+        Addressed(REFEREE, "draft name", "0:cleric:dwarf:Maud"),
+    ],
     [
         Typed(REFEREE, "referee condition", _AT_SEA),
         _SET_OUT,

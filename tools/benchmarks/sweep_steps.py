@@ -120,7 +120,8 @@ def offers(calls):
         private = bool(message.get("flags", 0) & 64)
         for part in parts:
             chosen = [option["value"] for option in part.get("options", [])[:1]]
-            offer(payloads.tap, part["custom_id"], private=private, values=chosen)
+            details = {"private": private, "values": chosen, "embeds": message.get("embeds") or []}
+            offer(payloads.tap, part["custom_id"], **details)
     return found
 
 

@@ -60,8 +60,7 @@ class Walk:
 
     @property
     def missed(self):
-        reached = {name for cost in self.costs for name in (cost.name, cost.name.partition(":")[0])}
-        return sorted(self.wanted - reached)
+        return sorted(self.wanted - {cost.action for cost in self.costs})
 
     async def _stock_files(self):
         photo = BytesIO()
@@ -149,7 +148,7 @@ class Walk:
         return self._slowest[cost.name] < cost.milliseconds < 1000
 
     def _note(self, cost):
-        self.wanted.add(cost.name)
+        self.wanted.add(cost.action)
         if not cost.refused:
             self.costs.append(cost)
             self._slowest[cost.name] = max(self._slowest[cost.name], cost.milliseconds)

@@ -45,7 +45,7 @@ class Wire:
         self.last_upload = None
         self.last_export = None
         self.gateway = _Gateway(servers)
-        self._ids = itertools.count(1 << 60)
+        self._ids = itertools.count(1 << 61)  # in the future, so no catching up looks for them
         self._files = {}
         self._unanswered = {}
         self._late_answers = {}

@@ -39,6 +39,13 @@ async def test_hirelings_share_one_line_of_the_tracker(server):
     assert line.startswith("Hirelings: Osk") and "Pim" in line
 
 
+async def test_an_employers_name_stays_text_above_their_hirelings(server):
+    await server.run(server.ann, "hire", job="porter")
+    await server.run(server.ann, "character edit", name="||Spy||")
+    [card] = (await server.run(server.ann, "hire")).message.embeds
+    assert card.fields[-1].name == r"With \|\|Spy\|\|"
+
+
 async def test_a_forgotten_referee_leaves_no_description_table_or_condition(server):
     referee = server.referee
     gift = {"item": "Idol", "description": "Zanzibar", "character": "Bryn"}

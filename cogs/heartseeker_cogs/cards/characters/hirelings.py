@@ -76,7 +76,7 @@ def hiring_card(game: Game, character: Naming = None) -> Card:
         )
     if hero.followers:
         lines = [f"{plain(h.name)}: {terms_line(h)}, {health_of(h)}" for h in hero.followers[:8]]
-        about.add_field(name=f"With {hero.name}", value="\n".join(lines), inline=False)
+        about.add_field(name=f"With {plain(hero.name)}", value="\n".join(lines), inline=False)
     reason = why_no_hiring(game, hero)
     card = Card([about.set_footer(text=reason) if reason else about])
     card.rows = [] if reason else [_hire_buttons(game, hero)]

@@ -1,6 +1,5 @@
 """One step of an adventure: the ways on, the map, the time and the light, and the choices."""
 
-import math
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -45,6 +44,7 @@ from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, in_rows, notice
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.groups import how_many, with_and
+from heartseeker_cogs.ui.paging import page_of
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.pictures import with_chart
 from heartseeker_cogs.ui.prose import prose_line
@@ -295,18 +295,13 @@ def places_card(game: Game, decision: int, page: int) -> Card:
     """Every place that the party knows, for a dungeon with more than one menu holds."""
     trip = trip_deciding(game, decision)
     places = [choice for choice in legal_choices(trip) if choice.shown_as == "place"]
-    pages = max(1, math.ceil(len(places) / MOST_IN_MENU))
-    page = min(max(page, 0), pages - 1)
-    card = notice(
-        "The nearest come first.", "Go somewhere else", footer=f"Page {page + 1} of {pages}"
+    shown = page_of(places, page, MOST_IN_MENU)
+    card = notice("The nearest come first.", "Go somewhere else", footer=shown.footer)
+    if shown.items:
+        card.rows.append(Menu("Where to?", go_tap(game, decision, ENTERED), _options(shown.items)))
+    card.rows += in_rows(
+        shown.buttons(lambda to: places_tap(game, decision, to), "Nearer", "Farther")
     )
-    if options := _options(places[page * MOST_IN_MENU :]):
-        card.rows.append(Menu("Where to?", go_tap(game, decision, ENTERED), options))
-    turns = [("Nearer", page - 1), ("Farther", page + 1)]
-    buttons = [
-        Button(label, places_tap(game, decision, to)) for label, to in turns if 0 <= to < pages
-    ]
-    card.rows += in_rows(buttons)
     return card
 
 

@@ -11,6 +11,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.cast import MOST_DESCRIPTION_LENGTH, Npc
 from heartseeker_cogs.ui.card import Button, Card, Menu, embed, in_rows
 from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.paging import page_of
 from heartseeker_cogs.ui.prose import prose, prose_line, unformatted
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
@@ -45,22 +46,17 @@ def npc_removed_tap(npc: int, sure: bool) -> None: ...
 
 
 def people_card(game: Game, page: int, news: str = "") -> Card:
-    people = cast.known_to_actor(game)
-    last_page = max(len(people) - 1, 0) // _ON_A_PAGE
-    page = min(max(page, 0), last_page)
-    shown = people[page * _ON_A_PAGE :][:_ON_A_PAGE]
+    shown = page_of(cast.known_to_actor(game), page, _ON_A_PAGE)
     nobody = "You have not met anybody yet."
     if game.is_referee:
         nobody = "Nobody yet. Whoever you speak as with `/say` is added by themselves."
-    lines = [news, *([_line(npc) for npc in shown] or [nobody])]
+    lines = [news, *([_line(npc) for npc in shown.items] or [nobody])]
     title = "The cast" if game.is_referee else "People you have met"
-    footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
-    card = Card([embed("\n".join(filter(None, lines)), title, footer=footer)])
-    if shown:
-        options = [(npc.name, str(npc.id), unformatted(npc.known)) for npc in shown]
+    card = Card([embed("\n".join(filter(None, lines)), title, footer=shown.footer)])
+    if shown.items:
+        options = [(npc.name, str(npc.id), unformatted(npc.known)) for npc in shown.items]
         card.rows.append(Menu("Read about somebody", npc_tap(game, ENTERED), options))
-    turns = [("Back", page - 1), ("More", page + 1)]
-    buttons = [Button(label, people_tap(game, to)) for label, to in turns if 0 <= to <= last_page]
+    buttons = shown.buttons(lambda to: people_tap(game, to))
     if game.is_referee:
         buttons.append(Button("Add somebody", npc_form_tap(game, 0), primary=True))
     card.rows += in_rows(buttons)

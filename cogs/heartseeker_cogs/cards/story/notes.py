@@ -8,6 +8,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.ui.card import Button, Card, Menu, embed, in_rows
 from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.paging import page_of
 from heartseeker_cogs.ui.prose import prose, prose_line, unformatted
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import in_pages, plain
@@ -39,27 +40,22 @@ def note_removed_tap(entry: int, sure: bool) -> None: ...
 
 
 def notes_card(game: Game, notes: list[KeptNote], page: int, search: str) -> Card:
-    last_page = max(len(notes) - 1, 0) // _ON_A_PAGE
-    page = min(max(page, 0), last_page)
-    shown = list(enumerate(notes, 1))[page * _ON_A_PAGE :][:_ON_A_PAGE]
+    shown = page_of(list(enumerate(notes, 1)), page, _ON_A_PAGE)
     lines = [
         f"**{place}.** <t:{int(note.at)}:d> {prose_line(note.words, _EXCERPT)}"
-        for place, note in shown
+        for place, note in shown.items
     ]
     if search:
         lines.insert(0, f"Found {counted(len(notes), 'note')} with “{plain(search)}”.")
     text = "\n\n".join(lines) or "No notes yet. Add one with `/referee note text:`."
-    footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
-    card = Card([embed(text, "Notes", "records", footer)])
-    if shown:
+    card = Card([embed(text, "Notes", "records", shown.footer)])
+    if shown.items:
         options = [
-            (f"{place}. {unformatted(note.words)}", str(note.entry), "") for place, note in shown
+            (f"{place}. {unformatted(note.words)}", str(note.entry), "")
+            for place, note in shown.items
         ]
         card.rows.append(Menu("Read, edit or remove one", note_tap(game, 0, ENTERED), options))
-    turns = [("Back", page - 1), ("More", page + 1)]
-    card.rows += in_rows(
-        [Button(label, notes_tap(game, to, search)) for label, to in turns if 0 <= to <= last_page]
-    )
+    card.rows += in_rows(shown.buttons(lambda to: notes_tap(game, to, search)))
     return card
 
 

@@ -22,6 +22,7 @@ from heartseeker_cogs.cards.trade.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.trade.visits import done_button
 from heartseeker_cogs.cards.trade.wares import describe, summary
 from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, section
+from heartseeker_cogs.ui.paging import Page, page_of
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -83,26 +84,25 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
             [embed(plain(reason), tone="refusal")], [*_shoppers(game, hero), [status_button(game)]]
         )
 
-    last_page = max(0, len(items) - 1) // ON_A_PAGE
-    page = min(max(page, 0), last_page)
-    shown = items[page * ON_A_PAGE : (page + 1) * ON_A_PAGE]
-    notes = [(item, hint(stall, item)) for item in shown]
+    shown = page_of(items, page, ON_A_PAGE)
+    notes = [(item, hint(stall, item)) for item in shown.items]
     lines = _price_list(stall, notes)
     if reason := stall.why_closed():
         lines.append(plain(reason))
-    footer = f"Page {page + 1} of {last_page + 1}" if last_page else ""
     kit = "" if selling else kit_line(game, hero)
     top = filter(None, [_pockets(hero), *_terms(market), kit])
     text = "\n".join([*top, *(lines or ["You have nothing to sell here."])])
 
     rows: list[Row] = []
-    if shown:
+    if shown.items:
         options = [(item.name, tag_of(item), note) for item, note in notes]
         choose = shop_item_tap(game, hero.id, selling, ENTERED)
         rows.append(Menu("Sell…" if selling else "Buy…", choose, options))
-    if buttons := _ways_on(game, stall, page, last_page):
+    if buttons := _buttons(game, stall, shown):
         rows.append(buttons)
-    card = Card([embed(text, _title(market), "records", footer)], rows + _shoppers(game, hero))
+    card = Card(
+        [embed(text, _title(market), "records", shown.footer)], rows + _shoppers(game, hero)
+    )
     offers = [p for p in game.campaign.prompts if isinstance(p.body, Offer) and hero.id in p.asked]
     add_questions(card, game, offers)
     return card
@@ -240,16 +240,12 @@ def _quantities(stall: Stall, item: Item) -> list[int]:
     return [1] if item.armour or item.weapon else [*_HANDY_QUANTITIES]
 
 
-def _ways_on(game: Game, stall: Stall, page: int, last_page: int) -> list[Button]:
+def _buttons(game: Game, stall: Stall, page: Page[Item]) -> list[Button]:
     market, selling = stall
-
-    def turn(label: str, selling: bool, page: int) -> Button:
-        return Button(label, shop_page_tap(game, market.hero.id, selling, page))
-
-    turns = [("Back", page - 1), ("More", page + 1)]
-    buttons = [turn(label, selling, to) for label, to in turns if 0 <= to <= last_page]
+    buttons = page.buttons(lambda to: shop_page_tap(game, market.hero.id, selling, to))
     if Stall(market, not selling).items():
-        buttons.append(turn("Go to buying" if selling else "Go to selling", not selling, 0))
+        other_side = shop_page_tap(game, market.hero.id, not selling, 0)
+        buttons.append(Button("Go to buying" if selling else "Go to selling", other_side))
     buttons += [] if selling else kit_buttons(game, market.hero)
     return buttons + done_button(game, market.hero.id)
 

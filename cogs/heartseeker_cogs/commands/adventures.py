@@ -24,8 +24,13 @@ from heartseeker.rules.adventure import (
 from heartseeker.rules.adventure.improvising import Aim
 from heartseeker.rules.game import Game
 from heartseeker.rules.unrefereed import proposing
-from heartseeker_cogs.cards.adventure import maps
-from heartseeker_cogs.cards.adventure import steps as cards
+from heartseeker_cogs.cards.adventure import maps, setting_out, steps
+from heartseeker_cogs.cards.adventure.improvising import (
+    improvise_card,
+    improvise_tap,
+    plan_form,
+    plan_written_tap,
+)
 from heartseeker_cogs.cards.buttons import choose_adventure_tap
 from heartseeker_cogs.cards.campaign.packs import problem_cards
 from heartseeker_cogs.charts.dungeon_map import draw_map
@@ -42,7 +47,7 @@ _MOST_SHAPES_IN_A_THREAD = 300
 
 @suggesting
 def adventure_names(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return cards.adventures_on_offer(game)
+    return setting_out.adventures_on_offer(game)
 
 
 class Adventures(GameCog):
@@ -73,7 +78,7 @@ class Adventures(GameCog):
             name = name.strip() or starting.RANDOM
             await self.play(interaction, proposing.start_adventure, name, level, afresh)
         else:
-            await self.show(interaction, cards.adventure_menu)
+            await self.show(interaction, setting_out.adventure_menu)
 
     async def _start_from(
         self, interaction: Interaction, file: discord.Attachment, level: int | None, afresh: bool
@@ -96,13 +101,13 @@ class Adventures(GameCog):
 
     @choose_adventure_tap.handler
     async def choose(self, interaction: Interaction) -> None:
-        await self.show(interaction, cards.adventure_menu)
+        await self.show(interaction, setting_out.adventure_menu)
 
-    @cards.catch_up_tap.handler
+    @steps.catch_up_tap.handler
     async def catch_up(self, interaction: Interaction, decision: int) -> None:
         await self.play(interaction, starting.catch_up, decision)
 
-    @cards.begin_adventure_tap.handler
+    @setting_out.begin_adventure_tap.handler
     async def begin(self, interaction: Interaction, name: str) -> None:
         await self.play(interaction, proposing.start_adventure, name)
 
@@ -131,48 +136,48 @@ class Adventures(GameCog):
         else:
             await self.play_private(interaction, by_hand.start_clock, wandering, dark)
 
-    @cards.go_tap.handler
+    @steps.go_tap.handler
     async def go(self, interaction: Interaction, decision: int, key: str) -> None:
-        if key == cards.FARTHER:
-            await self.show(interaction, cards.places_card, decision, 1)
+        if key == steps.FARTHER:
+            await self.show(interaction, steps.places_card, decision, 1)
         else:
             await self.play(interaction, requests.go_to, decision, key)
 
-    @cards.places_tap.handler
+    @steps.places_tap.handler
     async def list_places(self, interaction: Interaction, decision: int, page: int) -> None:
-        await self.show(interaction, cards.places_card, decision, page)
+        await self.show(interaction, steps.places_card, decision, page)
 
-    @cards.something_else_tap.handler
+    @steps.something_else_tap.handler
     async def something_else(self, interaction: Interaction, decision: int) -> None:
         game = await look(interaction)
         if game.has_referee:
-            await open_form(interaction, cards.plan_form(game, decision))
+            await open_form(interaction, plan_form(game, decision))
         else:
-            await send_private(interaction, cards.improvise_card(game, decision))
+            await send_private(interaction, improvise_card(game, decision))
 
-    @cards.plan_written_tap.handler
+    @plan_written_tap.handler
     async def take_plan(self, interaction: Interaction, decision: int, text: str) -> None:
         await self.play(interaction, improvising.propose, decision, text)
 
-    @cards.improvise_tap.handler
+    @improvise_tap.handler
     async def improvise(
         self, interaction: Interaction, decision: int, aim: Aim, ability: Ability
     ) -> None:
         await self.play(interaction, improvising.attempt, decision, aim, ability)
 
-    @cards.tend_tap.handler
+    @steps.tend_tap.handler
     async def tend(self, interaction: Interaction, decision: int) -> None:
         await self.play(interaction, tending.tend, decision)
 
-    @cards.to_town_tap.handler
+    @setting_out.to_town_tap.handler
     async def go_to_town(self, interaction: Interaction, site: int) -> None:
         await self.play(interaction, proposing.go_to_town, site)
 
     @maps.secrets_of_room_tap.handler
     async def read_secrets(self, interaction: Interaction, page: int) -> None:
-        await self.show(interaction, maps.secrets_card, page)
+        await self.show(interaction, maps.room_secrets_card, page)
 
-    @maps.direct_tap.handler
+    @maps.direct_adventure_tap.handler
     async def direct(self, interaction: Interaction, direction: maps.Direction) -> None:
         rules = {
             "take over": directing.take_over,

@@ -29,7 +29,7 @@ def secrets_of_room_tap(page: int) -> None: ...
 
 
 @Tap.named("direct adventure")
-def direct_tap(direction: Direction) -> None: ...
+def direct_adventure_tap(direction: Direction) -> None: ...
 
 
 def map_card(game: Game, whole: bool, page: int) -> tuple[Card, Seen]:
@@ -55,7 +55,7 @@ def map_card(game: Game, whole: bool, page: int) -> tuple[Card, Seen]:
     return card, (mapping.seen_by_referee if whole else mapping.seen_by_party)(dungeon, site, here)
 
 
-def secrets_card(game: Game, page: int) -> Card:
+def room_secrets_card(game: Game, page: int) -> Card:
     directing.require_the_referee(game)
     trip = trip_meant(game)
     lines = [*_secrets_of_room(trip, trip.room)] if trip.is_inside else []
@@ -73,12 +73,12 @@ def secrets_card(game: Game, page: int) -> Card:
 def _controls(trip: Trip) -> Iterator[Button]:
     game = trip.game
     if not prompts.find(game, RefereeTurn):
-        yield Button("Take over", direct_tap(game, "take over"), primary=True)
+        yield Button("Take over", direct_adventure_tap(game, "take over"), primary=True)
     yield from scene_button(game)
     if directing.can_clear(trip):
-        yield Button("Clear the way", direct_tap(game, "clear"))
+        yield Button("Clear the way", direct_adventure_tap(game, "clear"))
     if trip.is_inside and features.hides_something(trip, trip.place):
-        yield Button("Reveal what is hidden", direct_tap(game, "reveal"))
+        yield Button("Reveal what is hidden", direct_adventure_tap(game, "reveal"))
     yield Button("Whole map", map_tap(game, True, 0))
 
 

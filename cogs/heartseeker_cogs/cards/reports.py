@@ -10,7 +10,7 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.posts.rewording import post_among
 from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.state.questions import Phase, Prompt
-from heartseeker_cogs.cards.fight.tracker import tracker_card
+from heartseeker_cogs.cards.fight.overview import fight_card
 from heartseeker_cogs.cards.fight.turn_buttons import add_turn_buttons
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.story.posts import post_card
@@ -61,7 +61,7 @@ class Questions(NamedTuple):
 
 
 def question_card(game: Game, prompt: Prompt) -> Card:
-    usual = tracker_card if isinstance(prompt.body, Phase) else prompt_card
+    usual = fight_card if isinstance(prompt.body, Phase) else prompt_card
     draw = card_for.functions().get(prompt.body.kind, usual)
     return draw(game.seen_in(prompt.channel), prompt)
 

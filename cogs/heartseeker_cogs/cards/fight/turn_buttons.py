@@ -90,7 +90,7 @@ def turn_rows(game: Game, prompt: Prompt, hero: Character | None = None) -> list
 
 
 def add_turn_buttons(card: Card, game: Game, prompt: Prompt) -> None:
-    """Under a message that has no tracker. One who plays alone is told whom they will move."""
+    """Under a message that has no fight card. One who plays alone is told whom they will move."""
     card.rows += turn_rows(game, prompt)
     waiting = [game.campaign.characters[each] for each in prompt.asked]
     owners = {hero.owner for hero in waiting}

@@ -1,4 +1,4 @@
-"""The private choices behind the tracker's buttons. None of them takes a turn by surprise."""
+"""The private choices behind the fight card's buttons. None of them takes a turn by surprise."""
 
 from collections.abc import Callable, Sequence
 

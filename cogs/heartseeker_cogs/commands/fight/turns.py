@@ -14,7 +14,7 @@ from heartseeker.rules.fight.weapons import weapons_of, why_unusable
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Tactic
 from heartseeker_cogs.cards.fight.orders import again_tap, orders_card, orders_tap, orders_when_tap
-from heartseeker_cogs.cards.fight.tracker import field_card
+from heartseeker_cogs.cards.fight.overview import field_card
 from heartseeker_cogs.cards.fight.turn_buttons import (
     Choosing,
     choose_tap,

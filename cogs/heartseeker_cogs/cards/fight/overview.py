@@ -39,7 +39,7 @@ _HIRELINGS_NAMED = 6
 _GONE = {"fled": "has got away", "yielded": "has surrendered"}
 
 
-def tracker_card(game: Game, prompt: Prompt) -> Card:
+def fight_card(game: Game, prompt: Prompt) -> Card:
     fight = current_fight(game)
     party, *more_party = in_pages(_party_at_a_glance(game), _SIDE_LENGTH)
     foes, *more_foes = in_pages(_enemy_lines(game), _SIDE_LENGTH)

@@ -11,7 +11,7 @@ from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.permissions.visibility import visible_channels
 
 
-class Journal(GameCog):
+class MessageButtons(GameCog):
     @answer_tap.handler
     async def answer(self, interaction: Interaction, prompt: int, character: int, key: str) -> None:
         await self.play(interaction, answers.answer, prompt, key, character)

@@ -1,4 +1,8 @@
-"""Finds the cogs, taps and marked functions, so that no module keeps a list of them."""
+"""Finds the cogs, taps and marked functions, so that no module keeps a list of them.
+
+Importing a module registers nothing: a decorator only labels its own function. This one search of
+two packages collects the labels, so the result never depends on what else has been imported.
+"""
 
 import pkgutil
 from collections.abc import Callable
@@ -7,6 +11,7 @@ from importlib import import_module
 from inspect import isfunction
 from typing import Any, Generic, TypeVar
 
+T = TypeVar("T")
 K = TypeVar("K")
 F = TypeVar("F", bound=Callable[..., object])
 _PACKAGES = ("heartseeker_cogs.cards", "heartseeker_cogs.commands")
@@ -22,6 +27,10 @@ def members() -> list[Any]:
         for member in vars(import_module(module.name)).values()
     }
     return list(found.values())
+
+
+def members_of_type(kind: type[T]) -> list[T]:
+    return [each for each in members() if isinstance(each, kind)]
 
 
 class Mark(Generic[K, F]):

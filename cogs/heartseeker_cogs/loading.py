@@ -3,10 +3,8 @@
 from discord import app_commands
 
 from heartseeker.client import Heartseeker
-from heartseeker_cogs.cards.reports import card_for, next_step
-from heartseeker_cogs.cards.ways_on import way_on
 from heartseeker_cogs.delivery.outbox import Outbox
-from heartseeker_cogs.discovery import members
+from heartseeker_cogs.discovery import Mark, members_of_type
 from heartseeker_cogs.dispatch.dispatcher import Dispatcher
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.taps import TapRouter
@@ -30,13 +28,13 @@ WORK_IN_DIRECT_MESSAGES = ("roll", "odds", "rules", "help")
 
 
 def game_cogs() -> list[type[GameCog]]:
-    classes = [each for each in members() if isinstance(each, type)]
+    classes = members_of_type(type)
     return [each for each in classes if issubclass(each, GameCog) and each is not GameCog]
 
 
 async def setup(bot: Heartseeker) -> None:
     phrase_book()
-    for mark in next_step, card_for, way_on:
+    for mark in members_of_type(Mark):
         mark.functions()  # refuses a repeated key now, and not in play
     outbox = Outbox(bot)
     groups = {
@@ -52,7 +50,7 @@ async def setup(bot: Heartseeker) -> None:
     for command in bot.tree.get_commands():
         in_private = command.name in WORK_IN_DIRECT_MESSAGES
         command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_private)
-    taps = TapRouter([each for each in members() if isinstance(each, Tap)], cogs)
+    taps = TapRouter(members_of_type(Tap), cogs)
     await bot.add_cog(Tidying(bot.services))
     listener = Listener(bot, outbox)  # before any deadline can pass
     leavers = Leavers(bot, outbox)

@@ -6,30 +6,19 @@ from discord import app_commands
 
 from heartseeker.names import fold
 from heartseeker.rules.asking import absence
-from heartseeker.rules.events.asking import CameBack, DeadlinePassed, WentAway
-from heartseeker.rules.game import Game
 from heartseeker.times import read_moment
 from heartseeker_cogs.cards.buttons import (
-    back_button,
     back_tap,
-    recap_button,
-    status_button,
     status_tap,
 )
+from heartseeker_cogs.cards.guidance.absence import away_tap
 from heartseeker_cogs.cards.guidance.next_steps import waits_for_actor
 from heartseeker_cogs.cards.guidance.status import status_card
-from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
-from heartseeker_cogs.ui.card import Button
-from heartseeker_cogs.ui.taps import Tap
 
 _BACK = ("back", "im back", "now", "off", "no", "end", "cancel")
-
-
-@Tap.named("away")
-def away_tap(character: int) -> None: ...
 
 
 class CatchingUp(GameCog):
@@ -74,23 +63,3 @@ class CatchingUp(GameCog):
     @back_tap.handler
     async def come_back(self, interaction: Interaction) -> None:
         await self.play(interaction, absence.come_back)
-
-
-@next_step(DeadlinePassed)
-def offer_absence(game: Game, event: DeadlinePassed) -> list[Button]:
-    if event.who is None:
-        return []
-    return [Button(f"Mark {event.who.name} as away", away_tap(game, event.who.id))]
-
-
-@next_step(WentAway)
-def offer_return(game: Game, event: WentAway) -> list[Button]:
-    return [back_button(game)]
-
-
-@next_step(CameBack)
-def offer_catching_up(game: Game, event: CameBack) -> list[Button]:
-    return [
-        recap_button(game, primary=True),
-        status_button(game),
-    ]

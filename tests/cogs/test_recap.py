@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from heartseeker.rules.posts.speech import say
 from heartseeker.rules.rolls.free_rolls import roll
-from heartseeker.rules.speech import say
 from tests.support.exports import another_server, attached, bring_in, export_of
 from tests.support.inline_worker import no_worker_process  # noqa: F401
 from tests.support.party_and_channels import enlist

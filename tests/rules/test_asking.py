@@ -11,7 +11,7 @@ from heartseeker.rules.asking.calls import call, roll_check, roll_save
 from heartseeker.rules.asking.polls import put_to_vote, read_choices
 from heartseeker.rules.asking.scenes import next_to_speak, set_scene
 from heartseeker.rules.fight.ending import call_off
-from heartseeker.rules.speech import say
+from heartseeker.rules.posts.speech import say
 from heartseeker.rules.state.campaign import HOUR, HouseRules
 from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.ui.phrases import sentence

@@ -4,7 +4,7 @@ from heartseeker.rules.admin.undo import after_undo
 from heartseeker.rules.asking import absence
 from heartseeker.rules.characters.advancement import level_up
 from heartseeker.rules.fight.tactics import set_orders
-from heartseeker.rules.speech import say
+from heartseeker.rules.posts.speech import say
 from heartseeker.rules.state.campaign import HOUR
 from tests.support.fights import act, begin
 

@@ -4,9 +4,9 @@ import pytest
 
 from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.posts.rewording import corrected
+from heartseeker.rules.posts.speech import say
 from heartseeker.rules.rolls.free_rolls import roll
 from heartseeker.rules.rolls.inline import rolls_in
-from heartseeker.rules.speech import say
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.writing import is_aside
 from tests.support.fights import refused

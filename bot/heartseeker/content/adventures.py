@@ -241,8 +241,8 @@ class Dungeon(Entry):
     room: Annotated[tuple[Room, ...], Field(min_length=1, max_length=MOST_ROOMS)]
 
     @cached_property
-    def room_numbers(self) -> dict[str, int]:
-        """Each room's place in `room`, by its id, and by its name too."""
+    def room_indexes(self) -> dict[str, int]:
+        """Each room's index in `room`, by its id, and by its name too."""
         by_name = {fold(room.name): number for number, room in enumerate(self.room)}
         return by_name | {room.key: number for number, room in enumerate(self.room)}
 
@@ -274,7 +274,7 @@ class Dungeon(Entry):
         unanswered: dict[tuple[int | None, int | None], list[int]] = {}
         for start, room in enumerate(self.room):
             for listed in room.exits:
-                end = self.room_numbers.get(listed.to)
+                end = self.room_indexes.get(listed.to)
                 if waiting := unanswered.get((end, start)):
                     first = waiting.pop(0)
                     pairs[first] = (*pairs[first][:3], listed)

@@ -199,7 +199,3 @@ class MonsterKind(Hideable):
     @cached_property
     def scores(self) -> dict[Ability, int]:
         return {"Physical": self.physical, "Mental": self.mental, "Aura": self.aura}
-
-    @cached_property
-    def reach(self) -> int:
-        return max(map(reach_of, self.turns))

@@ -20,7 +20,7 @@ class Access:
         return self.shut_out is None or (channel in self.shut_out and channel not in self.hidden)
 
     def is_private(self, channel: int) -> bool:
-        """Whether some player cannot read it. All the other channels are the one table."""
+        """Whether some player cannot read it. Any other channel is public."""
         return self.shut_out is not None and bool(self.shut_out.get(channel, True))
 
 

@@ -96,7 +96,7 @@ class Game:
         return self.access.actor_can_read(channel)
 
     def is_here(self, channel: int) -> bool:
-        """All the channels that every player can read count as the same place."""
+        """Whether it is this channel. All public channels count as the same place."""
         is_private = self.access.is_private
         return channel == self.channel or not (is_private(channel) or is_private(self.channel))
 

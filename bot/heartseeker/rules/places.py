@@ -131,7 +131,7 @@ def move_play(game: Game, old: int, new: int) -> None:
 
 
 def _is_elsewhere(game: Game, hero: Character) -> bool:
-    """Whether only a fight, a stack of steps or a scene in another place holds them."""
+    """Whether they are busy with a fight, a visit, an adventure or a scene in another place."""
     if fight := game.campaign.fight_of(hero):
         return not game.is_here(fight.channel)
     scenes = [each for each in game.campaign.prompts if isinstance(each.body, Scene)]

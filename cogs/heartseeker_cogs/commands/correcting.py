@@ -7,12 +7,11 @@ from heartseeker.names import HINT_MARK, fold
 from heartseeker.play import posts
 from heartseeker.play.history.recaps import own_entries
 from heartseeker.refusal import Refusal, quoted
-from heartseeker.rules import speech
 from heartseeker.rules.events.asking import Asked
 from heartseeker.rules.events.deeds import Attempted
 from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.game import Game
-from heartseeker.rules.posts import rewording
+from heartseeker.rules.posts import rewording, speech
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker.store.journal import read_entry

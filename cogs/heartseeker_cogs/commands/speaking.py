@@ -6,9 +6,10 @@ from discord.ext import commands
 
 from heartseeker.play import posts
 from heartseeker.refusal import Refusal
-from heartseeker.rules import cast, speech
+from heartseeker.rules import cast
 from heartseeker.rules.asking import scenes
 from heartseeker.rules.game import Game
+from heartseeker.rules.posts import speech
 from heartseeker_cogs.cards.reports import story_tap
 from heartseeker_cogs.cards.story.posts import (
     post_form,

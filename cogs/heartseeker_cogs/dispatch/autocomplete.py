@@ -10,7 +10,7 @@ from heartseeker.names import HINT_MARK, fold, resembling
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.remembering import remembered
-from heartseeker.rules.fight.field import is_here, is_standing, members
+from heartseeker.rules.fight.field import is_on_field, is_standing, members
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker_cogs.dispatch.game_cog import look
@@ -105,7 +105,7 @@ def enemy(game: Game, _: app_commands.Namespace) -> Suggestions:
 @suggesting
 def anyone_fighting(game: Game, _: app_commands.Namespace) -> Suggestions:
     creatures = members(game, "monsters") + members(game, "party")
-    return with_health(filter(is_here, creatures))
+    return with_health(filter(is_on_field, creatures))
 
 
 @suggesting

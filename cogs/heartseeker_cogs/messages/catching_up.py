@@ -3,7 +3,7 @@
 import discord
 
 from heartseeker.rules.events.posts import Wrote
-from heartseeker.rules.speech import speech_in
+from heartseeker.rules.posts.speech import speech_in
 from heartseeker_cogs.messages.reading import WRITTEN, ChannelReader
 
 MOST_CAUGHT_UP = 1000

@@ -15,7 +15,7 @@ from heartseeker.play.cache import Location, NoCampaign, campaign_at
 from heartseeker.play.session import Session
 from heartseeker.refusal import Refusal
 from heartseeker.rules.events.posts import Wrote
-from heartseeker.rules.speech import speech_in
+from heartseeker.rules.posts.speech import speech_in
 from heartseeker.store.posts import read_listened_to
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES

@@ -15,7 +15,7 @@ from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.events.values import MessageLink
 from heartseeker.rules.game import Game
 from heartseeker.rules.posts import messages
-from heartseeker.rules.speech import speech_in
+from heartseeker.rules.posts.speech import speech_in
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.writing import is_aside

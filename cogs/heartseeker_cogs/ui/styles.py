@@ -107,7 +107,7 @@ STYLES: dict[tuple[object, str], Style] = {
     (str, "misses"): Style(lambda weapon: _strikes(weapon, "misses", "miss")),
     (str, "quoted lines"): Style(separator="\n", finish=_quoted),
     (values.Modifier, ""): Style(),
-    (values.Plan, ""): Style(),
+    (values.QueuedDeed, ""): Style(),
     (Tactic, ""): Style(TACTICS.__getitem__),
     (Reaction, ""): Style(REACTION_WORDS.__getitem__),
     (Who, ""): Style(lambda who: who.name, finish=bold),

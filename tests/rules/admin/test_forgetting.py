@@ -13,10 +13,10 @@ from heartseeker.rules.characters.retiring import retire
 from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.fight import acting, directing
 from heartseeker.rules.game import NOBODY
+from heartseeker.rules.posts.speech import say
 from heartseeker.rules.referee.awards import award
 from heartseeker.rules.referee.fields import set_field
 from heartseeker.rules.rolls.free_rolls import roll
-from heartseeker.rules.speech import say
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.trade.handing import Goods, give
 from tests.support.fights import begin

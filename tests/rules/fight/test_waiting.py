@@ -5,10 +5,10 @@ import pytest
 from heartseeker.rules.asking import clocks
 from heartseeker.rules.asking.absence import go_away
 from heartseeker.rules.fight import acting, directing, start, tactics, turns
+from heartseeker.rules.posts.speech import say
 from heartseeker.rules.referee import wounds
 from heartseeker.rules.referee.notes import take_note
 from heartseeker.rules.rolls import free_rolls
-from heartseeker.rules.speech import say
 from heartseeker.rules.trade.handing import Goods, drop
 from heartseeker_cogs.ui.phrases import sentence
 from tests.support.fights import act, attack, begin, blows, cast, refused, skip, use

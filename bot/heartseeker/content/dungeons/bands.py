@@ -26,7 +26,7 @@ _NEAR_ENOUGH = log(1.6)
 _TOO_FAR = log(2.2)
 
 
-class Recruit(NamedTuple):
+class Candidate(NamedTuple):
     """A kind of monster, and what a line of monsters calls it."""
 
     kind: MonsterKind
@@ -34,31 +34,31 @@ class Recruit(NamedTuple):
 
 
 class Band(NamedTuple):
-    recruit: Recruit
+    candidate: Candidate
     number: int
 
     @property
     def monsters(self) -> list[MonsterKind]:
-        return [self.recruit.kind] * self.number
+        return [self.candidate.kind] * self.number
 
     @property
     def line(self) -> str:
-        return f"{self.number} {self.recruit.line}" if self.number > 1 else self.recruit.line
+        return f"{self.number} {self.candidate.line}" if self.number > 1 else self.candidate.line
 
     @property
     def in_words(self) -> str:
-        name = self.recruit.kind.name.lower()
+        name = self.candidate.kind.name.lower()
         if self.number == 1:
             return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
         ending, plural = next(rule for rule in _PLURALS if re.search(rule[0], name))
         return f"{_COUNTS[self.number - 2]} {re.sub(ending, plural, name, count=1)}"
 
 
-def known(keys: Sequence[str], catalogue: Catalogue) -> list[Recruit]:
-    return [Recruit(kind, kind.name) for kind in (catalogue.monsters[key] for key in keys)]
+def known(keys: Sequence[str], catalogue: Catalogue) -> list[Candidate]:
+    return [Candidate(kind, kind.name) for kind in (catalogue.monsters[key] for key in keys)]
 
 
-def invented(name: str, catalogue: Catalogue, *, overgrown: bool = False) -> list[Recruit]:
+def invented(name: str, catalogue: Catalogue, *, overgrown: bool = False) -> list[Candidate]:
     """A creature that a story names, in every strength. An `overgrown` one's name shows it."""
     sizes = [(1, "d4"), (1, "d6"), (2, "d6"), (3, "d8"), (4, "d8"), (5, "d10"), (6, "2d6")]
     sizes += [(hit_dice, "2d8") for hit_dice in (7, 8, 10, 12)]
@@ -66,54 +66,54 @@ def invented(name: str, catalogue: Catalogue, *, overgrown: bool = False) -> lis
     for hd, damage in sizes:
         size = "" if hd < 2 or not overgrown else "Giant " if hd < 5 else "Monstrous "
         lines.append(f"{size}{name} HD {hd}, AC {12 + hd // 3}, damage {damage}")
-    return [Recruit(read_groups(line, catalogue.monsters)[0].kind, line) for line in lines]
+    return [Candidate(read_groups(line, catalogue.monsters)[0].kind, line) for line in lines]
 
 
-class Muster:
+class BandChooser:
     def __init__(self, party: Party, chance: Random) -> None:
         self.party, self.chance = party, chance
         self._times_used: Counter[str] = Counter()
 
-    def fitting(self, recruits: Sequence[Recruit], wanted: float) -> list[Band]:
+    def fitting(self, candidates: Sequence[Candidate], wanted: float) -> list[Band]:
         """The best number of each kind, for those kinds that can make a fair fight."""
-        best = (self._best_number(recruit, wanted) for recruit in recruits)
+        best = (self._best_number(candidate, wanted) for candidate in candidates)
         return [band for band in best if self._miss(band.monsters, wanted) <= _NEAR_ENOUGH]
 
-    def band(self, recruits: Sequence[Recruit], wanted: float) -> Band:
+    def band(self, candidates: Sequence[Candidate], wanted: float) -> Band:
         """It gives up a little fairness for a kind that has not been met, but only a little."""
 
         def badness(band: Band) -> float:
             miss = self._miss(band.monsters, wanted)
-            staleness = _NEAR_ENOUGH * self._times_used[band.recruit.kind.name]
+            staleness = _NEAR_ENOUGH * self._times_used[band.candidate.kind.name]
             is_far_out = miss > _TOO_FAR
             return miss + (100 if is_far_out else staleness + self.chance.random() * _NEAR_ENOUGH)
 
-        band = min((self._best_number(recruit, wanted) for recruit in recruits), key=badness)
-        self._times_used[band.recruit.kind.name] += 1
+        band = min((self._best_number(candidate, wanted) for candidate in candidates), key=badness)
+        self._times_used[band.candidate.kind.name] += 1
         return band
 
-    def single(self, recruits: Sequence[Recruit], wanted: float) -> Recruit:
-        return min(recruits, key=lambda each: self._miss([each.kind], wanted))
+    def single(self, candidates: Sequence[Candidate], wanted: float) -> Candidate:
+        return min(candidates, key=lambda each: self._miss([each.kind], wanted))
 
-    def court(
-        self, leaders: Sequence[Recruit], guards: Sequence[Recruit], wanted: float
+    def leader_and_guards(
+        self, leaders: Sequence[Candidate], guards: Sequence[Candidate], wanted: float
     ) -> list[Band]:
         """The strongest leader that the party can face, with guards to make up the rest."""
         ranked = sorted(leaders, key=lambda each: danger([each.kind], self.party))
         faceable = [each for each in ranked if danger([each.kind], self.party) <= wanted * 1.1]
         leader = Band((faceable or ranked[:1])[-1], 1)
-        lesser = [each for each in guards if each.kind.hd <= leader.recruit.kind.hd]
-        courts = [[leader]] + [
+        lesser = [each for each in guards if each.kind.hd <= leader.candidate.kind.hd]
+        options = [[leader]] + [
             [leader, Band(guard, number)]
             for guard in lesser
-            if guard.kind.name != leader.recruit.kind.name
+            if guard.kind.name != leader.candidate.kind.name
             for number in range(1, self._most_in_a_band(4) + 1)
         ]
-        return min(courts, key=lambda court: self._miss(monsters_of(court), wanted))
+        return min(options, key=lambda bands: self._miss(monsters_of(bands), wanted))
 
-    def _best_number(self, recruit: Recruit, wanted: float) -> Band:
+    def _best_number(self, candidate: Candidate, wanted: float) -> Band:
         most = self._most_in_a_band(self.party.fighters + 1)
-        bands = (Band(recruit, number) for number in range(1, most + 1))
+        bands = (Band(candidate, number) for number in range(1, most + 1))
         return min(bands, key=lambda band: self._miss(band.monsters, wanted))
 
     def _most_in_a_band(self, usually: int) -> int:

@@ -51,7 +51,7 @@ def _wrong_rooms(dungeon: Dungeon) -> Iterator[Problem]:
         keys.add(room.key)
         for count, way in enumerate(room.exits):
             place = ("room", number, "exits", count)
-            if dungeon.room_numbers.get(way.to) == number:
+            if dungeon.room_indexes.get(way.to) == number:
                 yield Problem(place, "it leads back to this same room")
             elif way.to != OUTSIDE:
                 named.append((place, way.to))
@@ -65,8 +65,8 @@ def _wrong_rooms(dungeon: Dungeon) -> Iterator[Problem]:
     if dungeon.goal and dungeon.goal.room:
         named.append((("goal", "room"), dungeon.goal.room))
     for where, key in named:
-        if key not in dungeon.room_numbers:
-            yield Problem(where, no_such("room", key, dungeon.room_numbers))
+        if key not in dungeon.room_indexes:
+            yield Problem(where, no_such("room", key, dungeon.room_indexes))
 
 
 def _wrong_ways(dungeon: Dungeon, items: Container[str]) -> Iterator[Problem]:
@@ -81,8 +81,8 @@ def _wrong_ways(dungeon: Dungeon, items: Container[str]) -> Iterator[Problem]:
                 yield Problem(place, f"it needs {quoted(name)}, but nothing here gives that")
     for place, part in parts:
         if isinstance(part, Unlock) and (part.room or place[0] == "room"):
-            start = dungeon.room_numbers[part.room] if part.room else int(place[1])
-            if dungeon.room_numbers[part.to] not in (way.end for way in dungeon.ways[start]):
+            start = dungeon.room_indexes[part.room] if part.room else int(place[1])
+            if dungeon.room_indexes[part.to] not in (way.end for way in dungeon.ways[start]):
                 yield Problem(place, f"no exit joins that room to {quoted(part.to)}")
     yield from _loops_of_steps(dungeon)
 
@@ -104,7 +104,7 @@ def _wrong_ways(dungeon: Dungeon, items: Container[str]) -> Iterator[Problem]:
 def _loops_of_steps(dungeon: Dungeon) -> Iterator[Problem]:
     """Rooms that, with no choice made, each send the party on to the next."""
     onward = {
-        int(place[1]): (place, dungeon.room_numbers[part.to])
+        int(place[1]): (place, dungeon.room_indexes[part.to])
         for place, part in parts_of(dungeon)
         if isinstance(part, Move) and place[0] == "room" and place[2] in ("arrival", "trap")
     }

@@ -9,7 +9,7 @@ from heartseeker.content.dungeons import difficulty
 from heartseeker.content.dungeons.floor_plans import floor_plan
 from heartseeker.content.dungeons.layout import lay_out, set_in_table
 from heartseeker.content.dungeons.squares import Box
-from heartseeker.content.dungeons.stocking import Cast, Stock, party_of
+from heartseeker.content.dungeons.stocking import Inhabitants, Stock, party_of
 from heartseeker.content.dungeons.tables import Decks, Described, tables
 from heartseeker.dice.rolling import Dice
 
@@ -48,7 +48,7 @@ def generate(
     ]
 
     empty = Dungeon(name=f"{plot.title} {site.name}", room=tuple(rooms))
-    stock = Stock(empty, plan.heart, Cast.of(dwellers, catalogue), party, decks, catalogue)
+    stock = Stock(empty, plan.heart, Inhabitants.of(dwellers, catalogue), party, decks, catalogue)
     stock.words["place"] = site.name
     stock.valuables += site.valuables
     stock.add_plot(plot)

@@ -56,8 +56,8 @@ def _boxes(dungeon: Dungeon) -> list[Box]:
     if dungeon.room[0].at:
         return [Box.of(room.at or (0, 0), room.size or USUAL_SIZE) for room in dungeon.room]
     sizes = [_size(room, ways) for room, ways in zip(dungeon.room, dungeon.ways, strict=True)]
-    tries = [_Table(dungeon, seed) for seed in range(max(1, _PLACINGS // len(sizes)))]
-    cells = min(tries, key=_Table.untidiness).cells
+    tries = [_Arrangement(dungeon, seed) for seed in range(max(1, _PLACINGS // len(sizes)))]
+    cells = min(tries, key=_Arrangement.untidiness).cells
     return set_in_table([cells[room] for room in range(len(sizes))], sizes)
 
 
@@ -92,7 +92,7 @@ def _middles(spans: list[tuple[int, int]]) -> dict[int, int]:
     return middles
 
 
-class _Table:
+class _Arrangement:
     """One try at giving each room a cell, beside the rooms that it leads to."""
 
     def __init__(self, dungeon: Dungeon, seed: int) -> None:

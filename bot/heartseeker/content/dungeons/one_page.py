@@ -13,7 +13,7 @@ from heartseeker.content.dungeons.generator import shape_of
 from heartseeker.content.dungeons.one_page_files.format import WHAT, parse
 from heartseeker.content.dungeons.one_page_files.notes import place_notes, shortened
 from heartseeker.content.dungeons.one_page_files.plan import plan_of
-from heartseeker.content.dungeons.stocking import Cast, Stock, party_of
+from heartseeker.content.dungeons.stocking import Inhabitants, Stock, party_of
 from heartseeker.content.dungeons.tables import Decks, Described, tables
 from heartseeker.content.packs.problems import explain, refuse
 from heartseeker.content.packs.reading import MOST_BYTES as MOST_BYTES
@@ -42,10 +42,10 @@ def read_one_page(
         ends = {plan.heart: tables().innermost, 0: tables().ways_in}
         rooms = [_described(room, ends.get(n), decks) for n, room in enumerate(plan.rooms)]
         empty = Dungeon(name=shortened(page.title) or "A Nameless Dungeon", room=tuple(rooms))
-        cast = _cast(page.story, decks, catalogue)
-        stock = Stock(empty, plan.heart, cast, party, decks, catalogue)
+        inhabitants = _inhabitants(page.story, decks, catalogue)
+        stock = Stock(empty, plan.heart, inhabitants, party, decks, catalogue)
         _set_goal(stock, page.story)
-        mimic = stock.muster.single(invented("Mimic", catalogue), difficulty.WANDERING_FIGHT)
+        mimic = stock.chooser.single(invented("Mimic", catalogue), difficulty.WANDERING_FIGHT)
         stock.words["mimic"] = mimic.line
         place_notes(stock, plan.notes)
         stock.fill()
@@ -70,7 +70,7 @@ def _described(room: Room, own: tuple[Described, ...] | None, decks: Decks) -> R
     return room
 
 
-def _cast(story: str, decks: Decks, catalogue: Catalogue) -> Cast:
+def _inhabitants(story: str, decks: Decks, catalogue: Catalogue) -> Inhabitants:
     """Whatever the story says lives here does, at a strength that the party can face."""
     everybody = tables().dwellers
     crowd = _GANG.search(story) or _PESTS.search(story)
@@ -78,20 +78,22 @@ def _cast(story: str, decks: Decks, catalogue: Catalogue) -> Cast:
     named = next((each for each in everybody if pest in each.words), None)
     if crowd and not named and crowd.re is _GANG:
         named = next(each for each in everybody if each.name == _GANGS_BEHAVE_LIKE)
-    cast = Cast.of(named or decks.one("dwellers", everybody), catalogue)
+    inhabitants = Inhabitants.of(named or decks.one("dwellers", everybody), catalogue)
     try:
         if crowd and crowd.re is _GANG:
-            cast.folk = invented(pest.title(), catalogue)
-            cast.leaders = invented(f"{pest.title()} Chief", catalogue)
+            inhabitants.folk = invented(pest.title(), catalogue)
+            inhabitants.leaders = invented(f"{pest.title()} Chief", catalogue)
         elif crowd and not named:
-            unseen = cast.dwellers.model_copy(update={"signs": (), "clues": ()})
+            unseen = inhabitants.dwellers.model_copy(update={"signs": (), "clues": ()})
             beasts = invented(pest.title(), catalogue, overgrown=True)
-            cast = Cast(unseen, [], beasts, invented(f"Great {pest.title()}", catalogue))
+            inhabitants = Inhabitants(
+                unseen, [], beasts, invented(f"Great {pest.title()}", catalogue)
+            )
         if lair := _LAIR.search(story):
-            cast.leaders = invented(lair[1].title(), catalogue)
+            inhabitants.leaders = invented(lair[1].title(), catalogue)
     except Refusal:  # its name cannot be a monster's, so the usual dwellers stand in
         pass
-    return cast
+    return inhabitants
 
 
 def _set_goal(stock: Stock, story: str) -> None:

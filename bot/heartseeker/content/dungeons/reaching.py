@@ -49,7 +49,7 @@ class Reach:
         while self._to_do:
             self._do(*self._to_do.pop())
         goal = dungeon.goal and dungeon.goal.room
-        self.wins |= dungeon.room_numbers.get(goal or "") in self.rooms
+        self.wins |= dungeon.room_indexes.get(goal or "") in self.rooms
 
     def _enter(self, room: int | None) -> None:
         if room is not None and room not in self.rooms:
@@ -71,7 +71,7 @@ class Reach:
             yield from room.trap.steps
 
     def _do(self, room: int, part: Content | Way) -> None:
-        numbers = self._dungeon.room_numbers
+        numbers = self._dungeon.room_indexes
         match part:
             case Way(exit=way):
                 barred = way.door == "barred" and not part.listed_here
@@ -112,7 +112,7 @@ def stranded(dungeon: Dungeon) -> set[int]:
     leading_to = [{way.end for way in ways} for ways in dungeon.ways]
     for place, part in parts_of(dungeon):
         if isinstance(part, Move) and place[0] == "room":
-            leading_to[dungeon.room_numbers[part.to]].add(int(place[1]))
+            leading_to[dungeon.room_indexes[part.to]].add(int(place[1]))
     to_do = [0, *(room for room, ends in enumerate(leading_to) if None in ends)]
     left = set(range(len(leading_to))) - set(to_do)
     while to_do:

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from heartseeker.content.adventures import Dungeon, Encounter, Feature, Goal, Hoard, Option, Room
 from heartseeker.content.catalogue import Catalogue, standard
 from heartseeker.content.dungeons import difficulty
-from heartseeker.content.dungeons.bands import Band, Muster, Recruit, known, monsters_of
+from heartseeker.content.dungeons.bands import Band, BandChooser, Candidate, known, monsters_of
 from heartseeker.content.dungeons.difficulty import Party
 from heartseeker.content.dungeons.tables import Decks, Dwellers, Plot, tables
-from heartseeker.content.dungeons.treasure import Purse
+from heartseeker.content.dungeons.treasure import TreasureBudget
 from heartseeker.content.steps import Find, Noise, Pacify, Win
 from heartseeker.content.words import MOST_LEVELS, Content
 from heartseeker.refusal import require_between
@@ -31,16 +31,16 @@ def party_of(level: int, size: int) -> Party:
 
 
 @dataclass
-class Cast:
+class Inhabitants:
     """The dwellers, and the kinds of monster that play them."""
 
     dwellers: Dwellers
-    folk: list[Recruit]
-    beasts: list[Recruit]
-    leaders: list[Recruit]
+    folk: list[Candidate]
+    beasts: list[Candidate]
+    leaders: list[Candidate]
 
     @classmethod
-    def of(cls, dwellers: Dwellers, catalogue: Catalogue) -> "Cast":
+    def of(cls, dwellers: Dwellers, catalogue: Catalogue) -> "Inhabitants":
         rosters = (dwellers.folk, dwellers.beasts, dwellers.leaders)
         return cls(dwellers, *(known(keys, catalogue) for keys in rosters))
 
@@ -56,32 +56,32 @@ class Stock:
         self,
         empty: Dungeon,
         heart: int,
-        cast: Cast,
+        inhabitants: Inhabitants,
         party: Party,
         decks: Decks,
         catalogue: Catalogue,
     ) -> None:
-        self.empty, self.heart, self.cast, self.party = empty, heart, cast, party
+        self.empty, self.heart, self.inhabitants, self.party = empty, heart, inhabitants, party
         self.decks, self.chance, self.catalogue = decks, decks.chance, catalogue
         self.rooms = list(empty.room)
         self.depth = _depths(empty)
         """How many doors from the entrance, for each room that no secret door hides."""
-        self.muster = Muster(party, self.chance)
-        self.court = self.muster.court(
-            cast.leaders, cast.folk or cast.beasts, difficulty.LEADERS_FIGHT
+        self.chooser = BandChooser(party, self.chance)
+        self.leader_and_guards = self.chooser.leader_and_guards(
+            inhabitants.leaders, inhabitants.folk or inhabitants.beasts, difficulty.LEADERS_FIGHT
         )
-        self.met = monsters_of(self.court)
+        self.met = monsters_of(self.leader_and_guards)
         self.valuables: list[str] = []
         self.rumours: list[str] = []
         self.secrets: list[str] = []
         self.goal = Goal(aim="Reach the innermost room", room=str(heart))
-        dwellers = cast.dwellers
+        dwellers = inhabitants.dwellers
         self.words = {
             "dwellers": dwellers.name,
             "town": decks.one("town", tables().towns),
             "leader": self._of_dwellers("leader", dwellers.leader_names, 1),
             "heart": str(heart),
-            "kind": self.court[0].recruit.kind.name.lower(),
+            "kind": self.leader_and_guards[0].candidate.kind.name.lower(),
         }
 
     def add_plot(self, plot: Plot) -> None:
@@ -108,12 +108,12 @@ class Stock:
         self._add_trick()
 
     def add_leader(self, scene: str, *, says: str = "") -> None:
-        guards = f" Close by, you see {self.court[-1].in_words}."
+        guards = f" Close by, you see {self.leader_and_guards[-1].in_words}."
         leader = Encounter(
-            who=tuple(band.line for band in self.court),
-            text=scene + guards * (len(self.court) > 1),
+            who=tuple(band.line for band in self.leader_and_guards),
+            text=scene + guards * (len(self.leader_and_guards) > 1),
             mood="hostile",
-            language=self.cast.dwellers.language if says else "none",
+            language=self.inhabitants.dwellers.language if says else "none",
             says=says,
         )
         self.change(self.heart, monsters=leader)
@@ -142,20 +142,20 @@ class Stock:
         self._add_signs()
 
     def on_the_road(self) -> tuple[Encounter, ...]:
-        return (self._passers(self.cast.beasts + self.cast.folk, text=""),)
+        return (self._passers(self.inhabitants.beasts + self.inhabitants.folk, text=""),)
 
     def finish(self, **fields: Any) -> Dungeon:
         self._describe_exits()
         for number, room in enumerate(self.rooms):
             if _has_somebody(room):  # they have the first rumours, since they are sure to talk
                 self.rooms[number] = Room.model_validate(self._worded(room))
-        cast, strangers = self.cast, self._from_packs(difficulty.WANDERING_FIGHT)
+        inhabitants, strangers = self.inhabitants, self._from_packs(difficulty.WANDERING_FIGHT)
         wandering = [
-            self._passers(recruits, self.decks.text("passing", tables().passing, 3))
-            for recruits in (
-                cast.folk + cast.beasts,
-                cast.beasts,
-                strangers or cast.folk + cast.beasts,
+            self._passers(candidates, self.decks.text("passing", tables().passing, 3))
+            for candidates in (
+                inhabitants.folk + inhabitants.beasts,
+                inhabitants.beasts,
+                strangers or inhabitants.folk + inhabitants.beasts,
             )
         ]
         xp = difficulty.goal_xp(self.party, self.met)
@@ -182,11 +182,13 @@ class Stock:
         self.change(room, **{name: (*getattr(now, name), new) for name, new in fields.items()})
 
     def guard(self) -> Band:
-        return self.muster.band(self.cast.folk + self.cast.beasts, difficulty.WANDERING_FIGHT)
+        return self.chooser.band(
+            self.inhabitants.folk + self.inhabitants.beasts, difficulty.WANDERING_FIGHT
+        )
 
     def _of_dwellers(self, name: str, rows: tuple[str, ...], each_dungeon: int) -> str:
         turns = each_dungeon / len(tables().dwellers)
-        return self.decks.text(f"{name} {self.cast.dwellers.name}", rows, turns)
+        return self.decks.text(f"{name} {self.inhabitants.dwellers.name}", rows, turns)
 
     def _rumour_about(self, what: str, room: int) -> None:
         rumour = self.decks.text(f"rumour {what}", tables().rumours[what])
@@ -195,7 +197,7 @@ class Stock:
         )
 
     def _add_trick(self) -> None:
-        trick = self.cast.dwellers.trick
+        trick = self.inhabitants.dwellers.trick
         hiding = [n for n in range(len(self.rooms)) if n not in self.depth]
         before = next(way.end for way in self.empty.ways[self.heart] if way.end is not None)
         steps = (Pacify(step="pacify", room=str(self.heart)),)
@@ -207,23 +209,25 @@ class Stock:
         self.rumours[-1] = f"{trick.rumour} {self.rumours[-1]}"
         self.secrets.append(self.rumours[-1])
 
-    def _from_packs(self, wanted: float) -> list[Recruit]:
+    def _from_packs(self, wanted: float) -> list[Candidate]:
         own = standard().monsters.known
         keys = [key for key in self.catalogue.monsters.offered if key not in own]
         keys = self.chance.sample(keys, min(len(keys), _MOST_PACK_MONSTERS_WEIGHED))
-        return [band.recruit for band in self.muster.fitting(known(keys, self.catalogue), wanted)]
+        return [
+            band.candidate for band in self.chooser.fitting(known(keys, self.catalogue), wanted)
+        ]
 
     def _add_fight(self, *, from_packs: bool) -> None:
         """It goes as far as it can from the other fights, so that there is a breath between."""
         if not (free := self.free_rooms()):
             return
-        wanted, rows, cast = difficulty.ORDINARY_FIGHT, tables(), self.cast
+        wanted, rows, inhabitants = difficulty.ORDINARY_FIGHT, tables(), self.inhabitants
         strangers = self._from_packs(wanted) if from_packs else []
-        band = self.muster.band(strangers or cast.folk + cast.beasts, wanted)
+        band = self.chooser.band(strangers or inhabitants.folk + inhabitants.beasts, wanted)
         if strangers:
             text = self.decks.text("lodger", rows.lodgers)
-        elif band.recruit in cast.folk:
-            text = self._of_dwellers("doing", cast.dwellers.doings, 3)
+        elif band.candidate in inhabitants.folk:
+            text = self._of_dwellers("doing", inhabitants.dwellers.doings, 3)
         else:
             text = self.decks.text("beast", rows.beast_doings, 2)
 
@@ -234,16 +238,16 @@ class Stock:
         self.met += band.monsters
         self.change(min(free, key=crowding), monsters=self._encounter(band, text, tells=True))
 
-    def _passers(self, recruits: list[Recruit], text: str) -> Encounter:
-        fits = self.muster.fitting(recruits, difficulty.WANDERING_FIGHT)
-        band = self.muster.band(recruits, difficulty.WANDERING_FIGHT) if fits else self.guard()
+    def _passers(self, candidates: list[Candidate], text: str) -> Encounter:
+        fits = self.chooser.fitting(candidates, difficulty.WANDERING_FIGHT)
+        band = self.chooser.band(candidates, difficulty.WANDERING_FIGHT) if fits else self.guard()
         return self._encounter(band, text, tells=False)
 
     def _encounter(self, band: Band, text: str, *, tells: bool) -> Encounter:
         text = text.replace("{who}", band.in_words)
-        dwellers = self.cast.dwellers
-        if band.recruit not in self.cast.folk or dwellers.language == "none":
-            silent = band.recruit in self.cast.beasts + self.cast.folk
+        dwellers = self.inhabitants.dwellers
+        if band.candidate not in self.inhabitants.folk or dwellers.language == "none":
+            silent = band.candidate in self.inhabitants.beasts + self.inhabitants.folk
             return Encounter(who=(band.line,), text=text, language="none" if silent else None)
         return Encounter(
             who=(band.line,),
@@ -275,15 +279,15 @@ class Stock:
         if hidden is not None:
             shares[hidden] = 1
             self._rumour_about("cache", hidden)
-        purse = Purse(self.party, self.decks, self.catalogue, self.valuables)
-        for room, hoard in purse.share_out(shares, self.heart, self.rooms).items():
+        budget = TreasureBudget(self.party, self.decks, self.catalogue, self.valuables)
+        for room, hoard in budget.share_out(shares, self.heart, self.rooms).items():
             self.add(room, loot=hoard.model_copy(update={"hidden": room == hidden}))
 
     def _add_signs(self) -> None:
         """The entrance and some quiet rooms show who lives here now."""
         quiet = self.free_rooms()
         for room in (0, *self.chance.sample(quiet, min(4, len(quiet)))):
-            if sign := self._of_dwellers("sign", self.cast.dwellers.signs, 5):
+            if sign := self._of_dwellers("sign", self.inhabitants.dwellers.signs, 5):
                 self.append_text(room, sign)
 
     def _describe_exits(self) -> None:
@@ -292,7 +296,7 @@ class Stock:
         for number in range(len(self.rooms)):
             exits = []
             for way in self.rooms[number].exits:
-                end = self.empty.room_numbers.get(way.to)
+                end = self.empty.room_indexes.get(way.to)
                 beyond = None if end is None else self.rooms[end]
                 update: dict[str, Any] = {}
                 if way.door == "secret":
@@ -310,7 +314,7 @@ class Stock:
 
     def _clue_to(self, room: Room) -> str:
         if room.monsters:
-            return self._of_dwellers("clue", self.cast.dwellers.clues, 4)
+            return self._of_dwellers("clue", self.inhabitants.dwellers.clues, 4)
         if _has_somebody(room):
             return self.decks.text("voice", tables().voices)
         if self.chance.random() < 0.3:

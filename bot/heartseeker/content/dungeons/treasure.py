@@ -15,7 +15,7 @@ _GREATER_FROM_LEVEL = 5
 _SUPPLIES = ("torch", "torch", "rations")
 
 
-class Purse:
+class TreasureBudget:
     def __init__(
         self, party: difficulty.Party, decks: Decks, catalogue: Catalogue, valuables: list[str]
     ) -> None:

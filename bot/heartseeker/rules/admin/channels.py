@@ -96,7 +96,7 @@ def _bring(game: Game, source: int) -> None:
     move_play(game, source, game.channel)
     for prompt in moved:
         clocks.start_clock(game, prompt)
-        prompts.put_to_the_table(game, prompt)
+        prompts.announce(game, prompt)
 
 
 def _narrow(game: Game, channels: list[int], parents: Parents) -> None:

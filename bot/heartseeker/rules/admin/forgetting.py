@@ -30,7 +30,7 @@ REMOVED = "[removed]"
 
 @dataclass
 class Person:
-    """All that marks one person. Learn from the journal, then the campaign; only then remove."""
+    """Somebody to forget. Call `learn_from_entry`, then `learn_from_campaign`, then remove."""
 
     user: int
     is_known: bool = False

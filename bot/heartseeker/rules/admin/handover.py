@@ -1,4 +1,4 @@
-"""One campaign taking another's place at the table."""
+"""An imported campaign takes the place of the one in play, or gives it back."""
 
 from copy import deepcopy
 
@@ -10,19 +10,19 @@ from heartseeker.rules.state.campaign import Campaign
 
 def after_import(game: Game, replaced: Campaign) -> None:
     game.tell(Imported(game.actor, game.world.name, replaced.world.name))
-    _take_over(game, replaced)
+    _put_in_place_of(game, replaced)
 
 
 def after_undoing_import(game: Game, imported: Campaign) -> None:
     game.tell(ImportUndone(game.actor, game.world.name))
-    _take_over(game, imported)
+    _put_in_place_of(game, imported)
 
 
-def _take_over(game: Game, former: Campaign) -> None:
+def _put_in_place_of(game: Game, former: Campaign) -> None:
     """Referees and channels stay as they are. Open questions are put again where they were."""
     ledger, theirs = game.campaign.ledger, deepcopy(former.ledger)
     ledger.referees, ledger.channels = theirs.referees, theirs.channels
     ledger.story_channels = theirs.story_channels
     ledger.downtime, ledger.clocks, ledger.unattended = theirs.downtime, {}, []
     for prompt in game.campaign.prompts:
-        prompts.put_to_the_table(game, prompt)
+        prompts.announce(game, prompt)

@@ -23,7 +23,7 @@ def after_undo(game: Game, undone: list[Entry], prompts_before: list[Prompt]) ->
         if prompt.id not in untouched:
             campaign.prompts[place] = restored = replace(prompt, id=game.new_id())
             clocks.start_clock(game, restored)
-            prompts.put_to_the_table(game, restored)
+            prompts.announce(game, restored)
     for fight in campaign.fights:
         if any(prompt.id not in untouched for prompt in clocks.fight_prompts(campaign, fight)):
             clocks.mark_attended(campaign, fight)  # the ledger still tells of the undone round

@@ -52,7 +52,7 @@ def _remove(trip: Trip, meeting: Meeting) -> None:
 
 
 def lie_helpless(trip: Trip) -> None:
-    """Nobody can act. A night ends most such things, and a party that is stone goes home."""
+    """Nobody can act. They wait out a night, and if that does not help, the adventure ends."""
     for hero in trip.party:
         hero.hp = max(1, hero.hp)
         drop_condition(hero, "asleep")

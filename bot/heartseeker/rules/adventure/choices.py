@@ -84,7 +84,7 @@ def _ways_back(trip: Trip) -> Iterator[PartyChoice]:
     can_back_off = adventure.wanderers or adventure.came_from is not None
     if can_back_off:
         yield PartyChoice("back", "Back off", partial(travel.fall_back, trip))
-    if trip.is_inside and (can_back_off or routes.is_way_out(trip, trip.place)):
+    if trip.is_inside and (can_back_off or routes.is_way_out(trip, trip.room_index)):
         yield _leave(trip, "more" if can_back_off else "button")
 
 
@@ -106,8 +106,8 @@ def _in_room(trip: Trip) -> list[PartyChoice]:
     if not trip.meeting or trip.meeting.state == "peaceful":
         local, rest = [*_features(trip), *_search(trip), *local], [_camp(trip)]
 
-    business = 0 if trip.site.won else routes.business_in(trip, trip.place)
-    if trip.site.won or not (lead or business or routes.unexplored_ways(trip, trip.place)):
+    business = 0 if trip.site.won else routes.business_in(trip, trip.room_index)
+    if trip.site.won or not (lead or business or routes.unexplored_ways(trip, trip.room_index)):
         return [_leave(trip, "button"), *onward, *at_doors, *local, *rest]
     if has_no_open_exit or routes.route_out(trip):
         rest.append(_leave(trip, "more"))
@@ -137,7 +137,7 @@ def _cast_unlock(trip: Trip, way: Way, hero: Character, deed: Deed) -> None:
 
 
 def _features(trip: Trip) -> Iterator[PartyChoice]:
-    for offered in features.offered(trip, trip.place):
+    for offered in features.offered(trip, trip.room_index):
         (feature, place), option = offered.places, offered.option
         terms = ", ".join(filter(None, [option.check, f"{option.gp:,} gp" if option.gp else ""]))
         label = f"{option.label} ({terms})" if terms else option.label

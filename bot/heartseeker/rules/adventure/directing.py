@@ -61,17 +61,17 @@ def take_over(game: Game) -> None:
     prompts.withdraw_open(game, RefereeTurn)
     deciding.withdraw(game)
     trip.halt()
-    _give_the_floor(game)
+    _wait_for_referee(game)
 
 
 def end_turn(game: Game, body: RefereeTurn, prompt: Prompt, result: Choice) -> None:
     if result == TAKE_OVER:
-        _give_the_floor(game)
+        _wait_for_referee(game)
     elif game.has_referee:
         game.tell(HandedBack())
 
 
-def _give_the_floor(game: Game) -> None:
+def _wait_for_referee(game: Game) -> None:
     turn, question = RefereeTurn("referee"), RefereeHasTheFloor()
     prompts.ask(game, turn, question, [], [HAND_BACK], HAND_BACK, unpinged={game.actor})
 
@@ -101,7 +101,7 @@ def _has_unmet_monsters(trip: Trip) -> bool:
 
 def reveal_hidden(game: Game) -> None:
     trip = _refereed_trip(game)
-    if not trip.is_inside or not trip.party or not features.hides_something(trip, trip.place):
+    if not trip.is_inside or not trip.party or not features.hides_something(trip, trip.room_index):
         raise Refusal("Nothing is hidden here.")
     deciding.withdraw(game)
     features.uncover(trip)

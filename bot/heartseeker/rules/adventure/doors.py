@@ -12,7 +12,7 @@ ROUNDS_TO_BREAK_DOWN = 6
 
 def shut_doors(trip: Trip) -> list[Way]:
     """Those in the party's room that it has found to be shut, the unexplored ones first."""
-    ways = trip.ways_from(trip.place) if trip.is_inside else []
+    ways = trip.ways_from(trip.room_index) if trip.is_inside else []
     shut = [way for way in ways if is_known_shut(trip, way)]
     return sorted(shut, key=lambda way: is_explored(trip, way))
 
@@ -28,8 +28,8 @@ def try_door(trip: Trip, way: Way) -> bool:
         if door == "locked" and thieves and not known.picked:
             known.picked = True
             spend_rounds(trip)
-            favour = 0 if way.exit.keys else 1  # a lock that has a key of its own is a good one
-            if trip.first_to_pass(thieves, "Physical", "picking the lock", favour):
+            advantage = 0 if way.exit.keys else 1  # a lock that has a key of its own is a good one
+            if trip.first_to_pass(thieves, "Physical", "picking the lock", advantage):
                 open_door(trip, way, "picked")
     known.tried, known.opened = True, not is_shut(trip, way)
     return known.opened
@@ -40,8 +40,8 @@ def force(trip: Trip, way: Way) -> None:
     trip.site.ways[way.number].forced = True
     spend_rounds(trip)
     make_noise(trip)
-    favour = 0 if way.exit.door == "stuck" else -1
-    if trip.first_to_pass(trip.best_first("Physical"), "Physical", "forcing the door", favour):
+    advantage = 0 if way.exit.door == "stuck" else -1
+    if trip.first_to_pass(trip.best_first("Physical"), "Physical", "forcing the door", advantage):
         open_door(trip, way, "forced")
         go_through(trip, way)
     else:

@@ -92,10 +92,10 @@ def search(trip: Trip) -> None:
 
 def uncover(trip: Trip) -> None:
     """Finds all that the room hides."""
-    if not hides_something(trip, trip.place):
+    if not hides_something(trip, trip.room_index):
         trip.game.tell(NothingHidden())
     elif not trip.here.searched:
-        for way in trip.dungeon.ways[trip.place]:
+        for way in trip.dungeon.ways[trip.room_index]:
             if way.number not in trip.site.ways:
                 trip.note_way(way)
                 trip.game.tell(SecretDoorFound(way.direction or "", way.text))

@@ -94,8 +94,10 @@ def attempt(game: Game, decision: int, aim: Aim, ability: Ability) -> None:
     spend_rounds(trip)
     meeting = trip.facing
     # Getting a whole party past monsters unseen is harder than catching them off guard.
-    favour = -1 if meeting and aim == "get past" else 0
-    if not trip.check(hero, ability, f"trying to {aim}" + " something" * (aim == "find"), favour):
+    advantage = -1 if meeting and aim == "get past" else 0
+    if not trip.check(
+        hero, ability, f"trying to {aim}" + " something" * (aim == "find"), advantage
+    ):
         if meeting:
             meetings.provoke(trip, meeting)
         elif aim == "find":

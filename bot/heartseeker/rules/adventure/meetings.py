@@ -109,10 +109,10 @@ def talk(trip: Trip, meeting: Meeting) -> None:
     language = fold(meeting.encounter.language or COMMON)
     everybody = trip.best_first("Aura")
     fluent = [h for h in everybody if language in map(fold, languages_of(trip.game, h))]
-    favour = (language != fold(COMMON) if fluent else -1) - (meeting.mood == "hostile")
+    advantage = (language != fold(COMMON) if fluent else -1) - (meeting.mood == "hostile")
     speaker = (fluent or everybody)[0]
     meeting.talked, meeting.unaware = True, False
-    if meeting.mood == "friendly" or trip.check(speaker, "Aura", "talking", favour):
+    if meeting.mood == "friendly" or trip.check(speaker, "Aura", "talking", advantage):
         make_peace(trip, meeting)
         trip.game.tell(MonstersWonOver(speaker.who, meeting.encounter.says))
         general.narrate_then(trip.game, "", meeting.encounter.befriended, speaker)

@@ -85,7 +85,7 @@ def is_way_out(trip: Trip, room: int) -> bool:
 
 def nearest_first(trip: Trip) -> Iterator[Route]:
     """The best route to each room that the party can walk to, starting with its own."""
-    queue, reached, found = [(0, 0, Route(0, trip.place))], set(), 0
+    queue, reached, found = [(0, 0, Route(0, trip.room_index))], set(), 0
     while queue:
         cost, _, route = heapq.heappop(queue)
         if route.room in reached:
@@ -139,7 +139,7 @@ def _resistance_of(trip: Trip, way: Way) -> int:
 def business_in(trip: Trip, room: int) -> int:
     """The detour for what is left to do in a room, or 0. In the end Lead on tries everything."""
     known, goal = trip.site.rooms[room], trip.dungeon.goal
-    if goal and goal.room and trip.dungeon.room_numbers[goal.room] == room:
+    if goal and goal.room and trip.dungeon.room_indexes[goal.room] == room:
         return Detour.DANGER
     lair, offered = known.lair, features.offered(trip, room)
     if any(each.option.needs for each in offered):  # the party has found the thing for it

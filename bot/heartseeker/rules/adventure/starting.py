@@ -148,19 +148,19 @@ def note_who_is_here(trip: Trip) -> None:
     trip.site.private_to = 0 if is_public(game) else game.channel
     if game.actor == NOBODY:  # at a deadline, a newcomer's player may be unable to read the channel
         return
-    for hero in left_behind(game):
+    for hero in free_to_join(game):
         if hero.id > adventure.id:
             _join(trip, hero)
 
 
-def left_behind(game: Game) -> list[Character]:
+def free_to_join(game: Game) -> list[Character]:
     """Those who are free to join the party, such as a sailor who has come home."""
     return [hero for hero in at_large(game) if not game.campaign.activity_of(hero)]
 
 
 def catch_up(game: Game, decision: int) -> None:
     trip = trip_deciding(game, decision)
-    heroes = [hero for hero in left_behind(game) if hero in game.may_act_for()]
+    heroes = [hero for hero in free_to_join(game) if hero in game.may_act_for()]
     if not heroes:
         raise Refusal("You have no character who is free to join the party.")
     for hero in heroes:

@@ -11,7 +11,7 @@ from heartseeker.rules.state.creatures import Character
 
 def unlock(game: Game, step: kinds.Unlock, _: list[Character]) -> None:
     trip = this_trip(game)
-    start, end = _room_meant(trip, step.room), trip.dungeon.room_numbers.get(step.to)
+    start, end = _room_meant(trip, step.room), trip.dungeon.room_indexes.get(step.to)
     for way in trip.dungeon.ways[start] if start is not None else ():
         if way.end == end and not trip.note_way(way).opened:
             trip.note_way(way).opened = True
@@ -28,7 +28,7 @@ def open_by_magic(game: Game, step: kinds.OpenByMagic, _: list[Character]) -> No
 
 def reveal(game: Game, step: kinds.Reveal, _: list[Character]) -> None:
     trip = this_trip(game)
-    rooms = {trip.dungeon.room_numbers[room]: None for room in step.rooms}
+    rooms = {trip.dungeon.room_indexes[room]: None for room in step.rooms}
     if new := [trip.note_room(room) for room in rooms if room not in trip.site.rooms]:
         game.tell(MapGrew(len(new)))
 
@@ -36,7 +36,7 @@ def reveal(game: Game, step: kinds.Reveal, _: list[Character]) -> None:
 def move(game: Game, step: kinds.Move, _: list[Character]) -> None:
     trip = this_trip(game)
     trip.halt()
-    walking.enter(trip, trip.dungeon.room_numbers[step.to])
+    walking.enter(trip, trip.dungeon.room_indexes[step.to])
 
 
 def pacify(game: Game, step: kinds.Pacify, _: list[Character]) -> None:
@@ -67,4 +67,4 @@ def win(game: Game, step: kinds.Win, _: list[Character]) -> None:
 
 
 def _room_meant(trip: Trip, named: str | None) -> int | None:
-    return trip.dungeon.room_numbers[named] if named else trip.adventure.room
+    return trip.dungeon.room_indexes[named] if named else trip.adventure.room

@@ -91,7 +91,7 @@ def fall_back(trip: Trip) -> None:
         adventure.homeward = False
         walking.enter(trip, adventure.came_from)
     elif trip.is_inside:
-        come_outside(trip, was_lost=not routes.is_way_out(trip, trip.place))
+        come_outside(trip, was_lost=not routes.is_way_out(trip, trip.room_index))
 
 
 def end_adventure(trip: Trip) -> None:

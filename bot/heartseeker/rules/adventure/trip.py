@@ -41,7 +41,7 @@ class Trip:
         return able_among(self.party)
 
     @property
-    def place(self) -> int:
+    def room_index(self) -> int:
         assert self.adventure.room is not None, "the party is on the road"
         return self.adventure.room
 
@@ -51,11 +51,11 @@ class Trip:
 
     @property
     def room(self) -> Room:
-        return self.dungeon.room[self.place]
+        return self.dungeon.room[self.room_index]
 
     @property
     def here(self) -> KnownRoom:
-        return self.site.rooms[self.place]
+        return self.site.rooms[self.room_index]
 
     @property
     def meeting(self) -> Meeting | None:
@@ -112,16 +112,18 @@ class Trip:
 
         return sorted(self.able, key=chance_to_fail)
 
-    def check(self, hero: Character, ability: Ability, task: str, favour: int = 0) -> bool:
-        """A `favour` above 0 is advantage, and one below is disadvantage. Darkness takes 1 off."""
-        favour -= self.is_dark
-        edge: Edge | None = "advantage" if favour > 0 else "disadvantage" if favour < 0 else None
+    def check(self, hero: Character, ability: Ability, task: str, advantage: int = 0) -> bool:
+        """An `advantage` below 0 is disadvantage. Darkness takes 1 off it."""
+        advantage -= self.is_dark
+        edge: Edge | None = (
+            "advantage" if advantage > 0 else "disadvantage" if advantage < 0 else None
+        )
         return check(self.game, hero, ability, edge, task)
 
     def first_to_pass(
-        self, heroes: Iterable[Character], ability: Ability, task: str, favour: int = 0
+        self, heroes: Iterable[Character], ability: Ability, task: str, advantage: int = 0
     ) -> Character | None:
-        return next((hero for hero in heroes if self.check(hero, ability, task, favour)), None)
+        return next((hero for hero in heroes if self.check(hero, ability, task, advantage)), None)
 
     def halt(self) -> None:
         """The party stops walking, since there is something to decide."""

@@ -39,12 +39,12 @@ def set_off(trip: Trip, route: routes.Route, then: Way | None = None) -> None:
 def take_next_way(trip: Trip) -> None:
     adventure = trip.adventure
     number = adventure.route.pop(0)
-    way = next((each for each in trip.ways_from(trip.place) if each.number == number), None)
+    way = next((each for each in trip.ways_from(trip.room_index) if each.number == number), None)
     if not way or not doors.try_door(trip, way) or way.end is None:
         trip.halt()
         return
     spend_feet(trip, routes.feet_along(way))
-    enter(trip, way.end, came_from=trip.place)
+    enter(trip, way.end, came_from=trip.room_index)
 
 
 def enter(trip: Trip, room: int, came_from: int | None = None) -> None:
@@ -70,7 +70,7 @@ def _discover(trip: Trip) -> None:
     known.entered = True
     trip.adventure.tally.rooms += not room.corridor
     trip.adventure.prose_told += len(room.name) + len(room.text)
-    for way in trip.dungeon.ways[trip.place]:
+    for way in trip.dungeon.ways[trip.room_index]:
         if way.exit.door != "secret":
             trip.note_way(way)
     if room.text or not room.corridor:
@@ -90,7 +90,7 @@ def play_room(trip: Trip) -> bool:
         return False
     elif room.monsters and not known.monsters_met:
         known.monsters_met = True
-        if trip.place not in trip.site.pacified:
+        if trip.room_index not in trip.site.pacified:
             meetings.meet(trip, room.monsters)
     elif trip.meeting and trip.meeting.state != "peaceful":
         return False
@@ -116,7 +116,7 @@ def play_room(trip: Trip) -> bool:
 def go_on_or_stop(trip: Trip) -> None:
     """Lead on has reached a new room. It goes on unless there is a reason to stop and decide."""
     game, lead = trip.game, routes.best_lead(trip)
-    has_choices = trip.meeting or features.offered(trip, trip.place) or _was_spoken_of(trip)
+    has_choices = trip.meeting or features.offered(trip, trip.room_index) or _was_spoken_of(trip)
     has_told_enough = trip.adventure.prose_told > MOST_PROSE_IN_A_STEP
     hurt = next((hero for hero in trip.party if hero.bloodied), None)
     trip.halt()
@@ -152,6 +152,6 @@ def win(trip: Trip, text: str = "") -> None:
 
 def _is_at_goal(trip: Trip) -> bool:
     if goal := trip.dungeon.goal:
-        return bool(goal.room) and trip.dungeon.room_numbers.get(goal.room or "") == trip.place
+        return bool(goal.room) and trip.dungeon.room_indexes.get(goal.room or "") == trip.room_index
     newest_first = [room for room, known in reversed(trip.site.rooms.items()) if known.entered]
     return not any(routes.unexplored_ways(trip, room) for room in newest_first)

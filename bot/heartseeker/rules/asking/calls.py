@@ -1,4 +1,4 @@
-"""The referee calls for a check or a save, and gets one summary. A trap is one of these."""
+"""The referee calls for a check or a save, and gets one summary. Failing it may do harm."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -53,7 +53,7 @@ class PromptKind(Generic[B]):
 
 
 _KINDS: list[PromptKind[Any]] = [
-    PromptKind(Scene, scenes.follow_party, scenes.hand_back),
+    PromptKind(Scene, scenes.follow_party, scenes.wait_for_referee),
     PromptKind(Call, calls.roll_when_tapped, calls.sum_up),
     PromptKind(Poll, on_close=polls.count_votes),
     PromptKind(Phase, on_timeout=phases.run_out),

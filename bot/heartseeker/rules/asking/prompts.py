@@ -47,11 +47,11 @@ def ask(
     )
     game.campaign.prompts.append(prompt)
     start_clock(game, prompt)
-    put_to_the_table(game, prompt, unpinged)
+    announce(game, prompt, unpinged)
     return prompt
 
 
-def put_to_the_table(game: Game, prompt: Prompt, unpinged: Container[int] = ()) -> None:
+def announce(game: Game, prompt: Prompt, unpinged: Container[int] = ()) -> None:
     """Shows the question in its own channel, and pings those whom it waits for."""
     game.go_to(prompt.channel)
     pings = tuple(user for user in waiting_people(game, prompt) if user not in unpinged)

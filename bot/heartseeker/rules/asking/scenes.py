@@ -1,4 +1,4 @@
-"""Exploring: the referee sets a scene, and it is everyone's turn."""
+"""Scenes: the referee sets a scene, and it is everyone's turn."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -150,7 +150,7 @@ def follow_party(game: Game, body: Scene, hero: Character, choice: Choice) -> No
         game.tell(FollowedParty(hero.who))
 
 
-def hand_back(game: Game, body: Scene, prompt: Prompt, result: Choice) -> None:
+def wait_for_referee(game: Game, body: Scene, prompt: Prompt, result: Choice) -> None:
     """The scene stays open for more posts, and now waits for the referee."""
     game.tell(SceneAnswered(pings=referees_to_tell(game)))
     if game.has_referee:

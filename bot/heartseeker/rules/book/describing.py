@@ -29,20 +29,21 @@ _WHERE_SOLD: dict[Grade, str] = {
 }
 
 
-def describe_class(calling: CharacterClass) -> list[str]:
-    margin, casting = calling.extra_attack_margin, calling.casting
+def describe_class(hero_class: CharacterClass) -> list[str]:
+    margin, casting = hero_class.extra_attack_margin, hero_class.casting
     return _said(
-        f"Class die: d{calling.die}, for hit points and for damage.",
+        f"Class die: d{hero_class.die}, for hit points and for damage.",
         margin is not None
         and f"A second attack, if your level is the enemy's HD + {margin} or more.",
-        calling.surprise_die and f"An extra d{calling.surprise_die} of damage when surprising.",
-        calling.ranged_bonus and f"{calling.ranged_bonus:+} to hit at range.",
-        calling.advantages and f"Advantage to {listed(calling.advantages)}.",
-        calling.save_advantages and f"Advantage on {listed(calling.save_advantages)} saves.",
+        hero_class.surprise_die
+        and f"An extra d{hero_class.surprise_die} of damage when surprising.",
+        hero_class.ranged_bonus and f"{hero_class.ranged_bonus:+} to hit at range.",
+        hero_class.advantages and f"Advantage to {listed(hero_class.advantages)}.",
+        hero_class.save_advantages and f"Advantage on {listed(hero_class.save_advantages)} saves.",
         casting
         and f"{casting.magic.title()}s a day at levels 1 to 10: {castings_by_level(casting)}.",
-        f"Armour: {listed(calling.armour)}.",
-        f"Weapons: {listed(calling.weapons)}.",
+        f"Armour: {listed(hero_class.armour)}.",
+        f"Weapons: {listed(hero_class.weapons)}.",
     )
 
 

@@ -84,8 +84,8 @@ def _entry_pages(catalogue: Catalogue, for_referee: bool, met: frozenset[str]) -
     def shown(entries: Iterable[H]) -> Iterable[H]:
         return entries if for_referee else unhidden(entries, met)
 
-    for calling in catalogue.classes.all():
-        yield page(calling, "class", describing.describe_class(calling))
+    for hero_class in catalogue.classes.all():
+        yield page(hero_class, "class", describing.describe_class(hero_class))
     for spell in shown(catalogue.spells.all()):
         yield page(spell, "spell", [f"A {spell.magic}.", *describing.describe_spell(spell)])
     for item in shown(catalogue.items.all()):

@@ -147,7 +147,7 @@ def create(game: Game, name: str, class_name: str, bloodline: str) -> Character:
     return hero
 
 
-def calling_of(game: Game, hero: Character) -> str:
+def level_and_class(game: Game, hero: Character) -> str:
     """`level 1 Elf Wizard`."""
     bloodline = game.catalogue.bloodlines[hero.bloodline]
     return f"level {hero.level} {bloodline.name} {game.class_of(hero).name}"
@@ -168,11 +168,11 @@ def _spirit_rolls(game: Game) -> list[Roll]:
     return [*rolls, Roll(6, [face], face + SPIRIT_BONUS, (("", SPIRIT_BONUS),))]
 
 
-def _first_hp(game: Game, rolled: RolledScores, calling: CharacterClass) -> int:
+def _first_hp(game: Game, rolled: RolledScores, hero_class: CharacterClass) -> int:
     if game.world.house_rules.maximum_first_hp:
-        return calling.die
-    if calling.key not in rolled.first_hp:
-        roll = game.roll(f"d{calling.die}")
-        rolled.first_hp[calling.key] = roll.total
+        return hero_class.die
+    if hero_class.key not in rolled.first_hp:
+        roll = game.roll(f"d{hero_class.die}")
+        rolled.first_hp[hero_class.key] = roll.total
         game.tell(ScoreRolled(game.actor, score="hp", rolls=(roll,)))
-    return rolled.first_hp[calling.key]
+    return rolled.first_hp[hero_class.key]

@@ -21,8 +21,8 @@ def surprise_me(game: Game) -> None:
     names = [name for name in read_data("names")["names"] if fold(name) not in taken]
     if not names:
         raise Refusal("I have run out of names. Choose your own with /character create.")
-    calling = game.at_random(list(game.catalogue.classes.all()))
+    hero_class = game.at_random(list(game.catalogue.classes.all()))
     bloodline = game.at_random(list(game.catalogue.bloodlines.all()))
-    hero = create(game, game.at_random(names), calling.key, bloodline.key)
+    hero = create(game, game.at_random(names), hero_class.key, bloodline.key)
     if kit_for(game, hero):
         buy_kit(game, hero.id)

@@ -56,7 +56,7 @@ def remove_character(game: Game, hero: Character) -> None:
             prompts.withdraw(game, prompt)
     asking = [prompt for prompt in campaign.prompts if hero.id in prompt.asked]
     for prompt in asking:
-        _strike_from(game, prompt, hero)
+        _remove_from_prompt(game, prompt, hero)
     told_in = game.channel
     for prompt in asking:
         if not prompt.asked and campaign.prompt(prompt.id):
@@ -64,7 +64,7 @@ def remove_character(game: Game, hero: Character) -> None:
     game.go_to(told_in)
 
 
-def _strike_from(game: Game, prompt: Prompt, hero: Character) -> None:
+def _remove_from_prompt(game: Game, prompt: Prompt, hero: Character) -> None:
     prompt.asked.remove(hero.id)
     answer = prompt.answers.pop(hero.id, None)
     prompt.choices = [choice for choice in prompt.choices if choice.on_behalf != hero.id]

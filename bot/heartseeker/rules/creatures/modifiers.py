@@ -75,8 +75,8 @@ def attack_bonuses(game: Game, attacker: Creature, target: Creature, *, ranged: 
         bonuses.append(("level", attacker.level // 2))
         bonuses.append(("Physical", int(attacker.scores["Physical"] >= GIFTED_SCORE)))
         if ranged:
-            calling = game.class_of(attacker)
-            bonuses.append((calling.name, calling.ranged_bonus))
+            hero_class = game.class_of(attacker)
+            bonuses.append((hero_class.name, hero_class.ranged_bonus))
     elif isinstance(attacker, Monster) and (fight := game.fight) and fight.daylight:
         bonuses.append(("daylight", kind_of(game, attacker).daylight_to_hit))
     if "poisoned" in attacker.conditions:
@@ -127,13 +127,13 @@ def speed(game: Game, creature: Creature) -> int:
 
 def cannot_use(game: Game, hero: Character, item: Item) -> str | None:
     """The rule that keeps this character from wielding or wearing an item, if there is one."""
-    calling = game.class_of(hero)
-    if item.weapon and item.weapon.kind not in calling.weapons:
-        kinds = " or ".join(calling.weapons)
-        return f"A {calling.name.lower()} uses only {kinds} weapons, and {item.name} is not one."
-    if item.armour and item.armour.kind not in calling.armour:
-        kinds = ", ".join(calling.armour)
-        return f"A {calling.name.lower()} cannot use {item.name}, only: {kinds}."
+    hero_class = game.class_of(hero)
+    if item.weapon and item.weapon.kind not in hero_class.weapons:
+        kinds = " or ".join(hero_class.weapons)
+        return f"A {hero_class.name.lower()} uses only {kinds} weapons, and {item.name} is not one."
+    if item.armour and item.armour.kind not in hero_class.armour:
+        kinds = ", ".join(hero_class.armour)
+        return f"A {hero_class.name.lower()} cannot use {item.name}, only: {kinds}."
     return None
 
 

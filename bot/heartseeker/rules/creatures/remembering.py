@@ -18,7 +18,7 @@ def remembered(game: Game) -> dict[str, MonsterKind]:
 
 
 def keep(game: Game, kind: MonsterKind, needed: Collection[str] = ()) -> str:
-    """The key by which its monsters find it. No name holds a hint's mark, so none clash."""
+    """Gives the key for `Monster.kind`. No name can hold `HINT_MARK`, so keys never clash."""
     if game.catalogue.monsters.known.get(kind.key) is kind:
         return kind.key
     typed = game.campaign.typed_monsters

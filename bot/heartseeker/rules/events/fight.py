@@ -4,7 +4,7 @@ from typing import Literal
 
 from heartseeker.content.words import Condition
 from heartseeker.rules.events.base import Event, Trait
-from heartseeker.rules.events.values import Counted, Plan, Roll, UserId, Who
+from heartseeker.rules.events.values import Counted, QueuedDeed, Roll, UserId, Who
 from heartseeker.rules.state.activities import Side
 from heartseeker.rules.state.creatures import Tactic
 
@@ -74,7 +74,7 @@ class MonsterRun(Event):
 
 class Queued(Event):
     who: Who
-    plan: Plan
+    plan: QueuedDeed
 
 
 class QueueDropped(Event):

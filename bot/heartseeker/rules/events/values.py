@@ -104,8 +104,8 @@ class Modifier(NamedTuple):
         return f"{self.amount:+} {self.of}"
 
 
-class Plan(NamedTuple):
-    """A queued deed, with the name of its spell or item, or the names of its foes."""
+class QueuedDeed(NamedTuple):
+    """It holds the name of its spell or item, or the names of its foes."""
 
     verb: Literal["attack", "cast", "use", "move", "flee", "pass", "describe"]
     names: tuple[str, ...] = ()

@@ -11,18 +11,13 @@ from heartseeker.rules.events.fight import QueueDropped
 from heartseeker.rules.events.posts import SaidAside
 from heartseeker.rules.events.unrefereed import OnlyDescribed
 from heartseeker.rules.fight.deeds import require_stride
-from heartseeker.rules.fight.field import (
-    is_here,
-    members,
-    stance_of,
-    turn_eyes,
-)
+from heartseeker.rules.fight.field import is_on_field, members, stance_of, turn_eyes
 from heartseeker.rules.fight.turns import (
     actor_named,
     declare,
     description,
+    enter_fight,
     is_beside_fight,
-    take_the_field,
 )
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import require_awake
@@ -73,10 +68,10 @@ def act(
         roll_inline(game, words, actor)
         note_scene_answer(game, actor)
         return
-    take_the_field(game, actor)
+    enter_fight(game, actor)
     stance = stance_of(actor)
     others = members(game, "monsters") + members(game, "party")
-    here = [each for each in others if is_here(each) and each is not actor]
+    here = [each for each in others if is_on_field(each) and each is not actor]
     toward = _MOVE_TOWARD.fullmatch(verb)
     if toward and len(found := matches(toward[1], [(each.name, each) for each in here])) == 1:
         verb, target = "move", found[0][0]

@@ -70,7 +70,7 @@ def can_harm(
     *,
     magic: bool = False,
 ) -> bool:
-    """Whether a weapon or a blow can. A spell that adds to its damage makes it magic."""
+    """Some monsters are immune to some weapons. A spell that adds damage makes one magic."""
     if not isinstance(target, Monster):
         return True
     foe = kind_of(game, target)

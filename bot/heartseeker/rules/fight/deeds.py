@@ -28,7 +28,7 @@ from heartseeker.rules.fight.field import (
     foes_of,
     has_turn,
     heroes_in_fight,
-    is_here,
+    is_on_field,
     members,
     nearest_foe,
     side_of,
@@ -110,7 +110,9 @@ def require_stride(game: Game, mover: Creature, feet: int | None) -> None:
 def _move(game: Game, mover: Creature, deed: Deed) -> None:
     """Toward a creature, or the nearest foe. Negative feet are away from it."""
     require_stride(game, mover, deed.feet)
-    others = [each for each in members(game, "party") + members(game, "monsters") if is_here(each)]
+    others = [
+        each for each in members(game, "party") + members(game, "monsters") if is_on_field(each)
+    ]
     mark = next((each for each in others if each.id in deed.targets), None)
     mark = mark or nearest_foe(game, mover)
     if deed.feet is None or deed.feet >= 0:
@@ -155,7 +157,7 @@ def add_effect(game: Game, effect: Callable[[Game], object]) -> None:
     effect(game)
     held = prompts.find(game, Ruling)
     if held and isinstance(held.question, EffectAwaited):
-        prompts.put_to_the_table(game, held, unpinged=[game.actor])
+        prompts.announce(game, held, unpinged=[game.actor])
 
 
 def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:

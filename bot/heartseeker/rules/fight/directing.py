@@ -1,4 +1,4 @@
-"""The referee's hand on a fight that is under way."""
+"""What a referee can do to a fight that is under way."""
 
 from contextlib import suppress
 from typing import Literal
@@ -14,7 +14,7 @@ from heartseeker.rules.fight.field import (
     current_fight,
     foes_of,
     has_turn,
-    is_here,
+    is_on_field,
     is_standing,
     members,
     nearest_foe,
@@ -22,7 +22,7 @@ from heartseeker.rules.fight.field import (
     stance_of,
 )
 from heartseeker.rules.fight.phases import play_out_phase
-from heartseeker.rules.fight.start import bring_in, join_late, require_distance, roll_call
+from heartseeker.rules.fight.start import bring_in, count_by_name, join_late, require_distance
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.creatures import Creature, Deed, Monster
 from heartseeker.rules.state.questions import Fate, Ruling
@@ -43,11 +43,11 @@ def add(game: Game, typed: str | None, distance: int = 0, character: str | None 
     require_room(len(fight.monsters) + len(party) + sum(group.most for group in groups))
     if character:
         hero = game.character(character)
-        if (is_here(hero) and fight.includes(hero)) or not hero.in_play:
+        if (is_on_field(hero) and fight.includes(hero)) or not hero.in_play:
             raise Refusal(f"{hero.name} is in the fight already, or out of play.")
         join_late(game, hero)
     if newcomers := spawn_groups(game, groups):
-        game.tell(Reinforcements(monsters=roll_call(newcomers)))
+        game.tell(Reinforcements(monsters=count_by_name(newcomers)))
         front = max((stance_of(each).position for each in party if is_standing(each)), default=0)
         bring_in(game, fight, newcomers, front + distance)
 
@@ -56,7 +56,7 @@ def add(game: Game, typed: str | None, distance: int = 0, character: str | None 
 def remove(game: Game, name: str) -> None:
     """A monster that is removed gives no xp. A character keeps their share."""
     fight = current_fight(game)
-    here = [each for each in (*fight.monsters, *members(game, "party")) if is_here(each)]
+    here = [each for each in (*fight.monsters, *members(game, "party")) if is_on_field(each)]
     for creature in pick_several(name, here, "creature in the fight"):
         if isinstance(creature, Monster) and creature in fight.monsters:
             fight.monsters.remove(creature)

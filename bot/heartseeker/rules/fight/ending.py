@@ -23,7 +23,7 @@ from heartseeker.rules.events.fight import (
 from heartseeker.rules.fight.field import (
     current_fight,
     heroes_in_fight,
-    is_here,
+    is_on_field,
     is_standing,
     members,
     stance_of,
@@ -57,7 +57,7 @@ def win(game: Game) -> None:
 
 def lose(game: Game) -> None:
     """No character stands. If any lie on the field, the referee is asked what becomes of them."""
-    if any(map(is_here, heroes_in_fight(game))):
+    if any(map(is_on_field, heroes_in_fight(game))):
         _withdraw_prompts(game)
         prompts.ask(game, Fate("fate"), FateAsked(), [], _FATES, _CAPTURED)
     else:
@@ -69,7 +69,7 @@ def seal_fate(game: Game, body: Fate, prompt: Prompt, result: Choice) -> None:
     fate = next(each for each in get_args(Sealed) if each == result.key)
     game.tell(FateSealed(fate=fate, pings=_players_to_tell(game) + referees_to_tell(game)))
     if result.key != "left":
-        for hero in filter(is_here, heroes_in_fight(game)):
+        for hero in filter(is_on_field, heroes_in_fight(game)):
             inflict(game, hero, "dead" if result.key == "dead" else "captured")
     finish(game, "lost")
 

@@ -52,17 +52,17 @@ def members(game: Game, side: Side) -> list[Creature]:
     return [each for hero in heroes_in_fight(game) for each in hero.with_followers if each.stance]
 
 
-def is_here(creature: Creature) -> bool:
-    """On the field, if perhaps lying on it."""
+def is_on_field(creature: Creature) -> bool:
+    """They have not left the fight, though they may be down."""
     return creature.stance is not None and not creature.stance.gone and creature.in_play
 
 
 def is_standing(creature: Creature) -> bool:
-    return creature.hp > 0 and is_here(creature) and "petrified" not in creature.conditions
+    return creature.hp > 0 and is_on_field(creature) and "petrified" not in creature.conditions
 
 
 def is_able(creature: Creature) -> bool:
-    return creature.can_act and is_here(creature)
+    return creature.can_act and is_on_field(creature)
 
 
 def has_turn(creature: Creature) -> bool:

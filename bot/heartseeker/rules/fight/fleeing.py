@@ -7,7 +7,7 @@ from heartseeker.rules.fight.field import (
     distance,
     heroes_in_fight,
     is_able,
-    is_here,
+    is_on_field,
     side_of,
     stance_of,
 )
@@ -18,17 +18,17 @@ ALONE = "alone"
 """The option of a deed that carries nobody."""
 
 
-def left_behind(game: Game, runner: Creature) -> list[Character]:
+def unable_to_run(game: Game, runner: Creature) -> list[Character]:
     """The characters who cannot run, and whom nobody has picked up."""
     heroes = heroes_in_fight(game) if side_of(runner) == "party" else []
     carried = {stance_of(hero).carrying for hero in heroes if is_able(hero)}
     return [
-        hero for hero in heroes if is_here(hero) and not hero.can_act and hero.id not in carried
+        hero for hero in heroes if is_on_field(hero) and not hero.can_act and hero.id not in carried
     ]
 
 
 def within_carrying_reach(game: Game, runner: Creature) -> list[Character]:
-    near = [h for h in left_behind(game, runner) if distance(runner, h) <= speed(game, runner)]
+    near = [h for h in unable_to_run(game, runner) if distance(runner, h) <= speed(game, runner)]
     return sorted(near, key=lambda hero: distance(runner, hero))
 
 
@@ -53,7 +53,7 @@ def get_away(game: Game, runner: Creature) -> None:
     stance.fleeing, stance.carrying = False, 0
     if not is_able(runner):
         return
-    if burden and (burden.can_act or not is_here(burden)):
+    if burden and (burden.can_act or not is_on_field(burden)):
         burden = None
     _leave(game, runner, burden)
     leaders = [each for each in (runner, burden) if isinstance(each, Character)]

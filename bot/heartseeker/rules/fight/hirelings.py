@@ -2,7 +2,7 @@
 
 from heartseeker.rules.creatures.modifiers import GIFTED_SCORE, kind_of
 from heartseeker.rules.events.hirelings import NerveTested
-from heartseeker.rules.fight.field import heroes_in_fight, is_able, is_here, members, stance_of
+from heartseeker.rules.fight.field import heroes_in_fight, is_able, is_on_field, members, stance_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.ranks import is_a_fighter
 from heartseeker.rules.state.activities import Fight
@@ -35,5 +35,5 @@ def check_morale(game: Game, fight: Fight) -> None:
 
 def hold_the_field(game: Game, fight: Fight) -> bool:
     """Whether they still defend the fallen. The limit ends a fight that neither side can win."""
-    has_fallen = any(map(is_here, heroes_in_fight(game)))
+    has_fallen = any(map(is_on_field, heroes_in_fight(game)))
     return has_fallen and fight.rounds_unled <= MOST_ROUNDS_UNLED and able_fighters(game) > 0

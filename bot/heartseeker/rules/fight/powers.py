@@ -24,7 +24,7 @@ from heartseeker.rules.fight.field import (
     close_in,
     distance,
     foes_of,
-    is_here,
+    is_on_field,
     members,
     side_of,
 )
@@ -82,7 +82,7 @@ def every_target(game: Game, hero: Character) -> list[Creature]:
 
 def _allies(game: Game, hero: Character) -> list[Creature]:
     if hero.stance:
-        return [ally for ally in members(game, "party") if is_here(ally)]
+        return [ally for ally in members(game, "party") if is_on_field(ally)]
     visit = visit_of(game, hero)
     at_hand = [ally for ally in together_with(game, hero) if visit_of(game, ally) is visit]
     return [each for ally in at_hand for each in ally.with_followers if not each.stance]

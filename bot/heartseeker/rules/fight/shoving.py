@@ -7,7 +7,7 @@ from heartseeker.rules.events.rulings import Shoved
 from heartseeker.rules.fight.field import (
     distance,
     foes_of,
-    is_here,
+    is_on_field,
     nearest_foe,
     side_of,
     stance_of,
@@ -30,7 +30,7 @@ def shove(game: Game, target: str, feet: int) -> None:
     """Away from the nearest foe. Negative feet are toward it, and stop on reaching it."""
     require_between(abs(feet), 1, MOST_FEET, "The distance in feet")
     for creature in creatures_named(game, target):
-        if not is_here(creature) or not foes_of(game, creature):
+        if not is_on_field(creature) or not foes_of(game, creature):
             raise Refusal(f"{creature.name} is not fighting, so there is no distance to change.")
         foe, stance = nearest_foe(game, creature), stance_of(creature)
         ahead = stance_of(foe).position - stance.position

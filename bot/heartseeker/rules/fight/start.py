@@ -70,7 +70,7 @@ def start(
     groups = read_monsters(game, monsters)
     party = require_fighters(game, groups, characters)
     require_distance(distance)
-    fight = draw_up(game, party, spawn_groups(game, groups), distance)
+    fight = set_up_fight(game, party, spawn_groups(game, groups), distance)
     fight.daylight, fight.manual, fight.broken_monsters_yield = daylight, manual, yielding
     open_fight(game, fight, surprise, None)
 
@@ -85,7 +85,7 @@ def begin_fight(
     distance: int = 0,
 ) -> None:
     """A fight that the game itself starts."""
-    open_fight(game, draw_up(game, heroes, monsters, distance), surprise, first)
+    open_fight(game, set_up_fight(game, heroes, monsters, distance), surprise, first)
 
 
 def fighters(game: Game) -> list[Character]:
@@ -157,7 +157,7 @@ def bring_in(game: Game, fight: Fight, newcomers: list[Monster], position: int) 
     fight.monsters += newcomers
 
 
-def roll_call(monsters: list[Monster]) -> tuple[Counted, ...]:
+def count_by_name(monsters: list[Monster]) -> tuple[Counted, ...]:
     """How many there are of each name, before they are numbered."""
     return tuple(Counted(*each) for each in Counter(each.name for each in monsters).items())
 
@@ -168,7 +168,9 @@ def _looks(game: Game, monsters: list[Monster]) -> tuple[str, ...]:
     return tuple(looks)[:KINDS_DESCRIBED]
 
 
-def draw_up(game: Game, party: list[Character], monsters: list[Monster], distance: int) -> Fight:
+def set_up_fight(
+    game: Game, party: list[Character], monsters: list[Monster], distance: int
+) -> Fight:
     fight = Fight(
         id=game.new_id(), channel=game.channel, characters=[], in_ranks=distance <= ADJACENT
     )
@@ -179,7 +181,7 @@ def draw_up(game: Game, party: list[Character], monsters: list[Monster], distanc
     game.world.adventuring = True
     for hero in party:
         join(game, hero)
-    game.tell(FightBegan(roll_call(monsters), feet=distance, looks=_looks(game, monsters)))
+    game.tell(FightBegan(count_by_name(monsters), feet=distance, looks=_looks(game, monsters)))
     bring_in(game, fight, monsters, distance)
     return fight
 

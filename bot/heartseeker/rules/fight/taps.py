@@ -1,4 +1,4 @@
-"""Turns taken by button. Each carries what its player saw, so a late tap does nothing."""
+"""Turns taken by button. Each button names its phase or turn, so a late tap does nothing."""
 
 from collections import Counter
 from typing import Literal
@@ -8,7 +8,7 @@ from heartseeker.rules.creatures.modifiers import speed
 from heartseeker.rules.fight.field import (
     foes_of,
     heroes_in_fight,
-    is_here,
+    is_on_field,
     members,
     stance_of,
     turn_eyes,
@@ -54,7 +54,7 @@ def tapped_deed(game: Game, prompt_id: int, hero_id: int, verb: TappedDeed, targ
         for each in heroes:
             turn_eyes(game, each, away=away)
         return
-    here = filter(is_here, members(game, "party") + members(game, "monsters"))
+    here = filter(is_on_field, members(game, "party") + members(game, "monsters"))
     if target and all(each.id != target for each in here):
         raise Stale("They are out of the fight already. Choose again.")
     targets = [target] if target else []
@@ -112,6 +112,6 @@ def up_for(game: Game, prompt_id: int, character_id: int = 0) -> list[Character]
 def _why_not_up(hero: Character) -> str:
     if reason := why_unable(hero):
         return reason
-    if not is_here(hero):
+    if not is_on_field(hero):
         return f"{hero.name} has left this fight, and is back with the party when it is over."
     return f"{hero.name}'s turn is taken. /attack, /cast or /act queues the next one."

@@ -8,7 +8,7 @@ from heartseeker.rules.asking.scenes import all_scenes
 from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.events.deeds import AttackChosen, Hit, Missed
 from heartseeker.rules.events.fight import Queued
-from heartseeker.rules.events.values import Plan
+from heartseeker.rules.events.values import QueuedDeed
 from heartseeker.rules.fight import aiming, powers
 from heartseeker.rules.fight.deeds import take_turn
 from heartseeker.rules.fight.field import (
@@ -16,7 +16,7 @@ from heartseeker.rules.fight.field import (
     attacking_step,
     current_fight,
     has_turn,
-    is_here,
+    is_on_field,
     members,
     pick_standing,
     stance_of,
@@ -72,12 +72,12 @@ def cast(
     hero = game.acting(character)
     deed = plan(game, hero, "cast", spell)
     deed.option = pick_word(condition, CONDITIONS, "condition") if condition else ""
-    _call_on(game, hero, deed, target)
+    _cast_or_use(game, hero, deed, target)
 
 
 def use(game: Game, item: str, target: str | None = None, character: str | None = None) -> None:
     hero = game.acting(character)
-    _call_on(game, hero, plan(game, hero, "use", item), target)
+    _cast_or_use(game, hero, plan(game, hero, "use", item), target)
 
 
 def plan(game: Game, hero: Character, verb: str, name: str) -> Deed:
@@ -113,7 +113,7 @@ def _is_up(game: Game, hero: Character) -> bool:
 def go_to_fight(game: Game, creature: Creature) -> None:
     """Goes to their fight, or to the one that they would join here.
 
-    At the open table it is the fight that moves, to wherever its players take their turns.
+    Between public channels the fight moves instead: it follows a player who takes a turn.
     """
     nearby = [each for each in game.campaign.fights if game.is_here(each.channel)]
     fight = game.campaign.fight_of(creature) or game.fight or (len(nearby) == 1 and nearby[0])
@@ -132,11 +132,11 @@ def description(typed: str) -> str:
     return typed.strip()
 
 
-def _call_on(game: Game, hero: Character, deed: Deed, target: str | None) -> None:
+def _cast_or_use(game: Game, hero: Character, deed: Deed, target: str | None) -> None:
     require_able(hero)
     source, power = powers.power_of(game, hero, deed)
     if hero.stance or (power.target != "none" and is_beside_fight(game, hero)):
-        take_the_field(game, hero)
+        enter_fight(game, hero)
     if target and power.target == "none":
         deed.words = description(target)
     elif target:
@@ -157,20 +157,20 @@ def is_beside_fight(game: Game, hero: Character) -> bool:
     return game.fight is not None and not in_scene and hero in at_large(game)
 
 
-def take_the_field(game: Game, creature: Creature) -> None:
+def enter_fight(game: Game, creature: Creature) -> None:
     go_to_fight(game, creature)
     require_able(creature)
     if creature.stance is None and isinstance(creature, Character):
         if reason := why_absent(game, creature):
             raise Refusal(reason)
         join_late(game, creature)
-    if not is_here(creature) or stance_of(creature).fleeing:
+    if not is_on_field(creature) or stance_of(creature).fleeing:
         raise Refusal(f"{creature.name} is not in this fight, or is on the way out of it.")
 
 
 def declare(game: Game, creature: Creature, deed: Deed) -> None:
     """Does the deed if it is their turn, and queues it if not."""
-    take_the_field(game, creature)
+    enter_fight(game, creature)
     stance, fight = stance_of(creature), current_fight(game)
     if fight.phase == "party" and has_turn(creature):
         take_turn(game, creature, deed)
@@ -185,16 +185,16 @@ def declare(game: Game, creature: Creature, deed: Deed) -> None:
         raise Refusal(f"{creature.name} has that queued already.")
     else:
         stance.queued = deed
-        game.tell(Queued(creature.who, plan_of(game, deed)))
+        game.tell(Queued(creature.who, as_queued(game, deed)))
     clocks.note_turn(game, fight)
 
 
-def plan_of(game: Game, deed: Deed) -> Plan:
+def as_queued(game: Game, deed: Deed) -> QueuedDeed:
     if deed.verb == "cast":
-        return Plan("cast", (game.catalogue.spells[deed.thing].name,))
+        return QueuedDeed("cast", (game.catalogue.spells[deed.thing].name,))
     if deed.verb == "use":
-        return Plan("use", (game.item(deed.thing).name,))
+        return QueuedDeed("use", (game.item(deed.thing).name,))
     if deed.verb == "attack":
         monsters = (monster for fight in game.campaign.fights for monster in fight.monsters)
-        return Plan("attack", tuple(foe.name for foe in monsters if foe.id in deed.targets))
-    return Plan(deed.verb)
+        return QueuedDeed("attack", tuple(foe.name for foe in monsters if foe.id in deed.targets))
+    return QueuedDeed(deed.verb)

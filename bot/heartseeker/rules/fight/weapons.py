@@ -188,12 +188,12 @@ def _strike(game: Game, hero: Character, target: Creature, grip: Grip, step: int
     if hit and not _harms(game, hero, target, grip):
         game.tell(NoHarmDone(target.who, item.name))
     elif hit:
-        calling, fight = game.class_of(hero), current_fight(game)
-        rolls = [roll_damage(game, hero, f"d{calling.die}", [(item.name, weapon.damage)])]
+        hero_class, fight = game.class_of(hero), current_fight(game)
+        rolls = [roll_damage(game, hero, f"d{hero_class.die}", [(item.name, weapon.damage)])]
         gift = ""
-        if calling.surprise_die and fight.round == 1 and fight.surprised == "monsters":
-            rolls.append(game.roll(f"d{calling.surprise_die}"))
-            gift = f"{calling.name}'s surprise"
+        if hero_class.surprise_die and fight.round == 1 and fight.surprised == "monsters":
+            rolls.append(game.roll(f"d{hero_class.surprise_die}"))
+            gift = f"{hero_class.name}'s surprise"
         deal(game, target, *rolls, kind=weapon.kind, gift=gift)
     if ranged and (weapon.thrown or face == 1):
         _use_up(game, hero, item, weapon)

@@ -68,7 +68,7 @@ def dismiss(game: Game, named: str | int) -> None:
     warn_if_overloaded(game, hero)
 
 
-def take_on(game: Game, hero: Character, hireling: Monster) -> None:
+def put_in_service(game: Game, hero: Character, hireling: Monster) -> None:
     hireling.leader = hero.id
     tell_apart([hireling], [creature.name for creature in within_reach(game)])
     hero.followers.append(hireling)
@@ -95,7 +95,7 @@ def _find_somebody(game: Game, hero: Character, job: Job, name: str = "") -> Mon
     names, taken = for_hire().names, _names_taken(game)
     unused = [each for each in names if fold(each) not in taken] or names
     hireling.name, hireling.job = name or unused[hireling.id % len(unused)], job
-    take_on(game, hero, hireling)
+    put_in_service(game, hero, hireling)
     return hireling
 
 

@@ -138,10 +138,12 @@ def _money(game: Game, hero: Character, typed: str) -> None:
 
 
 def _class(game: Game, hero: Character, typed: str) -> None:
-    calling = game.catalogue.classes.pick(typed)
-    game.tell(CallingSet(hero.who, field="class", old=game.class_of(hero).name, new=calling.name))
-    if calling.key != hero.class_key:
-        hero.class_key, hero.prepared = calling.key, []
+    hero_class = game.catalogue.classes.pick(typed)
+    game.tell(
+        CallingSet(hero.who, field="class", old=game.class_of(hero).name, new=hero_class.name)
+    )
+    if hero_class.key != hero.class_key:
+        hero.class_key, hero.prepared = hero_class.key, []
         prepare_afresh(game, hero)
     hero.weapon, hero.armour, hero.shield = (
         "" if key and cannot_use(game, hero, game.item(key)) else key

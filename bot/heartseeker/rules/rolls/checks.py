@@ -96,9 +96,9 @@ def save(
 
 def advantages_of(game: Game, hero: Character) -> dict[str, str]:
     """The tasks at which a character has advantage, and what gives it."""
-    calling = game.class_of(hero)
+    hero_class = game.class_of(hero)
     from_charms = {task: charm.name for charm in charms_of(game, hero) for task in charm.advantages}
-    return from_charms | dict.fromkeys(calling.advantages, calling.name)
+    return from_charms | dict.fromkeys(hero_class.advantages, hero_class.name)
 
 
 def _roll_under(

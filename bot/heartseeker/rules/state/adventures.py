@@ -1,6 +1,6 @@
 """An adventure in play: the trip that is under way, and what the party has done to the place.
 
-Rooms and ways are known by their places in the `Dungeon`, which players never see.
+Rooms and ways are known by their indexes in the `Dungeon`, which players never see.
 """
 
 from dataclasses import dataclass, field

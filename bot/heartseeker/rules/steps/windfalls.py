@@ -28,7 +28,7 @@ from heartseeker.rules.events.steps import (
 )
 from heartseeker.rules.events.values import Bundle, Counted
 from heartseeker.rules.game import Game
-from heartseeker.rules.hirelings.hiring import take_on
+from heartseeker.rules.hirelings.hiring import put_in_service
 from heartseeker.rules.quests import free_for_quests
 from heartseeker.rules.state.creatures import Character, Monster
 from heartseeker.rules.state.questions import Choice, StepChoice
@@ -137,5 +137,5 @@ def take_follower(game: Game, _: Recruit, hero: Character, choice: Choice) -> No
 
 
 def add_follower(game: Game, hero: Character, follower: Monster) -> None:
-    take_on(game, hero, follower)
+    put_in_service(game, hero, follower)
     game.tell(FollowerJoined(follower.who, hero.who, vitals_of(follower)))

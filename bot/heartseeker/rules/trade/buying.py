@@ -66,11 +66,11 @@ def least_cost(market: Market, item: Item, quantity: int = 1) -> int:
 
 
 def pay_for(market: Market, item: Item, quote: Quote) -> None:
-    """Swaps the money for the goods, and keeps the books that a later sale looks at."""
+    """Swaps the money for the goods, and keeps the receipts that a later sale looks at."""
     hero, quantity = market.hero, len(quote.prices)
     add_item(hero, item.key, quantity)
     hero.purse -= quote.total
-    if visit := market.books:
+    if visit := market.visit_with_receipts:
         receipts.keep(visit, hero, item.key, quote.prices)
     if not market.visit and hero.outfit is not None:
         hero.outfit[item.key] = hero.outfit.get(item.key, 0) + quantity

@@ -43,7 +43,7 @@ class Market:
         self.terms = self.visit.terms if self.visit else Terms()
 
     @property
-    def books(self) -> Visit | None:
+    def visit_with_receipts(self) -> Visit | None:
         """The visit that records what was paid. A new character's shopping counts in it too."""
         return self.visit or visit_here(self.game)
 
@@ -145,7 +145,7 @@ class Market:
         returned = min(quantity, self._returnable(item))
         offered = _at_rate(item.price, self._selling_rate(item), halved)
         uncapped = [item.price] * returned + [offered] * (quantity - returned)
-        visit = self.books
+        visit = self.visit_with_receipts
         caps = receipts.for_sale(visit, self.hero, item.key, quantity) if visit else []
         prices = [*map(min, uncapped, caps), *uncapped[len(caps) :]]
         return Quote(prices, sum(uncapped) - sum(prices))

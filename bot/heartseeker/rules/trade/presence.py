@@ -14,7 +14,7 @@ def this_visit(game: Game) -> Visit:
 
 
 def visit_here(game: Game) -> Visit | None:
-    """The visit in this channel, or else one at the open table."""
+    """The visit in this channel, or else one in another public channel."""
     nearby = (visit for visit in game.campaign.visits if game.is_here(visit.channel))
     return game.visit or next(nearby, None)
 

@@ -26,7 +26,7 @@ def sell_item(market: Market, item: Item, quantity: int = 1) -> None:
         return
     quote = market.proceeds(item, quantity, halved=luck == "half price")
     hero.purse += quote.total
-    _strike_from_books(market, item, quantity)
+    _use_up_receipts(market, item, quantity)
     game.tell(
         Sold(hero.who, Counted(item.name, quantity), price=quote.total, under_usual=quote.less)
     )
@@ -50,8 +50,8 @@ def _check_sale(market: Market, item: Item, quantity: int) -> None:
         )
 
 
-def _strike_from_books(market: Market, item: Item, quantity: int) -> None:
-    visit, outfit = market.books, market.hero.outfit
+def _use_up_receipts(market: Market, item: Item, quantity: int) -> None:
+    visit, outfit = market.visit_with_receipts, market.hero.outfit
     if visit:
         used = receipts.for_sale(visit, market.hero, item.key, quantity)
         receipts.give_up(visit, market.hero, item.key, len(used))

@@ -1,4 +1,4 @@
-"""Deals made by tapping. A button carries what it saw, so a double click is one deal."""
+"""Deals made by tapping. A button holds the purse and the price, so a double tap is one deal."""
 
 from hashlib import blake2s
 from typing import NamedTuple

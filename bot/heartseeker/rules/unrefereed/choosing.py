@@ -41,7 +41,7 @@ def advance_campaign(game: Game) -> bool:
         carry_out_leader(game, prompt)
         return True
     if has_newcomer:
-        prompts.put_to_the_table(game, prompt, unpinged={hero.owner for hero in voters})
+        prompts.announce(game, prompt, unpinged={hero.owner for hero in voters})
     return False
 
 

@@ -53,4 +53,4 @@ def _rooms_named_in(state: Site | Adventure, dungeon: Dungeon) -> Faults:
         named = [*step.rooms] if isinstance(step, Reveal) else []
         named += [step.to] if isinstance(step, Move) else []
         named += [step.room] if isinstance(step, Pacify | Unlock) and step.room else []
-        yield from among("step", named, dungeon.room_numbers, "room")
+        yield from among("step", named, dungeon.room_indexes, "room")

@@ -44,7 +44,7 @@ def leave(game: Game) -> None:
     visit = find_activity(game, game.campaign.visits, "visit")
     if visit is None:
         raise Refusal("The party is not in a settlement. /settlement visit takes them to one.")
-    set_out(game, visit)
+    begin_leaving(game, visit)
 
 
 @referee_only
@@ -52,10 +52,10 @@ def tap_leave(game: Game, visit_id: int) -> None:
     visit = next((each for each in game.campaign.visits if each.id == visit_id), None)
     if visit is None or visit.leaving:
         raise Stale("The party has already set out from there.")
-    set_out(game, visit)
+    begin_leaving(game, visit)
 
 
-def set_out(game: Game, visit: Visit) -> None:
+def begin_leaving(game: Game, visit: Visit) -> None:
     """Open questions take their defaults, and whatever the event holds for leaving follows."""
     game.enter(visit.channel)
     if engine.waits_for_fight(game, visit):

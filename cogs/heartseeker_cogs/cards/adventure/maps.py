@@ -61,7 +61,7 @@ def room_secrets_card(game: Game, page: int) -> Card:
     lines = [*_secrets_of_room(trip, trip.room)] if trip.is_inside else []
     if trip.dungeon.secret:
         lines.append(f"**The adventure:** {prose(trip.dungeon.secret)}")
-    title = mapping.name_of_room(trip, trip.place) if trip.is_inside else trip.dungeon.name
+    title = mapping.name_of_room(trip, trip.room_index) if trip.is_inside else trip.dungeon.name
     lines = lines or ["The party is on the road."]
     card = paged(
         f"Only you see this: {plain(title)}", lines, page, secrets_of_room_tap(game, ENTERED)
@@ -77,7 +77,7 @@ def _controls(trip: Trip) -> Iterator[Button]:
     yield from scene_button(game)
     if directing.can_clear(trip):
         yield Button("Clear the way", direct_adventure_tap(game, "clear"))
-    if trip.is_inside and features.hides_something(trip, trip.place):
+    if trip.is_inside and features.hides_something(trip, trip.room_index):
         yield Button("Reveal what is hidden", direct_adventure_tap(game, "reveal"))
     yield Button("Whole map", map_tap(game, True, 0))
 
@@ -98,7 +98,7 @@ def _secrets_of_room(trip: Trip, room: Room) -> Iterator[str]:
     for step in room.arrival:
         yield f"**On arrival:** {_spelt_out(step)}"
     yield "**Exits**"
-    for way in trip.dungeon.ways[trip.place]:
+    for way in trip.dungeon.ways[trip.room_index]:
         beyond = "outside" if way.end is None else trip.dungeon.room[way.end].name
         door = "" if way.exit.door in ("open", "door") else f" ({way.exit.door})"
         keys = f", opened by {' and '.join(way.exit.keys)}" if way.exit.keys else ""

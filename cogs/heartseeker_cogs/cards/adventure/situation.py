@@ -51,9 +51,9 @@ def _what_is_here(trip: Trip) -> str:
         return "you have reached your goal, and can head home"
     if shut := [way for way in shut_doors(trip) if not routes.is_explored(trip, way)]:
         return f"you are stopped by a {name_of_way(trip, shut[0])}"
-    if offered := features.offered(trip, trip.place):
+    if offered := features.offered(trip, trip.room_index):
         return "you find " + re.sub(r"^(An?|The) ", lambda a: a[0].lower(), offered[0].feature.name)
-    if ways := routes.unexplored_ways(trip, trip.place):
+    if ways := routes.unexplored_ways(trip, trip.room_index):
         return f"there {f'are {len(ways)} ways' if ways[1:] else 'is one way'} to explore"
     return "there is no new way from here"
 
@@ -81,7 +81,7 @@ def situation(trip: Trip) -> Iterator[str]:
 
 def _exits(trip: Trip) -> Iterator[str]:
     """In words, so that the game is whole without the picture."""
-    ways = trip.ways_from(trip.place)
+    ways = trip.ways_from(trip.room_index)
     for way in ways:
         if way.end is None:
             leads = "the way out"
@@ -92,7 +92,7 @@ def _exits(trip: Trip) -> Iterator[str]:
         else:
             leads = ". ".join(filter(None, ["unexplored", prose_line(way.text, _MOST_EXIT_TEXT)]))
         yield f"- {name_of_way(trip, way).capitalize()}: {leads}"
-    if trip.place == 0 and all(way.end is not None for way in ways):
+    if trip.room_index == 0 and all(way.end is not None for way in ways):
         yield "- The way out"
 
 

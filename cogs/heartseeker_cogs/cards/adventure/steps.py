@@ -11,9 +11,7 @@ from heartseeker.rules.adventure.mapping import (
     name_of_room,
     seen_by_party,
 )
-from heartseeker.rules.adventure.starting import (
-    left_behind,
-)
+from heartseeker.rules.adventure.starting import free_to_join
 from heartseeker.rules.adventure.tending import remedy_of
 from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.game import Game
@@ -64,9 +62,9 @@ def _step(game: Game, prompt: Prompt) -> Card:
     card.says = f"{plain(in_a_sentence(trip))} What does the party do?"
     if not trip.is_inside or not trip.party:
         return card
-    drawing = partial(draw_map, seen_by_party(trip.dungeon, trip.site, trip.place))
+    drawing = partial(draw_map, seen_by_party(trip.dungeon, trip.site, trip.room_index))
     return with_chart(
-        card, drawing, f"The party's map. You are in {name_of_room(trip, trip.place)}."
+        card, drawing, f"The party's map. You are in {name_of_room(trip, trip.room_index)}."
     )
 
 
@@ -116,7 +114,7 @@ def _extras(trip: Trip, prompt: Prompt) -> Iterator[Button]:
         yield Button("Heal", tend_tap(game, prompt.id))
     if trip.party and (game.has_referee or improvising.aims(trip)):
         yield Button("Something else…", something_else_tap(game, prompt.id))
-    if left_behind(game):
+    if free_to_join(game):
         yield Button("Catch up with the party", catch_up_tap(game, prompt.id))
     if game.has_referee:
         yield Button("Referee", secrets_of_room_tap(game, 0))

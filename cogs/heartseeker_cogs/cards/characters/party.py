@@ -6,7 +6,7 @@ from heartseeker.lists import counted
 from heartseeker.rules.adventure.light import time_and_light
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.scenes import all_scenes
-from heartseeker.rules.characters.creation import calling_of
+from heartseeker.rules.characters.creation import level_and_class
 from heartseeker.rules.creatures.modifiers import is_overloaded
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.referee import ItemAwardedToStash, StashOpenedByReferee
@@ -68,7 +68,7 @@ def roster_card(game: Game, page: int = 0) -> Card:
     heroes = sorted(game.campaign.characters.values(), key=lambda hero: hero.owner != game.actor)
     current = game.current_character()
     lines = [
-        f"**{plain(hero.name)}**, {calling_of(game, hero)} · <@{hero.owner}>"
+        f"**{plain(hero.name)}**, {level_and_class(game, hero)} · <@{hero.owner}>"
         + (" · your current character" if hero is current else "")
         + ("" if hero.in_play else " · out of play")
         for hero in heroes
@@ -109,7 +109,7 @@ def _member(game: Game, hero: Character) -> str:
         remarks.append(f"in <#{place.channel}>")
     if game.is_away(hero.owner):
         remarks.append("player away")
-    lines = [f"**{plain(hero.name)}**, {calling_of(game, hero)}", health_line(game, hero)]
+    lines = [f"**{plain(hero.name)}**, {level_and_class(game, hero)}", health_line(game, hero)]
     lines += [f"↳ {plain(h.name)}, {h.job}: {state_of(game, h)}" for h in hero.followers]
     return "\n".join([*lines, f"-# {' · '.join(remarks)}"])
 
@@ -151,7 +151,7 @@ def _offer_stash(game: Game, event: Event) -> list[Button]:
 
 def _rows(game: Game, heroes: list[Character]) -> Iterator[Row]:
     if 0 < len(heroes) <= MOST_IN_MENU:
-        options = [(hero.name, str(hero.id), calling_of(game, hero)) for hero in heroes]
+        options = [(hero.name, str(hero.id), level_and_class(game, hero)) for hero in heroes]
         yield Menu("Open a sheet", open_sheet_tap(game, ENTERED), options)
     if not game.current_character():
         yield create_buttons(primary=not game.is_referee)

@@ -11,10 +11,7 @@ from heartseeker.lists import counted, listed
 from heartseeker.rules.book.describing import what_it_does
 from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.characters.castings import castings_a_day, known_spells
-from heartseeker.rules.characters.creation import (
-    MOST_CHARACTER_NAME_LENGTH,
-    calling_of,
-)
+from heartseeker.rules.characters.creation import MOST_CHARACTER_NAME_LENGTH, level_and_class
 from heartseeker.rules.characters.editing import MOST_NOTES_LENGTH
 from heartseeker.rules.characters.experience import xp_for_next_level
 from heartseeker.rules.characters.languages import extra_languages, free_languages, languages_of
@@ -126,7 +123,7 @@ def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
         "",
         *_small_print(game, hero),
     ]
-    title = f"{plain(hero.name)} · {plain(calling_of(game, hero))}"
+    title = f"{plain(hero.name)} · {plain(level_and_class(game, hero))}"
     card = paged(title, lines, page, sheet_tap(game, hero.id, ENTERED), "records")
     if hero.portrait and hero.portrait.url:
         card.embeds[0].set_thumbnail(url=hero.portrait.url)

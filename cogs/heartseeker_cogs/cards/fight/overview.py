@@ -14,7 +14,7 @@ from heartseeker.rules.fight.field import (
     distance,
     has_turn,
     heroes_in_fight,
-    is_here,
+    is_on_field,
     is_standing,
     members,
     side_of,
@@ -71,14 +71,14 @@ def _notification(game: Game) -> str:
     kinds = Counter(without_number(foe.name) for foe in fight.monsters if is_standing(foe))
     against = [how_many(Counted(*kind)) for kind in kinds.items()]
     against[_KINDS_NAMED:] = ["others"] if against[_KINDS_NAMED:] else []
-    down = [hero.name for hero in heroes_in_fight(game) if is_here(hero) and not hero.hp]
+    down = [hero.name for hero in heroes_in_fight(game) if is_on_field(hero) and not hero.hp]
     news = f"{with_and(down)} {'is' if len(down) == 1 else 'are'} unconscious. " if down else ""
     return plain(f"{news}Your turn: round {fight.round}, against {with_and(against)}.")
 
 
 def _gap(game: Game) -> int | None:
     """The feet between the sides, if each stands all in one place."""
-    party = {stance_of(each).position for each in members(game, "party") if is_here(each)}
+    party = {stance_of(each).position for each in members(game, "party") if is_on_field(each)}
     foes = {stance_of(each).position for each in members(game, "monsters") if is_standing(each)}
     return abs(party.pop() - foes.pop()) if len(party) == len(foes) == 1 else None
 

@@ -5,7 +5,13 @@ from typing import Literal
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.fight import options
-from heartseeker.rules.fight.field import has_turn, heroes_in_fight, is_here, is_standing, members
+from heartseeker.rules.fight.field import (
+    has_turn,
+    heroes_in_fight,
+    is_on_field,
+    is_standing,
+    members,
+)
 from heartseeker.rules.fight.taps import TappedDeed, next_of_each_player
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character
@@ -109,7 +115,7 @@ def _urgent(game: Game, prompt: Prompt, waiting: list[Character], whose: int) ->
     if options.faces_a_gaze(game) and any(h.stance and not h.stance.averting for h in waiting):
         buttons.append(Button("Avert eyes", deed_tap(game, prompt.id, whose, "avert eyes", 0)))
     if any(options.remedies(game, hero) for hero in waiting):
-        down = [hero for hero in heroes_in_fight(game) if is_here(hero) and not hero.hp]
+        down = [hero for hero in heroes_in_fight(game) if is_on_field(hero) and not hero.hp]
         buttons += [Button(f"Heal {h.name}", heal_tap(game, prompt.id, h.id)) for h in down]
     return buttons[: MOST_IN_ROW - 2]
 

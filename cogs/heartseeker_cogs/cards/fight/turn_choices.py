@@ -11,8 +11,8 @@ from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import kind_of, speed
 from heartseeker.rules.fight import options
 from heartseeker.rules.fight.directing import Direction
-from heartseeker.rules.fight.field import OutOfReach, distance, foes_of, is_here, members
-from heartseeker.rules.fight.fleeing import left_behind, within_carrying_reach
+from heartseeker.rules.fight.field import OutOfReach, distance, foes_of, is_on_field, members
+from heartseeker.rules.fight.fleeing import unable_to_run, within_carrying_reach
 from heartseeker.rules.fight.taps import up_for
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character, Creature, Monster
@@ -119,7 +119,7 @@ def even_so(game: Game, prompt: int, hero: Character, verb: str, name: str, powe
 def where_to(game: Game, prompt: int, hero: Character) -> Card:
     """Of the enemies who stand together, one stands for all."""
     foes = {distance(hero, foe): foe for foe in reversed(foes_of(game, hero))}
-    allies = [ally for ally in members(game, "party") if is_here(ally)]
+    allies = [ally for ally in members(game, "party") if is_on_field(ally)]
     places = [foes[feet] for feet in sorted(foes)] + sorted(allies, key=lambda ally: ally.hp)
     buttons = [
         Button(f"To {each.name} ({feet:,} ft)", deed_tap(game, prompt, hero.id, "move", each.id))
@@ -134,7 +134,7 @@ def where_to(game: Game, prompt: int, hero: Character) -> Card:
 
 
 def before_fleeing(game: Game, prompt: int, hero: Character) -> Card:
-    name, helpless = plain(hero.name), left_behind(game, hero)
+    name, helpless = plain(hero.name), unable_to_run(game, hero)
     lines = [f"The enemy gets one more turn, and then {name} is out of this fight for good."]
     near = within_carrying_reach(game, hero)[: _MOST_BUTTONS - 3]
     if helpless:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from heartseeker.rules.asking.clocks import clock_of
-from heartseeker.rules.fight.turns import plan_of
+from heartseeker.rules.fight.turns import as_queued
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker_cogs.cards.buttons import recap_button, status_tap
@@ -80,4 +80,4 @@ def _about_me(game: Game) -> Iterator[str]:
         yield f"**{plain(current.name)}** {health_line(game, current)}"
     for hero in game.characters_of(game.actor):
         if hero.stance and (deed := hero.stance.queued):
-            yield f"**Queued for {plain(hero.name)}:** {plain(str(plan_of(game, deed)))}"
+            yield f"**Queued for {plain(hero.name)}:** {plain(str(as_queued(game, deed)))}"

@@ -19,7 +19,7 @@ from heartseeker.rules.events import (
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.events.posts import Rolls, Said
 from heartseeker.rules.events.values import Counted
-from heartseeker.rules.speech import speech_in
+from heartseeker.rules.posts.speech import speech_in
 from heartseeker.rules.state.events import Entry, Viewer
 from heartseeker_cogs.cards.recap.excerpts import excerpt, is_worth_telling, link_to, run_on
 from heartseeker_cogs.ui.groups import how_many, with_and

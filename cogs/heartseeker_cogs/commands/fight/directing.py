@@ -7,7 +7,7 @@ from discord import app_commands
 
 from heartseeker.rules.creatures.spawning import read_monsters
 from heartseeker.rules.fight import arming, directing, ending, start
-from heartseeker.rules.fight.field import is_here, is_standing, members
+from heartseeker.rules.fight.field import is_on_field, is_standing, members
 from heartseeker.rules.fight.start import Surprise
 from heartseeker.rules.game import Game, referee_only
 from heartseeker_cogs.cards.fight.stat_lines import reading_cards
@@ -47,13 +47,13 @@ def _target(game: Game, _: app_commands.Namespace) -> Suggestions:
 @referee_only
 def _removable(game: Game, _: app_commands.Namespace) -> Suggestions:
     creatures = [*filter(is_standing, members(game, "monsters")), *members(game, "party")]
-    return with_health(filter(is_here, creatures))
+    return with_health(filter(is_on_field, creatures))
 
 
 @suggesting
 @referee_only
 def _absent(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return with_class(game, (hero for hero in game.party if not is_here(hero)))
+    return with_class(game, (hero for hero in game.party if not is_on_field(hero)))
 
 
 class Fights(GameCog):

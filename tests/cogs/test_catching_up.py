@@ -74,7 +74,7 @@ async def test_secrets_reach_only_the_referee(party):
             shown += (await party.run(who, command)).text
     assert "Bo rolls the blind Mental check" in shown
     assert not any(secret in shown for secret in ("ghoul", "(17)", "Failed"))
-    assert "Failed: Bo" in (await party.tap(party.referee, "Referee's view", rolled)).text
+    assert "Failed: Bo" in (await party.tap(party.referee, "Referee", rolled)).text
     assert "ghoul" in (await party.run(party.referee, "referee note")).text
 
 

@@ -71,7 +71,8 @@ async def test_with_nothing_to_trade_the_referee_can_leave_at_once(server):
     assert (await server.tap(server.ann, "Referee")).refused
     await server.tap(server.referee, "Referee")
     left = await server.tap(server.referee, "Leave the settlement now")
-    assert "Referee: next scene" in labels(left)
+    controls = await server.tap(server.referee, "Referee", left)
+    assert {"Set a scene", "Start an adventure"} <= set(labels(controls))
 
 
 async def test_help_offers_the_referee_the_way_out_of_a_finished_visit(server):
@@ -123,7 +124,7 @@ async def test_the_end_of_a_fight_leads_to_a_scene_and_its_recap_has_no_stray_he
         await server.run(player, "act", action="pass")
     recap = await server.tap(server.bob, "Every action", await server.run(server.bob, "recap"))
     assert "Ada holds back and waits." in recap.text and "the enemy's turn" not in recap.text
-    assert labels(await server.run(server.referee, "fight end")) == ["Referee: next scene"]
+    assert labels(await server.run(server.referee, "fight end")) == ["Referee"]
 
 
 async def test_gifts_and_followers_say_what_they_are_good_for(server):
@@ -143,3 +144,12 @@ async def test_a_refusal_offers_the_button_that_would_work(server):
     refused = await server.run(server.cat, "check", ability="Physical")
     assert refused.refused
     assert "Choose a class" in (await server.tap(server.cat, "Make a character", refused)).text
+
+
+async def test_one_referee_button_leads_to_a_rooms_secrets_and_to_the_controls(server):
+    await server.run(server.referee, "adventure start", adventure="The Bell Under Marrow Hill")
+    status = await server.run(server.referee, "status")
+    assert labels(status).count("Referee") == 1
+    controls = await server.tap(server.referee, "Referee", status)
+    secrets = await server.tap(server.referee, "This room's secrets", controls)
+    assert "Undo…" in labels(await server.tap(server.referee, "Your controls", secrets))

@@ -31,8 +31,8 @@ async def test_only_the_referee_reads_a_blind_roll_even_after_a_restart(server):
     assert "makes a blind roll" in reply.public_text
     assert "(777)" not in reply.text + reply.public_text
     await server.restart()
-    assert (await server.tap(server.ann, "Referee's view")).refused
-    assert "(777)" in (await server.tap(server.referee, "Referee's view")).text
+    assert (await server.tap(server.ann, "Referee")).refused
+    assert "(777)" in (await server.tap(server.referee, "Referee")).text
 
 
 async def test_the_roller_sees_a_private_roll(server):

@@ -61,7 +61,7 @@ async def test_only_the_referee_reads_what_the_hoard_will_cost(server):
     await server.run(server.referee, "settlement visit", event="Sacrificial Hoard")
     taken = await server.tap(server.ann, "Take it")
     assert "Consequences" not in taken.text + taken.public_text
-    assert "Consequences" in (await server.tap(server.referee, "Referee's view")).text
+    assert "Consequences" in (await server.tap(server.referee, "Referee")).text
 
 
 async def test_undo_takes_back_a_whole_arrival(server):

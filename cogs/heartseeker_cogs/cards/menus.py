@@ -11,12 +11,13 @@ from collections.abc import Callable
 
 from heartseeker.rules.game import Game, referee_only
 from heartseeker_cogs.discovery import Mark
-from heartseeker_cogs.ui.card import MOST_IN_ROW, MOST_ROWS, Button, Card, embed, in_rows
+from heartseeker_cogs.ui.card import MOST_IN_ROW, MOST_ROWS, Button, Card, Row, embed, in_rows
 from heartseeker_cogs.ui.taps import Tap
 
 Offer = Callable[[Game], list[Button]]
 under_more = Mark[str, Offer]("under_more")
 under_referee = Mark[str, Offer]("under_referee")
+REFEREE = "Referee"
 ALWAYS = "At any time"
 """The heading that comes last."""
 
@@ -34,7 +35,22 @@ def more_button(game: Game) -> Button:
 
 
 def referee_button(game: Game) -> Button:
-    return Button("Referee", referee_menu_tap(game))
+    return Button(REFEREE, referee_menu_tap(game))
+
+
+def with_controls(card: Card, game: Game) -> Card:
+    """For a card that a Referee button opens in place of the menu."""
+    if game.has_referee and game.is_referee and len(card.rows) < MOST_ROWS:
+        card.rows.append([Button("Your controls", referee_menu_tap(game))])
+    return card
+
+
+def with_one_referee_button(rows: list[Row]) -> list[Row]:
+    """The last is kept. Whatever it opens, the referee's menu is at most one tap further."""
+    found = [b for row in rows if isinstance(row, list) for b in row if b.label == REFEREE]
+    spare = [button for button in found if button != found[-1]]
+    kept = ([b for b in row if b not in spare] if isinstance(row, list) else row for row in rows)
+    return [row for row in kept if row]
 
 
 def more_menu(game: Game) -> Card:

@@ -12,6 +12,7 @@ from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker.rules.state.questions import Phase, Prompt
 from heartseeker_cogs.cards.fight.overview import fight_card
 from heartseeker_cogs.cards.fight.turn_buttons import add_turn_buttons
+from heartseeker_cogs.cards.menus import REFEREE, with_one_referee_button
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.story.posts import post_card
 from heartseeker_cogs.discovery import Mark
@@ -31,6 +32,7 @@ _TONES: dict[str, Tone] = {
     "adventures": "story",
     "campaign": "records",
     "characters": "records",
+    "hirelings": "records",
     "referee": "records",
     "trade": "records",
 }
@@ -102,10 +104,10 @@ def report(game: Game, entry: Entry, part: int, own: Questions | None = None) ->
     is_for_somebody = game.has_referee or any(event.audience == "private" for event in events)
     if len(public) < len(events) and is_for_somebody:
         secrets = secrets_tap(game, entry.number, 0)
-        buttons[secrets] = Button("Referee's view" if game.has_referee else "Private view", secrets)
+        buttons[secrets] = Button(REFEREE if game.has_referee else "Private view", secrets)
     shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
     card.rows += in_rows([button for key, button in buttons.items() if key not in shown])
-    del card.rows[MOST_ROWS:]
+    card.rows = with_one_referee_button(card.rows)[:MOST_ROWS]
     card.embeds = card.embeds or [embed(MOVED_ON)]
     if card.pings:
         pinging = (e for e in public if e.pings and not isinstance(e, Asked | Reminded))

@@ -4,6 +4,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking import answers
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import Entry
+from heartseeker_cogs.cards.menus import with_controls
 from heartseeker_cogs.cards.prompts import answer_tap
 from heartseeker_cogs.cards.reports import secrets_card, secrets_tap, story_card, story_tap
 from heartseeker_cogs.dispatch.game_cog import GameCog, session_of
@@ -29,7 +30,7 @@ class MessageButtons(GameCog):
             raise Refusal(
                 f"Only {'the referee' if game.has_referee else 'its owner'} can read that."
             )
-        await send_private(interaction, card)
+        await send_private(interaction, with_controls(card, game))
 
     async def _entry(
         self, interaction: Interaction, number: int, part: int = 0

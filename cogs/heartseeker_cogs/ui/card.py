@@ -120,9 +120,10 @@ class Card:
 
     def _is_all_in(self, says: str) -> bool:
         """Whether its embed would only repeat the notification."""
-        return not self.files and [(e.title, e.description, len(e)) for e in self.embeds] == [
-            (None, says, len(says))
-        ]
+        if self.files or len(self.embeds) != 1:
+            return False
+        text = self.embeds[0].description or ""
+        return len(self.embeds[0]) == len(text) and text.replace("**", "") == says
 
     def as_edit(self) -> dict[str, Any]:
         edit = {"embeds": self.embeds, "view": _view(self.rows) if self.rows else None}

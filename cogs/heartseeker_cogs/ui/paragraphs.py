@@ -8,11 +8,13 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from heartseeker.rules.events.asking import FollowedParty
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.creatures import ConditionBegan, Failed, Health, KnockedOut, Slain
 from heartseeker.rules.events.deeds import ClosedIn, Damaged, Fled, Hit, Missed, Yielded
 from heartseeker.rules.events.fight import CameRound, MoraleBroke, OnOrders
 from heartseeker.rules.events.values import Roll, Who
+from heartseeker.rules.events.visits import FinishedHere
 from heartseeker_cogs.ui.groups import names_together, with_and, without_number
 from heartseeker_cogs.ui.styles import bold, show_bonuses, show_sum
 from heartseeker_cogs.ui.text import plain
@@ -127,6 +129,8 @@ def _likeness(paragraph: Paragraph) -> Hashable:
         case [OnOrders(), *_]:
             return "orders"
         case [CameRound() | Fled(carrying=None) | ConditionBegan(condition="captured" | "dead")]:
+            return "same words", _after_the_name(paragraph[0])
+        case [FinishedHere() | FollowedParty()]:
             return "same words", _after_the_name(paragraph[0])
     return None
 

@@ -11,6 +11,7 @@ from heartseeker.rules.adventure.trip import Trip, trip_meant
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import RefereeTurn
+from heartseeker_cogs.cards.menus import under_referee, with_controls
 from heartseeker_cogs.cards.story.scenes import scene_button
 from heartseeker_cogs.ui.card import Button, Card, in_rows, paged
 from heartseeker_cogs.ui.prose import prose
@@ -67,7 +68,12 @@ def room_secrets_card(game: Game, page: int) -> Card:
         f"Only you see this: {plain(title)}", lines, page, secrets_of_room_tap(game, ENTERED)
     )
     card.rows += in_rows([*_controls(trip)])
-    return card
+    return with_controls(card, game)
+
+
+@under_referee("The adventure")
+def _secrets_of_this_room(game: Game) -> list[Button]:
+    return [Button("This room's secrets", secrets_of_room_tap(game, 0))] if game.adventure else []
 
 
 def _controls(trip: Trip) -> Iterator[Button]:

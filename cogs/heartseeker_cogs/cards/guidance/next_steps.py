@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from heartseeker.rules.characters.advancement import can_level_up
-from heartseeker.rules.events.asking import TieBroken
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import SETBACKS, Character
 from heartseeker.rules.state.questions import Prompt
@@ -20,7 +19,6 @@ from heartseeker_cogs.cards.characters.setbacks import referees_ways_back, ways_
 from heartseeker_cogs.cards.characters.sheet import level_up_button, meaning_of
 from heartseeker_cogs.cards.menus import referee_button, under_referee
 from heartseeker_cogs.cards.prompts import waiting_for
-from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.story.scenes import scene_button, write_tap
 from heartseeker_cogs.cards.trade.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.trade.visits import leave_button
@@ -120,8 +118,3 @@ def _referees_step(game: Game) -> Step:
 @under_referee("The story")
 def _go_on(game: Game) -> list[Button]:
     return scene_button(game) + adventure_button(game)
-
-
-@next_step(TieBroken)
-def _after_a_tie(game: Game, event: TieBroken) -> list[Button]:
-    return [each._replace(label="Referee: next scene") for each in scene_button(game)]

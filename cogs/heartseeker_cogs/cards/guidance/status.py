@@ -10,7 +10,7 @@ from heartseeker_cogs.cards.buttons import recap_button, status_tap
 from heartseeker_cogs.cards.characters.party import when_and_where
 from heartseeker_cogs.cards.characters.sheet import health_line
 from heartseeker_cogs.cards.guidance.next_steps import step_for, waits_for_actor
-from heartseeker_cogs.cards.menus import more_button
+from heartseeker_cogs.cards.menus import more_button, with_one_referee_button
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap.excerpts import excerpt
 from heartseeker_cogs.cards.reports import add_questions
@@ -54,7 +54,7 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     steps = step.buttons if not is_up else [b._replace(primary=False) for b in step.buttons]
     buttons = [*page_turns, *steps, recap_button(game), more_button(game)]
     card.rows += in_rows([button for button in buttons if button.address not in shown])
-    del card.rows[MOST_ROWS:]
+    card.rows = with_one_referee_button(card.rows)[:MOST_ROWS]
     return card
 
 

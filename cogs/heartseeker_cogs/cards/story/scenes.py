@@ -3,13 +3,14 @@
 import discord
 
 from heartseeker.rules.asking.scenes import FOLLOW, MOST_PLACE_LENGTH, own_group
-from heartseeker.rules.events.asking import CallOver, SceneAnswered, VotesCounted
+from heartseeker.rules.events.asking import CallOver, SceneAnswered, TieBroken, VotesCounted
 from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.fight import FateSealed, FightCalledOff, FightLost, FightWon
 from heartseeker.rules.events.visits import VisitEnded
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker.rules.writing import MOST_POST_LENGTH
+from heartseeker_cogs.cards.menus import referee_button
 from heartseeker_cogs.cards.prompts import answer_button, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
 from heartseeker_cogs.ui.card import Button, Card, embed
@@ -77,10 +78,17 @@ def scene_button(game: Game) -> list[Button]:
     return [Button("Set a scene", scene_tap(game), primary=True)]
 
 
-@next_step(SceneAnswered, CallOver, VotesCounted, VisitEnded)
-@next_step(FightWon, FightLost, FightCalledOff, FateSealed)
+@next_step(SceneAnswered)
 def _go_on(game: Game, event: Event) -> list[Button]:
+    """A scene nearly always leads to another, so this skips the referee's menu."""
     return [each._replace(label="Referee: next scene") for each in scene_button(game)]
+
+
+@next_step(CallOver, VotesCounted, TieBroken, VisitEnded)
+@next_step(FightWon, FightLost, FightCalledOff, FateSealed)
+def _over_to_the_referee(game: Game, event: Event) -> list[Button]:
+    is_their_move = game.has_referee and scene_button(game)
+    return [referee_button(game)._replace(primary=True)] if is_their_move else []
 
 
 @referee_only

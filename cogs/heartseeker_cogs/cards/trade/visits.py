@@ -7,6 +7,7 @@ from heartseeker.rules.events.visits import ReadyToLeave, SettlementReached
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.state.questions import Prompt, StepChoice, Trading
+from heartseeker.rules.visit.naming import name_of
 from heartseeker.rules.visit.staying import DONE, STAY, has_business
 from heartseeker_cogs.cards.buttons import shop_button
 from heartseeker_cogs.cards.characters.hirelings import hirelings_button
@@ -31,15 +32,16 @@ def _shop_or_finish(game: Game, prompt: Prompt) -> Card:
     done, controls = answer_button(game, prompt, DONE), [referee_button(game)] * game.has_referee
     card.rows = [[*shop, hirelings_button(game), *stash_button(game), done, *controls]]
     if visit:
-        place = plain(game.catalogue.settlements[visit.settlement].name)
+        kind, name = game.catalogue.settlements[visit.settlement].name, name_of(game, visit)
+        place = plain(f"the {kind}" if name == kind else name)
         what = "Shop, and tap" if shop else "Tap"
-        card.says = f"You are in the {place}. {what} Done when you are ready to go on."
+        card.says = f"You are in {place}. {what} Done when you are ready to go on."
     return card
 
 
 @title_for(SettlementReached)
 def _the_place(event: SettlementReached) -> str:
-    return plain(event.settlement)
+    return plain(event.name or event.settlement)
 
 
 @under_referee("The settlement")

@@ -25,3 +25,5 @@ async def test_captives_are_asked_in_scenes_and_calls(server):
     assert "Waiting for Ada" in scene.public_text
     call = await server.run(server.referee, "referee call", ability="Mental")
     assert "Ada passes" in (await server.tap(server.ann, "Roll", call, faces=[1])).public_text
+    posted = await server.run(server.ann, "say", text="I pull. [[Physical]]", faces=[1])
+    assert "Ada passes" in posted.public_text

@@ -147,7 +147,7 @@ async def test_a_refusal_offers_the_button_that_would_work(server):
 
 
 async def test_one_referee_button_leads_to_a_rooms_secrets_and_to_the_controls(server):
-    await server.run(server.referee, "adventure start", adventure="The Bell Under Marrow Hill")
+    await server.run(server.referee, "adventure start", name="The Bell Under Marrow Hill")
     status = await server.run(server.referee, "status")
     assert labels(status).count("Referee") == 1
     controls = await server.tap(server.referee, "Referee", status)

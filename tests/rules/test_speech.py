@@ -71,6 +71,11 @@ def test_these_are_asides(words):
     assert is_aside(words)
 
 
+@pytest.mark.parametrize("tag", ["OOC -", "ooc,", "[ooc]", "(OOC)", "**OOC:**"])
+def test_a_tag_makes_an_aside_of_all_that_follows(tag):
+    assert is_aside(f"{tag} can I see the door?")
+
+
 @pytest.mark.parametrize("words", ["I go in. ((sorry))", "((back)) I go in.", "(Oocyte)", "..."])
 def test_these_are_story(words):
     assert not is_aside(words)

@@ -11,7 +11,7 @@ MOST_SCENE_LENGTH = 6000
 
 # A proxy bot's tag, such as `b:`, may come first, and so may emphasis or small print.
 _BEFORE_ASIDE = re.compile(r"(?:\w{1,20}: +)?(?:-# +)?[*_|\s]*")
-_OUT_OF_CHARACTER = re.compile(r"//|ooc\s*:", re.IGNORECASE)
+_OUT_OF_CHARACTER = re.compile(r"//|[(\[]?ooc\s*[-–—:,)\]]", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"\(\(.*?(?:\)\)|\Z)|[(\[]\s*ooc\b.*?(?:[)\]]|\Z)", re.I | re.DOTALL)
 
 

@@ -480,3 +480,21 @@ def test_what_the_referee_gives_or_ends_before_a_ruling_stands(table, ruling):
     table.do(REFEREE, health.relieve, hero, "poisoned")
     table.answer(REFEREE, ruling)
     assert hero.conditions == {"cursed": 1}
+
+
+@pytest.mark.parametrize(
+    ("words", "is_ruled_on"),
+    [
+        ("I attack!", False),
+        ("I attack the goblin.", False),
+        ("I cast Sleep", False),
+        ("I attack the rope", True),
+        ("I attack the goblin with a chair", True),
+        ("I cast my net", True),
+    ],
+)
+def test_only_what_the_rules_do_not_cover_waits_for_a_ruling(table, words, is_ruled_on):
+    wizard, _ = table.hero("wizard", castings=["sleep"]), table.hero("thief")
+    begin(table, "2 goblins")
+    table.do(wizard, acting.act, words, dice=None)
+    assert wizard.stance.acted and bool(table.told("attempted")) == is_ruled_on

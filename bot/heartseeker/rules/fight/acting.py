@@ -11,9 +11,11 @@ from heartseeker.rules.events.fight import QueueDropped
 from heartseeker.rules.events.posts import SaidAside
 from heartseeker.rules.events.unrefereed import OnlyDescribed
 from heartseeker.rules.fight.deeds import require_stride
-from heartseeker.rules.fight.field import is_on_field, members, stance_of, turn_eyes
+from heartseeker.rules.fight.field import is_on_field, is_standing, members, stance_of, turn_eyes
 from heartseeker.rules.fight.turns import (
     actor_named,
+    attack,
+    cast,
     declare,
     description,
     enter_fight,
@@ -22,7 +24,7 @@ from heartseeker.rules.fight.turns import (
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import require_awake
 from heartseeker.rules.rolls.inline import read_rolls, roll_inline
-from heartseeker.rules.state.creatures import Character, Deed
+from heartseeker.rules.state.creatures import Character, Creature, Deed
 from heartseeker.rules.writing import is_aside
 
 PLAIN_ACTIONS = {
@@ -42,6 +44,8 @@ _OTHER_WORDINGS = {
     **dict.fromkeys(["avert", "avert my eyes", "look away"], "avert eyes"),
 }
 _MOVE_TOWARD = re.compile(r"(?:move (?:closer to|to|towards?)|charge(?: at)?) (?:the )?(.+)")
+_ATTACK = re.compile(r"attack(?: (?:the )?(.+))?")
+_CAST = re.compile(r"cast (.+?)(?: (?:on|at) (?:the )?(.+))?")
 _MOVE_WITH_FEET = re.compile(r"(move|retreat) +([-−]?\d{1,5}) *(?:ft|feet|['’])?\.?", re.I)
 
 
@@ -95,6 +99,10 @@ def act(
             declare(game, actor, Deed("flee", burden))
         case "pass":
             declare(game, actor, Deed("pass"))
+        case _ if (named := _foe_attacked(game, verb)) is not None:
+            attack(game, named or target, character=character)
+        case _ if (spell := _CAST.fullmatch(verb)) and _has_casting(actor, spell[1]):
+            cast(game, spell[1], spell[2] or target, character=character)
         case _:
             read_rolls(words, actor if isinstance(actor, Character) else None)
             if game.has_referee:
@@ -102,6 +110,19 @@ def act(
             else:
                 game.tell(Attempted(actor.who, words))
                 game.tell(OnlyDescribed(actor.who))
+
+
+def _foe_attacked(game: Game, verb: str) -> str | None:
+    """If all that it says is to attack: the foe's name, or "" for the usual one."""
+    if not (said := _ATTACK.fullmatch(verb)):
+        return None
+    foes = [(foe.name, foe) for foe in members(game, "monsters") if is_standing(foe)]
+    found = matches(said[1], foes) if said[1] else [("", None)]
+    return found[0][0] if found else None
+
+
+def _has_casting(actor: Creature, spell: str) -> bool:
+    return isinstance(actor, Character) and spell in actor.castings
 
 
 def _is_story(game: Game, hero: Character, verb: str) -> bool:

@@ -8,7 +8,7 @@ from heartseeker.dice.notation import MOST_REPEATS, holds_dice, parse
 from heartseeker.refusal import Refusal, require_short
 from heartseeker.rules.asking import calls
 from heartseeker.rules.game import Game
-from heartseeker.rules.rolls.checks import MOST_TASK_LENGTH, require_able
+from heartseeker.rules.rolls.checks import MOST_TASK_LENGTH, require_awake
 from heartseeker.rules.rolls.free_rolls import roll_events
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Call, Edge
@@ -60,7 +60,7 @@ def _read_trial(typed: str, hero: Character | None) -> Call:
             "Ask for it with /referee call, or roll dice such as [[d20]]."
         )
     if not found["save"]:
-        require_able(hero)
+        require_awake(hero)
     edge: Edge | None = None
     if named := _EDGE.search(found["rest"]):
         edge = "disadvantage" if named["worse"] else "advantage"

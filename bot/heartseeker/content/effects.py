@@ -64,3 +64,7 @@ class Power(Content):
     opens: bool = False
     """On an adventure, it opens a door that the party has found to be shut."""
     effects: Annotated[tuple[Effect, ...], Field(max_length=10)] = ()
+
+    @property
+    def heals(self) -> bool:
+        return any(isinstance(effect, Heal) for effect in self.effects)

@@ -215,6 +215,11 @@ class Game:
         until = self.world.away.get(user, 0)
         return until is None or until > self.now
 
+    def others_to_ping(self, people: Iterable[int]) -> tuple[int, ...]:
+        """Each of them once, apart from the actor and anybody who is away."""
+        others = (user for user in dict.fromkeys(people) if user != self.actor)
+        return tuple(user for user in others if not self.is_away(user))
+
     @property
     def party(self) -> list[Character]:
         """Every character who is not dead, captured or at sea."""

@@ -34,6 +34,13 @@ def test_a_plan_goes_with_the_character_who_made_it(table):
     assert not prompts.find(table.game(), Plan)
 
 
+def test_the_last_character_to_retire_decides_nothing_by_going(table):
+    ann = table.hero(name="Ann")
+    set_out(table, dungeon(ALTAR))
+    table.do(ann, retire)
+    assert table.told("adventure_over") and not table.told("vote_decided")
+
+
 def test_a_plan_lapses_when_the_referee_moves_the_party_on(table):
     ann, _ = table.hero(name="Ann"), table.hero(name="Bob")
     set_out(table, dungeon(ALTAR, ALTAR))

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import inf, log
 from random import Random
 from typing import NamedTuple
 
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.dungeons.difficulty import Party, danger
+from heartseeker.content.dungeons.tables import Dwellers
 from heartseeker.content.entries import MonsterKind
 from heartseeker.content.stat_lines.groups import read_groups
 
@@ -128,3 +130,18 @@ class BandChooser:
 
 def monsters_of(bands: Sequence[Band]) -> list[MonsterKind]:
     return [kind for band in bands for kind in band.monsters]
+
+
+@dataclass
+class Inhabitants:
+    """The dwellers, and the kinds of monster that play them."""
+
+    dwellers: Dwellers
+    folk: list[Candidate]
+    beasts: list[Candidate]
+    leaders: list[Candidate]
+
+    @classmethod
+    def of(cls, dwellers: Dwellers, catalogue: Catalogue) -> "Inhabitants":
+        rosters = (dwellers.folk, dwellers.beasts, dwellers.leaders)
+        return cls(dwellers, *(known(keys, catalogue) for keys in rosters))

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from heartseeker.content.entries import MonsterAttack, MonsterKind, blows_of
 from heartseeker.content.hirelings import LONE_HEROS_HIRELINGS
 from heartseeker.content.hit_dice import HIT_DIE
-from heartseeker.content.words import mean_of
+from heartseeker.content.words import MOST_LEVELS, Content, mean_of
 from heartseeker.dice.notation import plain_dice
+from heartseeker.refusal import require_between
 
+C = TypeVar("C", bound=Content)
+
+MOST_IN_A_PARTY = 50
 WRITTEN_FOR = 4
 """The number of characters that a written adventure expects."""
 LEAST_HP_SCALE, MOST_HP_SCALE = 0.15, 2.5
@@ -137,3 +141,24 @@ def _harm_a_round(kind: MonsterKind, party: Party) -> float:
 
 def _chance(bonus: int, armour_class: int) -> float:
     return min(max(21 + bonus - armour_class, 1), 20) / 20
+
+
+def for_level(part: C, party: Party) -> C:
+    """A row of the tables, with its gold and dice raised from level 1 to the party's."""
+
+    def fit(key: str, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: fit(name, inner) for name, inner in value.items()}
+        if isinstance(value, tuple):
+            return [fit(key, inner) for inner in value]
+        if key == "gp":
+            return value * party.gold_each // GOLD_EACH
+        return party.scaled_dice(value) if value and key in ("damage", "hp") else value
+
+    return type(part).model_validate(fit("", part.model_dump()))
+
+
+def party_of(level: int, size: int) -> Party:
+    return Party(
+        require_between(level, 1, MOST_LEVELS, "The level"), min(max(size, 1), MOST_IN_A_PARTY)
+    )

@@ -6,10 +6,12 @@ from random import Random
 from heartseeker.content.adventures import Dungeon, Journey, Room
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.dungeons import difficulty
+from heartseeker.content.dungeons.bands import Inhabitants
+from heartseeker.content.dungeons.difficulty import party_of
 from heartseeker.content.dungeons.floor_plans import floor_plan
 from heartseeker.content.dungeons.layout import lay_out, set_in_table
 from heartseeker.content.dungeons.squares import Box
-from heartseeker.content.dungeons.stocking import Inhabitants, Stock, party_of
+from heartseeker.content.dungeons.stocking import Stock
 from heartseeker.content.dungeons.tables import Decks, Described, tables
 from heartseeker.dice.rolling import Dice
 

@@ -7,13 +7,14 @@ from pydantic import ValidationError
 from heartseeker.content.adventures import Dungeon, Goal, Hoard, Room
 from heartseeker.content.catalogue import Catalogue
 from heartseeker.content.dungeons import difficulty
-from heartseeker.content.dungeons.bands import invented
+from heartseeker.content.dungeons.bands import Inhabitants, invented
 from heartseeker.content.dungeons.checks import require_playable
+from heartseeker.content.dungeons.difficulty import party_of
 from heartseeker.content.dungeons.generator import shape_of
 from heartseeker.content.dungeons.one_page_files.format import WHAT, parse
 from heartseeker.content.dungeons.one_page_files.notes import place_notes, shortened
 from heartseeker.content.dungeons.one_page_files.plan import plan_of
-from heartseeker.content.dungeons.stocking import Inhabitants, Stock, party_of
+from heartseeker.content.dungeons.stocking import Stock
 from heartseeker.content.dungeons.tables import Decks, Described, tables
 from heartseeker.content.packs.problems import explain, refuse
 from heartseeker.content.packs.reading import MOST_BYTES as MOST_BYTES

@@ -2,53 +2,34 @@
 
 import re
 from collections import deque
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from heartseeker.content.adventures import Dungeon, Encounter, Feature, Goal, Hoard, Option, Room
 from heartseeker.content.catalogue import Catalogue, standard
 from heartseeker.content.dungeons import difficulty
-from heartseeker.content.dungeons.bands import Band, BandChooser, Candidate, known, monsters_of
-from heartseeker.content.dungeons.difficulty import Party
-from heartseeker.content.dungeons.tables import Decks, Dwellers, Plot, tables
+from heartseeker.content.dungeons.bands import (
+    Band,
+    BandChooser,
+    Candidate,
+    Inhabitants,
+    known,
+    monsters_of,
+)
+from heartseeker.content.dungeons.difficulty import Party, for_level
+from heartseeker.content.dungeons.tables import Decks, Plot, tables
 from heartseeker.content.dungeons.treasure import TreasureBudget
 from heartseeker.content.steps import Find, Noise, Pacify, Win
-from heartseeker.content.words import MOST_LEVELS, Content
-from heartseeker.refusal import require_between
+from heartseeker.content.words import Content
 
-C = TypeVar("C", bound=Content)
-
-MOST_IN_A_PARTY = 50
 MOST_ROOM_TEXT = 2000
 _MOST_PACK_MONSTERS_WEIGHED = 200
 _BLANK = re.compile(r"\{(\w+)}")
 
 
-def party_of(level: int, size: int) -> Party:
-    return Party(
-        require_between(level, 1, MOST_LEVELS, "The level"), min(max(size, 1), MOST_IN_A_PARTY)
-    )
-
-
-@dataclass
-class Inhabitants:
-    """The dwellers, and the kinds of monster that play them."""
-
-    dwellers: Dwellers
-    folk: list[Candidate]
-    beasts: list[Candidate]
-    leaders: list[Candidate]
-
-    @classmethod
-    def of(cls, dwellers: Dwellers, catalogue: Catalogue) -> "Inhabitants":
-        rosters = (dwellers.folk, dwellers.beasts, dwellers.leaders)
-        return cls(dwellers, *(known(keys, catalogue) for keys in rosters))
-
-
 class Stock:
     """A dungeon that is being filled. Its rooms' ids are their numbers.
 
-    The tables are written for level 1 and have {blanks}. `words` fills those, and `_fitted`
+    The tables are written for level 1 and have {blanks}. `words` fills those, and `for_level`
     raises their gold and dice to the party's level.
     """
 
@@ -120,7 +101,7 @@ class Stock:
 
     def add_feature(self, feature: Feature | None, room: int | None = None) -> None:
         if feature and (rooms := self.free_rooms() if room is None else [room]):
-            self.add(self.chance.choice(rooms), features=self._fitted(feature))
+            self.add(self.chance.choice(rooms), features=for_level(feature, self.party))
 
     def append_text(self, room: int, text: str) -> None:
         self.change(room, text=f"{self.rooms[room].text}\n\n{text}".strip()[:MOST_ROOM_TEXT])
@@ -264,7 +245,7 @@ class Stock:
         places = corridors if corridors and not trapped else self.free_rooms()
         if places and (trap := self.decks.draw("trap", tables().trap, difficulty.TRAPS)):
             room = self.chance.choice(places)
-            self.change(room, trap=self._fitted(trap))
+            self.change(room, trap=for_level(trap, self.party))
             if not self.rooms[room].corridor:
                 self._rumour_about("trap", room)
 
@@ -328,18 +309,6 @@ class Stock:
             return ()
         self.add(self.chance.choice(guarded), loot=Hoard(keys=(key,)))
         return (key,)
-
-    def _fitted(self, part: C) -> C:
-        def fit(key: str, value: Any) -> Any:
-            if isinstance(value, dict):
-                return {name: fit(name, inner) for name, inner in value.items()}
-            if isinstance(value, tuple):
-                return [fit(key, inner) for inner in value]
-            if key == "gp":
-                return value * self.party.gold_each // difficulty.GOLD_EACH
-            return self.party.scaled_dice(value) if value and key in ("damage", "hp") else value
-
-        return type(part).model_validate(fit("", part.model_dump()))
 
     def _worded(self, value: Any) -> Any:
         match value:

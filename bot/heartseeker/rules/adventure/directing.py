@@ -12,11 +12,6 @@ from heartseeker.rules.state.questions import Choice, Decision, Prompt, RefereeT
 from heartseeker.rules.steps import engine
 
 
-def is_the_referee(game: Game) -> bool:
-    """In a campaign with no referee, whoever started it is shown no secrets."""
-    return game.is_referee and game.has_referee
-
-
 def require_the_referee(game: Game) -> None:
     if not game.has_referee:
         raise Refusal("This campaign has no referee, so its secrets are kept from everybody.")

@@ -4,6 +4,7 @@ from heartseeker.content.adventures import Way
 from heartseeker.rules.adventure.clock import make_noise, spend_rounds
 from heartseeker.rules.adventure.routes import has_keys, is_explored, is_known_shut, is_shut
 from heartseeker.rules.adventure.trip import THIEVERY, Trip
+from heartseeker.rules.creatures.modifiers import can_cast
 from heartseeker.rules.events.adventures import DoorHeld, DoorOpened, DoorShut, Opening
 from heartseeker.rules.state.creatures import Character, Deed
 
@@ -62,10 +63,9 @@ def who_can_unlock(trip: Trip) -> tuple[Character, Deed] | None:
         if key := next((key for key in hero.castings if spells[key].opens), None):
             return hero, Deed("cast", thing=key)
     for hero in trip.able:
-        casting = game.class_of(hero).casting
         for item in map(game.item, hero.gear):
             spell = spells[item.casts] if item.casts else None
-            if spell and spell.opens and casting and casting.magic == spell.magic:
+            if spell and spell.opens and can_cast(game, hero, spell):
                 return hero, Deed("use", thing=item.key)
     return None
 

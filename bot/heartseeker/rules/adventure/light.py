@@ -4,7 +4,7 @@ import math
 
 from heartseeker.lists import counted
 from heartseeker.rules.creatures.inventory import remove_item
-from heartseeker.rules.creatures.modifiers import capacity_of, load_of
+from heartseeker.rules.creatures.modifiers import can_cast, capacity_of, load_of
 from heartseeker.rules.events.adventures import LightGone, LightLit
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.hiring import torchbearer_of
@@ -20,11 +20,8 @@ _DAWN = 6 * 60
 
 
 def caster_of_light(game: Game, heroes: list[Character]) -> Character | None:
-    magic = game.catalogue.spells[LIGHT_SPELL].magic
-    for hero in heroes:
-        if hero.can_act and (casting := game.class_of(hero).casting) and casting.magic == magic:
-            return hero
-    return None
+    light = game.catalogue.spells[LIGHT_SPELL]
+    return next((hero for hero in heroes if hero.can_act and can_cast(game, hero, light)), None)
 
 
 def rounds_of_light(game: Game, heroes: list[Character]) -> float:

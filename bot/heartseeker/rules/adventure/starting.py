@@ -72,7 +72,7 @@ def require_may_start(game: Game) -> None:
     if game.has_referee:
         game.require_referee()
     else:
-        game.character()
+        game.character()  # it refuses an onlooker
 
 
 def require_party(game: Game) -> list[Character]:
@@ -175,7 +175,7 @@ def _join(trip: Trip, hero: Character) -> None:
 def go_to_town(game: Game, site: int) -> None:
     """Anybody who plays may take the party to town, once, when an adventure has ended."""
     if not game.is_referee:
-        game.character()
+        game.character()  # it refuses an onlooker
     if game.world.back_from != site:
         raise Stale("The party has moved on since that adventure. /status shows where it is.")
     arrive(game, travellers(game))

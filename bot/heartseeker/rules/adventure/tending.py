@@ -1,6 +1,5 @@
 """Healing between fights, in one tap. It needs nobody's agreement."""
 
-from heartseeker.content.effects import Heal, Power
 from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure.improvising import own_character
 from heartseeker.rules.adventure.trip import Trip
@@ -15,8 +14,8 @@ def remedy_of(trip: Trip, hero: Character) -> Deed | None:
     patient = min(trip.party, key=lambda each: each.hp / each.max_hp, default=None)
     if not patient or patient.hp == patient.max_hp or not hero.can_act:
         return None
-    prayers = [key for key in hero.castings if _heals(game.catalogue.spells[key])]
-    potions = [item for item in map(game.item, hero.gear) if _heals(item.use)]
+    prayers = [key for key in hero.castings if game.catalogue.spells[key].heals]
+    potions = [item for item in map(game.item, hero.gear) if item.use and item.use.heals]
     if prayers:
         return Deed("cast", [patient.id], prayers[0])
     if potions and patient.bloodied:
@@ -33,7 +32,3 @@ def tend(game: Game, decision: int) -> None:
             "hurt, or a potion on somebody who is badly hurt. /gear use drinks one at any time."
         )
     powers.invoke(game, hero, remedy)
-
-
-def _heals(power: Power | None) -> bool:
-    return power is not None and any(isinstance(effect, Heal) for effect in power.effects)

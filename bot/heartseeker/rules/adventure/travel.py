@@ -103,7 +103,7 @@ def end_adventure(trip: Trip) -> None:
     game.world.back_from = trip.site.id
     if game.world.place == trip.dungeon.name:
         game.world.place = ""
-    people = dict.fromkeys([*(hero.owner for hero in trip.members), *game.referees])
+    people = [*(hero.owner for hero in trip.members), *game.referees]
     game.tell(
         AdventureOver(
             trip.dungeon.name,
@@ -115,6 +115,6 @@ def end_adventure(trip: Trip) -> None:
             treasure=tally.treasure,
             stolen=tally.stolen,
             dead=tuple(hero.who for hero in trip.members if "dead" in hero.conditions),
-            pings=tuple(user for user in people if user != game.actor and not game.is_away(user)),
+            pings=game.others_to_ping(people),
         )
     )

@@ -110,7 +110,7 @@ def waiting_people(game: Game, prompt: Prompt) -> tuple[int, ...]:
 
 def referees_to_tell(game: Game) -> tuple[int, ...]:
     """Whom to ping when the answers are in: not one who is away, or who has just acted."""
-    return tuple(user for user in game.referees if user != game.actor and not game.is_away(user))
+    return game.others_to_ping(game.referees)
 
 
 def credit_downtime(campaign: Campaign, downtime: float) -> None:

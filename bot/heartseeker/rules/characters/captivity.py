@@ -2,8 +2,7 @@
 
 from heartseeker.content.words import ABILITIES, Condition
 from heartseeker.refusal import Refusal, Stale
-from heartseeker.rules.asking.clocks import referees_to_tell
-from heartseeker.rules.creatures.health import players_of, relieve
+from heartseeker.rules.creatures.health import relieve
 from heartseeker.rules.days import let_time_pass
 from heartseeker.rules.events.fight import Escaped, EscapeFailed
 from heartseeker.rules.game import Game, referee_only
@@ -31,8 +30,8 @@ def try_to_escape(game: Game, day: int) -> None:
     hero = untried[0]
     hero.escape_tried_on = day
     if check(game, hero, max(ABILITIES, key=hero.scores.__getitem__), task="escape"):
-        pings = (*players_of(game, held), *referees_to_tell(game))
-        game.tell(Escaped(hero.who, pings=tuple(user for user in pings if user != game.actor)))
+        people = [*(each.owner for each in held), *game.referees]
+        game.tell(Escaped(hero.who, pings=game.others_to_ping(people)))
         for each in held:
             relieve(game, each, "captured")
         return

@@ -8,7 +8,7 @@ from heartseeker.rules.events.characters import Retired, RetiredWith
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.state.questions import Call, Plan, Prompt, Scene
+from heartseeker.rules.state.questions import Call, Decision, NextMove, Plan, Prompt, Scene
 
 
 def about_to_retire(game: Game, character: Naming = None) -> Character:
@@ -59,7 +59,11 @@ def remove_character(game: Game, hero: Character) -> None:
         _remove_from_prompt(game, prompt, hero)
     told_in = game.channel
     for prompt in asking:
-        if not prompt.asked and campaign.prompt(prompt.id):
+        if prompt.asked or not campaign.prompt(prompt.id):
+            continue
+        if isinstance(prompt.body, Decision | NextMove):  # nobody is left to go anywhere
+            prompts.withdraw(game, prompt)
+        else:
             answers.close(game, prompt, prompt.default)
     game.go_to(told_in)
 

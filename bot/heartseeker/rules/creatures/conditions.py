@@ -50,7 +50,7 @@ _ROUNDS = re.compile(
     re.I | re.ASCII,
 )
 _LEFT_OVER = re.compile(r"[,;:.()]|\b(?:and|with)\b(?= *(?:[,;]|$))", re.I)
-_MINUSES = str.maketrans("−–—", "---")
+MINUSES = str.maketrans("−–—", "---")
 
 
 class Ailment(NamedTuple):
@@ -68,7 +68,7 @@ class Ailment(NamedTuple):
 def read_condition(typed: str, rounds: int = 0) -> Ailment:
     require_short(typed, "condition", MOST_TYPED)
     require_between(rounds, 0, MOST_ROUNDS, "The number of rounds")
-    text, amounts = " ".join(typed.translate(_MINUSES).split()), dict.fromkeys(_FIELDS, 0)
+    text, amounts = " ".join(typed.translate(MINUSES).split()), dict.fromkeys(_FIELDS, 0)
     for found in _MODIFIER.finditer(text):
         amount = int((found["amount"] or found["amount_last"]).replace(" ", ""))
         require_between(amount, -MOST_MODIFIER, MOST_MODIFIER, "A modifier")

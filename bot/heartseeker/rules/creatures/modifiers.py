@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from heartseeker.content.entries import Item, MonsterKind, Weapon
+from heartseeker.content.entries import Item, MonsterKind, Spell, Weapon
 from heartseeker.content.hirelings import terms_of
 from heartseeker.content.stat_lines.monsters import read_monster
 from heartseeker.content.words import Ability
@@ -123,6 +123,12 @@ def speed(game: Game, creature: Creature) -> int:
         return kind_of(game, creature).move
     assert isinstance(creature, Character)
     return CHARACTER_SPEED // 2 if is_overloaded(creature) else CHARACTER_SPEED
+
+
+def can_cast(game: Game, hero: Character, spell: Spell) -> bool:
+    """Whether it is their class's kind of magic, which reading its scroll takes too."""
+    casting = game.class_of(hero).casting
+    return casting is not None and casting.magic == spell.magic
 
 
 def cannot_use(game: Game, hero: Character, item: Item) -> str | None:

@@ -8,7 +8,7 @@ from heartseeker.refusal import Stale
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import fight_prompts, mark_attended, referees_to_tell
 from heartseeker.rules.characters.experience import share_xp
-from heartseeker.rules.creatures.health import drop_condition, inflict, players_of, relieve
+from heartseeker.rules.creatures.health import drop_condition, inflict, relieve
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.events.fight import (
     CameRound,
@@ -106,7 +106,7 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
 
 
 def _players_to_tell(game: Game) -> tuple[int, ...]:
-    return tuple(user for user in players_of(game, heroes_in_fight(game)) if user != game.actor)
+    return game.others_to_ping(hero.owner for hero in heroes_in_fight(game))
 
 
 def _xp_for(game: Game, monster: Monster) -> int:

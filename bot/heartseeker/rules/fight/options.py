@@ -1,6 +1,6 @@
 """What a character could do with a turn, for buttons and menus to offer."""
 
-from heartseeker.content.effects import Heal, Linger, Power
+from heartseeker.content.effects import Linger, Power
 from heartseeker.content.entries import Item, Spell
 from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.creatures.modifiers import kind_of
@@ -42,7 +42,7 @@ def remedies(game: Game, hero: Character) -> list[Spell | Item]:
     """What they have that heals."""
     spells = castable(game, hero) if game.class_of(hero).casting else []
     things: list[Spell | Item] = [*spells, *usable(game, hero)]
-    return [t for t in things if any(isinstance(e, Heal) for e in power_in(game, t).effects)]
+    return [thing for thing in things if power_in(game, thing).heals]
 
 
 def worthwhile_targets(game: Game, hero: Character, power: Power) -> list[Creature]:

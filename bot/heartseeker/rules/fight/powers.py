@@ -7,7 +7,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure.light import ROUNDS_BURNING
 from heartseeker.rules.characters.castings import list_castings
 from heartseeker.rules.creatures.inventory import remove_item
-from heartseeker.rules.creatures.modifiers import is_undead
+from heartseeker.rules.creatures.modifiers import can_cast, is_undead
 from heartseeker.rules.events.deeds import (
     Cast,
     CreaturesCaught,
@@ -53,8 +53,8 @@ def power_of(game: Game, hero: Character, deed: Deed) -> tuple[Spell | Item, Pow
         raise Refusal(f"{hero.name} has no {item.name}.")
     if not item.casts:
         return item, item.use or Power()
-    spell, casting = game.catalogue.spells[item.casts], game.class_of(hero).casting
-    if not casting or casting.magic != spell.magic:
+    spell = game.catalogue.spells[item.casts]
+    if not can_cast(game, hero, spell):
         raise Refusal(f"Only a caster of {spell.magic}s can read {item.name}.")
     return item, spell
 
@@ -98,8 +98,8 @@ def invoke(game: Game, hero: Character, deed: Deed) -> None:
     told = Cast if deed.verb == "cast" else Used
     game.tell(told(hero.who, source.name, first.who if first else None, deed.words))
 
-    if power.opens and isinstance(trip := game.campaign.activity_of(hero), Adventure):
-        trip.steps.insert(0, PendingStep(OpenByMagic(step="open by magic")))
+    if power.opens and isinstance(adventure := game.campaign.activity_of(hero), Adventure):
+        adventure.steps.insert(0, PendingStep(OpenByMagic(step="open by magic")))
 
     caught = 1
     if power.creatures:

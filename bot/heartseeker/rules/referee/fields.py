@@ -12,6 +12,7 @@ from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.characters.castings import castings_a_day, prepare_afresh, tell_prepared
 from heartseeker.rules.characters.creation import use_up_scores
 from heartseeker.rules.characters.editing import Edits, apply_edits
+from heartseeker.rules.creatures.conditions import MINUSES
 from heartseeker.rules.creatures.injuries import MOST_HP
 from heartseeker.rules.creatures.modifiers import cannot_use
 from heartseeker.rules.events.characters import CanLevelUp
@@ -39,7 +40,6 @@ from heartseeker.rules.targets import characters_named
 MOST_SCORE = 100
 STASH_STATES = {"open": True, "closed": False}
 _NUMBER = re.compile(r"([-+]?) ?(\d{1,12})", re.ASCII)
-_MINUSES = str.maketrans("−–—", "---")
 
 
 class Change(NamedTuple):
@@ -82,7 +82,7 @@ def _number(
     game: Game, hero: Character, what: SheetNumber, old: int, typed: str, span: range
 ) -> int:
     """`12` sets it, and `+2` or `-1` moves it. Tells of the change, which the caller makes."""
-    found = _NUMBER.fullmatch(re.sub(r"[, ](?=\d{3}\b)", "", typed.translate(_MINUSES)))
+    found = _NUMBER.fullmatch(re.sub(r"[, ](?=\d{3}\b)", "", typed.translate(MINUSES)))
     if not found:
         raise Refusal(f"I cannot read {quoted(typed)} as a whole number. Try 12, +2 or -1.")
     new = int(found[1] + found[2]) + (old if found[1] else 0)
@@ -129,7 +129,7 @@ def _xp(game: Game, hero: Character, typed: str) -> None:
 
 
 def _money(game: Game, hero: Character, typed: str) -> None:
-    sign = {"+": 1, "-": -1}.get(typed[0].translate(_MINUSES))
+    sign = {"+": 1, "-": -1}.get(typed[0].translate(MINUSES))
     purse = hero.purse + sign * roll_money(game, typed[1:]) if sign else roll_money(game, typed)
     if purse < 0:
         raise Refusal(f"{hero.name} has only {show_money(hero.purse)}.")

@@ -8,6 +8,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.creatures.modifiers import (
     armour_class,
+    can_cast,
     cannot_use,
     capacity_of,
     is_overloaded,
@@ -117,9 +118,7 @@ def best_carrier(game: Game, heroes: Sequence[Character], item: Item) -> Charact
     """Somebody who can use it, and of those the one with the most room."""
 
     def suitability(hero: Character) -> tuple[bool, int]:
-        casting = game.class_of(hero).casting
-        magic = game.catalogue.spells[item.casts].magic if item.casts else None
-        can_read = not magic or (casting is not None and casting.magic == magic)
+        can_read = not item.casts or can_cast(game, hero, game.catalogue.spells[item.casts])
         return can_read and not cannot_use(game, hero, item), capacity_of(hero) - load_of(hero)
 
     return max(heroes, key=suitability)

@@ -19,7 +19,7 @@ from heartseeker.rules.places import at_hand, at_large
 from heartseeker.rules.quests import quests_known_to_all
 from heartseeker.rules.state.adventures import Site
 from heartseeker.rules.state.campaign import Quest
-from heartseeker.rules.state.creatures import Character
+from heartseeker.rules.state.creatures import SETBACKS, Character
 from heartseeker.rules.trade.kit import buy_kit, empty_handed
 from heartseeker.rules.visit.arriving import arrive
 
@@ -141,7 +141,7 @@ def _rest_until_well(game: Game) -> None:
 
 def _is_held_back(hero: Character) -> bool:
     states = hero.conditions.keys()
-    return "dead" not in states and bool(states & {"petrified", "captured", "at sea"})
+    return "dead" not in states and not states.isdisjoint(SETBACKS)
 
 
 def _go_to_town(game: Game) -> None:

@@ -51,7 +51,7 @@ def map_card(game: Game, whole: bool, page: int) -> tuple[Card, Seen]:
     if dungeon.goal and not site.won:
         lines.insert(0, f"**Your goal:** {plain(dungeon.goal.aim)}")
     card = paged(plain(dungeon.name), lines or ["A corridor."], page, map_tap(game, whole, ENTERED))
-    if directing.is_the_referee(game) and not whole:
+    if game.is_referee and not whole:
         card.rows.append([Button("Show me all of it", map_tap(game, True, 0))])
     return card, (mapping.seen_by_referee if whole else mapping.seen_by_party)(dungeon, site, here)
 

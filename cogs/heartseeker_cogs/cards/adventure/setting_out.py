@@ -1,6 +1,5 @@
 """Choosing an adventure, and the buttons at its start and its end."""
 
-from heartseeker.rules.adventure.directing import is_the_referee
 from heartseeker.rules.adventure.mapping import (
     known_sites,
 )
@@ -44,7 +43,7 @@ def adventures_on_offer(game: Game) -> list[tuple[str, str]]:
 def adventure_menu(game: Game) -> Card:
     options = [(name, name, hint) for name, hint in adventures_on_offer(game)[:MOST_IN_MENU]]
     text = "The bot runs the dungeon: its map, its light, its traps and its monsters."
-    if is_the_referee(game):
+    if game.is_referee:
         text += " You can read each room's secrets, and take over at any time."
     card = notice(text, "Choose an adventure")
     card.rows.append(Menu("Where does the party go?", begin_adventure_tap(game, ENTERED), options))

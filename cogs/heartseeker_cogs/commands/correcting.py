@@ -27,10 +27,10 @@ from heartseeker_cogs.cards.typed_text import add_typed_text
 from heartseeker_cogs.delivery.webhooks import Webhooks
 from heartseeker_cogs.dispatch import posting
 from heartseeker_cogs.dispatch.autocomplete import narrowed
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.finishing import finished
 from heartseeker_cogs.ui.prose import unformatted

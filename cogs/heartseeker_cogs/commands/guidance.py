@@ -8,9 +8,9 @@ from discord.ext import commands
 
 from heartseeker.play.cache import NoCampaign
 from heartseeker_cogs.cards.guidance.help import greeting, help_card, help_without_campaign
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.failures import DISCORD_FAILURES
 
 _NEEDED = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from heartseeker.client import Heartseeker
 from heartseeker.play.cache import NoCampaign
 from heartseeker.play.session import Session
 from heartseeker.store.undelivered import REPORTED
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import embed
 
 

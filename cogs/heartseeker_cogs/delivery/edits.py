@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Hashable
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, NoCampaign
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import Card
 from heartseeker_cogs.ui.finishing import finished
 

@@ -28,7 +28,7 @@ from heartseeker_cogs.delivery.live_messages import LiveMessages
 from heartseeker_cogs.delivery.running_lists import RunningLists
 from heartseeker_cogs.delivery.undone import mark_undone
 from heartseeker_cogs.delivery.webhooks import Webhooks
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
+from heartseeker_cogs.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
 from heartseeker_cogs.ui.finishing import finished
 from heartseeker_cogs.ui.pictures import with_pictures_drawn

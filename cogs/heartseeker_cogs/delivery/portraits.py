@@ -8,7 +8,7 @@ from heartseeker.play.admin import portraits
 from heartseeker.play.session import Session
 from heartseeker.rules import cast
 from heartseeker.rules.events.values import Who
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import embed
 from heartseeker_cogs.ui.text import plain
 

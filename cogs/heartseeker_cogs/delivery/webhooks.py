@@ -10,8 +10,8 @@ import discord
 from cachetools import LRUCache
 from discord.utils import MISSING
 
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.failures import DISCORD_FAILURES
 
 WEBHOOK_NAME = "Heartseeker"
 _CACHED_SERVERS = 4096

@@ -9,8 +9,8 @@ import discord
 from heartseeker.names import fold
 from heartseeker.refusal import Refusal
 from heartseeker.store.export.packing import pack
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import Card, embed
 
 USUAL_UPLOAD_LIMIT = 10 * 2**20

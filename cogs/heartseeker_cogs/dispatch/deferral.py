@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, may_have_arrived
+from heartseeker_cogs.failures import DISCORD_FAILURES, may_have_arrived
 
 DEFER_AFTER_SECONDS = 2
 

@@ -17,11 +17,11 @@ from heartseeker.refusal import Refusal
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.deferral import defer_if_slow
 from heartseeker_cogs.dispatch.errors import UNKNOWN_COMMAND, NotInstalled, report_error
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.forms import RecentForms
 from heartseeker_cogs.dispatch.replies import Interaction, add_private
 from heartseeker_cogs.dispatch.taps import TapRouter
-from heartseeker_cogs.permissions.posting import note_obstacle
+from heartseeker_cogs.failures import DISCORD_FAILURES
+from heartseeker_cogs.permissions.obstacles import note_obstacle
 from heartseeker_cogs.ui.card import notice
 
 FINISH_SECONDS = 5

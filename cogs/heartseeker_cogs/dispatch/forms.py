@@ -15,7 +15,7 @@ from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.typed_text import add_reopen_button, add_typed_text
 from heartseeker_cogs.dispatch.deferral import was_deferred
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.permissions.posting import require_posting
+from heartseeker_cogs.permissions.obstacles import require_posting
 from heartseeker_cogs.ui.card import Card, notice
 
 _MOST_KEPT, _KEPT_SECONDS = 2000, 3 * 3600

@@ -17,7 +17,7 @@ from heartseeker_cogs.dispatch.deferral import was_deferred
 from heartseeker_cogs.dispatch.posting import deliver, post_as_bot
 from heartseeker_cogs.dispatch.replies import Interaction, acknowledge, send_private, send_public
 from heartseeker_cogs.permissions.access import access_of
-from heartseeker_cogs.permissions.posting import obstacle
+from heartseeker_cogs.permissions.obstacles import obstacle
 from heartseeker_cogs.ui.card import Card, embed, notice
 from heartseeker_cogs.ui.phrases import story
 

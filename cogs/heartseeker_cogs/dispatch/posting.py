@@ -13,8 +13,8 @@ from heartseeker_cogs.cards.reports import report
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.attachments import USUAL_UPLOAD_LIMIT, download
 from heartseeker_cogs.dispatch.deferral import defer_now
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.finishing import finished
 

@@ -9,7 +9,7 @@ import discord
 from heartseeker.client import Heartseeker
 from heartseeker_cogs.cards.errors import error_card
 from heartseeker_cogs.dispatch.deferral import defer_now, was_deferred
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
+from heartseeker_cogs.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
 from heartseeker_cogs.permissions.readers import members_among
 from heartseeker_cogs.ui.card import Card, notice
 from heartseeker_cogs.ui.finishing import finished, unnamed_in

@@ -16,7 +16,7 @@ from heartseeker.play.session import Session
 from heartseeker.rules.asking import absence
 from heartseeker.rules.asking.clocks import time_allowed, waiting_people
 from heartseeker_cogs.delivery.outbox import Outbox
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 
 SECONDS_BETWEEN_LOOKS = 3600
 _MOST_REMEMBERED = 10_000

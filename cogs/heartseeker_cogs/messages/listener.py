@@ -18,7 +18,7 @@ from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.posts.speech import speech_in
 from heartseeker.store.posts import read_listened_to
 from heartseeker_cogs.delivery.outbox import Outbox
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.messages.catching_up import catch_up
 from heartseeker_cogs.messages.proxies import PROXY_SECONDS, Proxies
 from heartseeker_cogs.messages.reading import WRITTEN, ChannelReader

@@ -22,7 +22,7 @@ from heartseeker.rules.writing import is_aside
 from heartseeker.store.posts import read_posts
 from heartseeker_cogs.cards.reports import report
 from heartseeker_cogs.delivery.outbox import Outbox
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.messages.proxies import Original
 from heartseeker_cogs.permissions.access import access_of_writer
 

@@ -9,8 +9,8 @@ from heartseeker.client import Heartseeker
 from heartseeker.refusal import Refusal
 from heartseeker.rules.access import Access
 from heartseeker.rules.state.campaign import Campaign
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.permissions.readers import (
     UNTOLD,
     Channel,

@@ -7,7 +7,7 @@ import discord
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.state.campaign import Campaign
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
+from heartseeker_cogs.failures import DISCORD_FAILURES
 
 Channel = discord.abc.GuildChannel | discord.Thread
 UNTOLD = "Discord would not say who can see which channels. Try again."

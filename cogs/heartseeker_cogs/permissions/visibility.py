@@ -5,9 +5,9 @@ import asyncio
 import discord
 
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.game_cog import look
 from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.permissions.readers import can_read, find_channel
 
 

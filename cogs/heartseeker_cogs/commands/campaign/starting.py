@@ -19,7 +19,7 @@ from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.permissions.campaign_choice import require_none_stranded
-from heartseeker_cogs.permissions.posting import require_posting
+from heartseeker_cogs.permissions.obstacles import require_posting
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Address, Tap
 

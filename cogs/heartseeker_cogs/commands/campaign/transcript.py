@@ -15,9 +15,9 @@ from heartseeker.store import journal, rows
 from heartseeker.store.export.spool import Spool
 from heartseeker_cogs.cards.story.transcript import Transcriber
 from heartseeker_cogs.dispatch.attachments import hand_over
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.permissions.readers import (
     find_channel,
     members_among,

@@ -12,10 +12,10 @@ from heartseeker_cogs.cards.characters.sheet import edit_form, sheet_edited_tap
 from heartseeker_cogs.delivery.portraits import post_portrait
 from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.autocomplete import own_character
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.text import plain
 
 

@@ -6,8 +6,8 @@ Discord sends commands from channels that the bot cannot see, and taps from peop
 import discord
 
 from heartseeker.refusal import Refusal
-from heartseeker_cogs.dispatch.failures import DISCORD_FAILURES
 from heartseeker_cogs.dispatch.replies import Interaction
+from heartseeker_cogs.failures import DISCORD_FAILURES
 
 _NAMES = {
     "view_channel": "View Channel",

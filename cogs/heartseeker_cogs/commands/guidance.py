@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from heartseeker.play.cache import NoCampaign
 from heartseeker_cogs.cards.guidance.help import greeting, help_card, help_without_campaign
+from heartseeker_cogs.delivery.sending import send_card
 from heartseeker_cogs.dispatch.game_cog import GameCog
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.failures import DISCORD_FAILURES
@@ -38,6 +39,6 @@ class Guidance(GameCog):
         channel = next((c for c in channels if c and c.permissions_for(guild.me) >= _NEEDED), None)
         try:
             if channel:
-                await channel.send(**greeting().as_message())
+                await send_card(self.bot, guild.id, channel.id, greeting())
         except DISCORD_FAILURES as failure:
             log.info("Could not greet a server: %s", type(failure).__name__)

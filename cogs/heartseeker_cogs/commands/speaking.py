@@ -101,15 +101,14 @@ class Speaking(GameCog):
         entry, said = outcome.entry, speech.speech_in(outcome.entry)
         assert said
 
-        async def attempt() -> int | None:
+        async def by_webhook() -> int | None:
             portrait = await portrait_of(self.bot, session, said.who)
             voiced = spoken(entry.parts[0], story_tap(outcome.game, entry.number, 0, ENTERED))
             if voiced and picture:
                 voiced["file"] = picture.as_file()
-            message = await self.outbox.webhooks.speak(interaction, said.who.name, portrait, voiced)
-            return message or await posting.post_as_bot(interaction, outcome, picture)
+            return await self.outbox.webhooks.speak(interaction, said.who.name, portrait, voiced)
 
-        await posting.deliver(interaction, self.outbox, outcome, attempt(), picture)
+        await posting.deliver(interaction, self.outbox, outcome, picture, by_webhook)
 
 
 async def _open_post(

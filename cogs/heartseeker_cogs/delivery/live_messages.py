@@ -14,9 +14,8 @@ from heartseeker.rules.state.events import Entry
 from heartseeker.store.live_messages import LiveMessage, drop_live, put_live
 from heartseeker_cogs.cards.reports import MOVED_ON, Questions, add_questions, report
 from heartseeker_cogs.delivery.edits import CANNOT_EDIT, Edits
+from heartseeker_cogs.delivery.sending import send_card
 from heartseeker_cogs.ui.card import Card, embed
-from heartseeker_cogs.ui.finishing import finished
-from heartseeker_cogs.ui.pictures import with_pictures_drawn
 
 
 class LiveMessages:
@@ -82,12 +81,8 @@ class LiveMessages:
         game = await session.look()
         card = _draw(game, None, 0, _still_its_own(cached, live))
         if card.shows:
-            channel = self._bot.get_partial_messageable(live.channel)
-            drawn = await with_pictures_drawn(finished(card, self._bot, cached.server))
-            sent = await channel.send(**drawn.as_message())
-            self.posted(
-                cached, LiveMessage(live.channel, sent.id, 0, 0, card.shows, card.asks), card
-            )
+            sent = await send_card(self._bot, cached.server, live.channel, card)
+            self.posted(cached, LiveMessage(live.channel, sent, 0, 0, card.shows, card.asks), card)
 
 
 def _still_its_own(cached: CachedCampaign, live: LiveMessage) -> Questions:

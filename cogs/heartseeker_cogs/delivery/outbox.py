@@ -26,12 +26,11 @@ from heartseeker_cogs.delivery.channel_queue import ChannelQueue, Owed
 from heartseeker_cogs.delivery.edits import Edits
 from heartseeker_cogs.delivery.live_messages import LiveMessages
 from heartseeker_cogs.delivery.running_lists import RunningLists
+from heartseeker_cogs.delivery.sending import send_card
 from heartseeker_cogs.delivery.undone import mark_undone
 from heartseeker_cogs.delivery.webhooks import Webhooks
 from heartseeker_cogs.failures import DISCORD_FAILURES, channel_is_closed, message_is_unfit
 from heartseeker_cogs.ui.card import Card, notice
-from heartseeker_cogs.ui.finishing import finished
-from heartseeker_cogs.ui.pictures import with_pictures_drawn
 
 RETRY_SECONDS = (2.0, 10, 30, 60, 300)
 BLOCKED_RETRY_SECONDS = (60.0, 600, 3600, 6 * 3600, 24 * 3600)
@@ -258,7 +257,5 @@ class Outbox:
     async def _request(self, owed: Owed, card: Card) -> int:
         """The nonce keeps a request and its retries to one message."""
         nonce = f"{owed.campaign:x}-{owed.number:x}-{owed.part}"
-        channel = self._bot.get_partial_messageable(owed.channel)
-        card = finished(card, self._bot, self._services.cache.get(owed.campaign).server)
-        card = await with_pictures_drawn(card)
-        return (await channel.send(**card.as_message(), nonce=nonce)).id
+        server = self._services.cache.get(owed.campaign).server
+        return await send_card(self._bot, server, owed.channel, card, nonce=nonce)

@@ -14,7 +14,7 @@ from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.cards.reports import report, secrets_card
 from heartseeker_cogs.delivery.outbox import Outbox
 from heartseeker_cogs.dispatch.deferral import was_deferred
-from heartseeker_cogs.dispatch.posting import deliver, post_as_bot
+from heartseeker_cogs.dispatch.posting import deliver
 from heartseeker_cogs.dispatch.replies import Interaction, acknowledge, send_private, send_public
 from heartseeker_cogs.permissions.access import access_of
 from heartseeker_cogs.permissions.obstacles import obstacle
@@ -92,9 +92,7 @@ class GameCog(commands.Cog):
         entry = outcome.entry
         is_told_here = entry.channel == interaction.channel_id and 0 in owed_parts(entry)
         if is_told_here and TABLE.sees(entry.events) == entry.events and not interaction.message:
-            await deliver(
-                interaction, self.outbox, outcome, post_as_bot(interaction, outcome, None), None
-            )
+            await deliver(interaction, self.outbox, outcome)
         else:
             await self.reply_private(interaction, outcome)
 

@@ -1,7 +1,8 @@
 """Getting a post into its channel, with its picture, and leaving no receipt behind."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from typing import NamedTuple
 
@@ -11,12 +12,12 @@ from heartseeker.play.session import Outcome
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.cards.reports import report
 from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.delivery.sending import send_card
 from heartseeker_cogs.dispatch.attachments import USUAL_UPLOAD_LIMIT, download
 from heartseeker_cogs.dispatch.deferral import defer_now
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.ui.card import notice
-from heartseeker_cogs.ui.finishing import finished
+from heartseeker_cogs.ui.card import Card, notice
 
 PICTURE = "A picture to go with it. It stays in Discord, and I keep no copy."
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
@@ -50,19 +51,15 @@ async def fetch_picture(
     return Picture(file.filename, await download(file))
 
 
-async def post_as_bot(
-    interaction: Interaction, outcome: Outcome, picture: Picture | None
+async def _post_with_picture(
+    interaction: Interaction, outcome: Outcome, card: Card, picture: Picture
 ) -> int | None:
-    """The outbox keeps no files, so a post with a picture is sent from here."""
-    if picture is None:
-        return None
-    card = finished(
-        report(outcome.game, outcome.entry, 0), interaction.client, interaction.guild_id
-    )
-    card.files = [*card.files, picture.as_file()]
-    channel = interaction.client.get_partial_messageable(outcome.entry.channel)
+    """The outbox keeps no files, so it is sent from here."""
+    card = replace(card, files=[*card.files, picture.as_file()])
     with suppress(*DISCORD_FAILURES):
-        return (await channel.send(**card.as_message())).id
+        return await send_card(
+            interaction.client, outcome.cached.server, outcome.entry.channel, card
+        )
     return None
 
 
@@ -70,19 +67,24 @@ async def deliver(
     interaction: Interaction,
     outbox: Outbox,
     outcome: Outcome,
-    attempt: Awaitable[int | None],
-    picture: Picture | None,
+    picture: Picture | None = None,
+    by_webhook: Callable[[], Awaitable[int | None]] | None = None,
 ) -> None:
-    """The post is its own receipt, so the author hears only of what went wrong."""
+    """The post is its own receipt, so the author hears only of what went wrong.
+
+    If neither a webhook nor a picture's own message gets it there, the outbox posts it.
+    """
+    card = report(outcome.game, outcome.entry, 0) if picture else None
     message = None
 
-    async def attempted() -> int | None:
+    async def attempt() -> int | None:
         nonlocal message
-        message = await attempt
+        message = await by_webhook() if by_webhook else None
+        if message is None and card and picture:
+            message = await _post_with_picture(interaction, outcome, card, picture)
         return message
 
-    card = report(outcome.game, outcome.entry, 0) if picture else None  # for its question
-    await outbox.carry(outcome, attempted(), card)
+    await outbox.carry(outcome, attempt(), card)
     if not await outbox.gets_through(outcome.entry):
         await send_private(interaction, notice(_WAITING))
     elif picture and message is None:

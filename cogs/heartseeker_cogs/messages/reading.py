@@ -22,6 +22,7 @@ from heartseeker.rules.writing import is_aside
 from heartseeker.store.posts import read_posts
 from heartseeker_cogs.cards.reports import report
 from heartseeker_cogs.delivery.outbox import Outbox
+from heartseeker_cogs.delivery.sending import send_card
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.messages.proxies import Original
 from heartseeker_cogs.permissions.access import access_of_writer
@@ -67,7 +68,7 @@ class ChannelReader:
         session.access = await access_of_writer(self._bot, message, author, campaign)
         outcome = await posts.make_post(session, take, message.id)
         if 0 in owed_parts(outcome.entry):
-            await self._outbox.carry(outcome, _reply(message, outcome))
+            await self._outbox.carry(outcome, _reply(self._bot, message, outcome))
         else:
             self._outbox.post(outcome)
 
@@ -107,11 +108,13 @@ class ChannelReader:
         await posts.reword(self._session, number, move, copy.id)
 
 
-async def _reply(message: discord.Message, outcome: Outcome) -> int | None:
+async def _reply(bot: Heartseeker, message: discord.Message, outcome: Outcome) -> int | None:
     """A reply needs Read Message History. Without that, the outbox posts the rolls."""
     if message.guild and message.channel.permissions_for(message.guild.me).read_message_history:
         card = report(outcome.game, outcome.entry, 0)
         reference = message.to_reference(fail_if_not_exists=False)
         with suppress(*DISCORD_FAILURES):
-            return (await message.channel.send(**card.as_message(), reference=reference)).id
+            return await send_card(
+                bot, message.guild.id, message.channel.id, card, reference=reference
+            )
     return None

@@ -85,8 +85,7 @@ class Asking(GameCog):
         (await session.look()).require_referee()
         picture = await posting.fetch_picture(interaction, file)
         outcome = await session.perform(scenes.set_scene, text, place, characters, has_picture=True)
-        attempt = posting.post_as_bot(interaction, outcome, picture)
-        await posting.deliver(interaction, self.outbox, outcome, attempt, picture)
+        await posting.deliver(interaction, self.outbox, outcome, picture)
 
     @posted_tap.handler
     async def claim_post(self, interaction: Interaction, prompt: int) -> None:

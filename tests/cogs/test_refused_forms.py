@@ -30,6 +30,12 @@ async def test_a_refused_form_opens_again_as_it_was_left(server, form):
     assert (await server.hero("Ariadne")).notes == NOTES
 
 
+async def test_a_mention_comes_back_as_it_was_typed(server, form):
+    typed = {"name": "Aria", "languages": "Elvish, Orcish", "notes": server.ann.mention}
+    refused = await server.submit(server.ann, form, **typed)
+    assert server.ann.mention in refused.message.embeds[1].description
+
+
 async def test_the_text_can_still_be_copied_after_a_restart(server, form):
     typed = {"name": "Aria", "languages": "Elvish, Orcish", "notes": NOTES}
     refused = await server.submit(server.ann, form, **typed)

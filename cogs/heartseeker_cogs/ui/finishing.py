@@ -9,6 +9,7 @@ from heartseeker_cogs.ui.command_links import with_command_links
 from heartseeker_cogs.ui.text import plain
 
 _MENTION = re.compile(r"<@(\d{1,20})>")
+_MENTION_OR_CODE_BLOCK = re.compile(rf"{_MENTION.pattern}|```.*?```", re.DOTALL)
 
 
 def unnamed_in(card: Card, bot: Heartseeker, server: int) -> set[int]:
@@ -21,15 +22,17 @@ def finished(card: Card, bot: Heartseeker, server: int | None) -> Card:
     """A mention in an embed can show as a raw id, so it gives way to a name where one is known."""
 
     def name(mention: re.Match[str]) -> str:
+        if not mention[1]:
+            return mention[0]  # a code block is there to be copied as it was typed
         return plain(bot.display_names.get((server, int(mention[1])), "")) or mention[0]
 
     embeds = []
     for each in card.embeds:
-        text = re.sub(_MENTION, name, each.description or "")
+        text = re.sub(_MENTION_OR_CODE_BLOCK, name, each.description or "")
         if each.description and text != each.description and len(text) <= MOST_IN_DESCRIPTION:
             each = each.copy()
             each.description = text
         embeds.append(each)
     if sum(map(len, embeds)) <= MOST_IN_EMBEDS:
-        card = replace(card, embeds=embeds, says=re.sub(_MENTION, name, card.says))
+        card = replace(card, embeds=embeds, says=re.sub(_MENTION_OR_CODE_BLOCK, name, card.says))
     return with_command_links(card, bot.tree.ids)

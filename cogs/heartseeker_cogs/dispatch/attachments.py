@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import discord
 
 from heartseeker.names import fold
+from heartseeker.play.admin import portraits
 from heartseeker.refusal import Refusal
 from heartseeker.store.export.packing import pack
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
@@ -21,6 +22,11 @@ async def download(file: discord.Attachment) -> bytes:
         return await file.read()
     except DISCORD_FAILURES:
         raise Refusal("Discord would not give me that file. Please attach it again.") from None
+
+
+async def download_portrait(interaction: Interaction, file: discord.Attachment) -> bytes:
+    portraits.require_small(file.size)
+    return await portraits.shrink(interaction.client.services, await download(file))
 
 
 async def hand_over(

@@ -10,7 +10,7 @@ from heartseeker.rules.characters.editing import Edits
 from heartseeker_cogs.cards.buttons import edit_sheet_tap
 from heartseeker_cogs.cards.characters.sheet import edit_form, sheet_edited_tap
 from heartseeker_cogs.delivery.portraits import post_portrait
-from heartseeker_cogs.dispatch.attachments import download
+from heartseeker_cogs.dispatch.attachments import download_portrait
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
@@ -71,8 +71,7 @@ class Editing(GameCog):
     ) -> None:
         session = await session_of(interaction)
         name = (await session.look()).acting(character).name
-        portraits.require_small(upload.size)
-        image = await portraits.shrink(self.bot.services, await download(upload))
+        image = await download_portrait(interaction, upload)
         edits = edits._replace(portrait=portraits.digest_of(image))
         outcome = await portraits.perform_storing(session, image, editing.edit, edits, name)
         await self.reply_private(interaction, outcome)

@@ -23,7 +23,7 @@ from heartseeker_cogs.cards.story.cast import (
     people_tap,
     removal_card,
 )
-from heartseeker_cogs.dispatch.attachments import download
+from heartseeker_cogs.dispatch.attachments import download_portrait
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
@@ -135,8 +135,7 @@ class KeepingTheCast(GameCog):
     ) -> None:
         session = await session_of(interaction)
         if upload:
-            portraits.require_small(upload.size)
-            image = await portraits.shrink(self.bot.services, await download(upload))
+            image = await download_portrait(interaction, upload)
             details = details._replace(portrait=portraits.digest_of(image))
             outcome = await portraits.perform_storing(session, image, cast.describe, name, details)
         else:

@@ -10,6 +10,7 @@ Each part of the game adds its own buttons, under a heading, for as long as they
 from collections.abc import Callable
 
 from heartseeker.rules.game import Game, referee_only
+from heartseeker_cogs.cards.buttons import party_tap, recap_button, sheet_tap, status_button
 from heartseeker_cogs.discovery import Mark
 from heartseeker_cogs.ui.card import MOST_IN_ROW, MOST_ROWS, Button, Card, Row, embed, in_rows
 from heartseeker_cogs.ui.taps import Tap
@@ -75,3 +76,10 @@ def _menu(game: Game, title: str, offers: dict[str, Offer]) -> Card:
     if len(rows) > MOST_ROWS:
         rows = in_rows([*everything.values()][: MOST_ROWS * MOST_IN_ROW])
     return Card([embed("-# Only you see this.", title, "question")], rows)
+
+
+@under_more(ALWAYS)
+def _look_around(game: Game) -> list[Button]:
+    hero = game.current_character()
+    sheet = [Button("My sheet", sheet_tap(game, hero.id, 0))] if hero else []
+    return [*sheet, Button("Party", party_tap(game, 0)), status_button(game), recap_button(game)]

@@ -7,7 +7,7 @@ from heartseeker.play.cache import CachedCampaign
 from heartseeker.play.session import owed_parts
 from heartseeker.store import journal
 from heartseeker.store.live_messages import read_messages_of
-from heartseeker_cogs.cards.undone import undone_card
+from heartseeker_cogs.cards.undo import undone_card
 from heartseeker_cogs.delivery.edits import Edits
 from heartseeker_cogs.delivery.live_messages import LiveMessages
 from heartseeker_cogs.delivery.running_lists import MOST_IN_A_LIST

@@ -11,11 +11,15 @@ from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
 from heartseeker_cogs.ui.phrases import story
 from heartseeker_cogs.ui.pictures import with_chart
 from heartseeker_cogs.ui.styles import bold, mention
-from heartseeker_cogs.ui.taps import Address
+from heartseeker_cogs.ui.taps import Address, Tap
 from heartseeker_cogs.ui.text import PAGE_LENGTH, in_pages, plain
 
 MOST_COMPARED = 12
 _ROOM_FOR_A_HEADING = 200
+
+
+@Tap.named("rolls")
+def rolls_tap(hero: int, start: int, part: int) -> None: ...
 
 
 def log_card(

@@ -22,6 +22,14 @@ def begin_tap() -> None: ...
 def begin_alone_tap() -> None: ...
 
 
+@Tap.named("begin as")
+def begin_as_tap(name: str) -> None: ...
+
+
+@Tap.named("begin alone as")
+def begin_alone_as_tap(name: str) -> None: ...
+
+
 _START = [
     Button("Start a campaign", begin_tap(None), primary=True),
     Button("Play with no referee", begin_alone_tap(None)),

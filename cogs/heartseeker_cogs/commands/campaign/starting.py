@@ -14,22 +14,19 @@ from heartseeker_cogs.cards.campaign.confirmations import (
     second_start_question,
     start_anyway_tap,
 )
-from heartseeker_cogs.cards.guidance.help import begin_alone_tap, begin_tap
+from heartseeker_cogs.cards.guidance.help import (
+    begin_alone_as_tap,
+    begin_alone_tap,
+    begin_as_tap,
+    begin_tap,
+)
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.permissions.campaign_choice import require_none_stranded
 from heartseeker_cogs.permissions.obstacles import require_posting
 from heartseeker_cogs.ui.forms import Box, form
-from heartseeker_cogs.ui.taps import ENTERED, Address, Tap
-
-
-@Tap.named("begin as")
-def begin_as_tap(name: str) -> None: ...
-
-
-@Tap.named("begin alone as")
-def begin_alone_as_tap(name: str) -> None: ...
+from heartseeker_cogs.ui.taps import ENTERED, Address
 
 
 class Campaigns(GameCog):

@@ -7,22 +7,17 @@ from discord import app_commands
 from heartseeker.play.history.roll_log import RollLog
 from heartseeker.rules.rolls.luck import luck_of
 from heartseeker.rules.state.events import TABLE
-from heartseeker_cogs.cards.dice.rolls import MOST_COMPARED, add_luck, log_card
+from heartseeker_cogs.cards.dice.rolls import MOST_COMPARED, add_luck, log_card, rolls_tap
 from heartseeker_cogs.charts.luck import chart_luck
 from heartseeker_cogs.dispatch.autocomplete import any_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.permissions.visibility import visible_channels
 from heartseeker_cogs.ui.card import Card
-from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
 
 LUCK_WINDOW = 300
 ENTRIES_A_PAGE = 10
-
-
-@Tap.named("rolls")
-def rolls_tap(hero: int, start: int, part: int) -> None: ...
 
 
 class Rolls(GameCog):

@@ -105,6 +105,8 @@ async def test_a_plan_goes_to_the_referee(pit):
 async def test_undo_takes_a_room_off_the_map_again(pit):
     await both_tap(pit, "Lead on")
     await pit.tap(pit.referee, "Undo", await pit.run(pit.referee, "referee undo"))
+    undone = [each for each in pit.channel.history() if "did not happen" in each.content]
+    assert undone and not any(each.attachments for each in undone)
     assert "Xyzzy" not in (await pit.run(pit.ann, "map")).text
     assert not (await pit.hero("Ada")).xp
     assert "reached your goal" in (await pit.tap(pit.bob, "Lead on")).text

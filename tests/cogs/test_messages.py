@@ -158,3 +158,13 @@ async def test_people_are_named_although_nobody_has_seen_them_since_a_restart(sc
 async def test_a_table_rolled_in_the_open_leaves_no_receipt(scene):
     reply = await scene.run(scene.referee, "referee table", rows="1-2 rats; 3-4 bats", faces=[1])
     assert "rats" in reply.public_text and "Done" not in reply.text
+
+
+async def test_undo_strikes_out_the_reply_to_a_message_that_answered_a_call(story):
+    await story.run(story.referee, "referee call", ability="Physical")
+    await story.ann.send(story.channel, "I heave. [[Physical]]")
+    reply = story.channel.history()[-1]
+    assert "Ada" in text_of(reply)
+    await story.tap(story.referee, "Undo", await story.run(story.referee, "referee undo"))
+    [reply] = [each for each in story.channel.history() if each.id == reply.id]
+    assert "did not happen" in reply.content

@@ -5,6 +5,8 @@ from functools import partial
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign
 from heartseeker.play.session import owed_parts
+from heartseeker.rules.events.posts import Wrote
+from heartseeker.rules.posts.rewording import post_among
 from heartseeker.store import journal
 from heartseeker.store.live_messages import read_messages_of
 from heartseeker_cogs.cards.undo import undone_card
@@ -25,7 +27,12 @@ async def mark_undone(
         return
     sharing = [each for each in nearby if each.message == entry.message]
     messages = await read_messages_of(database, cached.id, number)
-    for part, message in zip(owed_parts(entry), messages, strict=False):
+    parts, post = owed_parts(entry), post_among(entry.events)
+    if isinstance(post, Wrote):  # the first message is its author's, and the last is the bot's
+        parts, messages = parts[-1:], messages[1:]
+    has_picture = getattr(post, "has_picture", False)  # any other file is a map, which goes
+    for part, message in zip(parts, messages, strict=False):
         live.forget(cached, message)
         card = undone_card([each for each in sharing if part < len(each.parts)], part)
-        edits.ask_for(message, partial(edits.send, cached, entry.channel, message, card))
+        edit = partial(edits.send, cached, entry.channel, message, card, keep_files=has_picture)
+        edits.ask_for(message, edit)

@@ -6,9 +6,7 @@ from heartseeker.rules.characters.castings import prepare_afresh, tell_prepared
 from heartseeker.rules.creatures.health import heal, relieve
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.creatures.rounds import pass_rounds
-from heartseeker.rules.events.adventures import (
-    WentHungry,
-)
+from heartseeker.rules.events.adventures import WentHungry
 from heartseeker.rules.events.referee import MorningCame, TimePassed
 from heartseeker.rules.events.values import Who
 from heartseeker.rules.events.visits import NightPassed

@@ -8,10 +8,7 @@ from heartseeker.rules.adventure.choices import PartyChoice, legal_choices
 from heartseeker.rules.adventure.trip import Trip, this_trip
 from heartseeker.rules.asking import prompts, proposals
 from heartseeker.rules.asking.proposals import LONG_WAIT, SHORT_WAIT, STAY
-from heartseeker.rules.events.adventures import (
-    PartyWaitsFor,
-    WhatNow,
-)
+from heartseeker.rules.events.adventures import PartyWaitsFor, WhatNow
 from heartseeker.rules.events.asking import Voted
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.creatures import Character

@@ -5,12 +5,7 @@ from heartseeker.rules.adventure.clock import spend_rounds
 from heartseeker.rules.adventure.trip import Trip
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.days import HP_A_DAY, eat_and_sleep
-from heartseeker.rules.events.adventures import (
-    AdventureOver,
-    CameOutside,
-    Camped,
-    JourneyBegan,
-)
+from heartseeker.rules.events.adventures import AdventureOver, CameOutside, Camped, JourneyBegan
 from heartseeker.rules.state.campaign import MINUTES_A_DAY
 from heartseeker.rules.state.questions import Decision, Plan, RefereeTurn, StepChoice
 

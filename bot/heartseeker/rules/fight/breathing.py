@@ -1,21 +1,12 @@
 """A monster's breath: when it pays to use it, and whom it catches."""
 
-from heartseeker.content.entries import (
-    Breath,
-    MonsterAttack,
-    MonsterKind,
-    blows_of,
-)
+from heartseeker.content.entries import Breath, MonsterAttack, MonsterKind, blows_of
 from heartseeker.content.words import mean_of
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.modifiers import armour_class, kind_of, score_of
 from heartseeker.rules.events.deeds import Breathed, BreathRolled
 from heartseeker.rules.fight.blows import deal, monster_strikes
-from heartseeker.rules.fight.field import (
-    distance,
-    foes_of,
-    stance_of,
-)
+from heartseeker.rules.fight.field import distance, foes_of, stance_of
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import save
 from heartseeker.rules.state.creatures import Creature, Monster

@@ -5,11 +5,7 @@ from heartseeker.content.words import Condition
 from heartseeker.rules.creatures.conditions import roll_rounds
 from heartseeker.rules.creatures.health import heal, inflict, relieve
 from heartseeker.rules.creatures.modifiers import is_undead, kind_of
-from heartseeker.rules.events.deeds import (
-    BoonGiven,
-    Mended,
-    Unaffected,
-)
+from heartseeker.rules.events.deeds import BoonGiven, Mended, Unaffected
 from heartseeker.rules.fight.blows import deal
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.checks import save

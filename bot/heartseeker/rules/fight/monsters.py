@@ -2,11 +2,7 @@
 
 from collections import Counter
 
-from heartseeker.content.entries import (
-    Attacks,
-    blows_of,
-    reach_of,
-)
+from heartseeker.content.entries import Attacks, blows_of, reach_of
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import vitals_of
 from heartseeker.rules.creatures.modifiers import kind_of, speed

@@ -11,10 +11,7 @@ from heartseeker.rules.creatures.health import heal, relieve
 from heartseeker.rules.creatures.injuries import injure
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.creatures.spawning import read_monsters, spawn, spawn_groups
-from heartseeker.rules.events.adventures import (
-    MonstersLeftOut,
-    Narrated,
-)
+from heartseeker.rules.events.adventures import MonstersLeftOut, Narrated
 from heartseeker.rules.events.deeds import Mended
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game

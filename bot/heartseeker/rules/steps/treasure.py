@@ -6,12 +6,7 @@ from heartseeker.content.words import COPPER_PER_GP
 from heartseeker.refusal import Refusal
 from heartseeker.rules.characters.experience import share_xp
 from heartseeker.rules.creatures.inventory import add_if_room
-from heartseeker.rules.events.adventures import (
-    CarriedOff,
-    GoldShared,
-    KeyFound,
-    Narrated,
-)
+from heartseeker.rules.events.adventures import CarriedOff, GoldShared, KeyFound, Narrated
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.pay import after_shares
 from heartseeker.rules.state.creatures import Character

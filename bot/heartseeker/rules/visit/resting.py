@@ -2,11 +2,7 @@
 
 from heartseeker.content.settlements import Healing
 from heartseeker.content.words import Condition
-from heartseeker.rules.characters.castings import (
-    castings_a_day,
-    count_castings,
-    prepare_afresh,
-)
+from heartseeker.rules.characters.castings import castings_a_day, count_castings, prepare_afresh
 from heartseeker.rules.creatures.health import heal, relieve
 from heartseeker.rules.days import pass_the_night
 from heartseeker.rules.events.visits import (

@@ -155,6 +155,10 @@ async def test_two_groups_stay_apart_from_scene_to_scene_until_they_are_joined(s
         assert f"in <#{cellar.id}>" in (await server.run(server.bob, "party")).text
         assert "Waiting for Bo." in (await scene()).public_text
         assert "Waiting for Ada." in (await scene(cellar)).public_text
-    await server.run(server.ann, "say", text="I go back.", where=cellar)
+    await start_fight(server, "goblin", cellar)
+    await server.run(server.referee, "fight end", where=cellar)
+    call = await server.run(server.referee, "referee call", ability="Aura", now=True, where=cellar)
+    assert "Ada" in call.public_text and "Bo" not in call.public_text
+    assert "Waiting for Bo." in (await scene()).public_text
     assert "Waiting for Ada, Bo." in (await scene(characters="party")).public_text
     assert len((await server.campaign()).prompts) == 1

@@ -77,6 +77,19 @@ def leave_scenes(game: Game, heroes: list[Character], scenes: Iterable[Prompt]) 
             prompts.withdraw(game, scene)
 
 
+def stay_apart(game: Game, heroes: list[Character]) -> None:
+    """After a fight, a scene with no words keeps them here while the rest have one elsewhere."""
+    here = {hero.id: _POSTED for hero in heroes if hero.in_play}
+    is_busy = game.channel in game.campaign.channels_in_play
+    if game.has_referee and here and all_scenes(game) and not is_busy:
+        body, question = Scene("scene"), SceneAnswered()
+        scene = Prompt(
+            game.new_id(), game.channel, body, question, [], [], _TAG_ALONG, answers=here
+        )
+        game.campaign.prompts.append(scene)
+        start_clock(game, scene)
+
+
 def all_scenes(game: Game) -> list[Prompt]:
     return [prompt for prompt in game.campaign.prompts if isinstance(prompt.body, Scene)]
 

@@ -65,7 +65,7 @@ class FollowedParty(Event):
 
 
 class SceneAnswered(Event):
-    pass
+    traits = Trait.NOT_IN_TRANSCRIPT
 
 
 class RollWanted(Event):
@@ -90,6 +90,7 @@ class CannotTry(Event):
 
 
 class CallOver(Event):
+    traits = Trait.NOT_IN_TRANSCRIPT
     trial: Trial
 
 

@@ -59,6 +59,7 @@ class ItemDescribed(Event):
 
 
 class TableKept(Event):
+    traits = Trait.NOT_IN_TRANSCRIPT
     table: str
 
 

@@ -113,6 +113,7 @@ class FinishedHere(Event):
 
 
 class ReadyToLeave(Event):
+    traits = Trait.NOT_IN_TRANSCRIPT
     visit: int
 
 

@@ -7,6 +7,7 @@ from heartseeker.content.words import Condition
 from heartseeker.refusal import Stale
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.asking.clocks import fight_prompts, mark_attended, referees_to_tell
+from heartseeker.rules.asking.scenes import stay_apart
 from heartseeker.rules.characters.experience import share_xp
 from heartseeker.rules.creatures.health import drop_condition, inflict, relieve
 from heartseeker.rules.creatures.modifiers import kind_of
@@ -103,6 +104,7 @@ def finish(game: Game, outcome: FightOutcome, *, xp_for_all: bool = False) -> No
         if stack.id == fight.started_by:
             stack.outcome = outcome
             stack.foes_left = standing if outcome == "lost" else []
+    stay_apart(game, living)
 
 
 def _players_to_tell(game: Game) -> tuple[int, ...]:

@@ -67,7 +67,7 @@ def _whom_and_how_long(game: Game, prompt: Prompt) -> str:
 
 def _line(game: Game, prompt: Prompt, detail: str) -> str:
     about = excerpt(prompt.question)
-    if isinstance(prompt.body, Scene):
+    if isinstance(prompt.body, Scene) and prompt.body.text:
         about = f"The scene: {prose_line(prompt.body.text, _SCENE_EXCERPT)}"
     where = f"In <#{prompt.channel}>: " if prompt.channel != game.channel else ""
     if prompt.channel < 0:

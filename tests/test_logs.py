@@ -6,14 +6,16 @@ import pytest
 from pydantic import TypeAdapter
 
 from heartseeker.hosting import login_wait
-from heartseeker.logs import Discreet
+from heartseeker.logs import RedactingFormatter
 
 WRITTEN = "my secret plan"
 
 
 def logged(message, *args, name="heartseeker", error=None):
     trace = error and (type(error), error, error.__traceback__)
-    return Discreet("the.token").format(logging.LogRecord(name, 40, "", 0, message, args, trace))
+    return RedactingFormatter("the.token").format(
+        logging.LogRecord(name, 40, "", 0, message, args, trace)
+    )
 
 
 def test_a_traceback_keeps_its_frames_and_causes_but_not_what_was_typed():

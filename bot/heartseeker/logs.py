@@ -40,7 +40,7 @@ def trace(error: BaseException | None) -> str:
     return "\nThat led to:\n".join(reversed(steps))
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
@@ -61,7 +61,7 @@ class Discreet(logging.Formatter):
 def start_logging(token: str) -> None:
     """To standard error. discord.py's debug level would print whole payloads, so it stays off."""
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(token))
+    handler.setFormatter(RedactingFormatter(token))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for name in ("heartseeker", "heartseeker_cogs", "discord.gateway"):
         logging.getLogger(name).setLevel(logging.INFO)

@@ -146,7 +146,7 @@ async def test_deleting_a_campaign_takes_those_that_it_replaced(server):
 
 
 async def test_an_erasure_that_was_cut_short_is_finished_later(server):
-    await server.bot.services.database.write(erasing.condemn([(await server.cached()).id]))
+    await server.bot.services.database.write(erasing.mark_as_scrap([(await server.cached()).id]))
     await server.restart()
     await tidy_up(server.bot.services)
     assert not traces(server, "Long Road")

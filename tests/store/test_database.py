@@ -121,10 +121,10 @@ async def test_what_is_no_backup_is_not_restored(database, home, tmp_path, conte
 
 async def test_the_register_notices_who_left_and_who_came_back(database):
     await database.write([(campaigns.CREATE, each) for each in [(1, 10), (2, 10), (3, 30)]])
-    await departures.take_register(database, {30}, now=5)
-    await departures.take_register(database, set(), now=6)
+    await departures.reconcile(database, {30}, now=5)
+    await departures.reconcile(database, set(), now=6)
     assert await departures.read_departures(database) == [(10, 5, 2), (30, 6, 1)]
-    await departures.take_register(database, {10}, now=7)
+    await departures.reconcile(database, {10}, now=7)
     assert await departures.read_departures(database) == [(30, 6, 1)]
 
 

@@ -102,14 +102,14 @@ class CampaignCache:
         self._database = database
         self.listening = Listening()
         self.get = lru_cache(CACHED_CAMPAIGNS)(self._alive_or_new)
-        # A table that has left the cache while in use must still be the only one of its id.
+        # A campaign that has left the cache while in use must still be the only one of its id.
         self._alive: WeakValueDictionary[int, CachedCampaign] = WeakValueDictionary()
         self._channels: LRUCache[int, dict[int, int]] = LRUCache(CACHED_SERVERS)
         self._channel_changes = 0
         self._job_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def job_lock(self, server: int) -> asyncio.Lock:
-        """Held, before any table's lock, to export, import or erase. One at a time a server."""
+        """Held, before any campaign's lock, to export, import or erase. One at a time a server."""
         return self._job_locks.setdefault(server, asyncio.Lock())
 
     async def channels(self, server: int) -> dict[int, int]:
@@ -141,7 +141,7 @@ class CampaignCache:
                 cached.loaded = False
 
     async def refresh(self, cached: CachedCampaign, status: Status = "played") -> None:
-        """Loads what a locked table lacks."""
+        """Loads what a locked campaign lacks."""
         if not cached.loaded:
             header = await campaigns.read_header(self._database, cached.id, status)
             if header is None:

@@ -121,7 +121,7 @@ async def _rewriting_replaced(
 ) -> Write:
     """An import keeps the campaign that it replaced, and undo could bring its posts back."""
     write: Write = []
-    line = await campaign_status.read_line(database, campaign) if entry.message else []
+    line = await campaign_status.read_with_kept(database, campaign) if entry.message else []
     for other in set(line) - {campaign}:
         for copy in await posts.read_posts(database, other, entry.message, entry.message):
             if old := _post_in(copy):

@@ -1,4 +1,4 @@
-"""A process for slow sums, so that they never hold up another table."""
+"""A process for slow calculations, so that they never hold up another campaign."""
 
 import asyncio
 import multiprocessing

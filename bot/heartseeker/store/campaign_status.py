@@ -36,7 +36,7 @@ async def read_kept(database: Database, campaign: int, status: Status) -> int | 
     return found[0][0] if found else None
 
 
-async def read_line(database: Database, campaign: int) -> list[int]:
+async def read_with_kept(database: Database, campaign: int) -> list[int]:
     """This campaign, then all that are kept for it, nearest first."""
     line = [campaign]
     for member in line:

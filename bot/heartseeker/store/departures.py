@@ -4,9 +4,9 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from heartseeker.store.database import Database, Write
-from heartseeker.store.metadata import Marks
+from heartseeker.store.metadata import DatedNotes
 
-DEPARTED = Marks("departed")
+DEPARTED = DatedNotes("departed")
 
 
 class Departure(NamedTuple):
@@ -20,7 +20,7 @@ async def mark(database: Database, server: int, now: float) -> None:
         await database.write(DEPARTED.put(server, now))
 
 
-async def take_register(database: Database, present: Container[int], now: float) -> None:
+async def reconcile(database: Database, present: Container[int], now: float) -> None:
     """Marks each stored server that the bot is not in, and unmarks each that has it back."""
     stored = await database.read("SELECT DISTINCT server FROM campaigns")
     absent = {server for (server,) in stored if server not in present}

@@ -22,14 +22,14 @@ LEAVES_TRACES: Write = [(PUT_METADATA, ("traces", 1))]
 """Saved with or after the last step of a removal, so that `wipe_traces` knows it has work."""
 
 
-def condemn(campaigns: list[int]) -> Write:
+def mark_as_scrap(campaigns: list[int]) -> Write:
     """Once this is saved they are scrap, which the next start erases if nothing else has."""
     return [change for each in campaigns for change in campaign_status.set_aside(each, "scrap")]
 
 
 async def erase(database: Database, campaigns: list[int]) -> None:
     database.may_need_tidying = True
-    await database.write(condemn(campaigns))
+    await database.write(mark_as_scrap(campaigns))
     for campaign in campaigns:
         for table, column in _BULK.items():
             some = f"FROM {table} WHERE campaign = ? LIMIT {_MOST_ROWS_A_COMMIT}"

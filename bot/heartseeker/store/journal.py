@@ -18,7 +18,7 @@ UNDO_DEPTH = 200
 ENTRY_COLUMNS = "number, at, actor, channel, events, split, message, undone"
 BATCH = 250
 BATCH_BYTES = 250_000
-"""A long job handles this many entries, or bytes of them, before other tables get their turn."""
+"""A long job handles this many entries, or bytes of them, before other campaigns get a turn."""
 MOST_ENTRY_BYTES = 2_000_000
 """Far more than a round of the largest fight, and no more than an import takes."""
 

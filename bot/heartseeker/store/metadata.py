@@ -12,7 +12,7 @@ async def read_metadata(database: Database) -> dict[str, str | float]:
     return dict(await database.read("SELECT name, value FROM facts"))
 
 
-class Marks(NamedTuple):
+class DatedNotes(NamedTuple):
     """Dated notes of one kind, each about a channel or a server."""
 
     kind: str

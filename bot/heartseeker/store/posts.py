@@ -82,7 +82,7 @@ async def read_listened_to(database: Database) -> list[tuple[int, int, bool, set
 
 
 def fold_corrections(campaign: int, batch: list[EntryRow]) -> Write:
-    """A batch at a time, since one write that read a whole journal would hold up every table."""
+    """A batch at a time, since a write that read a whole journal would hold up all others."""
     if not any(b'"fact":"corrected"' in row[4] for row in batch):
         return []
     span = campaign, batch[0][0], batch[-1][0]

@@ -44,7 +44,7 @@ def resume(path: Path, home: Home, now: float, reached: Counts) -> None:
             return
         last_online = min(now, marked[0])
         # Later buttons hold later numbers. How many were used is unknown if the database is lost,
-        # so skip more than a table can have used: one for each minute.
+        # so skip more than a campaign can have used: one for each minute.
         skipped = _LEAST_SKIPPED + int(now - last_online) // 60
         for campaign, (last_id, last_entry) in read_counts(file).items():
             later_id, later_entry = reached.get(campaign, (0, 0))

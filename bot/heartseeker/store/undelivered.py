@@ -3,9 +3,9 @@
 from heartseeker.rules.events.base import Event
 from heartseeker.store.database import Database, Statement, Write
 from heartseeker.store.journal import ENTRY_COLUMNS, to_entry
-from heartseeker.store.metadata import Marks
+from heartseeker.store.metadata import DatedNotes
 
-REPORTED = Marks("blocked")
+REPORTED = DatedNotes("blocked")
 """The blocked channels that a referee knows of, so that a restart does not nag them."""
 
 _READDRESS = Statement(2, "UPDATE journal SET channel = ? WHERE campaign = ? AND number = ?")

@@ -79,7 +79,7 @@ def _menu(game: Game, title: str, offers: dict[str, Offer]) -> Card:
 
 
 @under_more(ALWAYS)
-def _look_around(game: Game) -> list[Button]:
+def _always_for_players(game: Game) -> list[Button]:
     hero = game.current_character()
     sheet = [Button("My sheet", sheet_tap(game, hero.id, 0))] if hero else []
     return [*sheet, Button("Party", party_tap(game, 0)), status_button(game), recap_button(game)]

@@ -64,7 +64,7 @@ def _explain_and_offer_more(game: Game, event: Undone) -> list[Button]:
 
 
 @under_referee(ALWAYS)
-def _put_right(game: Game) -> list[Button]:
+def _always_for_referees(game: Game) -> list[Button]:
     undo = Button("Undo…", undo_preview_tap(game, 0))
     return [undo, Button("Party", party_tap(game, 0)), status_button(game)]
 

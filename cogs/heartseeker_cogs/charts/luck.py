@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 def chart_luck(lucks: list[Luck]) -> bytes:
     png, d20s = BytesIO(), sum((luck.d20s for luck in lucks), Counter[int]())
-    with panels(png, 1.2 + 0.4 * len(lucks), *[2.8] * bool(d20s)) as (statuses, *faces):
-        _draw_standings(statuses, lucks)
+    with panels(png, 1.2 + 0.4 * len(lucks), *[2.8] * bool(d20s)) as (percentiles, *faces):
+        _draw_percentiles(percentiles, lucks)
         for panel in faces:
             _draw_faces(panel, d20s)
     return png.getvalue()
 
 
-def _draw_standings(panel: "Axes", lucks: list[Luck]) -> None:
+def _draw_percentiles(panel: "Axes", lucks: list[Luck]) -> None:
     for row, luck in enumerate(lucks):
         if luck.percentile is None:
             panel.text(0.52, row, "too few dice", va="center")

@@ -12,7 +12,7 @@ from heartseeker_cogs.cards.buttons import (
     status_tap,
 )
 from heartseeker_cogs.cards.guidance.absence import away_tap
-from heartseeker_cogs.cards.guidance.next_steps import waits_for_actor
+from heartseeker_cogs.cards.guidance.advice import waits_for_actor
 from heartseeker_cogs.cards.guidance.status import status_card
 from heartseeker_cogs.dispatch.autocomplete import own_character
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of

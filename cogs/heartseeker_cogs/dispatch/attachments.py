@@ -29,7 +29,7 @@ async def download_portrait(interaction: Interaction, file: discord.Attachment) 
     return await portraits.shrink(interaction.client.services, await download(file))
 
 
-async def hand_over(
+async def send_file(
     interaction: Interaction,
     about: str,
     title: str,

@@ -29,7 +29,7 @@ class Tidying(commands.Cog):
         database = self._services.database
         if not database.may_need_tidying:
             return
-        # No table can save while the file is rewritten, so choose a time when none is playing.
+        # Nothing can be saved while the file is rewritten, so wait until nobody is playing.
         await database.wait_for_lull(_LULL_SECONDS, at_most=_MOST_WAIT_SECONDS)
         database.may_need_tidying = False
         try:

@@ -63,9 +63,7 @@ class Uptime(commands.Cog):
     async def on_ready(self) -> None:
         """Catches up with servers that left while the bot was offline."""
         present = {server.id for server in self.bot.guilds}
-        await departures.take_register(
-            self.bot.services.database, present, self.bot.services.clock()
-        )
+        await departures.reconcile(self.bot.services.database, present, self.bot.services.clock())
 
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:

@@ -34,7 +34,7 @@ class Listener(commands.Cog):
         self._bot, self._outbox, self._services = bot, outbox, bot.services
         self._listening = bot.services.cache.listening
         self._proxies: TTLCache[int, Proxies] = TTLCache(_CHANNELS_REMEMBERED, 2 * PROXY_SECONDS)
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._catching_up: dict[int, asyncio.Task[None]] = {}
         self._shut = False
         self._loading = asyncio.create_task(self._load_channels())  # start-up does not wait for it
@@ -52,7 +52,7 @@ class Listener(commands.Cog):
         await asyncio.wait([self._loading])
         for task in self._catching_up.values():
             task.cancel()
-        for turn in list(self._turns.values()):
+        for turn in list(self._locks.values()):
             async with turn:
                 pass
 
@@ -138,7 +138,7 @@ class Listener(commands.Cog):
         self, server: int, channel: int, parent: int = 0
     ) -> AsyncIterator[ChannelReader | None]:
         """None where no campaign is played."""
-        async with self._turns.setdefault(channel, asyncio.Lock()):
+        async with self._locks.setdefault(channel, asyncio.Lock()):
             parent = getattr(self._bot.get_channel(channel), "parent_id", parent)
             where = Location(server, channel, parent)
             claimed = {} if self._shut else await self._services.cache.channels(server)

@@ -12,7 +12,7 @@ from heartseeker.rules.state.campaign import Campaign
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.permissions.readers import (
-    UNTOLD,
+    READERS_UNKNOWN,
     Channel,
     can_read,
     find_channel,
@@ -67,7 +67,7 @@ async def _access(bot: Heartseeker, acting: _Actor, campaign: Campaign) -> Acces
             if not is_seen:
                 hidden.add(channel_id)
     except DISCORD_FAILURES:
-        raise Refusal(UNTOLD) from None
+        raise Refusal(READERS_UNKNOWN) from None
     return Access(shut_out, frozenset(hidden))
 
 

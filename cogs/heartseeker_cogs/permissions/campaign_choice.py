@@ -58,7 +58,7 @@ async def choose_session(interaction: Interaction, typed: str, *, claims_here: b
 
 
 async def require_right_to(interaction: Interaction, location: Location) -> None:
-    """Taking ground from another campaign needs the say of its referee, or Manage Server."""
+    """Only another campaign's referee, or somebody with Manage Server, may take its channel."""
     session = await session_of(interaction)
     if interaction.permissions.manage_guild:
         return

@@ -1,4 +1,4 @@
-"""Who is at a table, and which of its channels all of its players can read."""
+"""Who plays in a campaign, and which of its channels all of its players can read."""
 
 import asyncio
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from heartseeker.rules.state.campaign import Campaign
 from heartseeker_cogs.failures import DISCORD_FAILURES
 
 Channel = discord.abc.GuildChannel | discord.Thread
-UNTOLD = "Discord would not say who can see which channels. Try again."
+READERS_UNKNOWN = "Discord would not say who can see which channels. Try again."
 
 
 async def find_channel(guild: discord.Guild | None, channel: int) -> Channel | None:
@@ -62,15 +62,15 @@ async def restricted_channels(
         found = [place for each in channels if (place := await find_channel(guild, each))]
         if len(found) == len(channels) and all(map(is_open_to_all, found)):
             return set()
-        sights = [
+        readable = [
             {channel.id for channel in found if await can_read(player, channel)}
             for player in await members_among(guild, players_of(campaign))
         ]
     except DISCORD_FAILURES:
-        raise Refusal(UNTOLD) from None
-    # Somebody who can read none of them has left the table, and must not hide it from the rest.
-    if sights := [sight for sight in sights if sight]:
-        return channels - set.intersection(*sights)
+        raise Refusal(READERS_UNKNOWN) from None
+    # Somebody who can read none of them has stopped playing, so does not count.
+    if readable := [each for each in readable if each]:
+        return channels - set.intersection(*readable)
     return channels - {channel.id for channel in found if _is_public(channel)}
 
 

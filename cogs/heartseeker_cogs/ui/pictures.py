@@ -23,6 +23,6 @@ def with_chart(card: Card, png: bytes | Callable[[], bytes], description: str) -
 
 
 async def with_pictures_drawn(card: Card) -> Card:
-    """Draws them in a thread, so that other tables carry on meanwhile."""
+    """Draws them in a thread, so that other campaigns carry on meanwhile."""
     files = [await asyncio.to_thread(each) if callable(each) else each for each in card.files]
     return replace(card, files=[*files]) if files else card

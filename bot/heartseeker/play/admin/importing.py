@@ -1,4 +1,4 @@
-"""Bringing an export in: it is built beside the campaign, and then the table switches to it."""
+"""Bringing an export in: it is built beside the campaign, and then play switches to it."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -92,7 +92,9 @@ async def accept(session: Session, offered: int) -> Outcome:
                 write = journal.push_undo(new.id, 1, journal.Undoable(new.last_entry + 1, {}))
                 write += campaign_status.set_aside(cached.id, "replaced", new.id)
                 outcome = await _switch(session, new, game, write)
-        if oldest := (await campaign_status.read_line(database, offered))[1 + MOST_REPLACED_KEPT :]:
+        if oldest := (await campaign_status.read_with_kept(database, offered))[
+            1 + MOST_REPLACED_KEPT :
+        ]:
             await erasing.erase(database, oldest)
     return outcome
 
@@ -114,7 +116,7 @@ async def switch_back(session: Session, number: int) -> Outcome:
             async with session.services.cache.borrowed(replaced, "replaced") as old:
                 game = _at(old, before)
                 handover.after_undoing_import(game, before.campaign)
-                outcome = await _switch(session, old, game, erasing.condemn(discarded))
+                outcome = await _switch(session, old, game, erasing.mark_as_scrap(discarded))
         await erasing.erase(database, discarded)
     return outcome
 

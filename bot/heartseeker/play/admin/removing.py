@@ -23,9 +23,9 @@ async def delete_campaign(session: Session) -> str:
     async with await session.job_lock():
         async with session as game:
             game.require_organiser()
-            line = await campaign_status.read_line(services.database, cached.id)
+            line = await campaign_status.read_with_kept(services.database, cached.id)
             try:
-                await services.database.write(erasing.condemn(line))
+                await services.database.write(erasing.mark_as_scrap(line))
             finally:
                 cached.loaded = False
                 services.cache.channels_changed(cached.server)

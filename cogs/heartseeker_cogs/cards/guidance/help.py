@@ -2,7 +2,7 @@
 
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.buttons import recap_button, status_button
-from heartseeker_cogs.cards.guidance.next_steps import step_for, waits_for_actor
+from heartseeker_cogs.cards.guidance.advice import advice_for, waits_for_actor
 from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
@@ -76,7 +76,7 @@ def help_without_campaign(*, in_server: bool, is_manager: bool) -> Card:
 
 
 def help_card(game: Game) -> Card:
-    words, buttons = step_for(game)
+    words, buttons = advice_for(game)
     if any(waits_for_actor(game, prompt) for prompt in game.campaign.prompts):
         words, buttons = "a question waits for you.", [status_button(game, primary=True)]
     if game.is_referee:

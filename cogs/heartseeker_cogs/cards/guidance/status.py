@@ -9,7 +9,7 @@ from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker_cogs.cards.buttons import recap_button, status_tap
 from heartseeker_cogs.cards.characters.party import when_and_where
 from heartseeker_cogs.cards.characters.sheet import health_line
-from heartseeker_cogs.cards.guidance.next_steps import step_for, waits_for_actor
+from heartseeker_cogs.cards.guidance.advice import advice_for, waits_for_actor
 from heartseeker_cogs.cards.menus import more_button, with_one_referee_button
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap.excerpts import excerpt
@@ -30,7 +30,7 @@ def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     answerable = [p for p in mine + theirs * game.is_referee if game.is_here(p.channel)]
     asking = answerable[turn % len(answerable)] if answerable else None
 
-    step = step_for(game)
+    step = advice_for(game)
     is_up = bool(mine) and not game.is_away(game.actor)
     where = "below" if asking in mine else "that waits for you"
     words = f"answer the question {where}." if is_up else step.words

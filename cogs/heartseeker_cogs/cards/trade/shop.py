@@ -27,7 +27,7 @@ from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
 ON_A_PAGE = 24
-_MOST_RANKED = 1000  # ranking all that the largest packs hold would keep other tables waiting
+_MOST_RANKED = 1000  # ranking all that the largest packs hold would hold up other campaigns
 _WORTH_A_LOOK = 7
 _HANDY_QUANTITIES = (1, 2, 5, 10)
 _GAMBLES = {
@@ -90,7 +90,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     if reason := stall.why_closed():
         lines.append(plain(reason))
     kit = "" if selling else kit_line(game, hero)
-    top = filter(None, [_pockets(hero), *_terms(market), kit])
+    top = filter(None, [_money_and_load(hero), *_terms(market), kit])
     text = "\n".join([*top, *(lines or ["You have nothing to sell here."])])
 
     rows: list[Row] = []
@@ -113,7 +113,7 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     market = Market(game, game.acting(character_id))
     hero, stall = market.hero, Stall(market, selling)
     item = stall.find(tag)
-    lines = [describe(item), hint(stall, item), _pockets(hero)]
+    lines = [describe(item), hint(stall, item), _money_and_load(hero)]
     if item is not LIFT_CURSE:
         lines += _terms(market)
     verb = "Sell" if selling else "Buy"
@@ -185,7 +185,7 @@ def _keep_shopping(game: Game, event: Bought | Sold) -> list[Button]:
 
 
 @next_step(KitBought)
-def _admire(game: Game, event: KitBought) -> list[Button]:
+def _after_the_kit(game: Game, event: KitBought) -> list[Button]:
     sheet = Button("Sheet", sheet_tap(game, event.who.id, 0))
     return [sheet, shop_button(game)]
 
@@ -206,7 +206,7 @@ def _title(market: Market) -> str:
     return plain(name_of(market.game, market.visit))
 
 
-def _pockets(hero: Character) -> str:
+def _money_and_load(hero: Character) -> str:
     load = f"{load_of(hero):,} of {capacity_of(hero)} items"
     return f"**{plain(hero.name)}** has **{show_money(hero.purse)}**, and carries {load}."
 

@@ -18,7 +18,7 @@ from heartseeker_cogs.cards.campaign.confirmations import (
     import_tap,
     no_import_tap,
 )
-from heartseeker_cogs.dispatch.attachments import download, hand_over
+from heartseeker_cogs.dispatch.attachments import download, send_file
 from heartseeker_cogs.dispatch.game_cog import GameCog, location_of, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.permissions.readers import restricted_channels
@@ -48,7 +48,7 @@ class Exports(GameCog):
             "The whole campaign, with its secrets, so keep it from the players. Download it now, "
             "since this message does not last. `/campaign import` restores it, in any server."
         )
-        await hand_over(interaction, about, name, ".json", pieces, plain_up_to=MEGABYTE)
+        await send_file(interaction, about, name, ".json", pieces, plain_up_to=MEGABYTE)
 
     @app_commands.command(name="import")
     @app_commands.describe(file="A file that /campaign export made.")

@@ -14,7 +14,7 @@ from heartseeker.rules.state.events import TABLE
 from heartseeker.store import journal, rows
 from heartseeker.store.export.spool import Spool
 from heartseeker_cogs.cards.story.transcript import Transcriber
-from heartseeker_cogs.dispatch.attachments import hand_over
+from heartseeker_cogs.dispatch.attachments import send_file
 from heartseeker_cogs.dispatch.game_cog import GameCog, look, session_of
 from heartseeker_cogs.dispatch.replies import Interaction
 from heartseeker_cogs.failures import DISCORD_FAILURES
@@ -65,7 +65,7 @@ class Transcripts(GameCog):
             )
             async for entries in read_story(database, cached.id, last, channels):
                 pieces.append((await asyncio.to_thread(transcriber.text_of, entries)).encode())
-        await hand_over(interaction, about, campaign.world.name, ".txt", pieces)
+        await send_file(interaction, about, campaign.world.name, ".txt", pieces)
 
 
 async def _names(guild: discord.Guild, campaign: Campaign, channels: set[int]) -> dict[str, str]:

@@ -28,7 +28,7 @@ from heartseeker_cogs.ui.text import plain, when
 _WAYS_BACK_SHOWN = 4
 
 
-class Step(NamedTuple):
+class Advice(NamedTuple):
     words: str
     buttons: list[Button]
 
@@ -39,56 +39,56 @@ def waits_for_actor(game: Game, prompt: Prompt) -> bool:
     return any(game.campaign.characters[each].owner == game.actor for each in prompt.missing)
 
 
-def step_for(game: Game) -> Step:
+def advice_for(game: Game) -> Advice:
     """Besides answering whatever waits for them."""
     if game.is_away(game.actor):
         until = game.world.away[game.actor]
         words = f"you are away{f' until {when(until)}' if until else ''}. Say when you are back."
-        return Step(words, [back_button(game, primary=True)])
+        return Advice(words, [back_button(game, primary=True)])
     if game.is_referee:
         words, buttons = _own_business(game) or _referees_step(game)
-        return Step(words, [*buttons, referee_button(game)])
+        return Advice(words, [*buttons, referee_button(game)])
     if all(hero.conditions.keys() & SETBACKS for hero in game.characters_of(game.actor)):
         return _nobody_to_play(game)
     return _own_business(game) or _players_step(game)
 
 
-def _own_business(game: Game) -> Step | None:
+def _own_business(game: Game) -> Advice | None:
     mine = [hero for hero in game.characters_of(game.actor) if hero.in_play]
     for hero in mine:
         if can_level_up(game, hero):
-            return Step(f"{plain(hero.name)} can go up a level.", [level_up_button(game, hero)])
+            return Advice(f"{plain(hero.name)} can go up a level.", [level_up_button(game, hero)])
     for hero in empty_handed(game, mine):
         words = f"{plain(hero.name)} needs some gear.\n{kit_line(game, hero)}"
-        return Step(words, [*kit_buttons(game, hero), shop_button(game)])
+        return Advice(words, [*kit_buttons(game, hero), shop_button(game)])
     return None
 
 
-def _nobody_to_play(game: Game) -> Step:
+def _nobody_to_play(game: Game) -> Advice:
     hero = game.current_character()
     if hero is None:
-        return Step("make a character, or let the dice make one.", create_buttons())
+        return Advice("make a character, or let the dice make one.", create_buttons())
     setback = next(each for each in SETBACKS if each in hero.conditions)
     meaning = meaning_of(game, setback)
     words = f"{plain(hero.name)} is {setback}: {meaning}. You can make another character."
-    return Step(words, ways_back(game, game.characters_of(game.actor)))
+    return Advice(words, ways_back(game, game.characters_of(game.actor)))
 
 
-def _players_step(game: Game) -> Step:
+def _players_step(game: Game) -> Advice:
     hero = next(each for each in game.characters_of(game.actor) if each.in_play)
     write = Button("Write a post", write_tap(game), primary=True)
     awaited = next(iter(game.campaign.prompts), None)
     if not hero.can_act:
-        return Step(_helpless(hero), [write._replace(primary=False)])
+        return Advice(_helpless(hero), [write._replace(primary=False)])
     if awaited is None and not game.has_referee:
-        return Step("write a post, if you like. The others are somewhere else.", [write])
+        return Advice("write a post, if you like. The others are somewhere else.", [write])
     waiting = f"The table waits for {waiting_for(game, awaited) if awaited else 'the referee'}."
     visit = visit_of(game, hero)
     if visit and visit.open and not hero.stance and has_business(game, visit):
-        return Step(
+        return Advice(
             f"you can shop until the party leaves. {waiting}", [shop_button(game, True), write]
         )
-    return Step(f"write a post, if you like. {waiting}", [write])
+    return Advice(f"write a post, if you like. {waiting}", [write])
 
 
 def _helpless(hero: Character) -> str:
@@ -97,20 +97,20 @@ def _helpless(hero: Character) -> str:
     return f"{plain(hero.name)} cannot act just now. Their sheet says what ends that."
 
 
-def _referees_step(game: Game) -> Step:
+def _referees_step(game: Game) -> Advice:
     if not game.campaign.characters:
-        return Step("have each player make a character. You can make one too.", create_buttons())
+        return Advice("have each player make a character. You can make one too.", create_buttons())
     if not game.party:
-        return Step(
+        return Advice(
             "nobody is in play. Bring them back, or have the players make new characters.",
             [*referees_ways_back(game)[:_WAYS_BACK_SHOWN], *create_buttons(primary=False)],
         )
     asking = (each for each in game.campaign.prompts if not each.is_answered_scene)
     if any(game.is_here(each.channel) for each in asking):
-        return Step("wait for the players. You are pinged when you are needed.", [])
+        return Advice("wait for the players. You are pinged when you are needed.", [])
     if leave := leave_button(game):
-        return Step("the party has finished in the settlement. Leave when you are ready.", leave)
-    return Step(
+        return Advice("the party has finished in the settlement. Leave when you are ready.", leave)
+    return Advice(
         "it is your move. Set a scene, or try `/fight start monsters: 3 goblins`.", _go_on(game)
     )
 

@@ -13,9 +13,11 @@ from heartseeker_cogs.ui.card import (
     Card,
     embed,
 )
+from heartseeker_cogs.ui.markdown import length_of
 from heartseeker_cogs.ui.taps import Tap
+from heartseeker_cogs.ui.text import DIRECTION_MARKS
 
-_UPSETS_A_CODE_BLOCK = re.compile("```|[\u202a-\u202e\u2066-\u2069]")
+_UPSETS_A_CODE_BLOCK = re.compile(f"```|[{DIRECTION_MARKS}]")
 
 
 @Tap.named("reopen")
@@ -27,7 +29,7 @@ def add_typed_text(card: Card, texts: list[str]) -> None:
     texts = [text for text in texts if text.strip()]
     fenced = "\n".join(f"```\n{text}\n```" for text in texts)
     room = min(MOST_IN_DESCRIPTION, MOST_IN_EMBEDS - sum(map(len, card.embeds)) - 100)
-    if len(fenced.encode("utf-16-le")) // 2 > room or any(map(_UPSETS_A_CODE_BLOCK.search, texts)):
+    if length_of(fenced) > room or any(map(_UPSETS_A_CODE_BLOCK.search, texts)):
         whole = BytesIO("\n\n".join(texts).encode())
         card.files.append(discord.File(whole, "what-you-typed.txt"))
     elif texts:

@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from heartseeker_cogs.ui.markdown import SPOILER, Piece, pieces_of
+from heartseeker_cogs.ui.text import DIRECTION_MARKS
 
-_DIRECTION_MARKS = dict.fromkeys(map(ord, "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"))
+_WITHOUT_DIRECTION = dict.fromkeys(map(ord, DIRECTION_MARKS))
 _LONE_MARK = re.compile(r"[\\*~`|\[\]<]|(?<![^\W_])_|_(?![^\W_])")
 _EVERYBODY = re.compile(r"@(?=everyone|here)")
 _LOOKS_LIKE_A_LEAD = re.compile(r"^(?=[#>-])")
@@ -51,7 +52,7 @@ def unformatted(words: str) -> str:
 
 
 def _pieces(words: str) -> Iterator[Piece]:
-    return pieces_of("\n".join(words.translate(_DIRECTION_MARKS).splitlines()))
+    return pieces_of("\n".join(words.translate(_WITHOUT_DIRECTION).splitlines()))
 
 
 def _safe(piece: Piece) -> str:

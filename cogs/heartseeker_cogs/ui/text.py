@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from heartseeker_cogs.ui.markdown import split_markdown
 
 PAGE_LENGTH = 3000
+DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+"""These would reverse the text that follows them."""
 _NOTIFICATION_LENGTH = 160
 
 # A zero-width space breaks mentions and bare links, which a backslash does not stop everywhere.
@@ -13,7 +15,7 @@ _ESCAPES = str.maketrans(
     {
         **{mark: "\\" + mark for mark in "\\*_~`|>#[]<"},
         "@": "@\u200b",
-        **dict.fromkeys("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"),
+        **dict.fromkeys(DIRECTION_MARKS),
     }
 )
 _MAY_NEED_ESCAPING = re.compile(f"[-/{re.escape(''.join(map(chr, _ESCAPES)))}]")

@@ -19,7 +19,8 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.equipping import is_equipped, slot_of
 from heartseeker.rules.trade.stalls import tag_of
 from heartseeker_cogs.cards.buttons import sheet_tap
-from heartseeker_cogs.cards.characters.sheet import gear_line, gear_tap, load_line, prepare_menu_tap
+from heartseeker_cogs.cards.characters.lines import gear_line, load_line
+from heartseeker_cogs.cards.characters.sheet import gear_tap, prepare_menu_tap
 from heartseeker_cogs.cards.trade.shop import equip_tap
 from heartseeker_cogs.cards.trade.wares import summary
 from heartseeker_cogs.ui.card import MOST_IN_MENU, MOST_ROWS, Button, Card, Menu, Row, embed, paged

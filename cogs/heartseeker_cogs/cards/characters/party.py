@@ -22,7 +22,7 @@ from heartseeker.rules.trade.handing import reaches_stash, stash_choices
 from heartseeker.rules.trade.presence import visit_of
 from heartseeker.rules.visit.naming import name_of
 from heartseeker_cogs.cards.buttons import create_buttons, party_tap
-from heartseeker_cogs.cards.characters.sheet import (
+from heartseeker_cogs.cards.characters.lines import (
     gear_line,
     health_line,
     protection_lines,

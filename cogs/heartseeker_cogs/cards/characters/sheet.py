@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import discord
 
 from heartseeker.content.entries import Item
-from heartseeker.content.words import ABILITIES, MOST_LEVELS, Condition
+from heartseeker.content.words import ABILITIES, MOST_LEVELS
 from heartseeker.lists import counted, listed
 from heartseeker.rules.book.describing import what_it_does
 from heartseeker.rules.characters.advancement import can_level_up
@@ -16,18 +16,13 @@ from heartseeker.rules.characters.editing import MOST_NOTES_LENGTH
 from heartseeker.rules.characters.experience import xp_for_next_level
 from heartseeker.rules.characters.languages import extra_languages, free_languages, languages_of
 from heartseeker.rules.characters.retiring import about_to_retire
-from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import (
     GIFTED_SCORE,
-    WEAKENED,
-    armour_class,
     attack_bonuses,
     cannot_use,
-    capacity_of,
     damage_bonuses,
     is_missile,
     is_overloaded,
-    load_of,
     speed,
 )
 from heartseeker.rules.events.characters import CanLevelUp, SeveralCanLevelUp
@@ -36,9 +31,15 @@ from heartseeker.rules.fight.tactics import describe_orders
 from heartseeker.rules.fight.weapons import BARE_HANDS, weapons_of
 from heartseeker.rules.game import Game, Naming
 from heartseeker.rules.money import show_money
-from heartseeker.rules.referee.fields import protections
-from heartseeker.rules.state.creatures import Character, Creature
+from heartseeker.rules.state.creatures import Character
 from heartseeker_cogs.cards.buttons import edit_sheet_tap, sheet_tap
+from heartseeker_cogs.cards.characters.lines import (
+    health_line,
+    load_line,
+    meaning_of,
+    protection_lines,
+    state_of,
+)
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.trade.kit import kit_buttons, kit_line
 from heartseeker_cogs.ui.card import (
@@ -46,7 +47,6 @@ from heartseeker_cogs.ui.card import (
     Button,
     Card,
     embed,
-    health_bar,
     in_even_rows,
     paged,
     section,
@@ -55,34 +55,8 @@ from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import cut_short, plain
 
-_NOTES = "Private notes"
 _MOST_WEAPONS = 4
 _SPELL_LENGTH = 110
-_MEANINGS: dict[Condition, str] = {
-    "asleep": "they lose their turns until they are woken or hurt",
-    "paralysed": "they lose their turns until it wears off",
-    "petrified": "they are stone until somebody turns them back",
-    "poisoned": f"{WEAKENED} to hit until the next morning",
-    "diseased": "they do not heal overnight, until a full rest in a settlement",
-    "drained": f"{WEAKENED} to damage, until a full rest in a settlement",
-    "charmed": "they will not fight until it wears off",
-    "cursed": "each attack must hit twice to count, and a night in a settlement brings no spells "
-    "back. A good settlement lifts it for 100 gp",
-    "captured": "they can speak, and try once a day to escape",
-    "at sea": "they are out of play until they are brought home",
-    "dead": "they are out of play",
-    "enlisted": "they take no new quest until they have fought a pitched battle",
-    "guild member": "up to 100 gp off each item in good and neutral settlements",
-    "royal favour": "extra hit points until the next visit to a settlement",
-}
-_WITH_NO_REFEREE: dict[Condition, str] = {
-    "petrified": "stone until the next town",
-    "poisoned": "it passes with a night's rest",
-    "diseased": "no healing in camp, until a full rest in town",
-    "captured": "out of play until they escape, or until the next town",
-    "at sea": "out of play until the next town",
-    "enlisted": "takes no new quest before the next town",
-}
 
 
 @Tap.named("sheet edited")
@@ -119,7 +93,7 @@ def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
         *section("Attack", _attacks(game, hero)),
         *section("Magic today", _magic(game, hero)),
         *section(load_line(hero), _belongings(game, hero, is_theirs)),
-        *section(_NOTES, [plain(hero.notes)] * is_theirs),
+        *section("Private notes", [plain(hero.notes)] * is_theirs),
         "",
         *_small_print(game, hero),
     ]
@@ -142,40 +116,6 @@ def _buttons(game: Game, hero: Character) -> Iterator[Button]:
         yield Button("Prepare", prepare_menu_tap(game, hero.id, 0))
     yield Button("Gear", gear_tap(game, hero.id, 0))
     yield Button("Edit", edit_sheet_tap(game, hero.id))
-
-
-def state_of(game: Game, creature: Creature) -> str:
-    """`4/7 hp · armour class 14 · poisoned`."""
-    marks = [*creature.conditions, *(plain(boon.name) for boon in creature.boons)]
-    if not creature.hp and "dead" not in marks:
-        marks.insert(0, "unconscious")
-    if isinstance(creature, Character) and creature.fallen:
-        marks.append("corrupt")
-    return " · ".join([health_of(creature), f"armour class {armour_class(game, creature)}", *marks])
-
-
-def health_line(game: Game, creature: Creature) -> str:
-    return f"{health_bar(creature.hp, creature.max_hp)} {state_of(game, creature)}"
-
-
-def load_line(hero: Character) -> str:
-    coins = load_of(hero) - sum(hero.gear.values())
-    line = f"Carrying {load_of(hero):,} of {capacity_of(hero)}"
-    return line + (f", of which coins {coins:,}" if coins else "")
-
-
-def meaning_of(game: Game, condition: Condition) -> str:
-    return (_MEANINGS if game.has_referee else _MEANINGS | _WITH_NO_REFEREE)[condition]
-
-
-def protection_lines(game: Game) -> list[str]:
-    return [f"**Protected** from the worst of any {name}" for name, _ in protections(game)]
-
-
-def gear_line(game: Game, key: str, count: int) -> str:
-    item = game.item(key)
-    worth = f" (worth {show_money(item.price)})" if item.grade == "treasure" and item.price else ""
-    return f"- {plain(item.name)}{f' ×{count:,}' if count > 1 else ''}{worth}"
 
 
 def _essentials(game: Game, hero: Character) -> Iterator[str]:
@@ -301,14 +241,11 @@ def offer_levels(game: Game, event: SeveralCanLevelUp) -> list[Button]:
 
 def edit_form(game: Game, character: Naming) -> discord.ui.Modal:
     hero = game.acting(character)
-    extra, about_notes = (
-        f"Extra languages ({extra_languages(hero)})",
-        "Private notes",
-    )
+    extra = f"Extra languages ({extra_languages(hero)})"
     return form(
         f"Edit {hero.name}",
         sheet_edited_tap(game, hero.id, ENTERED, ENTERED, ENTERED),
         Box("name", "Name", MOST_CHARACTER_NAME_LENGTH, hero.name),
         Box("languages", extra, None, ", ".join(hero.languages), required=False),
-        Box("notes", about_notes, MOST_NOTES_LENGTH, hero.notes, required=False, tall=True),
+        Box("notes", "Private notes", MOST_NOTES_LENGTH, hero.notes, required=False, tall=True),
     )

@@ -15,8 +15,9 @@ from heartseeker_cogs.cards.buttons import (
     create_buttons,
     shop_button,
 )
+from heartseeker_cogs.cards.characters.lines import meaning_of
 from heartseeker_cogs.cards.characters.setbacks import referees_ways_back, ways_back
-from heartseeker_cogs.cards.characters.sheet import level_up_button, meaning_of
+from heartseeker_cogs.cards.characters.sheet import level_up_button
 from heartseeker_cogs.cards.menus import referee_button, under_referee
 from heartseeker_cogs.cards.prompts import waiting_for
 from heartseeker_cogs.cards.story.scenes import scene_button, write_tap

@@ -7,8 +7,8 @@ from heartseeker.rules.fight.turns import as_queued
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker_cogs.cards.buttons import recap_button, status_tap
+from heartseeker_cogs.cards.characters.lines import health_line
 from heartseeker_cogs.cards.characters.party import when_and_where
-from heartseeker_cogs.cards.characters.sheet import health_line
 from heartseeker_cogs.cards.guidance.advice import advice_for, waits_for_actor
 from heartseeker_cogs.cards.menus import more_button, with_one_referee_button
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for

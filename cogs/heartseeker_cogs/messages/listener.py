@@ -52,8 +52,8 @@ class Listener(commands.Cog):
         await asyncio.wait([self._loading])
         for task in self._catching_up.values():
             task.cancel()
-        for turn in list(self._locks.values()):
-            async with turn:
+        for lock in list(self._locks.values()):
+            async with lock:
                 pass
 
     async def on_message(self, message: discord.Message) -> None:

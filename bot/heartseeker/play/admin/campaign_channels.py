@@ -75,7 +75,7 @@ async def take_over(session: Session, here: Location, rule: Rule) -> Outcome:
 async def would_hide(
     services: Services, here: Location, threads: Iterable[int]
 ) -> ListedCampaign | None:
-    """The campaign that has been played here, or in these threads, without listing them as its own."""
+    """The campaign that has been played here, or in these threads, but does not list them."""
     claimed = await services.cache.channels(here.server)
     if here.channel in claimed or not (holder := campaign_at(claimed, here)):
         return None

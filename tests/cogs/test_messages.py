@@ -5,7 +5,7 @@ import pytest
 from heartseeker.client import create_bot
 from heartseeker.store.database import Database
 from tests.support.closed_channels import deny
-from tests.support.party_and_channels import enlist, open_thread
+from tests.support.party_and_channels import enlist, hidden_channel, open_thread
 from tests.support.raw_database import stored_bytes
 from tests.support.server import running_server, text_of
 
@@ -168,3 +168,15 @@ async def test_undo_strikes_out_the_reply_to_a_message_that_answered_a_call(stor
     await story.tap(story.referee, "Undo", await story.run(story.referee, "referee undo"))
     [reply] = [each for each in story.channel.history() if each.id == reply.id]
     assert "did not happen" in reply.content
+
+
+async def test_a_post_is_kept_while_discord_will_not_say_who_can_read(story, monkeypatch):
+    async def unreachable(*_):
+        raise OSError
+
+    private = hidden_channel(story, story.bob)
+    await story.run(story.referee, "referee vote", question="Betray Bo?", where=private)
+    with monkeypatch.context() as outage:
+        outage.setattr("heartseeker_cogs.permissions.access.find_channel", unreachable)
+        await story.ann.send(story.channel, "I knock twice.")
+    assert "I knock twice." in await recap(story)

@@ -28,6 +28,7 @@ class _Actor(NamedTuple):
     here: int
     channel: object
     is_typing: bool = False
+    can_be_refused: bool = True
 
 
 async def access_of(interaction: Interaction, campaign: Campaign) -> Access:
@@ -41,7 +42,8 @@ async def access_of_writer(
     bot: Heartseeker, message: discord.Message, author: int, campaign: Campaign
 ) -> Access:
     acting = _Actor(author, message.author, message.guild, message.channel.id, message.channel)
-    return await _access(bot, acting, campaign)
+    # The message is in the channel already, so a refusal would only lose the post.
+    return await _access(bot, acting._replace(can_be_refused=False), campaign)
 
 
 async def _access(bot: Heartseeker, acting: _Actor, campaign: Campaign) -> Access:
@@ -51,24 +53,32 @@ async def _access(bot: Heartseeker, acting: _Actor, campaign: Campaign) -> Acces
     is_referee = actor in campaign.ledger.referees
     shut_out: dict[int, frozenset[int]] = {}
     hidden = set()
-    try:
-        for channel_id in campaign.channels_in_play | {here}:
-            channel = await _channel(acting, channel_id)
-            if channel is None:  # nobody can vouch for a lost channel, so it is the referees'
-                others, is_seen = owners, is_referee or channel_id == here
-            elif is_open_to_all(channel):
-                others, is_seen = frozenset(), True
-            else:
-                # A referee may have just let somebody in, or shut them out, to set a scene.
-                must_ask = is_referee and channel_id == here and not acting.is_typing
-                others = await _shut_out(bot, channel, owners, must_ask=must_ask)
-                is_seen = channel_id == here or await _actor_can_read(acting, channel)
-            shut_out[channel_id] = others - {actor} if is_seen else others | (owners & {actor})
-            if not is_seen:
-                hidden.add(channel_id)
-    except DISCORD_FAILURES:
-        raise Refusal(READERS_UNKNOWN) from None
+    for channel_id in campaign.channels_in_play | {here}:
+        try:
+            others, is_seen = await _ask_about(bot, acting, channel_id, owners, is_referee)
+        except DISCORD_FAILURES:
+            if acting.can_be_refused:
+                raise Refusal(READERS_UNKNOWN) from None
+            others, is_seen = owners, channel_id == here
+        shut_out[channel_id] = others - {actor} if is_seen else others | (owners & {actor})
+        if not is_seen:
+            hidden.add(channel_id)
     return Access(shut_out, frozenset(hidden))
+
+
+async def _ask_about(
+    bot: Heartseeker, acting: _Actor, channel_id: int, owners: frozenset[int], is_referee: bool
+) -> tuple[frozenset[int], bool]:
+    """The players who cannot read a channel, and whether the actor can."""
+    channel, is_here = await _channel(acting, channel_id), channel_id == acting.here
+    if channel is None:  # nobody can vouch for a lost channel, so it is the referees'
+        return owners, is_referee or is_here
+    if is_open_to_all(channel):
+        return frozenset(), True
+    # A referee may have just let somebody in, or shut them out, to set a scene.
+    must_ask = is_referee and is_here and not acting.is_typing
+    others = await _shut_out(bot, channel, owners, must_ask=must_ask)
+    return others, is_here or await _actor_can_read(acting, channel)
 
 
 async def _channel(acting: _Actor, channel_id: int) -> Channel | None:

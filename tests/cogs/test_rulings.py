@@ -52,10 +52,11 @@ async def test_a_forgotten_referee_leaves_no_description_table_or_condition(serv
     await server.run(referee, "referee give", **gift)
     await server.run(referee, "referee table", name="Halls", rows="1-2 Timbuktu; 3-4 Samarkand")
     await server.run(referee, "adventure clock", wandering="Halls")
+    await server.run(referee, "adventure clock", wandering="1 Xanadu; 2 rats")
     await server.run(referee, "referee condition", target="Bryn", condition="Bamboozled, -2 AC")
     await server.run(referee, "referee condition", target="Bryn", condition="Flummoxed")
     await server.run(referee, "referee condition", target="Bryn", condition="Flummoxed", end=True)
-    words = [b"Zanzibar", b"Timbuktu", b"Samarkand", b"Bamboozled", b"Flummoxed"]
+    words = [b"Zanzibar", b"Timbuktu", b"Samarkand", b"Bamboozled", b"Flummoxed", b"Xanadu"]
     assert all(word in stored_bytes(server.settings.database) for word in words)
     await server.tap(referee, "Forget me", await server.run(referee, "forget-me"))
     assert [word for word in words if word in stored_bytes(server.settings.database)] == []

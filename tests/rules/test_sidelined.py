@@ -37,8 +37,9 @@ def test_only_a_referee_takes_gear_from_the_helpless(table, state):
 def test_a_captured_party_is_not_told_to_make_characters(table, asking):
     with pytest.raises(Refusal, match="/character create"):
         table.do(REFEREE, *asking)
-    table.hero(conditions={"captured": 0})
-    with pytest.raises(Refusal, match=r"captured.*/referee condition"):
+    setback = "at sea" if call in asking else "captured"  # a captive can be called on to roll
+    table.hero(conditions={setback: 0})
+    with pytest.raises(Refusal, match=rf"{setback}.*/referee condition"):
         table.do(REFEREE, *asking)
 
 

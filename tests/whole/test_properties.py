@@ -68,7 +68,7 @@ async def test_an_import_in_another_server_exports_the_same_campaign(server, see
 def without_addresses(export):
     export = copy.deepcopy(export)
     campaign = export["campaign"]
-    in_play = campaign["prompts"] + campaign["fights"] + campaign["visits"]
+    in_play = campaign["prompts"] + campaign["fights"] + campaign["visits"] + campaign["adventures"]
     for addressed in export["journal"] + in_play:
         addressed |= {"channel": 0, "message": 0}
     return export

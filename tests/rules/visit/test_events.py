@@ -137,7 +137,9 @@ def test_a_white_shield_may_take_a_follower(table):
     choose(table, cy, "Halberdier", dice=[2])
     choose(table, di, "Nobody", dice=[])
     followers = [(f.name, f.hp, f.leader) for hero in (ada, bea, cy, di) for f in hero.followers]
-    assert followers == [("Halberdier", 7, ada.id), ("Halberdier 2", 2, cy.id)]
+    assert [each[1:] for each in followers] == [(7, ada.id), (2, cy.id)]
+    (first, kind), (second, same_kind) = (each[0].split(" the ") for each in followers)
+    assert first != second and kind == same_kind == "Halberdier"
 
 
 @pytest.mark.parametrize(

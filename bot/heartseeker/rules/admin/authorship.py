@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from heartseeker.names import fold
+from heartseeker.rules.events.adventures import ClockStarted
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.events.characters import NotesChanged
 from heartseeker.rules.events.deeds import Attempted
@@ -14,6 +15,8 @@ from heartseeker.rules.state.events import Entry
 
 _Edits = dict[int | str, list[tuple[int, int]]]
 """By character or table: the number and actor of each entry that set something, oldest first."""
+_WANDERING = 0
+"""The dungeon clock's table has no name."""
 
 
 class Authorship:
@@ -42,6 +45,8 @@ class Authorship:
                 edits.setdefault(event.who.id, []).append((entry.number, entry.actor))
             if isinstance(event, TableKept) and not entry.undone:
                 self._tables.setdefault(fold(event.table), []).append((entry.number, entry.actor))
+            if isinstance(event, ClockStarted) and not entry.undone:
+                self._tables.setdefault(_WANDERING, []).append((entry.number, entry.actor))
             yield event, author
 
     def of_notes(self, hero: Character, before_entry: float) -> int:
@@ -50,6 +55,9 @@ class Authorship:
     def of_queued_words(self, hero: Character, before_entry: float) -> int:
         has_words = hero.stance and hero.stance.queued and hero.stance.queued.words
         return _last_editor(self._queued, hero.id, before_entry) if has_words else 0
+
+    def of_wandering_table(self, before_entry: float) -> int:
+        return _last_editor(self._tables, _WANDERING, before_entry)
 
     def of_table(self, name: str, before_entry: float) -> int:
         return _last_editor(self._tables, fold(name), before_entry)

@@ -81,11 +81,15 @@ class Person:
         kept = campaign.tables
         return [key for key in kept if self.authorship.of_table(key, before_entry) == self.user]
 
+    def set_wanderers(self, campaign: Campaign, before_entry: float) -> bool:
+        has_table = campaign.world.exploring and campaign.world.exploring.wandering
+        return bool(has_table) and self.authorship.of_wandering_table(before_entry) == self.user
+
     def is_in(self, campaign: Campaign, before_entry: int) -> bool:
         """Whether the campaign, as it was before an entry, holds anything of theirs."""
         authors = (self.authorship.of_notes, self.authorship.of_queued_words)
         heroes = campaign.characters.values()
-        if self.tables_in(campaign, before_entry):
+        if self.tables_in(campaign, before_entry) or self.set_wanderers(campaign, before_entry):
             return True
         return any(of(hero, before_entry) == self.user for hero in heroes for of in authors) or any(
             value == self.user
@@ -163,10 +167,9 @@ def _records_by_person(campaign: Campaign) -> list[dict[int, Any]]:
 def _remove_rulings(campaign: Campaign, person: Person) -> None:
     """An item or a condition that they made up still works, without their words."""
     clock = campaign.world.exploring
-    for key in person.tables_in(campaign, inf):
-        rows = campaign.tables.pop(key).rows
-        if clock and clock.wandering == rows:
-            clock.wandering = None
+    removed = [campaign.tables.pop(key).rows for key in person.tables_in(campaign, inf)]
+    if clock and (clock.wandering in removed or person.set_wanderers(campaign, inf)):
+        clock.wandering = None
     inventions = campaign.stash.inventions
     inventions |= {
         key: replace(thing, text="")

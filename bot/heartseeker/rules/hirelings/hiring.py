@@ -92,11 +92,15 @@ def torchbearer_of(heroes: Iterable[Character]) -> Monster | None:
 
 def _find_somebody(game: Game, hero: Character, job: Job, name: str = "") -> Monster:
     hireling = spawn(game, game.catalogue.monsters[terms_of(job).monster])
-    names, taken = for_hire().names, _names_taken(game)
-    unused = [each for each in names if fold(each) not in taken] or names
-    hireling.name, hireling.job = name or unused[hireling.id % len(unused)], job
+    hireling.name, hireling.job = name or name_for(game, hireling), job
     put_in_service(game, hero, hireling)
     return hireling
+
+
+def name_for(game: Game, hireling: Monster) -> str:
+    taken = {name.partition(" the ")[0] for name in _names_taken(game)}
+    names = [each for each in for_hire().names if fold(each) not in taken] or for_hire().names
+    return names[hireling.id % len(names)]
 
 
 def _names_taken(game: Game) -> set[str]:

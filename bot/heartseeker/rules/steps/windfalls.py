@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from heartseeker.content.catalogue import built_in
 from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Favour, Loot, Pay, PickGift, Recruit
-from heartseeker.content.words import COPPER_PER_GP
+from heartseeker.content.words import COPPER_PER_GP, MOST_NAME_LENGTH
 from heartseeker.rules.asking import prompts
 from heartseeker.rules.characters.experience import give_xp, share_xp
 from heartseeker.rules.creatures.health import inflict, vitals_of
@@ -28,7 +28,7 @@ from heartseeker.rules.events.steps import (
 )
 from heartseeker.rules.events.values import Bundle, Counted
 from heartseeker.rules.game import Game
-from heartseeker.rules.hirelings.hiring import put_in_service
+from heartseeker.rules.hirelings.hiring import name_for, put_in_service
 from heartseeker.rules.quests import free_for_quests
 from heartseeker.rules.state.creatures import Character, Monster
 from heartseeker.rules.state.questions import Choice, StepChoice
@@ -133,7 +133,9 @@ def take_follower(game: Game, _: Recruit, hero: Character, choice: Choice) -> No
     if choice == NO_FOLLOWER:
         game.tell(FollowerDeclined(hero.who))
         return
-    add_follower(game, hero, spawn(game, game.catalogue.monsters[choice.key]))
+    follower = spawn(game, game.catalogue.monsters[choice.key])
+    follower.name = f"{name_for(game, follower)} the {follower.name}"[:MOST_NAME_LENGTH]
+    add_follower(game, hero, follower)
 
 
 def add_follower(game: Game, hero: Character, follower: Monster) -> None:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from heartseeker.demo.openings import OPENINGS, play_opening
 from heartseeker.demo.server import serve
-from heartseeker.demo.table import open_table
+from heartseeker.demo.simulation import open_simulation
 from tests.support.browser import PHONE, visiting
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -35,10 +35,13 @@ _PICTURES = {
 
 async def _take(name, opening, steps):
     with tempfile.TemporaryDirectory() as folder:
-        async with open_table(Path(folder, "demo.db")) as table:
+        async with open_simulation(Path(folder, "demo.db")) as simulation:
             start = OPENINGS[opening]
-            await play_opening(table, start._replace(steps=start.steps + steps))
-            async with serve(table) as address, visiting(f"{address}?seat=Ann", PHONE) as visitor:
+            await play_opening(simulation, start._replace(steps=start.steps + steps))
+            async with (
+                serve(simulation) as address,
+                visiting(f"{address}?seat=Ann", PHONE) as visitor,
+            ):
                 await visitor.page.wait_for_load_state("networkidle")
                 picture = Image.open(BytesIO(await visitor.page.locator("main").screenshot()))
     picture.convert("RGB").quantize(128).save(FOLDER / f"{name}.png", optimize=True)

@@ -1,4 +1,4 @@
-"""`heartseeker demo`: the real cogs at a simulated table in the browser."""
+"""`heartseeker demo`: the real cogs in a simulated server, in the browser."""
 
 import asyncio
 import signal
@@ -17,7 +17,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.times import read_duration
 
 if TYPE_CHECKING:
-    from heartseeker.demo.table import Table
+    from heartseeker.demo.simulation import Simulation
 
 _ADVICE = "Type `skip 24h` here to move the clock, or `quit` to stop."
 
@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
 async def _serve(database: Path, arguments: Namespace) -> None:
     # Imported here, because only the demo's extra installs what these need.
     from heartseeker.demo.server import serve
-    from heartseeker.demo.table import open_table
+    from heartseeker.demo.simulation import open_simulation
 
     loop = asyncio.get_running_loop()
     typed: asyncio.Queue[str] = asyncio.Queue()
@@ -53,7 +53,10 @@ async def _serve(database: Path, arguments: Namespace) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: hear("quit"))
     rng = None if arguments.seed is None else Random(arguments.seed)
-    async with open_table(database, rng) as table, serve(table, arguments.port) as address:
+    async with (
+        open_simulation(database, rng) as simulation,
+        serve(simulation, arguments.port) as address,
+    ):
         _say(f"The demo is at {address}")
         _say("Nothing is kept. Press Ctrl+C to stop.")
         threading.Thread(target=_listen, args=[hear], daemon=True).start()
@@ -61,7 +64,7 @@ async def _serve(database: Path, arguments: Namespace) -> None:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         while (line := await typed.get()).lower() not in ("quit", "exit"):
             if line:
-                _say(await _obey(table, line))
+                _say(await _obey(simulation, line))
 
 
 def _listen(hear: Callable[[str], None]) -> None:
@@ -71,16 +74,16 @@ def _listen(hear: Callable[[str], None]) -> None:
             hear(line.decode(errors="replace"))
 
 
-async def _obey(table: "Table", line: str) -> str:
+async def _obey(simulation: "Simulation", line: str) -> str:
     verb, _, duration = line.partition(" ")
     if verb.lower() != "skip" or not duration:
         return _ADVICE
     try:
-        async with table.lock:
-            await table.env.advance_time(read_duration(duration))
+        async with simulation.lock:
+            await simulation.env.advance_time(read_duration(duration))
     except Refusal as refusal:
         return str(refusal)
-    return f"At the table it is now {table.env.now():%A %d %B %Y, %H:%M} UTC."
+    return f"At the table it is now {simulation.env.now():%A %d %B %Y, %H:%M} UTC."
 
 
 def _say(text: str) -> None:

@@ -23,17 +23,17 @@ _SHARES_A_HEADER_FOR = timedelta(minutes=7)
 
 
 def draw(seat: Seat) -> dict[str, Any]:
-    table, backend = seat.table, seat.table.env.backend
-    named: list[Any] = [*backend.users.values(), *seat.channels, *table.guild.roles.values()]
+    simulation, backend = seat.simulation, seat.simulation.env.backend
+    named: list[Any] = [*backend.users.values(), *seat.channels, *simulation.guild.roles.values()]
     names = {each.id: each.name for each in named}
     parts: Any = _TEMPLATES.get_template("parts.html").make_module(
         {
             "seat": seat,
-            "table": table,
+            "simulation": simulation,
             "names": names,
             "bot": backend.bot_user.id,
             "message_commands": seat.message_commands,
-            "markdown": Markdown(names, table.env.now()),
+            "markdown": Markdown(names, simulation.env.now()),
             "address": _address,
             "loose_files": _loose_files,
             "posted_at": _posted_at,
@@ -42,7 +42,7 @@ def draw(seat: Seat) -> dict[str, Any]:
     )
     messages = seat.messages
     by_id = {message.id: message for message in messages}
-    drawn = {"welcome": parts.welcome(OPENINGS)} if table.is_empty else {}
+    drawn = {"welcome": parts.welcome(OPENINGS)} if simulation.is_empty else {}
     for before, message in zip([None, *messages], messages, strict=False):
         answered = by_id.get(int((message.reference or {}).get("message_id", 0)))
         drawn[f"m{message.id}"] = parts.message(message, _continues(before, message), answered)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from heartseeker.demo.command_line import is_command
 from heartseeker.demo.seat import Seat
-from heartseeker.demo.table import Table
+from heartseeker.demo.simulation import Simulation
 from heartseeker.dice.rolling import Dice
 
 
@@ -51,12 +51,12 @@ OPENINGS = {
 }
 
 
-async def play_opening(table: Table, opening: Opening) -> None:
-    services = table.bot.services
+async def play_opening(simulation: Simulation, opening: Opening) -> None:
+    services = simulation.bot.services
     usual_dice, services.dice = services.dice, Dice(Random(_SEED))
     try:
         for name, step in opening.steps:
-            seat = Seat(table, name)
+            seat = Seat(simulation, name)
             await (seat.send(step) if is_command(step) else seat.tap_label(step))
     finally:
         services.dice = usual_dice

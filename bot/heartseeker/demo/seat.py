@@ -11,7 +11,7 @@ from simcord.components import walk_components
 from simcord.interactions import command_leaves
 
 from heartseeker.demo.command_line import CommandLine, Spec, is_command, read_command, read_value
-from heartseeker.demo.table import Table
+from heartseeker.demo.simulation import Simulation
 from heartseeker.refusal import Refusal
 
 Upload = tuple[str, bytes]
@@ -19,12 +19,12 @@ _LONGEST_MESSAGE = 2000
 
 
 class Seat:
-    def __init__(self, table: Table, name: str, channel: str = "table") -> None:
+    def __init__(self, simulation: Simulation, name: str, channel: str = "table") -> None:
         """Somebody who cannot see `channel` sits in the first one."""
-        self.table, self.member = table, table.members[name]
-        self.channels = table.channels_of(self.member)
+        self.simulation, self.member = simulation, simulation.members[name]
+        self.channels = simulation.channels_of(self.member)
         self.channel = next((c for c in self.channels if c.name == channel), self.channels[0])
-        self._backend = table.env.backend
+        self._backend = simulation.env.backend
 
     @property
     def messages(self) -> list[Message]:
@@ -42,14 +42,14 @@ class Seat:
 
     @property
     def form(self) -> Spec | None:
-        shown = self.table.open_forms.get(self.member.id)
+        shown = self.simulation.open_forms.get(self.member.id)
         return shown.modal if shown else None
 
     def choices_of(self, option: Spec) -> dict[str, Any]:
         """All that a command's option allows, by name. Empty if anything may be typed."""
         by_kind: dict[Kind, dict[str, Any]] = {
             Kind.boolean: {"True": True, "False": False},
-            Kind.user: self.table.members,
+            Kind.user: self.simulation.members,
             Kind.channel: {str(channel.name): channel for channel in self.channels},
         }
         listed = {choice["name"]: choice["value"] for choice in option.get("choices", [])}
@@ -89,11 +89,11 @@ class Seat:
             if given := answers.get(field.get("custom_id", "")):
                 is_text = field["type"] == ComponentType.text_input.value
                 values[field["custom_id"]] = given[0] if is_text else given
-        shown = self.table.open_forms[self.member.id]
+        shown = self.simulation.open_forms[self.member.id]
         self._note_answer(await self.member.submit_modal(shown, values))
 
     def close_form(self) -> None:
-        self.table.open_forms.pop(self.member.id, None)
+        self.simulation.open_forms.pop(self.member.id, None)
 
     async def run_on_message(self, message: int, command: str) -> None:
         target = self._message(message)
@@ -127,12 +127,14 @@ class Seat:
         if not answer.acknowledged:
             raise Refusal("The application did not respond.")
         if answer.modal:
-            self.table.open_forms[self.member.id] = answer
+            self.simulation.open_forms[self.member.id] = answer
         if command and answer.response:
-            self.table.commands_used[answer.response.id] = command
+            self.simulation.commands_used[answer.response.id] = command
 
     def _message(self, message: int) -> ResponseMessage:
-        return ResponseMessage(self.table.env, self._backend.get_message(self.channel.id, message))
+        return ResponseMessage(
+            self.simulation.env, self._backend.get_message(self.channel.id, message)
+        )
 
     def _visible_commands(self, kind: AppCommandType) -> list[Spec]:
         return self._backend.visible_commands(

@@ -14,11 +14,11 @@ from simcord.backend.cdn import CDN_BASE
 from heartseeker.demo.drawing import draw
 from heartseeker.demo.openings import OPENINGS, play_opening
 from heartseeker.demo.seat import Seat, Upload
+from heartseeker.demo.simulation import Simulation
 from heartseeker.demo.suggestions import suggest
-from heartseeker.demo.table import Table
 from heartseeker.refusal import Refusal
 
-_TABLE = web.AppKey("table", Table)
+_SIMULATION = web.AppKey("simulation", Simulation)
 _STATIC = Path(__file__).with_name("static")
 _FONTS = Path(simcord.__file__).with_name("preview") / "static" / "fonts"
 _LARGEST_UPLOAD = 10 * 2**20  # as in Discord
@@ -34,10 +34,10 @@ _HEADERS = {
 
 
 @asynccontextmanager
-async def serve(table: Table, port: int = 0) -> AsyncIterator[str]:
+async def serve(simulation: Simulation, port: int = 0) -> AsyncIterator[str]:
     """Gives the page's address."""
     app = web.Application(middlewares=[_only_our_page], client_max_size=_LARGEST_UPLOAD)
-    app[_TABLE] = table
+    app[_SIMULATION] = simulation
     app.router.add_get("/", _page)
     app.router.add_get("/attachments/{path:.+}", _attachment)
     app.router.add_static("/static", _STATIC)
@@ -72,7 +72,7 @@ async def _page(request: web.Request) -> web.FileResponse:
 
 
 async def _attachment(request: web.Request) -> web.Response:
-    body = request.app[_TABLE].env.backend.cdn.get(CDN_BASE + request.path)
+    body = request.app[_SIMULATION].env.backend.cdn.get(CDN_BASE + request.path)
     if body is None:
         raise web.HTTPNotFound
     # Only as a picture or a download, so that an uploaded page or script never runs.
@@ -107,15 +107,15 @@ class _Posted:
 
 
 async def _answer(request: web.Request) -> web.Response:
-    table, action = request.app[_TABLE], request.match_info["action"]
+    simulation, action = request.app[_SIMULATION], request.match_info["action"]
     try:
         posted = await _Posted.read(request)
     except web.HTTPRequestEntityTooLarge:
         return web.json_response({"error": "A file can be at most 10 MB."})
-    async with table.lock:
+    async with simulation.lock:
         name = request.query.get("seat", "")
-        name = name if name in table.members else "Referee"
-        seat = Seat(table, name, request.query.get("channel", ""))
+        name = name if name in simulation.members else "Referee"
+        seat = Seat(simulation, name, request.query.get("channel", ""))
         try:
             if action == "suggest":
                 offers = await suggest(seat, posted["line"])
@@ -130,11 +130,11 @@ async def _act(seat: Seat, action: str, posted: _Posted) -> Seat:
     message = int(posted["message"]) if posted["message"].isdecimal() else 0
     match action:
         case "open" if opening := OPENINGS.get(posted["opening"]):
-            if seat.table.is_empty:
-                await play_opening(seat.table, opening)
-            return Seat(seat.table, opening.seat)
+            if seat.simulation.is_empty:
+                await play_opening(seat.simulation, opening)
+            return Seat(seat.simulation, opening.seat)
         case "skip":
-            await seat.table.env.advance_time(_DAY)
+            await seat.simulation.env.advance_time(_DAY)
         case "send":
             await seat.send(posted["line"], next(iter(posted.files["file"]), None))
         case "tap":

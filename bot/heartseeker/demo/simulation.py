@@ -17,7 +17,7 @@ from heartseeker.settings import Settings
 PLAYERS = ("Ann", "Bob", "Cat")
 
 
-class Table:
+class Simulation:
     def __init__(self, env: Env, bot: Heartseeker) -> None:
         self.env, self.bot = env, bot
         self.guild = guild = env.create_guild("Heartseeker demo")
@@ -50,7 +50,7 @@ class Table:
 
 
 @asynccontextmanager
-async def open_table(database: Path, rng: Random | None = None) -> AsyncIterator[Table]:
+async def open_simulation(database: Path, rng: Random | None = None) -> AsyncIterator[Simulation]:
     bot = create_bot(Settings(database=database, shards=1, read_posts=True), rng)
     env = Env(bot, settle_timeout=60)
     env.backend.bot_user.name = "Heartseeker"
@@ -59,6 +59,6 @@ async def open_table(database: Path, rng: Random | None = None) -> AsyncIterator
         await env.start()
         running.push_async_callback(env.shutdown)
         running.push_async_callback(bot.close_store)
-        table = Table(env, bot)
+        simulation = Simulation(env, bot)
         await env.settle()
-        yield table
+        yield simulation

@@ -115,9 +115,9 @@ async def test_the_referee_is_asked_before_playing_the_last_players_turn(party):
 
 
 async def test_the_referee_plays_a_monster_by_menu(party):
-    tracker = await start(party, "2 goblins", surprise="party")
-    assert (await pick(party, party.ann, tracker, "Goblin 2", "Play a monster yourself")).refused
-    controls = await pick(party, party.referee, tracker, "Goblin 2", "Play a monster yourself")
+    fight_card = await start(party, "2 goblins", surprise="party")
+    assert (await pick(party, party.ann, fight_card, "Goblin 2", "Play a monster yourself")).refused
+    controls = await pick(party, party.referee, fight_card, "Goblin 2", "Play a monster yourself")
     blow = await pick(party, party.referee, controls, "Bo", "Attack…", faces=[2])
     assert "Goblin 2's blow misses Bo" in blow.public_text
 
@@ -177,8 +177,8 @@ async def test_four_against_ten_fits_a_phone(party, monsters):
     seen = len(party.channel.history())
     await party.wait(6)
     posted += party.channel.history()[seen:]
-    trackers = [each for message in posted for each in message.embeds if each.title]
-    assert len(trackers) == 5
-    assert max(1 + len(each.description.splitlines()) for each in trackers) <= 16
+    fight_cards = [each for message in posted for each in message.embeds if each.title]
+    assert len(fight_cards) == 5
+    assert max(1 + len(each.description.splitlines()) for each in fight_cards) <= 16
     lengths = [len(text_of(message)) - len(message.content) for message in posted]
     assert max(lengths) <= 900, max(map(text_of, posted), key=len)

@@ -1,4 +1,4 @@
-"""Fights and magic as people meet them: commands, the tracker's buttons and menus."""
+"""Fights and magic as people meet them: commands, the fight card's buttons and menus."""
 
 import asyncio
 import re
@@ -51,8 +51,8 @@ async def offered(server, who, command, option, typed="", **others):
 
 
 async def test_a_phase_is_one_message_each_and_one_more_for_the_monsters(party):
-    tracker = await start(party)
-    assert labels(tracker)[:6] == ["Attack", "Cast", "Move", "Flee", "Use", "More"]
+    fight_card = await start(party)
+    assert labels(fight_card)[:6] == ["Attack", "Cast", "Move", "Flee", "Use", "More"]
     first = await party.run(party.ann, "attack", target="goblin 2", says="@everyone", faces=[14, 3])
     assert "Aldith's sword hits Goblin 2 for 3. Goblin 2 is hurt." in first.text
     assert "-# Rolled 14, needed 14 · damage 3" in first.text
@@ -64,17 +64,17 @@ async def test_a_phase_is_one_message_each_and_one_more_for_the_monsters(party):
 
 
 async def test_a_double_click_attacks_once_and_queues_nothing(party):
-    tracker = await start(party)
-    await party.tap(party.ann, "Attack", tracker, faces=[2])
-    assert (await party.tap(party.ann, "Attack", tracker, faces=[])).refused
+    fight_card = await start(party)
+    await party.tap(party.ann, "Attack", fight_card, faces=[2])
+    assert (await party.tap(party.ann, "Attack", fight_card, faces=[])).refused
     assert not (await party.hero("Aldith")).stance.queued
-    assert "no character in this fight" in (await party.tap(party.cat, "Attack", tracker)).text
+    assert "no character in this fight" in (await party.tap(party.cat, "Attack", fight_card)).text
 
 
 async def test_an_old_button_works_after_a_restart_or_else_offers_the_current_step(party):
-    tracker = await start(party)
+    fight_card = await start(party)
     await party.restart(down_for_hours=24 * 7)
-    await party.tap(party.ann, "Attack", tracker, faces=[2])
+    await party.tap(party.ann, "Attack", fight_card, faces=[2])
     await party.tap(party.bob, "Attack", faces=[2, 2, 2])
     again = ((await party.campaign()).fights[0].id, (await party.hero("D'Arcy")).id, 1, 0, "")
     await party.run(party.ann, "act", action="pass")
@@ -105,11 +105,11 @@ async def test_two_players_hit_the_same_goblin_in_the_same_instant(party):
 
 
 async def test_the_menu_attacks_a_chosen_enemy_but_not_a_dead_one(party):
-    tracker = await start(party)
-    chooser = menu(tracker, CHOSEN_ENEMY)
-    blow = await pick(party, party.ann, tracker, "Goblin 2", CHOSEN_ENEMY, faces=[20, 8])
+    fight_card = await start(party)
+    chooser = menu(fight_card, CHOSEN_ENEMY)
+    blow = await pick(party, party.ann, fight_card, "Goblin 2", CHOSEN_ENEMY, faces=[20, 8])
     assert "Goblin 2 is slain" in blow.text
-    # The tracker has dropped the goblin, so a choice already on its way comes in below the cogs.
+    # The fight card has dropped the goblin, so a choice already on its way comes in below the cogs.
     phase = (await party.campaign()).prompts[0].id
     goblin = int(chooser.options[1].value)
     with pytest.raises(Refusal, match="out of the fight already"):
@@ -168,9 +168,9 @@ async def test_a_referee_plays_solo_with_two_characters(server):
     referee = server.referee
     for name in ("Aldith", "Brom"):
         await add_hero(server, referee, name, weapon="sword")
-    tracker = await start(server, faces=[1, 1])
+    fight_card = await start(server, faces=[1, 1])
     phase, aldith = (await server.campaign()).prompts[0].id, await server.hero("Aldith")
-    blow = await pick(server, referee, tracker, "Goblin 2", CHOSEN_ENEMY, faces=[20, 1])
+    blow = await pick(server, referee, fight_card, "Goblin 2", CHOSEN_ENEMY, faces=[20, 1])
     assert "Goblin 2 is slain" in blow.text and "Brom is next" in blow.text
     with pytest.raises(Refusal, match="Aldith's turn is taken"):  # a second tap, on its way
         await server.perform(referee, taps.tapped, phase, aldith.id, "attack")
@@ -198,8 +198,8 @@ async def test_a_described_action_is_ruled_on_by_the_referee_alone(party):
 
 
 async def test_monsters_run_by_hand(party):
-    tracker = await start(party, surprise="party", manual=True)
-    assert (await party.tap(party.ann, "Let them play", tracker, faces=[])).refused
+    fight_card = await start(party, surprise="party", manual=True)
+    assert (await party.tap(party.ann, "Let them play", fight_card, faces=[])).refused
     blow = await party.run(party.referee, "fight monster", monster="goblin 2", faces=[2])
     assert (
         "Round 1: the party's"
@@ -210,7 +210,7 @@ async def test_monsters_run_by_hand(party):
 
 async def test_only_the_referee_runs_a_fight_or_sees_a_monsters_hp(party):
     assert (await party.run(party.ann, "fight start", monsters="orc", faces=[])).refused
-    tracker = await start(party, faces=[7, 7])
+    fight_card = await start(party, faces=[7, 7])
     before = dict((await party.cached()).saved)
     for command, options in [
         ("add", {"monsters": "orc"}),
@@ -222,7 +222,7 @@ async def test_only_the_referee_runs_a_fight_or_sees_a_monsters_hp(party):
         reply = await party.run(party.ann, f"fight {command}", faces=[], **options)
         assert reply.refused and "referee" in reply.text
     assert (await party.cached()).saved == before
-    assert "7/7" not in tracker.text + (await under_more(party, party.ann, "Details")).text
+    assert "7/7" not in fight_card.text + (await under_more(party, party.ann, "Details")).text
     assert "7/7" in (await under_more(party, party.referee, "Details")).text
 
 

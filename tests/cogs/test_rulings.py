@@ -31,7 +31,7 @@ async def test_a_secret_table_posts_nothing_and_an_open_one_only_its_result(serv
     assert (await server.run(server.ann, "referee table", name="halls")).refused
 
 
-async def test_hirelings_share_one_line_of_the_tracker(server):
+async def test_hirelings_share_one_line_of_the_fight_card(server):
     for name in ("Osk", "Pim"):
         await server.run(server.ann, "hire", job="porter", name=name)
     fight = await server.run(server.referee, "fight start", monsters="orc", surprise="monsters")

@@ -70,7 +70,7 @@ def blows(table):
 
 
 def phase_id(table):
-    """What the tracker's buttons carry."""
+    """What the fight card's buttons carry."""
     return prompts.find(table.game(), Phase).id
 
 

@@ -4,7 +4,7 @@ from heartseeker.content.catalogue import standard
 from tests.support.server import labels, text_of
 
 
-def trackers(server):
+def fight_cards(server):
     shown = [text_of(message) for message in server.channel.history()]
     return [text for text in shown if "Waiting for" in text]
 
@@ -19,41 +19,41 @@ async def fight(server):
     return await server.run(server.referee, "fight start", **options, faces=[8] * 4)
 
 
-async def test_a_blow_updates_the_tracker_in_place_even_after_a_restart(server, fight):
+async def test_a_blow_updates_the_fight_card_in_place_even_after_a_restart(server, fight):
     await server.restart()
     await server.run(server.ann, "attack", faces=[20, 5])
-    [tracker] = trackers(server)
-    assert "A fight!" in tracker
-    assert "Ogre, hurt" in tracker
-    assert "Waiting for Bram." in tracker
+    [fight_card] = fight_cards(server)
+    assert "A fight!" in fight_card
+    assert "Ogre, hurt" in fight_card
+    assert "Waiting for Bram." in fight_card
 
 
-async def test_only_the_newest_phase_has_a_tracker(server, fight):
+async def test_only_the_newest_phase_has_a_fight_card(server, fight):
     await server.run(server.ann, "act", action="pass")
     await server.run(server.bob, "act", action="pass", faces=[1])
-    [tracker] = trackers(server)
-    assert "Round 2" in tracker
+    [fight_card] = fight_cards(server)
+    assert "Round 2" in fight_card
     assert "A fight!" in text_of(fight.message)
 
 
-async def test_a_deadline_moves_the_tracker_on(server, fight):
+async def test_a_deadline_moves_the_fight_card_on(server, fight):
     with server.dice.showing([1, 1, 1]):
         await server.wait(24.01)
-    [tracker] = trackers(server)
-    assert "Round 2" in tracker
+    [fight_card] = fight_cards(server)
+    assert "Round 2" in fight_card
 
 
-async def test_the_tracker_goes_when_the_fight_ends(server, fight):
+async def test_the_fight_card_goes_when_the_fight_ends(server, fight):
     await server.run(server.referee, "fight end")
-    assert trackers(server) == []
+    assert fight_cards(server) == []
 
 
-async def test_a_deleted_tracker_is_posted_again_and_kept_current(server, fight):
+async def test_a_deleted_fight_card_is_posted_again_and_kept_current(server, fight):
     await fight.message.message.delete()
     await server.run(server.ann, "act", action="pass")
     await server.run(server.referee, "referee damage", target="Ogre", amount="20")
-    [tracker] = trackers(server)
-    assert "Ogre, badly hurt" in tracker
+    [fight_card] = fight_cards(server)
+    assert "Ogre, badly hurt" in fight_card
 
 
 async def test_a_check_takes_over_the_buttons_with_one_edit(server, fight):
@@ -68,17 +68,19 @@ async def test_a_usual_blow_makes_one_reply_and_one_edit(server, fight):
     assert [call.method for call in server.env.http_requests[before:]] == ["POST", "PATCH"]
 
 
-async def test_a_reminder_takes_the_tracker_and_its_buttons_from_the_older_message(server, fight):
+async def test_a_reminder_takes_the_fight_card_and_its_buttons_from_the_older_message(
+    server, fight
+):
     await server.wait(18.01)
-    [tracker] = trackers(server)
-    assert "Time is running out" in tracker
+    [fight_card] = fight_cards(server)
+    assert "Time is running out" in fight_card
     older = next(each for each in server.channel.history() if "A fight!" in text_of(each))
     assert labels(older) == []
     await server.run(server.ann, "act", action="pass")
-    assert ["Waiting for Bram." in each for each in trackers(server)] == [True]
+    assert ["Waiting for Bram." in each for each in fight_cards(server)] == [True]
 
 
-async def test_a_change_that_the_tracker_does_not_show_edits_nothing(server, fight):
+async def test_a_change_that_the_fight_card_does_not_show_edits_nothing(server, fight):
     before = len(server.env.http_requests)
     await server.run(server.ann, "character edit", notes="The ogre limps.")
     assert [call.method for call in server.env.http_requests[before:]] == ["POST"]

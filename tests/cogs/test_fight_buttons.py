@@ -56,7 +56,8 @@ async def test_move_offers_enemies_and_friends_with_their_distances(party):
 
 
 @pytest.mark.parametrize(
-    ("choice", "ending"), [("Flee, carrying Ada", "has got away"), ("Flee alone", "party is down")]
+    ("choice", "ending"),
+    [("Flee, carrying Ada", "has got away"), ("Flee alone", "Nobody is left standing")],
 )
 async def test_fleeing_warns_of_the_fallen_who_can_be_carried(party, choice, ending):
     await start(party)

@@ -87,8 +87,8 @@ async def test_a_referee_takes_each_seat_at_a_desk(demo):
         await visitor.tap("Save edit")
         assert "Three. )) (edited)" in await post.inner_text()
 
-        simulation = demo.guild.channels["table"]
-        link = simulation.history()[0].jump_url
+        channel = demo.guild.channels["table"]
+        link = channel.history()[0].jump_url
         await page.get_by_label("Channel").select_option("side-trip")
         await visitor.send(link)
         await visitor.tap("#table › 💬")

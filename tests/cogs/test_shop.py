@@ -201,3 +201,40 @@ async def test_a_town_offers_the_stash_once_there_is_something_in_it(town):
     party = await town.tap(town.ann, "See the stash")
     await pick(town, town.ann, party, "Torch", "Take one from the stash")
     assert "See the stash" not in labels(await town.run(town.bob, "status"))
+
+
+def _bring_home_treasure(game, event):
+    arrive(game, event)
+    finds = [
+        Invention("Gold tooth", 10 * GP),
+        Invention("Silver chalice", 40 * GP),
+        Invention("Sealed letter", 5 * GP, text="For the duke's eyes only."),
+    ]
+    game.campaign.stash.inventions |= {fold(each.name): each for each in finds}
+    gear = {"gold tooth": 2, "silver chalice": 1, "sealed letter": 1, "healing potion": 1}
+    game.character("Aldith").gear = gear
+
+
+async def test_one_tap_sells_the_treasure_and_nothing_of_use(town):
+    await arrange(town, lambda game: _bring_home_treasure(game, "Market Day"))
+    shop = await town.run(town.ann, "shop")
+    assert "Gold tooth ×2, Silver chalice" in shop.text
+    sold = await town.tap(town.ann, "Sell treasure for 60 gp", shop)
+    hero = await town.hero("Aldith")
+    assert (hero.purse, hero.gear) == (160 * GP, {"sealed letter": 1, "healing potion": 1})
+    assert sold.public_text.count("now has") == 1
+    assert "Your treasure" not in sold.text
+
+
+async def test_treasure_that_the_card_did_not_name_is_not_sold(town):
+    await arrange(town, lambda game: _bring_home_treasure(game, "Market Day"))
+    shop = await town.run(town.ann, "shop")
+    await arrange(town, lambda game: game.character("Aldith").gear.update({"gold tooth": 3}))
+    late = await town.tap(town.ann, "Sell treasure for 60 gp", shop)
+    assert "That tap did nothing" in late.text
+    assert (await town.hero("Aldith")).purse == 100 * GP
+
+
+async def test_a_limit_of_one_deal_holds_for_treasure_too(town):
+    await arrange(town, lambda game: _bring_home_treasure(game, "Limited Trading Hours"))
+    assert "Your treasure" not in (await town.run(town.ann, "shop")).text

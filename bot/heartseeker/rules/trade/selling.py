@@ -9,7 +9,9 @@ from heartseeker.rules.trade import guild, receipts
 from heartseeker.rules.trade.equipping import part_with, warn_if_overloaded
 from heartseeker.rules.trade.gambles import end_deal, try_luck
 from heartseeker.rules.trade.holdings import held_item, require_held
-from heartseeker.rules.trade.market import Market
+from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
+
+_MOST_TREASURES = 30  # kinds in one deal, so that the table is told in one message
 
 
 def sell(game: Game, item: str, quantity: int = 1, character: str | None = None) -> None:
@@ -24,18 +26,46 @@ def sell_item(market: Market, item: Item, quantity: int = 1) -> None:
     luck = try_luck(market, selling=True)
     if luck == "shunned":
         return
-    quote = market.proceeds(item, quantity, halved=luck == "half price")
-    hero.purse += quote.total
-    _use_up_receipts(market, item, quantity)
-    game.tell(
-        Sold(hero.who, Counted(item.name, quantity), price=quote.total, under_usual=quote.less)
-    )
+    _take_payment(market, item, quantity, halved=luck == "half price")
     game.tell(PurseHolds(hero.who, coins=hero.purse))
     part_with(game, hero, item, quantity)
     warn_if_overloaded(game, hero)
     if market.visit:
         guild.note_sale(game, market.visit, hero, item)
     end_deal(market, luck)
+
+
+def treasure_to_sell(market: Market) -> list[tuple[Item, int]]:
+    """What is good only for selling, with how many, where it can all go in one deal."""
+    if market.why_one_at_a_time(selling=True):
+        return []
+    treasure = [item for item in market.saleable() if _is_only_valuable(item)][:_MOST_TREASURES]
+    return [(item, min(market.wanted(item), MOST_IN_A_DEAL)) for item in treasure]
+
+
+def _is_only_valuable(item: Item) -> bool:
+    """A thing with a description may matter to the story, so it is sold only by name."""
+    matters = (item.text, item.weapon, item.armour, item.use, item.casts, item.ac_bonus)
+    return item.grade == "treasure" and item.price > 0 and not any((*matters, *item.advantages))
+
+
+def sell_treasure(market: Market) -> None:
+    market.go_there()
+    game, hero = market.game, market.hero
+    for item, quantity in treasure_to_sell(market):
+        _take_payment(market, item, quantity)
+        part_with(game, hero, item, quantity)
+    game.tell(PurseHolds(hero.who, coins=hero.purse))
+    warn_if_overloaded(game, hero)
+
+
+def _take_payment(market: Market, item: Item, quantity: int, *, halved: bool = False) -> None:
+    hero, quote = market.hero, market.proceeds(item, quantity, halved=halved)
+    hero.purse += quote.total
+    _use_up_receipts(market, item, quantity)
+    market.game.tell(
+        Sold(hero.who, Counted(item.name, quantity), price=quote.total, under_usual=quote.less)
+    )
 
 
 def _check_sale(market: Market, item: Item, quantity: int) -> None:

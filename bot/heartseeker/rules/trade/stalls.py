@@ -11,9 +11,13 @@ from heartseeker.rules.trade.buying import buy_item, least_cost
 from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
 from heartseeker.rules.trade.equipping import equip_item, is_equipped
 from heartseeker.rules.trade.market import Market
-from heartseeker.rules.trade.selling import sell_item
+from heartseeker.rules.trade.selling import sell_item, sell_treasure, treasure_to_sell
+
+ALL_TREASURE = "TREASURE"
+"""The tag of a deal for all of it. An item's own tag has no capitals."""
 
 _LONGEST_TAG = 40
+_OUT_OF_DATE = "That tap did nothing: the deal was just made, or its price or purse changed."
 
 
 class Stall(NamedTuple):
@@ -58,6 +62,11 @@ class Stall(NamedTuple):
         hero = self.market.hero
         return _digest(f"{hero.purse} {hero.gear.get(item.key)} {self.price(item, quantity)}", 4)
 
+    def treasure_seen(self) -> str:
+        """Changes with what would be sold, so that nothing goes which the card did not name."""
+        lots = treasure_to_sell(self.market)
+        return _digest(" ".join(item.key + self.seen(item, count) for item, count in lots), 4)
+
 
 def tag_of(item: Entry) -> str:
     """An item's key, or a stand-in where that would not fit in a button."""
@@ -68,11 +77,14 @@ def tap_deal(
     game: Game, character_id: int, selling: bool, tag: str, quantity: int, seen: str
 ) -> None:
     stall = Stall(Market(game, game.acting(character_id)), selling)
+    if tag == ALL_TREASURE:
+        if stall.treasure_seen() != seen:
+            raise Refusal(stall.why_closed() or _OUT_OF_DATE)
+        sell_treasure(stall.market)
+        return
     item = stall.find(tag)
     if stall.seen(item, quantity) != seen:
-        raise Refusal(
-            "That tap did nothing: the deal was just made, or its price or purse changed."
-        )
+        raise Refusal(_OUT_OF_DATE)
     (sell_item if selling else buy_item)(stall.market, item, quantity)
 
 

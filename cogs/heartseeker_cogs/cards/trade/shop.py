@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from heartseeker.content.entries import Item
+from heartseeker.lists import counted
 from heartseeker.names import HINT_MARK, fold
 from heartseeker.rules.creatures.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.events.trade import Bought, KitBought, Sold, WorthEquipping
@@ -14,7 +15,8 @@ from heartseeker.rules.state.questions import Offer
 from heartseeker.rules.trade.curses import LIFT_CURSE
 from heartseeker.rules.trade.equipping import is_better, is_equipped, slot_of
 from heartseeker.rules.trade.market import MOST_IN_A_DEAL, Market
-from heartseeker.rules.trade.stalls import Stall, tag_of
+from heartseeker.rules.trade.selling import treasure_to_sell
+from heartseeker.rules.trade.stalls import ALL_TREASURE, Stall, tag_of
 from heartseeker.rules.visit.naming import name_of
 from heartseeker_cogs.cards.buttons import sheet_tap, shop_button, status_button
 from heartseeker_cogs.cards.reports import add_questions, next_step
@@ -24,11 +26,12 @@ from heartseeker_cogs.cards.trade.wares import describe, summary
 from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, section
 from heartseeker_cogs.ui.paging import Page, page_of
 from heartseeker_cogs.ui.taps import ENTERED, Tap
-from heartseeker_cogs.ui.text import plain
+from heartseeker_cogs.ui.text import cut_short, plain
 
 ON_A_PAGE = 24
 _MOST_RANKED = 1000  # ranking all that the largest packs hold would hold up other campaigns
 _WORTH_A_LOOK = 7
+_MOST_NAMED = 300
 _HANDY_QUANTITIES = (1, 2, 5, 10)
 _GAMBLES = {
     "half price": "be half price",
@@ -90,10 +93,11 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     if reason := stall.why_closed():
         lines.append(plain(reason))
     kit = "" if selling else kit_line(game, hero)
-    top = filter(None, [_money_and_load(hero), *_terms(market), kit])
+    treasure, sell_treasure = _treasure_offer(market) if page == 0 else ("", [])
+    top = filter(None, [_money_and_load(hero), *_terms(market), kit, treasure])
     text = "\n".join([*top, *(lines or ["You have nothing to sell here."])])
 
-    rows: list[Row] = []
+    rows: list[Row] = [sell_treasure] if sell_treasure else []
     if shown.items:
         options = [(item.name, tag_of(item), note) for item, note in notes]
         choose = shop_item_tap(game, hero.id, selling, ENTERED)
@@ -132,6 +136,18 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     return Card([embed("\n".join(filter(None, lines)), plain(item.name), "records")], [buttons])
 
 
+def _treasure_offer(market: Market) -> tuple[str, list[Button]]:
+    """A line and a button, since a trip brings home more than anybody would sell one by one."""
+    if not (lots := treasure_to_sell(market)):
+        return "", []
+    stall = Stall(market, selling=True)
+    price = show_money(sum(stall.price(item, count) for item, count in lots))
+    names = ", ".join(item.name + f" ×{count:,}" * (count > 1) for item, count in lots)
+    deal = deal_tap(market.game, market.hero.id, True, 1, stall.treasure_seen(), ALL_TREASURE)
+    line = f"Your treasure would fetch **{price}**.\n-# {plain(cut_short(names, _MOST_NAMED))}"
+    return line, [Button(f"Sell treasure for {price}", deal, primary=True)]
+
+
 def hint(stall: Stall, item: Item) -> str:
     """The price of one, and what this character would want to know beside it."""
     about = holding(stall.market.hero, item) if stall.selling else summary(item)
@@ -149,8 +165,10 @@ def _drawback(stall: Stall, item: Item) -> str:
 
 def _rank(stall: Stall, item: Item) -> int:
     """What would improve on this character's equipment comes first, and what they cannot have
-    comes last."""
-    if stall.selling or item is LIFT_CURSE:
+    comes last. In selling, what they have equipped comes last."""
+    if stall.selling:
+        return is_equipped(stall.market.hero, item)
+    if item is LIFT_CURSE:
         return 0
     if _drawback(stall, item):
         return 3
@@ -207,7 +225,7 @@ def _title(market: Market) -> str:
 
 
 def _money_and_load(hero: Character) -> str:
-    load = f"{load_of(hero):,} of {capacity_of(hero)} items"
+    load = f"{counted(load_of(hero), 'item')}, with room for {capacity_of(hero)}"
     return f"**{plain(hero.name)}** has **{show_money(hero.purse)}**, and carries {load}."
 
 

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.trade.kit import buy_kit
-from heartseeker.rules.trade.stalls import tap_deal
+from heartseeker.rules.trade.stalls import ALL_TREASURE, tap_deal
 from heartseeker_cogs.cards.buttons import kit_tap, shop_tap
 from heartseeker_cogs.cards.errors import refusal_card
 from heartseeker_cogs.cards.trade.shop import (
@@ -69,7 +69,8 @@ class Shop(GameCog):
         except Refusal as refusal:
             await self._back_to_shop(interaction, character, refusal)
             return
-        card = shop_card(outcome.game, character, True if selling else None)
+        goes_on_selling = selling and tag != ALL_TREASURE
+        card = shop_card(outcome.game, character, goes_on_selling or None)
         await self.reply_above_menu(interaction, outcome, card)
 
     @kit_tap.handler

@@ -49,11 +49,15 @@ def prepare_afresh(game: Game, hero: Character) -> None:
     hero.may_prepare = True
 
 
+def require_castings(game: Game, hero: Character) -> None:
+    if not castings_a_day(game, hero):
+        raise Refusal(f"{hero.name} has no castings yet. The first comes at level 2.")
+
+
 def preparable(game: Game, hero: Character) -> list[Spell]:
     """What this character may choose from now."""
     spells = [spell for spell in known_spells(game, hero) if not spell.at_will]
-    if not castings_a_day(game, hero):
-        raise Refusal(f"{hero.name} has no castings yet. The first comes at level 2.")
+    require_castings(game, hero)
     if not hero.may_prepare:
         raise Refusal(
             "Spells are chosen in the morning, before the day's first casting or fight. "

@@ -5,7 +5,7 @@ from heartseeker.content.entries import Item, Spell
 from heartseeker.content.steps import OpenByMagic
 from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure.light import ROUNDS_BURNING
-from heartseeker.rules.characters.castings import list_castings
+from heartseeker.rules.characters.castings import list_castings, require_castings
 from heartseeker.rules.creatures.inventory import remove_item
 from heartseeker.rules.creatures.modifiers import can_cast, is_undead
 from heartseeker.rules.events.deeds import (
@@ -43,6 +43,7 @@ def power_of(game: Game, hero: Character, deed: Deed) -> tuple[Spell | Item, Pow
     if deed.verb == "cast":
         spell = game.catalogue.spells[deed.thing]
         if not spell.at_will and spell.key not in hero.castings:
+            require_castings(game, hero)
             raise Refusal(
                 f"{hero.name} has no {spell.name} prepared. Left today: "
                 f"{list_castings(game, hero.castings)}. /prepare changes the list each morning."
@@ -133,8 +134,15 @@ def _targets(
 ) -> list[Creature]:
     """Those who were named, then whoever else is in range. With none, the referee narrates."""
     has_no_sheet = deed.words or (power.target == "enemy" and not hero.stance)
-    if power.target == "none" or (has_no_sheet and not deed.targets):
+    if power.target == "none":
         return []
+    if has_no_sheet and not deed.targets:
+        if game.has_referee:
+            return []
+        raise Refusal(
+            f"{name} is not spent, because it would do nothing. "
+            + ("Name an enemy in a fight." if power.target == "enemy" else "Name one of the party.")
+        )
     possible = possible_targets(game, hero, power)
     named = [
         each for wanted in deed.targets for each in every_target(game, hero) if each.id == wanted

@@ -157,6 +157,8 @@ async def test_two_groups_stay_apart_from_scene_to_scene_until_they_are_joined(s
         assert "Waiting for Ada." in (await scene(cellar)).public_text
     await start_fight(server, "goblin", cellar)
     await server.run(server.referee, "fight end", where=cellar)
+    await server.run(server.referee, "settlement visit", event="Market Day", where=cellar)
+    assert not (await server.run(server.referee, "settlement leave", where=cellar)).refused
     call = await server.run(server.referee, "referee call", ability="Aura", now=True, where=cellar)
     assert "Ada" in call.public_text and "Bo" not in call.public_text
     assert "Waiting for Bo." in (await scene()).public_text

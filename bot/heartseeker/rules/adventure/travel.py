@@ -4,6 +4,7 @@ from heartseeker.rules.adventure import meetings, routes, walking
 from heartseeker.rules.adventure.clock import spend_rounds
 from heartseeker.rules.adventure.trip import Trip
 from heartseeker.rules.asking import prompts
+from heartseeker.rules.asking.scenes import stay_apart
 from heartseeker.rules.days import HP_A_DAY, eat_and_sleep
 from heartseeker.rules.events.adventures import AdventureOver, CameOutside, Camped, JourneyBegan
 from heartseeker.rules.state.campaign import MINUTES_A_DAY
@@ -95,6 +96,7 @@ def end_adventure(trip: Trip) -> None:
     for hero in trip.members:
         hero.light = 0
     game.campaign.adventures.remove(trip.adventure)
+    stay_apart(game, trip.members)
     game.world.back_from = trip.site.id
     if game.world.place == trip.dungeon.name:
         game.world.place = ""

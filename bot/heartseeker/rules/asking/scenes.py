@@ -78,7 +78,7 @@ def leave_scenes(game: Game, heroes: list[Character], scenes: Iterable[Prompt]) 
 
 
 def stay_apart(game: Game, heroes: list[Character]) -> None:
-    """After a fight, a scene with no words keeps them here while the rest have one elsewhere."""
+    """While the rest have a scene elsewhere, one with no words keeps this group here."""
     here = {hero.id: _POSTED for hero in heroes if hero.in_play}
     is_busy = game.channel in game.campaign.channels_in_play
     if game.has_referee and here and all_scenes(game) and not is_busy:

@@ -4,6 +4,7 @@ from heartseeker.content.settlements import Loot, Pay
 from heartseeker.refusal import Refusal, Stale
 from heartseeker.rules.asking import answers, prompts
 from heartseeker.rules.asking.clocks import referees_to_tell
+from heartseeker.rules.asking.scenes import stay_apart
 from heartseeker.rules.events.visits import VisitEmptied, VisitEnded, VisitEndedInDefeat
 from heartseeker.rules.game import Game, referee_only
 from heartseeker.rules.places import find_activity
@@ -77,5 +78,6 @@ def _depart(game: Game, visit: Visit, *, beaten: bool) -> None:
         told = VisitEnded if visitors(game, visit) else VisitEmptied
         game.tell(told(name, visit.name, pings=pings))
     game.campaign.visits.remove(visit)
+    stay_apart(game, game.in_play(visit.characters))
     if game.world.place == (visit.name or name):
         game.world.place = ""

@@ -36,6 +36,22 @@ QUESTIONS = {
     "I'm going on holiday": "Deadlines",
     "what does corrupt mean": "Spirit",
     "who is the GM": "The referee",
+    "how do I save my game": "Saving and undoing",
+    "undo": "Saving and undoing",
+    "I made a mistake": "Saving and undoing",
+    "how do I drop something": "Encumbrance",
+    "how do I quit": "Your character",
+    "how do I start over": "Your character",
+    "delete my character": "Your character",
+    "stop pinging me": "Deadlines",
+    "usual orders": "Deadlines",
+    "map": "Adventures",
+    "what does Lead on do": "Adventures",
+    "can I play alone": "Playing with no referee",
+    "what is an organiser": "Playing with no referee",
+    "how do I talk to monsters": "Meeting monsters",
+    "what does needed 14 mean": "Attacks",
+    "why does nothing happen when I type": "Posting",
 }
 
 

@@ -49,7 +49,7 @@ def find(typed: str, book: list[Page]) -> Finding:
         return Finding(related, sure=False)
     raise Refusal(
         f"I found nothing about {quoted(typed)}. "
-        "Try a word such as attacks, magic, morale, thief or settlements."
+        "Try a word such as attacks, magic, thief or settlements. /help lists the commands."
     )
 
 

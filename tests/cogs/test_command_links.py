@@ -3,6 +3,7 @@ import pytest
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.command_links import with_command_links
 from heartseeker_cogs.ui.text import plain
+from tests.support.server_setup import add_hero
 
 IDS = {"status": 1, "fight start": 2, "act": 3}
 
@@ -40,3 +41,11 @@ async def test_a_reply_uses_the_id_that_discord_gave(bare_server):
     reply = await bare_server.run(bare_server.ann, "status")
     [campaign] = [c for c in await bare_server.bot.tree.fetch_commands() if c.name == "campaign"]
     assert f"</campaign start:{campaign.id}>" in reply.message.embeds[0].description
+
+
+async def test_every_command_in_help_can_be_tapped(server):
+    await add_hero(server, server.ann, "Aldith")
+    for person in server.referee, server.ann:
+        card = (await server.run(person, "help")).message.embeds[0].description
+        lists = [line for line in card.splitlines()[1:] if line.startswith("**")]
+        assert lists and all("</" in line and "`" not in line for line in lists)

@@ -41,7 +41,7 @@ _ANYWHERE = """`/roll` any dice · `/odds` their chances
 _PLAYER = """**Talk** `/say` `/act`
 **Roll** `/check` `/save` `/roll`
 **Fight** `/attack` `/cast` `/orders`
-**Your things** `/character sheet` `/shop` `/gear`
+**Your things** `/character sheet` `/shop` `/gear use` `/hire`
 **Catch up** `/status` `/recap` `/party`
 **Busy?** `/away`, and nobody waits for you
 **Look up** `/rules`"""
@@ -49,15 +49,15 @@ _PLAYER = """**Talk** `/say` `/act`
 _NO_REFEREE = "\n**Travel** `/adventure start` `/settlement visit` `/map`"
 _ORGANISER = "\n**Organise** `/campaign settings` `/referee undo`"
 
-_REFEREE = """**Explore** `/referee scene` `call` `vote`
-**Speak** `/say as:` anyone
-**Fight** `/fight start` `forecast`
+_REFEREE = """**Explore** `/referee scene` `/referee call` `/referee vote`
+**Speak as anybody** `/say`
+**Fight** `/fight start` `/fight forecast`
 **Town** `/settlement visit`
-**Reward** `/referee award` `give`
-**Fix** `/referee undo` `set`
+**Reward** `/referee award` `/referee give`
+**Fix** `/referee undo` `/referee set`
 **Set up** `/campaign settings`
 **Catch up** `/status` `/recap`
--# Give a player's command a `character` to act for them."""
+-# To act for a player, use their command and fill in its `character` option."""
 
 
 def greeting() -> Card:

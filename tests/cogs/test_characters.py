@@ -41,7 +41,7 @@ async def test_a_sheet_shows_all_that_is_true_of_a_character(server):
         "Arcane Shot, 1 left",
         "Unarmed: d20 to hit, d4-1 damage",
         "speaks Common, Elvish, and 2 more to choose",
-        "Standing orders: attack",
+        "If their time runs out in a fight, they attack",
         "Cursed for 2 more rounds",
         "Carrying 23 of 22, of which coins 1\n110 gp, Plate ×22",
         "Overloaded: they move at half speed",

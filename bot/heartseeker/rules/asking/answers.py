@@ -69,7 +69,8 @@ def settle_by_default(game: Game, prompt: Prompt) -> None:
 def close(game: Game, prompt: Prompt, result: Choice) -> None:
     game.go_to(prompt.channel)
     withdraw(game, prompt)
-    if prompt.is_vote and result != UNDECIDED:
+    had_voters = prompt.asked or game.has_referee
+    if prompt.is_vote and result != UNDECIDED and had_voters:
         game.tell(VoteDecided(choice=result.label))
     kind_of_prompt(prompt).on_close(game, prompt.body, prompt, result)
 

@@ -25,7 +25,8 @@ def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
     """Splits xp evenly, rounding down. A paid hireling takes half a share."""
     if heroes and xp:
         each = 2 * xp // half_shares(heroes)
-        game.tell(XpShared(each, total=xp, among=len(heroes) + len(paid_hirelings(heroes))))
+        among = len(heroes) + len(paid_hirelings(heroes))
+        game.tell(XpShared(each, xp, among, alone=None if heroes[1:] else heroes[0].who))
         _add(game, heroes, each)
 
 

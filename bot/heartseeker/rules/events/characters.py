@@ -75,6 +75,7 @@ class XpShared(Event):
     each: int
     total: int
     among: int
+    alone: Who | None = None
 
 
 class CanLevelUp(Event):

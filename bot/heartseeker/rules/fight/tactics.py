@@ -30,9 +30,8 @@ def set_orders(game: Game, tactic: Tactic | None, at_once: bool | None, characte
 
 
 def describe_orders(orders: Orders) -> str:
-    return (
-        f"{TACTICS[orders.tactic]}, {'at once each turn' if orders.at_once else 'at the deadline'}"
-    )
+    when = "As soon as their turn comes" if orders.at_once else "If their time runs out"
+    return f"{when} in a fight, they {TACTICS[orders.tactic]}."
 
 
 def follow_orders(game: Game, hero: Character) -> None:

@@ -89,6 +89,7 @@ def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
     lines = [
         *_essentials(game, hero),
         *section("Just now", _marks(game, hero)),
+        *section("Hirelings", _hirelings(game, hero)),
         *section("Abilities: roll under them on a d20", _abilities(game, hero)),
         *section("Attack", _attacks(game, hero)),
         *section("Magic today", _magic(game, hero)),
@@ -181,8 +182,6 @@ def _marks(game: Game, hero: Character) -> Iterator[str]:
     if is_overloaded(hero):
         yield "**Overloaded**: they move at half speed until they carry less"
     yield from protection_lines(game)
-    for hireling in hero.followers:
-        yield f"**Hireling** {plain(hireling.name)}, {hireling.job}: {state_of(game, hireling)}"
     for mark in hero.marks:
         lasts = [f"{counted(mark.rounds, 'round')} left"] if mark.rounds else []
         if terms := ", ".join([*map(str, mark.modifiers), *lasts]):
@@ -190,6 +189,11 @@ def _marks(game: Game, hero: Character) -> Iterator[str]:
     for key in hero.gear:
         if key in game.campaign.stash.inventions and (item := game.item(key)).text:
             yield f"**{plain(item.name)}**: {plain(item.text)}"
+
+
+def _hirelings(game: Game, hero: Character) -> Iterator[str]:
+    for hireling in hero.followers:
+        yield f"{plain(hireling.name)}, {hireling.job}: {state_of(game, hireling)}"
 
 
 def _belongings(game: Game, hero: Character, is_theirs: bool) -> Iterator[str]:
@@ -206,7 +210,7 @@ def _small_print(game: Game, hero: Character) -> Iterator[str]:
         f"-# Spirit {hero.spirit} · moves {speed(game, hero)} ft a turn · "
         f"speaks {plain(', '.join(languages_of(game, hero)))}{to_choose}"
     )
-    yield f"-# Played by <@{hero.owner}>. Standing orders: {describe_orders(hero.orders)}."
+    yield f"-# Played by <@{hero.owner}>. {describe_orders(hero.orders)}"
 
 
 def retirement_card(game: Game, character: Naming) -> Card:

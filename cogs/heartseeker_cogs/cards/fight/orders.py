@@ -47,6 +47,6 @@ def orders_card(game: Game, character: str | None) -> Card:
         "Act at once each turn" if at_once else "Wait for me until the deadline",
         orders_when_tap(game, hero.id, at_once),
     )
-    text = f"**{plain(hero.name)}**'s standing orders: {describe_orders(hero.orders)}."
+    text = f"**{plain(hero.name)}**'s standing orders\n{describe_orders(hero.orders)}"
     menu = Menu("Change the orders", orders_tap(game, hero.id, ENTERED), options)
     return Card([embed(text, tone="question")], [menu, [timing]])

@@ -120,26 +120,11 @@ class Listener(commands.Cog):
                 if original and original.copy:
                     await reader.replaced(original, original.copy)
 
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._on_channel_deleted(channel.guild.id, channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, gone: discord.RawThreadDeleteEvent) -> None:
-        await self._on_channel_deleted(gone.guild_id, gone.thread_id, gone.parent_id)
-
-    async def _on_channel_deleted(self, server: int, channel: int, parent: int = 0) -> None:
-        async with self._reader(server, channel, parent) as reader:
-            if reader:
-                await reader.channel_deleted()
-
     @asynccontextmanager
-    async def _reader(
-        self, server: int, channel: int, parent: int = 0
-    ) -> AsyncIterator[ChannelReader | None]:
+    async def _reader(self, server: int, channel: int) -> AsyncIterator[ChannelReader | None]:
         """None where no campaign is played."""
         async with self._locks.setdefault(channel, asyncio.Lock()):
-            parent = getattr(self._bot.get_channel(channel), "parent_id", parent)
+            parent = getattr(self._bot.get_channel(channel), "parent_id", 0)
             where = Location(server, channel, parent)
             claimed = {} if self._shut else await self._services.cache.channels(server)
             if campaign := campaign_at(claimed, where):

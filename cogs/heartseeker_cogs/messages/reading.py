@@ -10,14 +10,12 @@ from heartseeker.play import posts
 from heartseeker.play.cache import Location
 from heartseeker.play.listening import people_of
 from heartseeker.play.session import Outcome, Session, owed_parts
-from heartseeker.rules.events.asking import SceneSet
 from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.events.values import MessageLink
 from heartseeker.rules.game import Game
 from heartseeker.rules.posts import messages
 from heartseeker.rules.posts.speech import speech_in
 from heartseeker.rules.state.events import Entry
-from heartseeker.rules.state.questions import Scene
 from heartseeker.rules.writing import is_aside
 from heartseeker.store.posts import read_posts
 from heartseeker_cogs.cards.reports import report
@@ -28,7 +26,6 @@ from heartseeker_cogs.messages.proxies import Original
 from heartseeker_cogs.permissions.access import access_of_writer
 
 WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
-_NEWEST_MESSAGE = 2**63 - 1
 
 
 class ChannelReader:
@@ -86,14 +83,6 @@ class ChannelReader:
 
     async def deleted(self, entry: Entry) -> None:
         await posts.reword(self._session, entry.number, lambda *_: None)
-
-    async def channel_deleted(self) -> None:
-        """Its posts go with it, apart from an open scene, which a referee can move elsewhere."""
-        scenes = (each.body for each in (await self._session.look()).campaign.prompts)
-        still_open = {each.text for each in scenes if isinstance(each, Scene)}
-        for entry in await self.stored(1, _NEWEST_MESSAGE):
-            if not any(isinstance(e, SceneSet) and e.words in still_open for e in entry.events):
-                await self.deleted(entry)
 
     async def replaced(self, original: Original, copy: discord.Message) -> None:
         """The proxy's message takes over the post, which has counted and rolled already."""

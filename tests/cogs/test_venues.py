@@ -117,6 +117,9 @@ async def test_moving_one_channel_leaves_the_messages_that_another_is_owed(serve
     await server.wait(73)
     moved = await change(server, server.referee, "move here", channel=other)
     assert "goes on here" in moved.public_text and "Betray" not in moved.public_text
+    assert "Betray" not in (await change(server, server.referee, "move here")).public_text
+    named = await change(server, server.referee, "move here", channel=private)
+    assert "Betray" in named.public_text
 
 
 async def test_referees_are_added_removed_and_handed_over(server):

@@ -25,6 +25,14 @@ async def find_channel(guild: discord.Guild | None, channel: int) -> Channel | N
         return None
 
 
+async def is_deleted(guild: discord.Guild, channel: int) -> bool:
+    try:
+        await guild.fetch_channel(channel)
+    except (discord.NotFound, discord.Forbidden) as failure:
+        return isinstance(failure, discord.NotFound)
+    return False
+
+
 async def can_read(reader: discord.Member, channel: Channel) -> bool:
     allowed = channel.permissions_for(reader)
     if not (allowed.view_channel and allowed.read_message_history):

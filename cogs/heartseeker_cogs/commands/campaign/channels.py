@@ -23,7 +23,7 @@ from heartseeker_cogs.permissions.campaign_choice import (
     require_none_stranded,
     require_right_to,
 )
-from heartseeker_cogs.permissions.readers import find_channel
+from heartseeker_cogs.permissions.readers import find_channel, is_deleted, restricted_channels
 
 P = ParamSpec("P")
 _CANNOT_READ = (
@@ -90,7 +90,9 @@ class Channels(GameCog):
                 await self._change(interaction, channels.remove_channel, there.channel, parents)
             case "move here":
                 blocked = self.outbox.blocked.of_campaign(game.campaign_id)
-                sources = {channel.id} if channel else gone | blocked
+                sources = (
+                    {channel.id} if channel else await _not_secret(interaction, gone | blocked)
+                )
                 await self._move_here(interaction, sources, gone, parents)
 
     async def _change(
@@ -144,3 +146,12 @@ async def _gone_and_parents(interaction: Interaction) -> tuple[set[int], dict[in
     if here.parent:
         parents[here.channel] = here.parent
     return {each for each, channel in found.items() if channel is None}, parents
+
+
+async def _not_secret(interaction: Interaction, lost: set[int]) -> set[int]:
+    """A channel that still exists, and may be private, is moved only if the referee names it."""
+    guild, campaign = interaction.guild, (await session_of(interaction)).cached.campaign
+    assert guild
+    others = {each for each in lost if each > 0 and each not in campaign.ledger.channels}
+    unsure = await restricted_channels(guild, campaign, others)
+    return lost - {each for each in unsure if not await is_deleted(guild, each)}

@@ -8,7 +8,7 @@ from tools.benchmarks.tables import busy_tables, our_bot, pings, quiet, rate, sc
 from tools.benchmarks.wire import connected
 
 TABLES = 200
-TURNS = 7
+TURNS = 5
 
 
 def figures():

@@ -7,7 +7,7 @@ from pathlib import Path
 PAGE = Path(__file__).parents[2] / "docs" / "speed.md"
 MISSED = ": **missed**"
 _ROW = re.compile(r"^\| `([\w-]+)` \| ([^|]+) \|(?:[^|]*\|){3}([^|]*)\|$", re.MULTILINE)
-_TARGET = re.compile(r"(at least|at most|under) ([\d,.]+)( \w+)?")
+_TARGET = re.compile(r"(at least|at most|under) ([\d,.]+)( [\w ]+)?")
 _MEETS = {"at least": operator.ge, "at most": operator.le, "under": operator.lt}
 
 

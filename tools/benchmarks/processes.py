@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 SERVERS = 1000
 IN_PLAY = 100
-COMMANDS = 200_000
-WARM_UP = 40_000
+COMMANDS = 60_000
+WARM_UP = 20_000
 
 
 def installed_like():

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from tools.benchmarks.page import PAGE, table_of
 
-SIMULATIONS = ["fair", "delve", "never_stuck", "campaigns", "waiting", "chase"]
-"""They are seeded and time nothing, so they run side by side, after the rest. The longest first."""
+UNTIMED = ["fair", "never_stuck", "memory", "delve", "campaigns", "waiting", "chase"]
+"""They read no clock, so they run side by side, after the rest. The longest come first."""
 
 
 def main(names):
@@ -28,9 +28,9 @@ def main(names):
     if unknown := [name for name in names if name not in known]:
         return f"There is no benchmark called {unknown[0]}. There are: {', '.join(known)}."
     names = names or known
-    timed = [name for name in names if name not in SIMULATIONS]
-    simulated = [name for name in SIMULATIONS if name in names]
-    results = dict(_run(timed, 1)) | dict(_run(simulated, os.cpu_count()))
+    timed = [name for name in names if name not in UNTIMED]
+    untimed = [name for name in UNTIMED if name in names]
+    results = dict(_run(timed, 1)) | dict(_run(untimed, os.cpu_count()))
     figures = [figure for found in results.values() for figure in found or ()]
     print("", *table_of(figures, PAGE.read_text(encoding="utf-8")), sep="\n")
     failed = [name for name, found in results.items() if found is None]

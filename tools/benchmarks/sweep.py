@@ -5,6 +5,7 @@ if one is never reached: give that one its input or a detour in `sweep_plan`.
 """
 
 import asyncio
+from math import nan
 from statistics import median
 
 from tools.benchmarks import tables
@@ -14,36 +15,40 @@ from tools.benchmarks.sweep_situations import play_campaigns
 from tools.benchmarks.sweep_verbs import time_verbs
 from tools.benchmarks.sweep_walk import SERVERS, Walk
 
-SIZES = {"small": 1, "large": 10}
-USUAL_CALLS = 2
+USUAL_CALLS, SLOWEST_LISTED = 2, 12
 
 
 def figures():
-    found = {}
-    for size, scale in SIZES.items():
-        with overheard() as statements, as_by_post(), tables.scratch_file() as path:
-            asyncio.run(play_campaigns(path, scale))
-            verbs = list(time_verbs(path))
-            walk = asyncio.run(_walk(path, statements))
-        slowest = _worst_of_each(walk.costs, lambda cost: cost.milliseconds)
-        print(f"The ten slowest of {len(slowest)}, in a {size} campaign:", *slowest[:10], sep="\n")
-        _list_the_talkative(walk.costs)
-        print("The command line:")
-        for milliseconds, verb in verbs:
-            print(f"{milliseconds:8.0f} ms  heartseeker {verb}")
-        assert not walk.missed, f"Never reached, or only refused: {', '.join(walk.missed)}"
-        found[size] = [cost.milliseconds for cost in slowest]
-    return [
-        ("sweep_median", median(found["large"]), median(found["small"])),
-        ("sweep_slowest", max(found["large"]), max(found["small"])),
-    ]
+    usual = _sweep(1, Walk.everywhere)
+    large = _sweep(10, lambda walk: walk.retrace(usual))
+    before, after = (
+        {c.name: c.milliseconds for c in _worst_of_each(w.costs, _time)} for w in (usual, large)
+    )
+    print(f"The slowest of {len(after)} actions:")
+    print("| Action | ms | ms at ten times the size |\n|---|--:|--:|")
+    for name in list(after)[:SLOWEST_LISTED]:
+        print(f"| `{name}` | {before.get(name, nan):,.0f} | {after[name]:,.0f} |")
+    _list_the_talkative(usual.costs)
+    missed = usual.missed or large.missed
+    assert not missed, f"Never reached, or only refused: {', '.join(missed)}"
+    return [("sweep_median", median(after.values()), median(before.values()))]
 
 
-async def _walk(path, statements):
-    async with tables.our_bot(path, SERVERS) as wire:
-        walk = Walk(wire, path, statements)
-        await walk.everywhere()
-    return walk
+def _sweep(scale, go):
+    async def walk():
+        async with tables.our_bot(path, SERVERS) as wire:
+            await go(walked := Walk(wire, path, statements))
+        return walked
+
+    with overheard() as statements, as_by_post(), tables.scratch_file() as path:
+        asyncio.run(play_campaigns(path, scale))
+        verbs = ", ".join(f"{verb} {milliseconds:.0f}" for milliseconds, verb in time_verbs(path))
+        print(f"The command line's ms, at size {scale}: {verbs}")
+        return asyncio.run(walk())
+
+
+def _time(cost):
+    return cost.milliseconds
 
 
 def _list_the_talkative(costs):

@@ -1,4 +1,4 @@
-"""What one action costs: the time to its reply, and all the queries and calls that it sets off."""
+"""What one action costs: the time to its reply, and all the calls that it sets off."""
 
 import asyncio
 import re
@@ -22,14 +22,9 @@ _in_a_new_channel = payloads.other_answer
 class Cost(NamedTuple):
     milliseconds: float
     name: str
-    queries: int
     calls: list[str]
     refused: bool
     ends_phase: bool
-
-    def __str__(self):
-        figures = f"{self.queries:4} queries {len(self.calls):3} calls"
-        return f"{self.milliseconds:8.1f} ms  {self.name:32} {figures}"
 
     @property
     def action(self):
@@ -109,11 +104,10 @@ class Meter:
         milliseconds = (time.perf_counter() - began) * 1000
         assert "Something went wrong" not in reply, name
         await self._let_finish(running)
-        queries = sum(sql != tables.ANY_OWED for sql in self.statements)
         ends_phase = phase not in (None, _phase_at(table))
         calls = [_route(call) for call in self.wire.calls]
         failed = refused(reply) or '"choices":[]' in reply
-        return Cost(milliseconds, name, queries, calls, failed, ends_phase)
+        return Cost(milliseconds, name, calls, failed, ends_phase)
 
     async def _let_finish(self, running):
         """An edit to a tracker or a portrait's post is owed to nobody, but is a call as well."""

@@ -24,6 +24,8 @@ from tools.benchmarks.sweep_steps import Begun, Heard, Overdue, Tapped, Typed, o
 SERVERS = 5000
 COPIED = ("state", "journal", "undo", "files")
 WAYS_TO_A_TAP = 2
+NO_ACCIDENT_MS = 1000
+_BEGINNINGS = ("grobbling", "")
 
 
 class Walk:
@@ -34,6 +36,8 @@ class Walk:
         self.costs = []
         """Of each try that was not refused."""
         self.wanted = set()
+        self.ways = defaultdict(list)
+        """By situation and name, the steps of each of those tries."""
         self._slowest = defaultdict(float)
         self._files = {}
         self._unused_servers = iter(range(len(SITUATIONS), SERVERS))
@@ -57,6 +61,15 @@ class Walk:
             await self._explore(situation, steps)
         while self._untried:
             await self._explore(*self._untried.popleft())
+
+    async def retrace(self, earlier):
+        """Takes each of another walk's actions once in each situation, which is far quicker."""
+        await self._stock_files()
+        self.wanted = earlier.wanted
+        for (situation, _), ways in earlier.ways.items():
+            for steps in ways:
+                if (cost := await self._time(situation, steps)) and not cost.refused:
+                    break
 
     @property
     def missed(self):
@@ -84,39 +97,39 @@ class Walk:
                 options[option.display_name] = _input(option, suggestions)
         tries = [options, *([options | ALSO_WITH[name]] if name in ALSO_WITH else [])]
         for given in tries:
-            given = {key: self._files.get(value, value) for key, value in given.items()}
             await self._explore(situation, [Typed(person, name, given)])
 
     async def _suggestions(self, name, option, situation, person, filled):
-        key, quickest = option.display_name, []
-        for typed in ("grobbling", ""):
-            step = Begun(person, name, key, filled | {key: typed})
-            cost = await self._take(step, situation, None)
-            if self._is_record(cost):
-                cost = min(cost, await self._take(step, situation, None))
-            quickest.append(cost)
-        # Finding nothing may be the slower, but the option has to suggest something to count.
-        self._note(max(quickest)._replace(refused=quickest[-1].refused))
+        await self._time(situation, [Begun(person, name, option.display_name, dict(filled))])
         return [c["value"] for c in json.loads(self.wire.calls[0].body)["data"]["choices"]]
 
     async def _explore(self, situation, steps):
-        """Times the last step. A new record is tried again, and the quicker time counts."""
-        cost = await self._replay(situation, steps)
-        if not cost:
+        if not await self._time(situation, steps):
             return
-        offered = offers(self.wire.calls)
-        if not cost.refused and self._is_record(cost):
-            cost = min(cost, await self._replay(situation, steps))
-        self._note(cost)
-        if cost.posts_by_webhook:
-            with as_first_use():
-                first = await self._replay(situation, steps)
-            self._note(first._replace(name=f"{cost.name} (first use)"))
-        for step in itertools.starmap(Tapped, itertools.product(PEOPLE, offered)):
+        for step in itertools.starmap(Tapped, itertools.product(PEOPLE, offers(self.wire.calls))):
             reached_from = self._tapped[situation, step]
             if steps[-1].name not in reached_from and len(reached_from) < WAYS_TO_A_TAP:
                 reached_from.add(steps[-1].name)
                 self._untried.append((situation, [*steps, step]))
+
+    async def _time(self, situation, steps):
+        """Times the last step. A new record is tried again, and the quicker time counts."""
+        cost = await self._replay(situation, steps)
+        if not cost:
+            return None
+        self.wanted.add(cost.action)
+        if cost.refused:
+            return cost
+        if self._slowest[cost.name] < cost.milliseconds < NO_ACCIDENT_MS:
+            cost = min(cost, await self._replay(situation, steps))
+        self._slowest[cost.name] = max(self._slowest[cost.name], cost.milliseconds)
+        self.ways[situation, cost.name].append(steps)
+        self.costs.append(cost)
+        if cost.posts_by_webhook:
+            with as_first_use():
+                first = await self._replay(situation, steps)
+            self.costs.append(first._replace(name=f"{cost.name} (first use)"))
+        return cost
 
     async def _replay(self, situation, steps):
         server = self._unchanged.pop(situation, None)
@@ -139,19 +152,17 @@ class Walk:
     async def _take(self, step, server, table):
         if isinstance(step, Overdue):
             return await self.meter.deadline(step.name, table)
+        if isinstance(step, Typed):
+            given = {key: self._files.get(value, value) for key, value in step.options.items()}
+            step = step._replace(options=given)
+        if isinstance(step, Begun) and step.option not in step.options:
+            # Finding nothing may be the slower, but the option has to suggest something to count.
+            tries = [step._replace(options=step.options | {step.option: t}) for t in _BEGINNINGS]
+            costs = [await self._take(each, server, table) for each in tries]
+            return max(costs)._replace(refused=costs[-1].refused)
         payload = step.payload(server, table, self.wire.calls)
         measure = self.meter.message if isinstance(step, Heard) else self.meter.interaction
         return payload and await measure(step.name, table, payload)
-
-    def _is_record(self, cost):
-        """One that takes a second is no accident, and is not worth waiting for again."""
-        return self._slowest[cost.name] < cost.milliseconds < 1000
-
-    def _note(self, cost):
-        self.wanted.add(cost.action)
-        if not cost.refused:
-            self.costs.append(cost)
-            self._slowest[cost.name] = max(self._slowest[cost.name], cost.milliseconds)
 
 
 def _input(option, suggestions):

@@ -13,10 +13,11 @@ from heartseeker.content.dungeons.generator import generate
 from heartseeker.rules.adventure import starting
 from heartseeker.rules.characters.experience import XP_PER_LEVEL
 from tests.support.sensible_play import SensibleTable
+from tools.benchmarks.page import MISSED
 
 TRIPS, FIRST_SEED = 100, 2_000_000
 LEVELS, SIZES = (1, 2, 3, 5, 7, 9), (1, 2, 4, 6)
-LEAST_FAIR = 70
+LEAST_FAIR, MOST_FAIR = 70, 95
 
 
 class Trip(NamedTuple):
@@ -43,20 +44,35 @@ def average(level, size, written=None, trips=TRIPS, first_seed=FIRST_SEED):
 
 
 def figures():
-    """Times in 100, against the least that we count as fair."""
-    cases = [(f"fair-level-{n}-party-{size}", n, size, None) for n in LEVELS for size in SIZES]
-    cases += [
-        (f"fair-{each.key.replace(' ', '-')}-level-{level}-party-{size}", level, size, each)
+    """Times in 100, against the least that we count as fair. It prints the manual's two tables."""
+    generated = {str(level): (level, None) for level in LEVELS}
+    written = {
+        f"{each.name}, {level}": (level, each)
         for each in standard().adventures.all()
         for level in range(each.level, (each.top_level or each.level) + 1)
-        for size in (1, WRITTEN_FOR)
+    }
+    trips = _tabulate("Generated, for level", generated, SIZES)
+    trips += _tabulate("Written, at level", written, (1, WRITTEN_FOR))
+    won, fights, camps, xp = zip(*trips, strict=True)
+    print(
+        f"{min(fights):.1f} to {max(fights):.1f} fights and at most {max(camps):.1f} camps a trip"
+    )
+    print(f"{XP_PER_LEVEL / max(xp):.1f} to {XP_PER_LEVEL / min(xp):.1f} trips a level")
+    return [
+        ("fair_lowest", 100 * min(won), LEAST_FAIR),
+        ("fair_highest", 100 * max(won), MOST_FAIR),
     ]
-    found = []
-    for name, *case in cases:
-        won, fights, camps, xp = average(*case)
-        trips = XP_PER_LEVEL / xp
-        print(
-            f"{name}: {won:.0%}, {fights:.1f} fights, {camps:.1f} camps, {trips:.1f} trips a level"
-        )
-        found.append((name, 100 * won, LEAST_FAIR))
-    return found
+
+
+def _tabulate(heading, columns, sizes):
+    print(f"| {heading} | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
+    trips = []
+    for size in sizes:
+        row = [average(level, size, written) for level, written in columns.values()]
+        print(f"| a party of {size} | {' | '.join(_cell(round(100 * t.won)) for t in row)} |")
+        trips += row
+    return trips
+
+
+def _cell(won):
+    return f"{won}{'' if LEAST_FAIR <= won <= MOST_FAIR else MISSED}"

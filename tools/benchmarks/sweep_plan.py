@@ -77,11 +77,13 @@ _HIRE = [
 _SCENE = Typed(REFEREE, "referee scene", {"text": EXAMPLES["text"]})
 _SAID = Typed(WIZARD, "say", {"text": "Helo."})
 _STORY = [Typed(REFEREE, "campaign channels", {"action": "story"}), _SCENE]
+_CHAT = Heard("a message outside the story", WIZARD, EXAMPLES["text"])
 _POST = Heard("a post", WIZARD, EXAMPLES["text"])
 DETOURS = [
     [_SAID, MessageMenu(WIZARD, "Correct post")],
     [_SAID, MessageMenu(WIZARD, "Delete post")],
-    [_SCENE, Heard("a message outside the story", WIZARD, EXAMPLES["text"])],
+    [_SCENE, _CHAT],
+    [_SCENE, Addressed(WIZARD, "posted", "{prompt}")],
     [*_STORY, _POST],
     [*_STORY, Heard("a post with dice", WIZARD, ALSO_WITH["say"]["text"])],
     [*_STORY, _POST, Heard("a post edited", WIZARD, "I wait.", "MESSAGE_UPDATE")],

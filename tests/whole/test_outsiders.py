@@ -2,10 +2,10 @@
 
 from copy import deepcopy
 
-import discord
 import pytest
 
 from heartseeker.store.journal import read_entry
+from tests.support.any_tap import button_for, made_up_addresses
 from tests.support.exports import another_server, export_of, offer
 from tests.support.inline_worker import no_worker_process  # noqa: F401
 from tests.support.marked_campaign import (
@@ -72,21 +72,6 @@ async def test_no_command_changes_or_reveals_anything_for_an_outsider(server, sc
             for who in people:
                 found = await roamer.suggestions(who, name, option.display_name)
                 assert not leaks_of(str(found)), (name, option.name)
-
-
-async def button_for(bot, channel, address):
-    """Puts any address within anybody's reach, as though a private message had been shared."""
-    view = discord.ui.View(timeout=None).add_item(discord.ui.Button(label="Tap", custom_id=address))
-    view.stop()
-    return await bot.get_partial_messageable(channel.id).send(view=view)
-
-
-def made_up_addresses(server, campaign, number):
-    for name, (tap, _) in server.bot.get_cog("Dispatcher").taps.handlers.items():
-        arguments = [0 if kind in (int, bool) else "dagger" for kind in tap.types]
-        if int in tap.types:
-            arguments[tap.types.index(int)] = number
-        yield ":".join(map(str, [name, campaign, *arguments]))
 
 
 @pytest.mark.parametrize("scene", SCENES)

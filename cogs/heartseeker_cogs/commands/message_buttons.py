@@ -20,7 +20,10 @@ class MessageButtons(GameCog):
     @story_tap.handler
     async def turn_page(self, interaction: Interaction, number: int, part: int, page: int) -> None:
         game, entry = await self._entry(interaction, number, part)
-        await send_private(interaction, story_card(game, entry, part, page))
+        card = story_card(game, entry, part, page)
+        if not card.embeds:
+            raise Refusal("There is nothing more to read there.")
+        await send_private(interaction, card)
 
     @secrets_tap.handler
     async def read_secrets(self, interaction: Interaction, number: int, page: int) -> None:

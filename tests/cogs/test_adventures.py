@@ -153,6 +153,26 @@ async def test_an_adventure_in_a_private_channel_stays_there(server):
     assert "The Ledge" in (await server.run(server.ann, "map", where=aside)).text
 
 
+async def test_a_dungeon_explored_in_private_is_offered_again_in_another_server(server):
+    await add_hero(server, server.ann, "Ada", "wizard")
+    await add_hero(server, server.bob, "Bran")
+    aside = hidden_channel(server, server.bob)
+    await server.run(server.referee, "referee pack", file=("pit.toml", PACK.encode()))
+    await server.run(server.referee, "adventure start", name="The Pit", where=aside)
+    await server.tap(server.ann, "Lead on", where=aside)
+    await server.run(server.referee, "adventure leave", at_once=True, where=aside)
+    other = await another_server(server)
+    await bring_in(other, await export_of(server))
+    ann, bob = (other.guild.add_member(each.user) for each in (server.ann, server.bob))
+    menu = await other.run(other.referee, "adventure start")
+    first = menu.message.message.components[0].children[0].options[0]
+    assert (first.label, first.description) == ("The Pit", "Go back: the goal is still to reach")
+    assert (await other.run(bob, "map")).refused
+    assert "The Ledge" in (await other.run(ann, "map", where=hidden_channel(other, bob))).text
+    await other.run(other.referee, "adventure start", name="The Pit")
+    assert "The Ledge" in (await other.run(bob, "map")).text
+
+
 async def test_with_no_referee_something_else_is_an_aim_and_an_ability(pit):
     def do_without(game):
         game.campaign.ledger.no_referee = True

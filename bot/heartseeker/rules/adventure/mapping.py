@@ -5,7 +5,7 @@ from heartseeker.content.seen import Seen, SeenExit, SeenRoom
 from heartseeker.refusal import Refusal
 from heartseeker.rules.adventure.trip import Trip
 from heartseeker.rules.game import Game
-from heartseeker.rules.places import find_activity
+from heartseeker.rules.places import can_read_here, find_activity
 from heartseeker.rules.state.adventures import KnownRoom, KnownWay, Site
 
 _LOOKS = {
@@ -30,8 +30,17 @@ def site_meant(game: Game) -> tuple[Site, int | None]:
 
 def known_sites(game: Game) -> list[Site]:
     """Those that the actor may know of, with the latest last."""
-    sites = game.campaign.sites.values()
-    return [site for site in sites if not site.private_to or game.sees(site.private_to)]
+    return [site for site in game.campaign.sites.values() if _is_known(game, site)]
+
+
+def _is_known(game: Game, site: Site) -> bool:
+    """Away from its private channel, it is known to a referee, or where all the readers know it."""
+    if not site.private_to or game.sees(site.private_to):
+        return True
+    if site.private_to in game.access.hidden:
+        return False
+    readers = {hero.id for hero in game.party if can_read_here(game, hero)}
+    return game.is_referee or (bool(readers) and readers <= set(site.known_to))
 
 
 def seen_by_party(dungeon: Dungeon, site: Site, party_room: int | None) -> Seen:

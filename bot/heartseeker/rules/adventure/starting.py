@@ -22,7 +22,7 @@ from heartseeker.rules.events.adventures import (
 )
 from heartseeker.rules.game import NOBODY, Game
 from heartseeker.rules.hirelings.hiring import find_company
-from heartseeker.rules.places import at_large, is_public
+from heartseeker.rules.places import at_large, is_public, private_readers
 from heartseeker.rules.state.adventures import Adventure, Site, Tally
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.kit import empty_handed
@@ -146,6 +146,7 @@ def note_who_is_here(trip: Trip) -> None:
     """Who may know of the dungeon, and which new characters catch up with the party."""
     game, adventure = trip.game, trip.adventure
     trip.site.private_to = 0 if is_public(game) else game.channel
+    trip.site.known_to = list(private_readers(game) or ())
     if game.actor == NOBODY:  # at a deadline, a newcomer's player may be unable to read the channel
         return
     for hero in free_to_join(game):

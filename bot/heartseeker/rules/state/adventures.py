@@ -62,6 +62,8 @@ class Site:
     id: Count
     private_to: int = 0
     """The channel that it was explored in, if some players cannot read that."""
+    known_to: list[int] = field(default_factory=list)
+    """The characters whose players could read that channel. They outlast it, and an import."""
     rooms: dict[int, KnownRoom] = field(default_factory=dict)
     ways: dict[int, KnownWay] = field(default_factory=dict)
     pacified: list[int] = field(default_factory=list)

@@ -13,6 +13,7 @@ from heartseeker.rules.characters.retiring import retire
 from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.fight import acting, directing
 from heartseeker.rules.game import NOBODY
+from heartseeker.rules.hirelings.hiring import dismiss, hire
 from heartseeker.rules.posts.speech import say
 from heartseeker.rules.referee.awards import award
 from heartseeker.rules.referee.fields import set_field
@@ -174,3 +175,21 @@ def test_a_task_stays_in_the_roll_that_a_forgotten_player_made_for_it(table, jou
     play(ANN, answers.answer, table.campaign.prompts[0].id, "roll")
     forgotten(table, journal, ANN)
     assert "plugh" in repr(journal[-1])
+
+
+@pytest.mark.parametrize("is_handed_on", [False, True])
+def test_the_names_that_they_typed_for_hirelings_go(table, journal, play, is_handed_on):
+    for hero in table.campaign.characters.values():
+        hero.purse = 10_000
+    play(ANN, hire, "porter", "Xyzzy")
+    play(ANN, hire, "porter", "Plugh")
+    play(BOB, hire, "porter", "Xyzzy Junior")
+    play(ANN, dismiss, "Plugh")
+    if is_handed_on:
+        play(REFEREE, set_field, "owner", character="Vex", player=DEPUTY)
+        play(DEPUTY, say, "Come along.")
+    left = forgotten(table, journal, ANN)
+    assert "Xyzzy Junior" in left and "Xyzzy'" not in left and "Plugh" not in left
+    assert (
+        sum(len(hero.followers) for hero in table.campaign.characters.values()) == 1 + is_handed_on
+    )

@@ -15,11 +15,13 @@ from heartseeker.rules.events.base import Event
 from heartseeker.rules.events.campaign import Forgotten, NoOrganiserLeft, NoRefereeLeft
 from heartseeker.rules.events.characters import CharacterCreated, Renamed
 from heartseeker.rules.events.fields import rewritten, typed_values, words_in
+from heartseeker.rules.events.hirelings import Hired
 from heartseeker.rules.events.referee import OwnerSet
 from heartseeker.rules.events.values import UserId, Who, Words
 from heartseeker.rules.game import NOBODY, Game
+from heartseeker.rules.hirelings.hiring import name_for
 from heartseeker.rules.state.campaign import Campaign
-from heartseeker.rules.state.creatures import Boon
+from heartseeker.rules.state.creatures import Boon, Monster
 from heartseeker.rules.state.events import Entry
 from heartseeker.rules.state.nested_values import values_in
 from heartseeker.rules.state.questions import Call, Poll, Ruling, Scene
@@ -36,6 +38,8 @@ class Person:
     is_known: bool = False
     authorship: Authorship = field(default_factory=Authorship)
     questions: set[int] = field(default_factory=set)
+    hirelings: set[int] = field(default_factory=set)
+    """Those whose names they typed, whoever they work for."""
     _written: set[tuple[int, int]] = field(default_factory=set)
     """The entry's number and the place in it of each event whose words are theirs."""
     _owners: dict[int, int] = field(default_factory=dict)
@@ -51,8 +55,10 @@ class Person:
                 isinstance(event, OwnerSet) and not entry.undone
             ):
                 self._owners[event.who.id] = event.user
+            if isinstance(event, Hired) and event.name_was_typed and entry.actor == self.user:
+                self.hirelings.add(event.whom.id)
             for _, who, _ in typed_values(event):
-                if isinstance(who, Who) and who.id in self._owners:
+                if isinstance(who, Who) and (who.id in self._owners or who.id in self.hirelings):
                     self._names.setdefault(who.id, set()).add(who.name)
             if entry.actor == self.user and isinstance(event, Asked):
                 self.questions.add(event.prompt)
@@ -72,6 +78,10 @@ class Person:
     def characters(self) -> set[int]:
         """Those that were last theirs, retired ones too."""
         return {hero for hero, owner in self._owners.items() if owner == self.user}
+
+    @cached_property
+    def _nameless(self) -> set[int]:
+        return self.characters | self.hirelings
 
     def wrote(self, text: str) -> bool:
         """Of words that the game repeats, such as a scene or a condition."""
@@ -94,7 +104,7 @@ class Person:
         return any(of(hero, before_entry) == self.user for hero in heroes for of in authors) or any(
             value == self.user
             or (isinstance(value, str) and self.wrote(value))
-            or (isinstance(value, Who) and value.id in self.characters)
+            or (isinstance(value, Who | Monster) and value.id in self._nameless)
             for value in values_in(campaign)
         )
 
@@ -116,7 +126,7 @@ class Person:
             wrote = event.who.id in self.characters
 
         def forgotten(value: Any, hint: object) -> object:
-            if hint is Who and value.id in self.characters:
+            if hint is Who and value.id in self._nameless:
                 return Who(0, SOMEBODY)
             if hint is Who and not value.id and value is not event.subject:
                 return Who(0, self._unnamed(value.name))  # version 1 listed names in one text
@@ -136,15 +146,13 @@ class Person:
         return rewritten(event, forgotten)
 
     def _unnamed(self, text: str) -> str:
-        if not self.characters:
+        if not self._nameless:
             return text
-        return self._any_name.sub(
-            lambda name: SOMEBODY if name[0] in self._own_names else name[0], text
-        )
+        return self._any_name.sub(lambda name: SOMEBODY if name[0] in self.names else name[0], text)
 
     @cached_property
-    def _own_names(self) -> set[str]:
-        return {name for hero in self.characters for name in self._names[hero]}
+    def names(self) -> set[str]:
+        return {name for each in self._nameless for name in self._names[each]}
 
     @cached_property
     def _any_name(self) -> re.Pattern[str]:
@@ -181,6 +189,19 @@ def _remove_rulings(campaign: Campaign, person: Person) -> None:
             value.name = REMOVED
 
 
+def _rename_hirelings(game: Game, person: Person) -> None:
+    """One who works for somebody else stays, under a name of the game's own."""
+    campaign, renamed = game.campaign, {}
+    for each in values_in([campaign.characters, campaign.activities]):
+        if isinstance(each, Monster) and each.id in person.hirelings:
+            typed, each.name = each.name, name_for(game, each)
+            renamed[typed] = each.name
+    for mark in campaign.ledger.bookmarks.values():
+        for seen in (*mark.before_return.values(), *mark.last_seen.values()):
+            gone = {name: SOMEBODY for name in seen.followers if name in person.names}
+            seen.followers[:] = [(gone | renamed).get(name, name) for name in seen.followers]
+
+
 def forget(game: Game, person: Person) -> None:
     campaign = game.campaign
     was_referee = person.user in campaign.ledger.referees
@@ -212,6 +233,7 @@ def forget(game: Game, person: Person) -> None:
             hero.stance.queued = None
     for hero in leaving:
         remove_character(game, hero)
+    _rename_hirelings(game, person)
     for events, _ in game.told.values():
         events[:] = [person.removed_from(event, wrote=False) for event in events]
     for prompt in campaign.prompts:

@@ -11,6 +11,7 @@ class Hired(Event):
     whom: Who
     job: Job
     wage: Coins
+    name_was_typed: bool = False
 
 
 class CompanyFound(Event):

@@ -32,7 +32,7 @@ def hire(game: Game, job: Job, name: str = "", character: Naming = None) -> None
     hireling = _find_somebody(game, hero, job, name)
     hireling.wage = wage
     hero.purse -= wage
-    game.tell(Hired(hero.who, hireling.who, job, wage))
+    game.tell(Hired(hero.who, hireling.who, job, wage, name_was_typed=bool(name)))
 
 
 def tap_hire(game: Game, character: int, job: Job, hirelings_seen: int) -> None:

@@ -1,5 +1,7 @@
 """Coming back from an absence, from 0 hp, and from an undo."""
 
+import pytest
+
 from heartseeker.rules.admin.undo import after_undo
 from heartseeker.rules.asking import absence
 from heartseeker.rules.characters.advancement import level_up
@@ -32,6 +34,24 @@ def test_playing_ends_an_absence_and_leaving_orders_does_not(table):
     assert not is_away(table, hero)
     table.do(hero, absence.leave_or_return)
     assert not is_away(table, hero), "they meant to say that they are back"
+
+
+@pytest.mark.parametrize(
+    ("hours_after_each_post", "leaves"),
+    [([], False), ([1], False), ([1, 2], False), ([25], True), ([10, 10, 10, 1], True)],
+)
+def test_a_bare_away_means_leaving_again_a_day_after_they_played(
+    table, hours_after_each_post, leaves
+):
+    hero = table.hero()
+    table.do(hero, say, "Goodbye.")
+    table.do(hero, absence.go_away, table.now + HOUR)
+    table.wait(2000)
+    for hours in hours_after_each_post:
+        table.do(hero, say, "Hello.")
+        table.wait(hours)
+    table.do(hero, absence.leave_or_return)
+    assert is_away(table, hero) == leaves
 
 
 def test_a_level_wakes_nobody(table):

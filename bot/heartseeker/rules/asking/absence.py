@@ -2,6 +2,7 @@
 
 from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.clocks import waiting_people
+from heartseeker.rules.bookmarks import TIME_TO_CATCH_UP, is_play
 from heartseeker.rules.events.asking import ActedFor, BackAlready, CameBack, LeftTheServer, WentAway
 from heartseeker.rules.events.base import Trait
 from heartseeker.rules.game import Game, Naming
@@ -52,6 +53,7 @@ def come_back(game: Game, character: Naming = None) -> None:
 def leave_or_return(game: Game, character: Naming = None) -> None:
     """An absence that has ended stays on record, so that coming back is never taken for leaving."""
     user = game.character(character).owner if character else game.actor
+    _forget_old_absence(game)
     if game.is_away(user):
         come_back(game, character)
     elif user == game.actor and user in game.world.away:
@@ -64,11 +66,20 @@ def leave_or_return(game: Game, character: Naming = None) -> None:
 def end_by_playing(game: Game) -> None:
     """Leaving standing orders, or anything else that is not play, keeps them away."""
     if not game.is_away(game.actor):
+        if any(is_play(each.events) for each in game.told.values()):
+            _forget_old_absence(game)
         return
     told = (event for each in game.told.values() for event in TABLE.sees(each.events))
     if any(not (event.has(Trait.NOT_PLAY) or isinstance(event, ActedFor)) for event in told):
         game.world.away[game.actor] = game.now
         game.tell(CameBack(game.actor))
+
+
+def _forget_old_absence(game: Game) -> None:
+    """Somebody who played again a day ago or more has no need to say that they are back."""
+    ended, mark = game.world.away.get(game.actor), game.campaign.ledger.bookmarks.get(game.actor)
+    if ended and mark and ended <= mark.returned_at <= game.now - TIME_TO_CATCH_UP:
+        del game.world.away[game.actor]
 
 
 def excuse_leavers(game: Game, gone: set[int]) -> None:

@@ -164,3 +164,24 @@ async def test_two_groups_stay_apart_from_scene_to_scene_until_they_are_joined(s
     assert "Waiting for Bo." in (await scene()).public_text
     assert "Waiting for Ada, Bo." in (await scene(characters="party")).public_text
     assert len((await server.campaign()).prompts) == 1
+
+
+async def send_ada_to_the_cellar(server):
+    cellar = server.guild.create_text_channel("cellar")
+    await server.run(server.referee, "referee scene", text="Dark.", characters="Ada", where=cellar)
+    await server.run(server.ann, "say", text="I listen.", where=cellar)
+    return cellar
+
+
+async def spring_a_trap(server, where):
+    trap = {"ability": "Physical", "damage": "1", "now": True}
+    return (await server.run(server.referee, "referee call", where=where, **trap)).public_text
+
+
+async def test_a_group_that_slips_off_during_a_visit_stays_apart_once_it_has_answered(server):
+    await enlist(server, Ada=server.ann, Bo=server.bob)
+    await server.run(server.referee, "settlement visit", event="Market Day")
+    cellar = await send_ada_to_the_cellar(server)
+    told = await spring_a_trap(server, cellar)
+    assert "Ada" in told and "Bo" not in told
+    assert f"in <#{cellar.id}>" in (await server.run(server.bob, "party")).text

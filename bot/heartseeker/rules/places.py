@@ -140,7 +140,7 @@ def _is_elsewhere(game: Game, hero: Character) -> bool:
     theirs |= {stack.channel for stack in stacks if stack.includes(hero)}
     if theirs and game.channel not in theirs and all(map(game.access.is_private, theirs)):
         return True
-    theirs = theirs or {scene.channel for scene in scenes if hero.id in scene.taking_part}
+    theirs |= {scene.channel for scene in scenes if hero.id in scene.taking_part}
     if not theirs or game.channel in theirs:
         return False
     # Nothing private holds them, so they are at hand unless this channel has a group of its own.

@@ -104,7 +104,7 @@ def _member(game: Game, hero: Character) -> str:
     if hero.in_play and any(hero.id in visit.outside for visit in game.campaign.visits):
         remarks.append("waiting outside")
     scenes = (each for each in all_scenes(game) if hero.id in each.taking_part)
-    place = game.campaign.activity_of(hero) or next(scenes, None)
+    place = game.campaign.fight_of(hero) or next(scenes, None) or game.campaign.activity_of(hero)
     if place and place.channel != game.channel and game.sees(place.channel):
         remarks.append(f"in <#{place.channel}>")
     if game.is_away(hero.owner):

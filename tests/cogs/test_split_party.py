@@ -185,3 +185,12 @@ async def test_a_group_that_slips_off_during_a_visit_stays_apart_once_it_has_ans
     told = await spring_a_trap(server, cellar)
     assert "Ada" in told and "Bo" not in told
     assert f"in <#{cellar.id}>" in (await server.run(server.bob, "party")).text
+
+
+async def test_a_trap_and_a_fight_take_only_those_whom_the_scene_named(server):
+    await enlist(server, Ada=server.ann, Bo=server.bob)
+    cellar = await send_ada_to_the_cellar(server)
+    told = await spring_a_trap(server, cellar)
+    assert "Ada" in told and "Bo" not in told
+    await start_fight(server, "ogre", cellar)
+    assert (await server.campaign()).fights[0].characters == [(await server.hero("Ada")).id]

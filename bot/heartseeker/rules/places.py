@@ -29,7 +29,7 @@ def present(game: Game) -> list[Character]:
     if activity is None and not at_large(game):
         activity = next((a for a in game.campaign.activities if game.is_here(a.channel)), None)
     heroes = game.in_play(activity.characters) if activity else []
-    heroes = heroes or at_large(game)
+    heroes = heroes or on_the_scene(game)
     if not heroes and game.access.is_private(game.channel):  # a word aside with a busy character
         heroes = [hero for hero in game.party if can_read_here(game, hero)]
     if not heroes:
@@ -40,6 +40,14 @@ def present(game: Game) -> list[Character]:
 def at_large(game: Game) -> list[Character]:
     """Those in play who are here, and in no fight."""
     return [hero for hero in at_hand(game) if hero.in_play and not hero.stance]
+
+
+def on_the_scene(game: Game) -> list[Character]:
+    """Those at large, but for any whom the referee left out of this channel's scene."""
+    asked_here = (each.body for each in game.campaign.prompts if each.channel == game.channel)
+    left_out = {each for body in asked_here if isinstance(body, Scene) for each in body.left_out}
+    heroes = at_large(game)
+    return [hero for hero in heroes if hero.id not in left_out] or heroes
 
 
 def at_hand(game: Game) -> list[Character]:

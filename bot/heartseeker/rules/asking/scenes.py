@@ -50,6 +50,7 @@ def open_scene(
     game: Game, heroes: list[Character], text: str, place: str = "", has_picture: bool = False
 ) -> None:
     """Takes the place of their scene here. Those in a fight are not asked what they do."""
+    left_out = [hero.id for hero in at_large(game) if hero not in heroes]
     leave_scenes(game, heroes, scenes_here(game))
     prompts.withdraw_open(game, Scene)
     if place and heroes and is_public(game):
@@ -59,7 +60,7 @@ def open_scene(
     if len(text) > _MOST_BESIDE_QUESTION:
         game.start_second_message()
     if awake := [hero for hero in heroes if can_speak(hero) and not hero.stance]:
-        scene = Scene("scene", text, place)
+        scene = Scene("scene", text, place, left_out=left_out)
         prompts.ask(game, scene, SceneQuestion(), awake, [FOLLOW], _TAG_ALONG)
 
 

@@ -36,7 +36,7 @@ from heartseeker.rules.fight.field import (
 from heartseeker.rules.fight.options import faces_a_gaze
 from heartseeker.rules.fight.phases import begin_phase
 from heartseeker.rules.game import Game, referee_only
-from heartseeker.rules.places import at_large, is_public, require_readers, why_nobody
+from heartseeker.rules.places import is_public, on_the_scene, require_readers, why_nobody
 from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Character, Monster, Stance
 from heartseeker.rules.targets import characters_listed
@@ -91,7 +91,7 @@ def begin_fight(
 def fighters(game: Game) -> list[Character]:
     """Who would be in a fight that began here and now."""
     outside = [each for visit in game.campaign.visits for each in visit.outside]
-    return [hero for hero in at_large(game) if hero.id not in outside]
+    return [hero for hero in on_the_scene(game) if hero.id not in outside]
 
 
 def require_fighters(

@@ -80,6 +80,8 @@ class Scene:
     """The characters who answered with a post, which undo does not take back."""
     messages: dict[int, MessageLink] = field(default_factory=dict)
     """By character, their player's first ordinary message, whose words are not kept."""
+    left_out: list[int] = field(default_factory=list)
+    """The characters who were at hand, and whom the referee did not name."""
 
 
 @dataclass(slots=True)

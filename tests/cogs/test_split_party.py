@@ -194,3 +194,13 @@ async def test_a_trap_and_a_fight_take_only_those_whom_the_scene_named(server):
     assert "Ada" in told and "Bo" not in told
     await start_fight(server, "ogre", cellar)
     assert (await server.campaign()).fights[0].characters == [(await server.hero("Ada")).id]
+
+
+async def test_status_shows_the_scene_of_its_own_channel_first(server):
+    await enlist(server, Ada=server.ann, Bo=server.bob)
+    await server.run(server.referee, "referee scene", text="Sunny.")
+    cellar = await send_ada_to_the_cellar(server)
+    await server.run(server.bob, "say", text="I wait.")
+    for where, words in [(server.channel, "Sunny."), (cellar, "Dark.")]:
+        status = await server.run(server.referee, "status", where=where)
+        assert f"The scene\n> {words}" in status.text

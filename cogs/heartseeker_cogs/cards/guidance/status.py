@@ -24,7 +24,7 @@ _SCENE_EXCERPT = 300
 
 def status_card(game: Game, warnings: list[str], turn: int, page: int) -> Card:
     """One question at a time carries its buttons, so that no two "Roll" buttons sit together."""
-    prompts = sorted(game.campaign.prompts, key=can_wait)
+    prompts = sorted(game.campaign.prompts, key=lambda p: (can_wait(p), p.channel != game.channel))
     mine = [prompt for prompt in prompts if waits_for_actor(game, prompt)]
     theirs = [p for p in prompts if not waits_for_actor(game, p)]
     answerable = [p for p in mine + theirs * game.is_referee if game.is_here(p.channel)]

@@ -8,14 +8,15 @@ from tools.benchmarks.disks import overheard
 from tools.benchmarks.payloads import REFEREE, command
 from tools.benchmarks.tables import our_bot, quiet, scratch_file
 
-CAMPAIGNS = 10_000
-IDLE_SECONDS = 5
+SERVERS, CHANNELS = 1000, 10
+SECONDS_TO_START, IDLE_SECONDS = 1, 5
 
 
 def figures():
     with scratch_file() as path:
         asyncio.run(_set_scene(path))
-        copy_campaign(path, 0, [(server, 0) for server in range(1, CAMPAIGNS)])
+        places = [(server, channel) for server in range(SERVERS) for channel in range(CHANNELS)]
+        copy_campaign(path, 0, places[1:])
         with overheard() as statements:
             return [("idle_queries", *asyncio.run(_listen(path, statements)))]
 
@@ -28,10 +29,11 @@ async def _set_scene(path):
 
 
 async def _listen(path, statements):
-    async with our_bot(path, 1) as wire:
+    async with our_bot(path, SERVERS) as wire:
         [(running,)] = await wire.bot.services.database.read("SELECT count(alarm) FROM campaigns")
-        assert running == CAMPAIGNS
+        assert running == SERVERS * CHANNELS
         await quiet(wire)
+        await asyncio.sleep(SECONDS_TO_START)
         statements.clear()
         await asyncio.sleep(IDLE_SECONDS)
         idle = len(statements)

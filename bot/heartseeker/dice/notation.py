@@ -96,10 +96,10 @@ def parse(typed: str) -> tuple[Request, ...]:
             requests.append(request)
             rolls += request.repeats
             dice += reader.dice * request.repeats
+        if rolls > MOST_REPEATS:
+            raise Refusal(f"That is too many rolls at once; the limit is {MOST_REPEATS}.")
     if not requests:
         raise Refusal("There is nothing to roll. Try d20+1 or 3d6.")
-    if rolls > MOST_REPEATS:
-        raise Refusal(f"That is too many rolls at once; the limit is {MOST_REPEATS}.")
     if dice > MOST_DICE:
         raise Refusal(f"That is too many dice; the limit is {MOST_DICE:,}.")
     return tuple(requests)

@@ -43,7 +43,7 @@ def owed_parts(entry: Entry) -> list[int]:
 
 
 def _is_news(events: list[Event]) -> bool:
-    return any(not event.traits & _NEEDS_NO_MESSAGE for event in TABLE.sees(events))
+    return any(not event.has(_NEEDS_NO_MESSAGE) for event in TABLE.sees(events))
 
 
 @dataclass(slots=True)

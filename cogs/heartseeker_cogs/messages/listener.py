@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from functools import cached_property
 from weakref import WeakValueDictionary
 
 import discord
@@ -37,8 +38,12 @@ class Listener(commands.Cog):
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._catching_up: dict[int, asyncio.Task[None]] = {}
         self._shut = False
-        self._loading = asyncio.create_task(self._load_channels())  # start-up does not wait for it
         bot.services.before_alarm = self.caught_up
+
+    @cached_property
+    def _loading(self) -> asyncio.Task[None]:
+        """It begins when first needed, or start-up's own queries would wait behind it."""
+        return asyncio.create_task(self._load_channels())
 
     async def _load_channels(self) -> None:
         for listened_to in await read_listened_to(self._services.database):

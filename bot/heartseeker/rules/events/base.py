@@ -83,7 +83,8 @@ class Event(_Record, kw_only=True):
         super().__init_subclass__()
 
     def has(self, trait: Trait) -> bool:
-        return trait in self.traits
+        """Any of them, if there are several. The flags' own operators are far slower."""
+        return bool(self.traits._value_ & trait._value_)
 
     @property
     def subject(self) -> Who | None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from heartseeker.rules.characters.experience import give_xp
+from heartseeker.rules.characters.experience import give_xp, share_xp
 from heartseeker.rules.creatures import health
 from heartseeker.rules.fight import acting, directing, ending, start, taps, turns
 from heartseeker.rules.referee import wounds
@@ -498,3 +498,11 @@ def test_only_what_the_rules_do_not_cover_waits_for_a_ruling(table, words, is_ru
     begin(table, "2 goblins")
     table.do(wizard, acting.act, words, dice=None)
     assert wizard.stance.acted and bool(table.told("attempted")) == is_ruled_on
+
+
+@pytest.mark.parametrize(("xp", "each"), [(1, 0), (2, 1)])
+def test_a_share_of_no_xp_is_not_announced(table, xp, each):
+    heroes = [table.hero(), table.hero("thief")]
+    table.do(REFEREE, lambda game: share_xp(game, game.party, xp))
+    assert [hero.xp for hero in heroes] == [each, each]
+    assert bool(table.told("xp_shared")) == bool(each)

@@ -23,8 +23,7 @@ def give_xp(game: Game, hero: Character, xp: int) -> None:
 
 def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
     """Splits xp evenly, rounding down. A paid hireling takes half a share."""
-    if heroes and xp:
-        each = 2 * xp // half_shares(heroes)
+    if heroes and (each := 2 * xp // half_shares(heroes)):
         among = len(heroes) + len(paid_hirelings(heroes))
         game.tell(XpShared(each, xp, among, alone=None if heroes[1:] else heroes[0].who))
         _add(game, heroes, each)

@@ -506,3 +506,11 @@ def test_a_share_of_no_xp_is_not_announced(table, xp, each):
     table.do(REFEREE, lambda game: share_xp(game, game.party, xp))
     assert [hero.xp for hero in heroes] == [each, each]
     assert bool(table.told("xp_shared")) == bool(each)
+
+
+def test_the_dead_lose_the_royal_favour_without_a_word(table):
+    hero = table.hero()
+    for condition in ("royal favour", "dead"):
+        table.do(REFEREE, health.inflict, hero, condition)
+    table.do(REFEREE, health.relieve, hero, "royal favour")
+    assert hero.max_hp == 10 and not table.told("condition_ended")

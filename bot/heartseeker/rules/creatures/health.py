@@ -101,6 +101,8 @@ def relieve(game: Game, creature: Creature, condition: Condition) -> None:
         creature.max_hp = max(1, creature.max_hp - creature.favour_hp)
         creature.hp = min(creature.hp, creature.max_hp)
         creature.favour_hp = 0
+        if "dead" in creature.conditions:
+            return
     elif condition == "dead":
         creature.hp = max(1, creature.hp)
     game.tell(ConditionEnded(creature.who, condition))

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from heartseeker.rules.events.adventures import AdventureOver
+from heartseeker.rules.events.fight import FightWon
+from heartseeker_cogs.cards.reports import report
 from tests.support.exports import another_server, attached, bring_in, export_of, offer
 from tests.support.inline_worker import no_worker_process  # noqa: F401
 from tests.support.one_page import one_page
@@ -209,3 +212,15 @@ async def test_captives_are_offered_one_set_of_ways_to_escape(den):
     offered = labels(den.channel.history()[-1])
     assert "Break free (Physical)" in offered
     assert "Try to escape" not in offered and offered.count("Referee") == 1
+
+
+async def test_the_way_to_town_is_highlighted_after_a_fight_on_the_way_home(pit):
+    def come_home_fighting(game):
+        game.world.back_from = 1
+        game.tell(FightWon())
+        game.tell(AdventureOver("The Pit", won=True, site=1))
+
+    outcome = await pit.perform(pit.referee, come_home_fighting)
+    game = await (await pit.session(pit.referee)).look()
+    buttons = [button for row in report(game, outcome.entry, 0).rows for button in row]
+    assert [button.label for button in buttons if button.primary] == ["Go to town"]

@@ -88,7 +88,8 @@ def _go_on(game: Game, event: Event) -> list[Button]:
 @next_step(FightWon, FightLost, FightCalledOff, FateSealed)
 def _over_to_the_referee(game: Game, event: Event) -> list[Button]:
     is_their_move = game.has_referee and scene_button(game)
-    return [referee_button(game)._replace(primary=True)] if is_their_move else []
+    is_town_next = bool(game.world.back_from)
+    return [referee_button(game)._replace(primary=not is_town_next)] if is_their_move else []
 
 
 @referee_only

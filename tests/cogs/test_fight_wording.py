@@ -50,3 +50,10 @@ def test_a_failed_save_and_its_result_are_one_sentence(table):
 )
 def test_creatures_are_named_together(names, together):
     assert names_together(names) == together
+
+
+@pytest.mark.parametrize(
+    ("one", "many"), [("Homunculus", "Homunculi"), ("Orc Shaman", "Orc Shamans")]
+)
+def test_awkward_plurals(one, many):
+    assert names_together([f"{one} 1", f"{one} 2"]) == f"{many} 1 and 2"

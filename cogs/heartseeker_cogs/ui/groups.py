@@ -16,7 +16,15 @@ _NUMBERED = re.compile(r"(.+) (\d{1,6})")
 _NUMBER_WORDS = dict(
     enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2)
 )
-_plural = lru_cache(1024)(inflection.pluralize)  # it tries dozens of patterns
+_WRONG_IN_THE_LIBRARY = {"homunculus": "homunculi", "shaman": "shamans"}
+
+
+@lru_cache(1024)  # the library tries dozens of patterns
+def _plural(name: str) -> str:
+    for one, many in _WRONG_IN_THE_LIBRARY.items():
+        if name.lower().endswith(one):
+            return name[: 1 - len(one)] + many[1:]
+    return inflection.pluralize(name)
 
 
 def with_and(words: Iterable[str]) -> str:

@@ -2,9 +2,11 @@
 
 import pytest
 
+from heartseeker.rules.events.adventures import WentHungry
+from heartseeker.rules.events.values import Who
 from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.ui.groups import names_together
-from heartseeker_cogs.ui.phrases import story
+from heartseeker_cogs.ui.phrases import sentence, story
 from tests.support.fights import attack, begin, cast, monsters_play
 
 
@@ -57,3 +59,8 @@ def test_creatures_are_named_together(names, together):
 )
 def test_awkward_plurals(one, many):
     assert names_together([f"{one} 1", f"{one} 2"]) == f"{many} 1 and 2"
+
+
+def test_the_hungry_are_named_with_and():
+    told = sentence(WentHungry((Who(id=1, name="Ada"), Who(id=2, name="Bo"))))
+    assert "for **Ada and Bo**, and so" in told

@@ -133,6 +133,9 @@ async def test_a_pack_full_of_awkward_names_fits_and_sells(town):
     item = await pick(town, town.ann, shop, f"000:{'*' * 30}한글보물상자", "Sell…")
     sold = await town.tap(town.ann, "Sell 1 for 9,999,999 gp 9 sp 9 cp", item)
     assert "\\*" * 30 in sold.posted[0].embeds[0].description
+    [sell_treasure] = [each for each in labels(sold.message) if "Sell treasure" in (each or "")]
+    await town.tap(town.ann, sell_treasure, sold)
+    assert len((await town.hero("Aldith")).gear) == 1000 - 30
 
 
 async def test_each_gear_command_tells_the_table(town):

@@ -233,4 +233,5 @@ def _find(name: str, known: Shelf[MonsterKind]) -> MonsterKind:
     try:
         return known.pick(next((n for n in [name, *singulars(name)] if matches(n, named)), name))
     except Refusal as unknown:
-        raise Refusal(f"{unknown} To make one up, give its HD: bandit hd2.") from None
+        how = "To make one up, give its HD, which say how tough it is: bandit hd2."
+        raise Refusal(f"{unknown} {how}") from None

@@ -225,7 +225,7 @@ def _title(market: Market) -> str:
 
 
 def _money_and_load(hero: Character) -> str:
-    load = f"{counted(load_of(hero), 'item')}, with room for {capacity_of(hero)}"
+    load = f"{counted(load_of(hero), 'item')} (the limit is {capacity_of(hero)})"
     return f"**{plain(hero.name)}** has **{show_money(hero.purse)}**, and carries {load}."
 
 

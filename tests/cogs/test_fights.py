@@ -246,7 +246,7 @@ async def test_prepare_by_menu_and_by_list(party):
 
 async def test_orders_by_menu(party):
     card = await party.run(party.ann, "orders")
-    assert card.private and "at the deadline" in card.text
+    assert card.private and "If their time runs out" in card.text
     await pick(party, party.ann, card, "Hold", "Change the orders")
     for _ in range(2):
         await party.tap(party.ann, "Act at once each turn", card)

@@ -18,6 +18,8 @@ D6 = [(1, 2, "d4 goblins"), (3, 3, "An ogre"), (4, 6, "2 rats")]
         "Wandering monsters\n1d6\tResult\n1-2\td4 goblins\n3\tAn ogre\n4-6\t2 rats",
         "| d6 | Who |\n|---|---|\n| 1-2 | d4 goblins |\n| 3 | An ogre |\n| 4-6 | 2 rats |",
         "1 to 2) d4\ngoblins\n3 - An ogre\n4-6 = 2 rats",
+        "d6;Result\n1-2;d4 goblins\n3;An ogre\n4-6;2 rats",
+        "d6,Result\n1-2,d4 goblins\n3,An ogre\n4-6,2 rats",
     ],
 )
 def test_a_table_is_read_however_it_was_printed(typed):
@@ -37,6 +39,7 @@ def test_a_table_is_read_however_it_was_printed(typed):
         ("d8\n1-4 Nothing\n5 or more Rats", "d8"),
         ("a rat; a bat; a cat", "d3"),
         ("a rat", "d1"),
+        ("1,000 gp\n2,500 gp\n9,000 gp", "d3"),
     ],
 )
 def test_the_dice_follow_from_the_numbers(typed, dice):

@@ -26,6 +26,8 @@ _ROW = re.compile(_NUMBERS, re.ASCII)
 _ROW_IN_A_LINE = re.compile(rf"(?<!\S){_NUMBERS}", re.ASCII)
 _DIE_IN_HEADING = re.compile(r"\b[1-9]?d(?:[1-9]\d{0,3}\b|%)", re.I | re.ASCII)
 _RULED_LINE = re.compile(r"[-:= ]*")
+_FIRST_CELL = re.compile(r"^(\d{1,4}(?:[-–]\d{1,4})?)(?:;|,(?!\s|\d{3}\b|\d+,))")
+"""A row's numbers, as a spreadsheet saves them. `1,000 gp` is not such a row."""
 _BULLET = re.compile(r"^[-*•] ")
 
 
@@ -63,6 +65,8 @@ def _lines(typed: str) -> list[str]:
     parts = typed.strip().splitlines()
     if len(parts) == 1:
         parts = parts[0].split(";")
+    else:
+        parts = [_FIRST_CELL.sub(r"\1. ", part) for part in parts]
     lines = [_BULLET.sub("", " ".join(part.replace("|", " ").split())) for part in parts]
     lines = [line for line in lines if not _RULED_LINE.fullmatch(line)]
     return _unjoined(lines[0]) if len(lines) == 1 else lines

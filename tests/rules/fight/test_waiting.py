@@ -236,6 +236,8 @@ def test_a_queued_attack_or_move_is_checked_again_when_its_turn_comes(table):
     runner.gear["torch"] = 21
     skip(table, 2)
     assert [event.who for event in table.told("queue_dropped")] == [archer.who, runner.who]
+    told = [(event.plan.verb, event.refusal) for event in table.told("queue_dropped")]
+    assert told == [("attack", ""), ("move", "")]
 
 
 def test_standing_orders_stop_with_the_last_enemy(table):

@@ -128,7 +128,7 @@ def test_what_the_class_cannot_use_is_only_carried(table):
     cleric = table.hero("cleric", purse=7 * GP)
     table.do(cleric, buy, "sword")
     assert (cleric.gear, cleric.weapon) == ({"sword": 1}, "")
-    assert "only blunt" in table.told("carried_unusable")[0].refusal
+    assert table.told("carried_unusable")[0].kinds_allowed == ("blunt",)
 
 
 def test_a_bow_without_arrows_is_pointed_out(table, hero):

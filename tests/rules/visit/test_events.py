@@ -165,7 +165,7 @@ def test_the_fallen_cannot_trade_in_a_village_that_they_promise_to_free(table):
     hero = table.hero(spirit=FALLEN)
     visit(table, "Plea for Help")
     choose(table, hero, "Accept")
-    assert "good" in table.told("market_barred")[0].refusal
+    assert table.told("market_barred")[0].cause == "corrupt"
 
 
 @pytest.mark.parametrize("face", [1, 2, 3, 4])

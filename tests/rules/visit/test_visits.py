@@ -9,6 +9,7 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.asking.polls import put_to_vote
 from heartseeker.rules.characters.retiring import retire
 from heartseeker.rules.creatures.health import inflict
+from heartseeker.rules.events.visits import MarketBarred
 from heartseeker.rules.referee.awards import award
 from heartseeker.rules.state.creatures import Monster
 from heartseeker.rules.trade.buying import buy
@@ -123,7 +124,7 @@ def test_one_who_goes_in_heals_and_stops_trade_for_all(table):
     visit(table, "Market Day")
     choose(table, rogue, "Go in")
     assert (rogue.hp, may_trade(table, knight)) == (20, False)
-    assert "Thief is corrupt" in table.told("market_barred")[0].refusal
+    assert table.told("market_barred") == [MarketBarred("corrupt", rogue.who)]
 
 
 @pytest.mark.parametrize(

@@ -34,8 +34,9 @@ def add_if_room(game: Game, holder: Holder, item: Item) -> bool:
     """For what the game itself hands out, where a refusal would stop play."""
     try:
         add_item(holder, item.key)
-    except Refusal as full:
-        game.tell(NoRoomFor(item.name, refusal=str(full)))
+    except Refusal:
+        who = holder.who if isinstance(holder, Character) else None
+        game.tell(NoRoomFor(item.name, who, MOST_DIFFERENT_THINGS))
         return False
     return True
 

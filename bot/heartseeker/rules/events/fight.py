@@ -81,7 +81,10 @@ class QueueDropped(Event):
     who: Who
     cause: Literal["hurt", "condition", "changed mind", "refused"]
     condition: Condition | None = None
+    plan: QueuedDeed | None = None
+    out_of_reach: Who | None = None
     refusal: str = ""
+    """Only in entries of version 1, which stored a sentence."""
 
 
 class AsQueued(Event):

@@ -100,7 +100,11 @@ class HoardStashed(Event):
 
 class NoRoomFor(Event):
     item: str
-    refusal: str
+    holder: Who | None = None
+    """None for the stash."""
+    most: int = 0
+    refusal: str = ""
+    """Only in entries of version 1, which stored a sentence."""
 
 
 class PickAGift(Event):

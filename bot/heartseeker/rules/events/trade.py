@@ -120,7 +120,12 @@ class WorthEquipping(Event):
 
 
 class CarriedUnusable(Event):
-    refusal: str
+    item: str = ""
+    calling: str = ""
+    is_weapon: bool = False
+    kinds_allowed: tuple[str, ...] = ()
+    refusal: str = ""
+    """Only in entries of version 1, which stored a sentence."""
 
 
 class ShieldIdle(Event):

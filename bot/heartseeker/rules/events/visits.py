@@ -1,5 +1,7 @@
 """A visit to a settlement: arriving, resting, the market, the chase and leaving."""
 
+from typing import Literal
+
 from heartseeker.content.settlements import Whom
 from heartseeker.content.words import Alignment
 from heartseeker.rules.events.base import Event, Trait
@@ -95,7 +97,10 @@ class MarketShut(Event):
 
 
 class MarketBarred(Event):
-    refusal: str
+    cause: Literal["nobody able", "nobody corrupt", "corrupt", "not corrupt"] = "nobody able"
+    whom: Who | None = None
+    refusal: str = ""
+    """Only in entries of version 1, which stored a sentence."""
 
 
 class CurseCanBeLifted(Event):

@@ -20,6 +20,7 @@ from heartseeker.rules.events.deeds import (
 )
 from heartseeker.rules.events.fields import words_in
 from heartseeker.rules.events.rulings import EffectAwaited, EffectOffered
+from heartseeker.rules.events.values import QueuedDeed
 from heartseeker.rules.fight import monsters, powers, weapons
 from heartseeker.rules.fight.field import (
     attacking_step,
@@ -174,3 +175,14 @@ def _give_turn_back(game: Game, hero: Character, ruling: Ruling) -> None:
         if hero.conditions.get(condition) == (left - 1 or None):
             inflict(game, hero, condition, left)
     prompts.withdraw_open(game, Phase)  # it is asked anew, with a full deadline
+
+
+def as_queued(game: Game, deed: Deed) -> QueuedDeed:
+    if deed.verb == "cast":
+        return QueuedDeed("cast", (game.catalogue.spells[deed.thing].name,))
+    if deed.verb == "use":
+        return QueuedDeed("use", (game.item(deed.thing).name,))
+    if deed.verb == "attack":
+        monsters = (monster for fight in game.campaign.fights for monster in fight.monsters)
+        return QueuedDeed("attack", tuple(foe.name for foe in monsters if foe.id in deed.targets))
+    return QueuedDeed(deed.verb)

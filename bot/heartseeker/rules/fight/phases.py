@@ -16,9 +16,10 @@ from heartseeker.rules.events.fight import (
     QueueDropped,
 )
 from heartseeker.rules.fight import ending, hirelings, monsters
-from heartseeker.rules.fight.deeds import take_turn, turn_of
+from heartseeker.rules.fight.deeds import as_queued, take_turn, turn_of
 from heartseeker.rules.fight.field import (
     OTHER_SIDE,
+    OutOfReach,
     current_fight,
     foes_of,
     has_turn,
@@ -164,7 +165,9 @@ def _act_on_queue(game: Game, hero: Character) -> None:
         clocks.mark_attended(game.campaign, current_fight(game))  # a human chose it
     except Refusal as refusal:
         del game.events[told:]
-        game.tell(QueueDropped(hero.who, cause="refused", refusal=str(refusal)))
+        too_far = refusal.target if isinstance(refusal, OutOfReach) else None
+        plan = as_queued(game, deed)
+        game.tell(QueueDropped(hero.who, cause="refused", plan=plan, out_of_reach=too_far))
 
 
 def _act_on_orders(game: Game, hero: Character) -> None:

@@ -8,9 +8,8 @@ from heartseeker.rules.asking.scenes import all_scenes
 from heartseeker.rules.characters.castings import known_spells
 from heartseeker.rules.events.deeds import AttackChosen, Hit, Missed
 from heartseeker.rules.events.fight import Queued
-from heartseeker.rules.events.values import QueuedDeed
 from heartseeker.rules.fight import aiming, powers
-from heartseeker.rules.fight.deeds import take_turn
+from heartseeker.rules.fight.deeds import as_queued, take_turn
 from heartseeker.rules.fight.field import (
     NO_FIGHT,
     attacking_step,
@@ -187,14 +186,3 @@ def declare(game: Game, creature: Creature, deed: Deed) -> None:
         stance.queued = deed
         game.tell(Queued(creature.who, as_queued(game, deed)))
     clocks.note_turn(game, fight)
-
-
-def as_queued(game: Game, deed: Deed) -> QueuedDeed:
-    if deed.verb == "cast":
-        return QueuedDeed("cast", (game.catalogue.spells[deed.thing].name,))
-    if deed.verb == "use":
-        return QueuedDeed("use", (game.item(deed.thing).name,))
-    if deed.verb == "attack":
-        monsters = (monster for fight in game.campaign.fights for monster in fight.monsters)
-        return QueuedDeed("attack", tuple(foe.name for foe in monsters if foe.id in deed.targets))
-    return QueuedDeed(deed.verb)

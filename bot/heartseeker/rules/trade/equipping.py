@@ -92,8 +92,10 @@ def is_better(game: Game, hero: Character, item: Item) -> bool:
 def equip_if_better(game: Game, hero: Character, item: Item) -> None:
     if is_better(game, hero, item):
         _put_on(game, hero, item)
-    elif reason := cannot_use(game, hero, item):
-        game.tell(CarriedUnusable(refusal=reason))
+    elif cannot_use(game, hero, item):
+        calling = game.class_of(hero)
+        kinds = tuple(calling.weapons if item.weapon else calling.armour)
+        game.tell(CarriedUnusable(item.name, calling.name.lower(), bool(item.weapon), kinds))
     else:
         _warn_if_unloaded(game, hero, item)
 

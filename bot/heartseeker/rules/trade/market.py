@@ -8,6 +8,7 @@ from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.refusal import Refusal, require_between
 from heartseeker.rules.book.hiding import is_hidden
+from heartseeker.rules.events.visits import MarketBarred
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import FALLEN_BELOW_SPIRIT, Character
@@ -171,20 +172,28 @@ def _at_rate(price: int, rate: float, halved: bool) -> int:
     return price * Fraction(str(rate)) // (2 if halved else 1)
 
 
-def why_unwelcome(game: Game, visit: Visit) -> str | None:
+def barred_by_alignment(game: Game, visit: Visit) -> MarketBarred | None:
     if visit.alignment == "neutral":
         return None
     heroes = visitors(game, visit)
     if visit.alignment == "evil" and not any(hero.fallen for hero in heroes):
+        return MarketBarred("nobody corrupt")
+    for hero in heroes:
+        if hero.fallen != (visit.alignment == "evil"):
+            return MarketBarred("corrupt" if hero.fallen else "not corrupt", hero.who)
+    return None
+
+
+def why_unwelcome(game: Game, visit: Visit) -> str | None:
+    barred = barred_by_alignment(game, visit)
+    if barred is None:
+        return None
+    if barred.whom is None:
         return (
             "This place is evil, and trades only with the corrupt: those whose Spirit is below "
             f"{FALLEN_BELOW_SPIRIT}. Try the next settlement."
         )
-    for hero in heroes:
-        if hero.fallen != (visit.alignment == "evil"):
-            kind = "corrupt" if hero.fallen else "not corrupt"
-            return (
-                f"This place is {visit.alignment} and {hero.name} is {kind}, "
-                "which stops trade for all. Try the next settlement."
-            )
-    return None
+    return (
+        f"This place is {visit.alignment} and {barred.whom.name} is {barred.cause}, "
+        "which stops trade for all. Try the next settlement."
+    )

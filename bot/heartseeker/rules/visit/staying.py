@@ -18,7 +18,7 @@ from heartseeker.rules.state.activities import Visit
 from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.state.questions import Choice, Prompt, StepChoice, Trading
 from heartseeker.rules.trade.curses import LIFT_CURSE, why_no_lifting
-from heartseeker.rules.trade.market import Market
+from heartseeker.rules.trade.market import Market, barred_by_alignment
 from heartseeker.rules.trade.opening import close_trade, open_trade
 from heartseeker.rules.trade.presence import visitors
 
@@ -35,10 +35,10 @@ def open_market(game: Game, visit: Visit) -> None:
     ablest = max(heroes, key=lambda hero: hero.can_act)
     if not visit.terms.buy and not visit.terms.sell:
         game.tell(MarketShut())
-    elif reason := Market(game, ablest).why_closed():
-        game.tell(MarketBarred(refusal=reason))
+    elif Market(game, ablest).why_unreachable():
+        game.tell(MarketBarred("nobody able"))
     else:
-        game.tell(MarketOpened())
+        game.tell(barred_by_alignment(game, visit) or MarketOpened())
     for hero in heroes:
         if not why_no_lifting(Market(game, hero)):
             game.tell(CurseCanBeLifted(hero.who, LIFT_CURSE.price))

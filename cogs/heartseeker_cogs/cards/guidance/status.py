@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from heartseeker.rules.asking.clocks import clock_of
-from heartseeker.rules.fight.turns import as_queued
+from heartseeker.rules.fight.deeds import as_queued
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Prompt, Scene
 from heartseeker_cogs.cards.buttons import recap_button, status_tap

@@ -11,7 +11,7 @@ from heartseeker.rules.events.adventures import (
     TrapNoticed,
     WanderingChecked,
 )
-from heartseeker.rules.events.characters import XpShared
+from heartseeker.rules.events.characters import CanLevelUp, XpShared
 from heartseeker.rules.events.creatures import Passed
 from heartseeker.rules.events.values import Counted, Roll, Trial, Who
 from heartseeker_cogs.ui.card import notice
@@ -72,3 +72,9 @@ async def test_a_map_is_not_drawn_on_the_event_loop():
     card = await with_pictures_drawn(with_chart(notice("A room."), draw, "A map."))
     assert card.as_message()["files"][0].fp.read() == b"png"
     assert len(threads) == 1 and threads[0] is not threading.current_thread()
+
+
+def test_a_level_that_the_first_of_two_shares_brought_is_told_after_their_sum():
+    share = XpShared(10, total=20, among=2)
+    gain, level = exploring_story([share, CanLevelUp(MIREL), share])
+    assert "20 xp" in gain and "enough xp" in level

@@ -33,6 +33,7 @@ _OUTCOMES_OF_CHECKS = (
     told.TrapNoticed,
     told.TrapSprung,
 )
+_NEW_LEVEL = CanLevelUp | SeveralCanLevelUp
 _NEW_MATTERS = ("👁️", "🔎", "⚠️", "💥", "🏕️", "🌑", "🏆", _QUOTE)
 
 
@@ -71,9 +72,10 @@ def _xp_once(events: list[Event]) -> list[Event]:
         shares[-1], each=sum(e.each for e in shares), total=sum(e.total for e in shares)
     )
     last = next(place for place, each in enumerate(events) if each is shares[-1])
-    told_again = XpShared | CanLevelUp | SeveralCanLevelUp
-    before = [each for each in events[:last] if not isinstance(each, told_again)]
-    return [*before, whole, *events[last + 1 :]]
+    levels = [each for each in events if isinstance(each, _NEW_LEVEL)]
+    before = [each for each in events[:last] if not isinstance(each, XpShared | _NEW_LEVEL)]
+    after = [each for each in events[last + 1 :] if not isinstance(each, _NEW_LEVEL)]
+    return [*before, whole, *levels[-1:], *after]
 
 
 def _outcomes_first(events: list[Event]) -> tuple[list[Event], dict[int, str]]:

@@ -514,3 +514,10 @@ def test_the_dead_lose_the_royal_favour_without_a_word(table):
         table.do(REFEREE, health.inflict, hero, condition)
     table.do(REFEREE, health.relieve, hero, "royal favour")
     assert hero.max_hp == 10 and not table.told("condition_ended")
+
+
+def test_small_gains_announce_a_waiting_level_only_once(table):
+    hero = table.hero()
+    for xp, is_announced in [(1995, False), (5, True), (99, False), (100, True)]:
+        table.do(REFEREE, give_xp, hero, xp)
+        assert bool(table.told("can_level_up")) == is_announced

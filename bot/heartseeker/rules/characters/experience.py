@@ -9,6 +9,8 @@ from heartseeker.rules.hirelings.pay import half_shares, paid_hirelings
 from heartseeker.rules.state.creatures import Character
 
 XP_PER_LEVEL = 2000
+_WORTH_A_REMINDER = 100
+"""A smaller gain does not say again that a level is waiting."""
 
 
 def xp_for_next_level(game: Game, hero: Character) -> int:
@@ -32,6 +34,8 @@ def share_xp(game: Game, heroes: Sequence[Character], xp: int) -> None:
 def _add(game: Game, heroes: Sequence[Character], xp: int) -> None:
     for hero in heroes:
         hero.xp += xp
-    ready = [h.who for h in heroes if h.xp >= xp_for_next_level(game, h) and h.level < MOST_LEVELS]
-    if ready:
-        game.tell(SeveralCanLevelUp(tuple(ready)) if ready[1:] else CanLevelUp(ready[0]))
+    ready = [h for h in heroes if h.xp >= xp_for_next_level(game, h) and h.level < MOST_LEVELS]
+    is_news = any(hero.xp - xp < xp_for_next_level(game, hero) for hero in ready)
+    if is_news or (ready and xp >= _WORTH_A_REMINDER):
+        names = tuple(hero.who for hero in ready)
+        game.tell(SeveralCanLevelUp(names) if names[1:] else CanLevelUp(names[0]))

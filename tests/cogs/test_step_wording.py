@@ -75,6 +75,8 @@ async def test_a_map_is_not_drawn_on_the_event_loop():
 
 
 def test_a_level_that_the_first_of_two_shares_brought_is_told_after_their_sum():
-    share = XpShared(10, total=20, among=2)
-    gain, level = exploring_story([share, CanLevelUp(MIREL), share])
-    assert "20 xp" in gain and "enough xp" in level
+    events = [XpShared(10, total=20, among=2), CanLevelUp(MIREL), XpShared(5, total=10, among=2)]
+    assert exploring_story(events) == [
+        "Each gains **15 xp**.",
+        "⭐ **Mirel** has enough xp to go up a level.",
+    ]

@@ -111,9 +111,9 @@ def _referees_step(game: Game) -> Advice:
         return Advice("wait for the players. You are pinged when you are needed.", [])
     if leave := leave_button(game):
         return Advice("the party has finished in the settlement. Leave when you are ready.", leave)
-    return Advice(
-        "it is your move. Set a scene, or try `/fight start monsters: 3 goblins`.", _go_on(game)
-    )
+    is_new = game.world.day == 1
+    other = "try `/fight start monsters: 3 goblins`" if is_new else "start an adventure"
+    return Advice(f"it is your move. Set a scene, or {other}.", _go_on(game))
 
 
 @under_referee("The story")

@@ -52,10 +52,11 @@ _ORGANISER = "\n**Organise** `/campaign settings` `/referee undo`"
 _REFEREE = """**Explore** `/referee scene` `/referee call` `/referee vote`
 **Speak as anybody** `/say`
 **Fight** `/fight start` `/fight forecast`
-**Town** `/settlement visit`
+**Travel** `/adventure start` `/settlement visit`
 **Reward** `/referee award` `/referee give`
 **Fix** `/referee undo` `/referee set`
 **Set up** `/campaign settings`
+**Keep ordinary messages as story** `/campaign channels`
 **Catch up** `/status` `/recap`
 -# To act for a player, use their command and fill in its `character` option."""
 

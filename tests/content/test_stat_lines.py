@@ -142,7 +142,11 @@ def test_abilities_are_read_and_the_rest_is_kept():
 
 @pytest.mark.parametrize(
     ("typed", "question"),
-    [("Dragon, Red hd10", "one monster or two.*Red Dragon"), ("imp hd3 ac5", "count down.*14")],
+    [
+        ("Dragon, Red hd10", "one monster or two.*Red Dragon"),
+        ("imp hd3 ac5", "count down.*14"),
+        ("a guard", "do you mean the Clockwork Guard"),
+    ],
 )
 def test_a_line_with_two_readings_is_asked_about(typed, question):
     with pytest.raises(Unclear, match=question):

@@ -28,7 +28,7 @@ from heartseeker.content.stat_lines.text import (
 from heartseeker.content.stat_lines.traits import is_ability
 from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.dice.notation import plain_dice
-from heartseeker.names import HINT_MARK, fold, matches, tidy_name
+from heartseeker.names import HINT_MARK, bare, fold, matches, tidy_name
 from heartseeker.refusal import Refusal, quoted, require_short
 
 MOST_LIST_LENGTH = 2000
@@ -229,9 +229,18 @@ def _read_group(line: str, known: Shelf[MonsterKind], remembered: Container[str]
 
 
 def _find(name: str, known: Shelf[MonsterKind]) -> MonsterKind:
+    how = "To make one up, give its HD, which say how tough it is: bandit hd2."
     named = [(kind.name, kind) for kind in known.all()]
     try:
-        return known.pick(next((n for n in [name, *singulars(name)] if matches(n, named)), name))
+        wanted = next((n for n in [name, *singulars(name)] if matches(n, named)), name)
+        kind = known.pick(wanted)
     except Refusal as unknown:
-        how = "To make one up, give its HD, which say how tough it is: bandit hd2."
         raise Refusal(f"{unknown} {how}") from None
+    # An ant can only be the Giant Ant, but a guard need not be the Clockwork Guard.
+    if bare(kind.name).startswith(bare(wanted)) or is_qualifier(kind.name):
+        return kind
+    raise Unclear(
+        f"By {quoted(name)}, do you mean the {kind.name}?",
+        f"If so, write its whole name. {how}",
+        Retyping(f"Yes: {kind.name}", rf"\b{re.escape(name)}\b", kind.name.replace("\\", "")),
+    )

@@ -131,7 +131,8 @@ async def test_what_happened_while_offline_is_caught_up(story):
 @pytest.mark.parametrize("is_thread", [True, False])
 async def test_a_deleted_channel_costs_the_campaign_none_of_its_story(story, is_thread):
     side = await open_thread(story) if is_thread else story.guild.create_text_channel("side")
-    await story.run(story.ann, "say", text="Zanzibar", where=side)
+    await story.run(story.referee, "referee scene", text="Zanzibar", where=side)
+    await story.run(story.referee, "referee scene", text="The next room.", where=side)
     await story.ann.send(story.channel, "Timbuktu")
     await story.bot.get_channel(side.id).delete()
     await story.env.settle()

@@ -153,5 +153,6 @@ async def _not_secret(interaction: Interaction, lost: set[int]) -> set[int]:
     guild, campaign = interaction.guild, (await session_of(interaction)).cached.campaign
     assert guild
     others = {each for each in lost if each > 0 and each not in campaign.ledger.channels}
-    unsure = await restricted_channels(guild, campaign, others)
+    here = location_of(interaction).channel  # somebody who can read it is still playing
+    unsure = others & await restricted_channels(guild, campaign, others | {here})
     return lost - {each for each in unsure if not await is_deleted(guild, each)}

@@ -9,6 +9,8 @@ from tests.trials.delvers import Delvers
 from tests.trials.rig import is_refusal
 
 TABLES, DELVING = 8, 2
+KILLS_TO_A_CATCH_UP = 15
+"""Catching up begins two seconds after a start, and reads no more than a thousand messages."""
 
 
 class Books:
@@ -70,7 +72,7 @@ async def kills(rig, rng, times):
     delvers = list(map(Delvers, tables[TABLES:]))
     books = [*map(Books, tables[:TABLES]), *delvers]
     await asyncio.gather(*(each.open() for each in books))
-    for _ in range(times):
+    for kill in range(1, times + 1):
         load = [asyncio.create_task(work) for each in books for work in each.load()]
         await asyncio.sleep(rng.uniform(0, 0.25))
         await rig.bot.end(signal.SIGKILL)
@@ -82,8 +84,9 @@ async def kills(rig, rng, times):
             await asyncio.sleep(rng.uniform(0, 0.2))
             await starting.end(signal.SIGKILL)
         await rig.start()
-    for each in delvers:
-        await each.caught_up()
+        if kill % KILLS_TO_A_CATCH_UP == 0 or kill == times:
+            for each in delvers:
+                await each.caught_up()
     await rig.all_delivered()
     await rig.stop()
     rig.check_file()

@@ -56,10 +56,11 @@ async def test_a_deleted_fight_card_is_posted_again_and_kept_current(server, fig
     assert "Ogre, badly hurt" in fight_card
 
 
-async def test_a_check_takes_over_the_buttons_with_one_edit(server, fight):
+async def test_a_check_on_the_side_leaves_the_buttons_where_they_are(server, fight):
     before = len(server.env.http_requests)
     await server.run(server.ann, "check", ability="Mental")
-    assert [call.method for call in server.env.http_requests[before:]] == ["POST", "PATCH"]
+    assert [call.method for call in server.env.http_requests[before:]] == ["POST"]
+    assert not (await server.tap(server.ann, "Attack", fight)).refused
 
 
 async def test_a_usual_blow_makes_one_reply_and_one_edit(server, fight):

@@ -91,7 +91,9 @@ def report(game: Game, entry: Entry, part: int, own: Questions | None = None) ->
 
     phase = find(game, Phase)
     is_outdated = bool(own and phase and phase.id not in own.asks)
-    if phase and phase.id not in card.shows and part == len(entry.parts) - 1 and not is_outdated:
+    # A roll on the side is no part of the fight, so the buttons stay where they are.
+    is_newest = part == len(entry.parts) - 1 and not is_outdated
+    if phase and phase.id not in card.shows and is_newest and tone_of(public) != "dice":
         card.asks += (phase.id,)
         add_turn_buttons(card, game, phase)  # so that nobody scrolls up for them
 

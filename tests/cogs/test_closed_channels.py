@@ -114,3 +114,14 @@ async def test_a_channel_that_the_bot_loses_sight_of_is_left_to_the_referee(serv
     await hide_from_the_bot(server, lost)
     assert "green door" in (await server.run(server.referee, "status")).text
     assert "green door" not in (await server.run(server.ann, "status")).text
+
+
+async def test_an_adventure_goes_on_without_its_map_if_files_are_not_allowed(server):
+    channel = server.channel
+    await server.run(server.referee, "adventure start", name="The Bell")
+    await server.tap(server.ann, "Lead on")
+    # The simulator does not hold the bot to Attach Files.
+    server.env.inject_error("POST", f"/channels/{channel.id}/messages", status=403, code=50013)
+    await server.wait(13)  # with no objection the proposal carries, and the bot posts by itself
+    shown = [message for message in channel.history() if "Goblin Camp" in text_of(message)]
+    assert shown and not shown[0].attachments

@@ -6,6 +6,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Awaitable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -258,4 +259,11 @@ class Outbox:
         """The nonce keeps a request and its retries to one message."""
         nonce = f"{owed.campaign:x}-{owed.number:x}-{owed.part}"
         server = self._services.cache.get(owed.campaign).server
-        return await send_card(self._bot, server, owed.channel, card, nonce=nonce)
+        send = partial(send_card, self._bot, server, owed.channel, nonce=nonce)
+        try:
+            return await send(card)
+        except discord.Forbidden:
+            if not card.files:
+                raise
+        # The bot may lack only Attach Files, and the game is whole without its map.
+        return await send(replace(card, files=[]))

@@ -6,7 +6,6 @@ from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.posts.speech import speech_in
 from heartseeker_cogs.messages.reading import WRITTEN, ChannelReader
 
-MOST_CAUGHT_UP = 1000
 RECHECKED = 100
 """How many of the newest messages are compared with their posts, for edits and deletions."""
 
@@ -23,7 +22,7 @@ async def catch_up(reader: ChannelReader, channel: discord.abc.Messageable, afte
             await reader.edited(entry, newest[entry.message].content)
     missed = [newest[each] for each in sorted(newest) if each > after]
     if reach > after:
-        earlier = channel.history(limit=MOST_CAUGHT_UP, after=discord.Object(after))
+        earlier = channel.history(limit=None, after=discord.Object(after))
         missed = [each async for each in earlier if each.id < reach] + missed
     for message in missed:
         if message.type in WRITTEN and not message.webhook_id:

@@ -63,3 +63,17 @@ def test_a_party_that_is_taken_to_sea_has_no_dungeon_to_escape_from(table):
     table.do(REFEREE, add_condition, "Ann", "captured")
     table.do(REFEREE, add_condition, "Ann", "at sea")
     assert table.told("adventure_over")
+
+
+@pytest.mark.parametrize(
+    ("gear", "warnings"),
+    [
+        ({"torch": 1, "rations": 1}, []),
+        ({"torch": 1}, ["no_food_packed"]),
+        ({"rations": 1}, ["no_light_packed"]),
+    ],
+)
+def test_a_party_is_warned_of_what_it_has_not_packed(table, gear, warnings):
+    table.hero(weapon="sword", gear=dict(gear))
+    set_out(table, dungeon("name = 'Hall'", "name = 'Vault'"))
+    assert [event.fact for event in table.events if event.fact.endswith("_packed")] == warnings

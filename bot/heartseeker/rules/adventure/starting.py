@@ -14,9 +14,11 @@ from heartseeker.rules.adventure.light import rounds_of_light
 from heartseeker.rules.adventure.mapping import known_sites
 from heartseeker.rules.adventure.trip import Trip, trip_of
 from heartseeker.rules.asking.scenes import all_scenes, leave_scenes
+from heartseeker.rules.days import RATIONS
 from heartseeker.rules.events.adventures import (
     AdventureBegan,
     JoinedAdventure,
+    NoFoodPacked,
     NoLightPacked,
     SetOutEmptyHanded,
 )
@@ -139,6 +141,8 @@ def set_out(game: Game, heroes: list[Character], site: Site) -> None:
         game.tell(SetOutEmptyHanded(hero.who))
     if not unequipped and not rounds_of_light(game, heroes):
         game.tell(NoLightPacked())
+    if not unequipped and not any(RATIONS in hero.gear for hero in heroes):
+        game.tell(NoFoodPacked())
     travel.take_the_road(trip)
 
 

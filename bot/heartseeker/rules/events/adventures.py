@@ -25,6 +25,10 @@ class NoLightPacked(Event):
     pass
 
 
+class NoFoodPacked(Event):
+    pass
+
+
 class SetOutEmptyHanded(Event):
     who: Who
 

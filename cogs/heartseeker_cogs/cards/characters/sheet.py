@@ -142,7 +142,7 @@ def _attacks(game: Game, hero: Character) -> Iterator[str]:
     armed = sorted(usable[:-1], key=lambda item: item.key != hero.weapon)
     yield from (_attack(game, hero, item) for item in armed[:_MOST_WEAPONS] or [BARE_HANDS])
     if (margin := calling.extra_attack_margin) is not None and hero.level > margin:
-        yield f"-# Attacks twice against enemies of up to {hero.level - margin} hit dice."
+        yield f"-# Attacks twice against weak enemies, of HD {hero.level - margin} or less."
     if calling.surprise_die:
         yield f"-# Deals d{calling.surprise_die} more damage to a surprised enemy."
 

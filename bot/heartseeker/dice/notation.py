@@ -88,10 +88,11 @@ def parse(typed: str) -> tuple[Request, ...]:
     require_short(typed, "roll", MOST_CHARACTERS)
     requests = []
     dice = rolls = 0
-    cuts = [found.start() for found in _BETWEEN_ROLLS.finditer(typed.translate(_PLAIN))]
+    plain = typed.translate(_PLAIN)
+    cuts = [found.start() for found in _BETWEEN_ROLLS.finditer(plain)]
     for start, end in pairwise([-1, *cuts, len(typed)]):
         if part := typed[start + 1 : end].strip():
-            reader = _Reader(part)
+            reader = _Reader(part, plain[start + 1 : end].strip())
             request = reader.request()
             requests.append(request)
             rolls += request.repeats
@@ -125,9 +126,8 @@ class _Reader:
 
     __slots__ = ("depth", "dice", "named", "plain", "pools", "read_to", "symbol", "token", "typed")
 
-    def __init__(self, typed: str) -> None:
-        self.typed = typed
-        self.plain = typed.translate(_PLAIN)
+    def __init__(self, typed: str, plain: str) -> None:
+        self.typed, self.plain = typed, plain
         self.dice = self.pools = self.depth = self.read_to = 0
         self.named = False
         self.token: re.Match[str] | None = None
@@ -211,6 +211,8 @@ class _Reader:
         """Words name a term when the sum goes on after them, or when they end a sum of names."""
         if self.token and (self.symbol != "(" or _BRACKETED_BONUS.match(self.plain, self.read_to)):
             return term
+        if self.read_to == len(self.plain):
+            return term
         found = _NAME_OF_TERM.match(self.plain, self.read_to)
         if not found and self.named and isinstance(term, Pool):
             found = _LAST_NAME.match(self.plain, self.read_to)
@@ -276,6 +278,8 @@ class _Reader:
 
     def labelled(self, request: Request) -> Request:
         """What is left is the label, unless it would have changed the roll."""
+        if self.read_to == len(self.plain):
+            return request
         if marked := _MARKED_LABEL.match(self.plain, self.read_to):
             return request._replace(label=self.typed[marked.end() :].strip())
         rest = self.plain[self.read_to :]

@@ -33,13 +33,12 @@ from heartseeker_cogs.cards.adventure.improvising import (
 )
 from heartseeker_cogs.cards.buttons import choose_adventure_tap
 from heartseeker_cogs.cards.campaign.packs import problem_cards
-from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.dispatch.attachments import download
 from heartseeker_cogs.dispatch.autocomplete import Suggestions, suggesting
 from heartseeker_cogs.dispatch.forms import open_form
 from heartseeker_cogs.dispatch.game_cog import GameCog, look
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
-from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.pictures import map_picture, with_chart
 
 _MOST_SHAPES_IN_A_THREAD = 300
 """A bigger map is drawn in another process, where it cannot slow the bot's own."""
@@ -196,8 +195,8 @@ class Maps(GameCog):
     @maps.map_tap.handler
     async def turn_map(self, interaction: Interaction, whole: bool, page: int) -> None:
         card, seen = maps.map_card(await look(interaction), whole, page)
-        png: bytes | Callable[[], bytes] = partial(draw_map, seen, True)
+        png: bytes | Callable[[], bytes] = partial(map_picture, seen, True)
         if len(seen.rooms) + len(seen.exits) > _MOST_SHAPES_IN_A_THREAD:
             worker = self.bot.services.slow_worker
-            png = await worker.run(interaction.guild_id, draw_map, seen, True)
+            png = await worker.run(interaction.guild_id, map_picture, seen, True)
         await send_private(interaction, with_chart(card, png, "A map of these rooms."))

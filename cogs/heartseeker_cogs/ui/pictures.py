@@ -7,6 +7,7 @@ from io import BytesIO
 
 import discord
 
+from heartseeker.content.seen import Seen
 from heartseeker_cogs.ui.card import Card
 
 
@@ -26,3 +27,9 @@ async def with_pictures_drawn(card: Card) -> Card:
     """Draws them in a thread, so that other campaigns carry on meanwhile."""
     files = [await asyncio.to_thread(each) if callable(each) else each for each in card.files]
     return replace(card, files=[*files]) if files else card
+
+
+def map_picture(seen: Seen, whole: bool = False) -> bytes:
+    from heartseeker_cogs.charts.dungeon_map import draw_map  # so start-up need not load Pillow
+
+    return draw_map(seen, whole)

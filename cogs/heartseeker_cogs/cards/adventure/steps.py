@@ -20,11 +20,10 @@ from heartseeker_cogs.cards.adventure.maps import secrets_of_room_tap
 from heartseeker_cogs.cards.adventure.situation import in_a_sentence, situation, small_print
 from heartseeker_cogs.cards.prompts import answer_tap, answers_so_far, prompt_card
 from heartseeker_cogs.cards.reports import card_for
-from heartseeker_cogs.charts.dungeon_map import draw_map
 from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, in_rows, notice
 from heartseeker_cogs.ui.paging import page_of
 from heartseeker_cogs.ui.phrases import sentence
-from heartseeker_cogs.ui.pictures import with_chart
+from heartseeker_cogs.ui.pictures import map_picture, with_chart
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -62,7 +61,7 @@ def _step(game: Game, prompt: Prompt) -> Card:
     card.says = f"{plain(in_a_sentence(trip))} What does the party do?"
     if not trip.is_inside or not trip.party:
         return card
-    drawing = partial(draw_map, seen_by_party(trip.dungeon, trip.site, trip.room_index))
+    drawing = partial(map_picture, seen_by_party(trip.dungeon, trip.site, trip.room_index))
     return with_chart(
         card, drawing, f"The party's map. You are in {name_of_room(trip, trip.room_index)}."
     )

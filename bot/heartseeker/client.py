@@ -63,11 +63,13 @@ class Heartseeker(commands.AutoShardedBot):
         clock = partial(copy_context().run, lambda: discord.utils.utcnow().timestamp())
         self.services = Services(self._database, self._dice, time.time if self.hosted else clock)
         if self.hosted:
-            gc.set_threshold(20_000)  # a command's objects die within moments
+            gc.disable()  # loading makes many objects and little garbage
         await self.load_extension(EXTENSION)
         await self.tree.publish(self._database)
         if self.hosted:
             gc.freeze()  # the code lives as long as the process
+            gc.set_threshold(20_000)  # a command's objects die within moments
+            gc.enable()
             # While a thread computes, each step of a command waits this long for the interpreter.
             sys.setswitchinterval(0.001)
 

@@ -89,7 +89,8 @@ def parse(typed: str) -> tuple[Request, ...]:
     requests = []
     dice = rolls = 0
     plain = typed.translate(_PLAIN)
-    cuts = [found.start() for found in _BETWEEN_ROLLS.finditer(plain)]
+    may_be_several = ";" in plain or "," in plain
+    cuts = [found.start() for found in _BETWEEN_ROLLS.finditer(plain)] if may_be_several else []
     for start, end in pairwise([-1, *cuts, len(typed)]):
         if part := typed[start + 1 : end].strip():
             reader = _Reader(part, plain[start + 1 : end].strip())
@@ -153,13 +154,14 @@ class _Reader:
                 against = self.sum()
         if not self.pools:
             raise Refusal(f"{quoted(self.typed)} has no dice to roll. Try {self.likely_dice()}.")
-        return self.labelled(Request(expression, comparison, against, repeats, ""))
+        request = Request(expression, comparison, against, repeats, "")
+        return self.labelled(request) if self.read_to < len(self.plain) else request
 
     def look(self, place: int) -> None:
         self.read_to = place
         self.token = token = _TOKEN.match(self.plain, place)
-        symbol = (token["symbol"] or "") if token else ""
-        self.symbol = _SPELLINGS.get(symbol, symbol)
+        symbol = token and token["symbol"]
+        self.symbol = _SPELLINGS.get(symbol, symbol) if symbol else ""
 
     def advance(self) -> None:
         assert self.token
@@ -278,8 +280,6 @@ class _Reader:
 
     def labelled(self, request: Request) -> Request:
         """What is left is the label, unless it would have changed the roll."""
-        if self.read_to == len(self.plain):
-            return request
         if marked := _MARKED_LABEL.match(self.plain, self.read_to):
             return request._replace(label=self.typed[marked.end() :].strip())
         rest = self.plain[self.read_to :]

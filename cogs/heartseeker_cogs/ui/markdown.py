@@ -110,11 +110,12 @@ def _steps(text: str, longest: int) -> Iterator[_Step]:
     """A mark stays with the word that it touches, so that no part has an empty pair."""
     marks: tuple[str, ...] = ()
     held, is_complete = "", False
+    # Long parts go a few words at a time, since a huge roll has tens of thousands.
+    few = rf"\S[^\n]{{0,{longest // 16}}}(?<=\S)(?!\S)"
+    words = re.compile(rf"\s{{1,{longest}}}|{few}|\S{{1,{longest}}}")
     for kind, piece in pieces_of(text):
         is_breakable = kind in ("text", "code") or len(piece) > max(longest, 100)
-        for word in (
-            re.findall(rf"\s{{1,{longest}}}|\S{{1,{longest}}}", piece) if is_breakable else [piece]
-        ):
+        for word in words.findall(piece) if is_breakable else [piece]:
             if is_complete and kind != "close":
                 yield held, marks
                 held = ""

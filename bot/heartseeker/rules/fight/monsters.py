@@ -26,6 +26,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.fight.hirelings import able_fighters
 from heartseeker.rules.game import Game
+from heartseeker.rules.hirelings.ranks import rank_of
 from heartseeker.rules.state.creatures import Creature, Monster
 
 MORALE_DIE = 10
@@ -102,7 +103,7 @@ def attack(game: Game, monster: Monster, target: Creature) -> None:
     if distance(monster, target) > _reach(game, monster) + step:
         raise OutOfReach(monster, target, "out of reach")
     feet = distance(monster, target) - step
-    if target not in open_to_melee(game, monster):
+    if rank_of(game, target) == "back" and target not in open_to_melee(game, monster):
         feet = max(feet, LONGEST_MELEE_REACH + 1)
         if feet > _reach(game, monster):
             raise Refusal(

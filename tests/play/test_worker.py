@@ -1,6 +1,7 @@
 import asyncio
 import multiprocessing
 import os
+import threading
 import time
 
 import pytest
@@ -44,8 +45,12 @@ async def test_a_jobs_refusal_comes_back_and_so_does_a_full_queues(worker):
 
 
 async def test_a_job_waits_for_only_one_of_another_servers_even_if_that_queue_is_full(monkeypatch):
-    monkeypatch.setattr(Worker, "_wait_for", lambda _, job: job())
+    all_queued = threading.Event()
+    monkeypatch.setattr(Worker, "_wait_for", lambda _, job: all_queued.wait() and job())
     worker, order = Worker(), []
     servers = [SERVER] * MOST_WAITING + [OTHER_SERVER]
-    await asyncio.gather(*(worker.run(server, order.append, server) for server in servers))
+    jobs = asyncio.gather(*(worker.run(server, order.append, server) for server in servers))
+    await asyncio.sleep(0)
+    all_queued.set()
+    await jobs
     assert order[:3] == [SERVER, OTHER_SERVER, SERVER]

@@ -128,12 +128,10 @@ def move_play(game: Game, old: int, new: int) -> None:
     for what, kind in kinds.items():
         if {old, new} <= {each.channel for each in kind}:
             raise Refusal(f"Another {what} is going on here. Choose another channel.")
-    activities = [each for each in campaign.activities if each.channel == old]
-    prompts = [each for each in campaign.prompts if each.channel == old]
+    moving = campaign.only_in({old})
     for hero in game.party:
-        is_in_it = any(each.includes(hero) for each in activities)
-        is_asked = any(hero.id in prompt.asked for prompt in prompts)
-        if (is_in_it or is_asked) and not game.access.can_read(hero.owner, new):
+        is_asked = any(hero.id in prompt.asked for prompt in moving.prompts)
+        if (moving.activity_of(hero) or is_asked) and not game.access.can_read(hero.owner, new):
             raise Refusal(f"{hero.name}'s player cannot read this channel. Choose another.")
     campaign.change_channel(old, new)
 

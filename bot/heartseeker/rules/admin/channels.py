@@ -92,7 +92,7 @@ def move_here(game: Game, sources: set[int], gone: set[int], parents: Parents) -
 def _bring(game: Game, source: int) -> None:
     if not game.sees(source):
         raise Refusal(OUT_OF_SIGHT)
-    moved = [prompt for prompt in game.campaign.prompts if prompt.channel == source]
+    moved = game.campaign.only_in({source}).prompts
     move_play(game, source, game.channel)
     for prompt in moved:
         clocks.start_clock(game, prompt)

@@ -21,15 +21,13 @@ def restart_clocks(game: Game, questions: set[int]) -> None:
             clocks.start_clock(game, prompt)
 
 
-async def give_full_time(session: Session, events: list[Event], told_at: float) -> bool:
-    """If a message that is about to go is late, starts its questions' time now, and says so."""
+async def give_full_time(session: Session, events: list[Event], told_at: float) -> None:
+    """If a message that is about to go is late, starts its questions' time now."""
     is_late = session.services.clock() - told_at > LATE_AFTER_SECONDS
     if is_late and (questions := _questions_in(events)):
         async with session as game:
             restart_clocks(game, questions)
             await session.commit(game)
-        return True
-    return False
 
 
 def _questions_in(events: list[Event]) -> set[int]:

@@ -213,13 +213,12 @@ class Outbox:
         try:
             # Drawn only now: while it waited, its words may have been forgotten.
             session = Session(self._services, cached, channel=owed.channel)
-            game, entry = await session.recall(owed.number)
+            _, entry = await session.recall(owed.number)
             if entry is None:
                 raise NoCampaign
-            if await give_full_time(session, entry.parts[owed.part], entry.at):
-                game = await session.look()
-            card = report(game, entry, owed.part)
+            await give_full_time(session, entry.parts[owed.part], entry.at)
             if not await self._add_to_list(session, owed, entry):
+                card = report(await session.look(), entry, owed.part)
                 message = await self._request(owed, card)
                 self._delivered(owed, message, cached, card)
                 self._lists.begin(owed.campaign, entry, message)

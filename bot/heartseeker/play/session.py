@@ -34,6 +34,13 @@ class Outcome(NamedTuple):
     entries: list[Entry]
     """One for each channel that the action is told in."""
     changed: rows.Changes
+    owed: dict[int, list[int]]
+    """By each entry's number, its `owed_parts`."""
+
+    @property
+    def begins_in_public(self) -> bool:
+        """Whether the first part of `entry` is a message for its channel."""
+        return 0 in self.owed.get(self.entry.number, ()) and bool(self.entry.events)
 
 
 def owed_parts(entry: Entry) -> list[int]:
@@ -140,8 +147,9 @@ class Session:
         untold = Entry(cached.last_entry + 1, game.now, game.actor, self.channel, [])
         if earlier and not entries:
             entries = [replace(untold, channel=game.channel)]
+        owed = {entry.number: owed_parts(entry) for entry in entries}
         for entry in entries:
-            write += journal.append(cached.id, entry, owed_parts(entry))
+            write += journal.append(cached.id, entry, owed[entry.number])
         if earlier:
             undo = journal.Undoable(entries[0].number, earlier, len(entries))
             write += journal.push_undo(cached.id, cached.undo_depth + 1, undo)
@@ -165,7 +173,7 @@ class Session:
             self.services.on_alarm(alarm)
         seen = next((each for each in entries if each.events and game.sees(each.channel)), untold)
         game.channel = seen.channel
-        return Outcome(cached, game.seen_by_actor(), seen, entries, changed)
+        return Outcome(cached, game.seen_by_actor(), seen, entries, changed, owed)
 
     def _require_posting(self) -> None:
         if self.cannot_post:

@@ -292,9 +292,11 @@ class Game:
 
 def _busy_outside(campaign: Campaign, is_seen: Callable[[int], bool]) -> set[int]:
     """The characters who are in an activity in any channel that is not seen."""
-    others = [each for each in campaign.activities if not is_seen(each.channel)]
-    heroes = campaign.characters.values()
-    return {hero.id for each in others for hero in heroes if each.includes(hero)}
+    busy: set[int] = set()
+    for each in campaign.activities:
+        if not is_seen(each.channel):
+            busy.update(hero.id for hero in campaign.characters.values() if each.includes(hero))
+    return busy
 
 
 def referee_only(rule: Callable[Concatenate[Game, P], R]) -> Callable[Concatenate[Game, P], R]:

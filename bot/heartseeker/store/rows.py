@@ -1,7 +1,9 @@
 """A campaign as JSON rows. Comparing two sets of rows gives both the writes and the undo record."""
 
+from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -21,6 +23,7 @@ _CHARACTER = "character:"
 _SINGLE_ROWS: dict[str, Any] = {
     each.name: each.type for each in fields(Campaign) if each.name != "characters"
 }
+_single_values = attrgetter(*_SINGLE_ROWS)
 
 
 @cache
@@ -29,18 +32,21 @@ def _adapter(key: str) -> TypeAdapter[Any]:
     return TypeAdapter(_SINGLE_ROWS.get(key, Character))
 
 
+@cache
+def _writer(key: str) -> Callable[[Any], bytes]:
+    """Every action comes through here, and the serializer is quicker than `dump_json`."""
+    return _adapter(key).serializer.to_json
+
+
 def dump(campaign: Campaign, unchanged: Rows | None = None) -> Rows:
     """The rows in `unchanged` are taken as they are."""
-    unchanged = unchanged or {}
-    # Every action comes through here, and the serializer is quicker than `dump_json` around it.
-    rows = {
-        key: unchanged.get(key) or _adapter(key).serializer.to_json(value)
-        for key in _SINGLE_ROWS
-        if (value := getattr(campaign, key))
-    }
-    dump_hero = _adapter(_CHARACTER).serializer.to_json
+    rows = dict(unchanged or ())
+    for key, value in zip(_SINGLE_ROWS, _single_values(campaign), strict=True):
+        if value and key not in rows:
+            rows[key] = _writer(key)(value)
+    write_hero = _writer(_CHARACTER)
     for hero in campaign.characters.values():
-        rows[character_key(hero.id)] = dump_hero(hero)
+        rows[character_key(hero.id)] = write_hero(hero)
     return rows
 
 
@@ -60,6 +66,8 @@ def load_character(row: bytes) -> Character:
 
 
 def differences(old: Rows, new: Rows) -> Changes:
+    if old == new:
+        return {}
     changes: Changes = {key: row for key, row in new.items() if old.get(key) != row}
     return changes | dict.fromkeys(old.keys() - new.keys())
 

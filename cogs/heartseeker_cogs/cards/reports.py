@@ -24,6 +24,7 @@ from heartseeker_cogs.ui.taps import ENTERED, Tap
 MOVED_ON = "Play has moved on from this question."
 _MOST_CHARACTERS = 5900
 _MOST_EMBEDS = 9
+_ASKING = (Asked, Reminded)
 _TONES: dict[str, Tone] = {
     "fight": "fight",
     "deeds": "fight",
@@ -62,81 +63,119 @@ class Questions(NamedTuple):
     asks: Container[int]
 
 
-def question_card(game: Game, prompt: Prompt) -> Card:
-    usual = fight_card if isinstance(prompt.body, Phase) else prompt_card
-    draw = card_for.functions().get(prompt.body.kind, usual)
-    return draw(game.seen_in(prompt.channel), prompt)
-
-
-def report(game: Game, entry: Entry, part: int, own: Questions | None = None) -> Card:
-    """The public message for one part of an entry. It uses the players' view, whoever acted.
-
-    With `own`, it is being drawn again. It never gains buttons, or a second tap could take a
-    second turn.
-    """
-    game, events = game.seen_in(entry.channel), entry.parts[part]
-    public = TABLE.sees(events)
-    card = story_card(game, entry, part, 0)
-    asked = [event for event in public if isinstance(event, Asked | Reminded)]
-    still_open = {e.prompt: prompt for e in asked if (prompt := game.campaign.prompt(e.prompt))}
-    if own:
-        still_open = {n: p for n, p in still_open.items() if n in own.shows}
-    pings = [
-        e.pings for e in public if not isinstance(e, Asked | Reminded) or e.prompt in still_open
-    ]
-    card.pings = tuple(dict.fromkeys(user for users in pings for user in users))
-    if still_open and all(event.has(Trait.INTRODUCES_QUESTION) for event in public):
-        card.embeds = []
-    add_questions(card, game, sorted(still_open.values(), key=can_wait), own)
-
-    phase = find(game, Phase)
-    is_outdated = bool(own and phase and phase.id not in own.asks)
-    # A roll on the side is no part of the fight, so the buttons stay where they are.
-    is_newest = part == len(entry.parts) - 1 and not is_outdated
-    if phase and phase.id not in card.shows and is_newest and tone_of(public) != "dice":
-        card.asks += (phase.id,)
-        add_turn_buttons(card, game, phase)  # so that nobody scrolls up for them
-
-    buttons = {
-        button.address: button
-        for event in public
-        if type(event) in next_step.functions() and (card.asks or not own)
-        for button in next_step.functions()[type(event)](game, event)
-    }
-    is_for_somebody = game.has_referee or any(event.audience == "private" for event in events)
-    if len(public) < len(events) and is_for_somebody:
-        secrets = secrets_tap(game, entry.number, 0)
-        buttons[secrets] = Button(REFEREE if game.has_referee else "Private view", secrets)
-    shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
-    card.rows += in_rows([button for key, button in buttons.items() if key not in shown])
-    card.rows = with_one_referee_button(card.rows)[:MOST_ROWS]
-    card.embeds = card.embeds or [embed(MOVED_ON)]
-    if card.pings:
-        pinging = (e for e in public if e.pings and not isinstance(e, Asked | Reminded))
-        card.says = card.says or next(filter(None, map(sentence, pinging)), "")
+def question_card(game: Game, prompt: Prompt, *, with_buttons: bool) -> Card:
+    game = game.seen_in(prompt.channel)
+    if isinstance(prompt.body, Phase):
+        return fight_card(game, prompt, with_buttons=with_buttons)
+    card = card_for.functions().get(prompt.body.kind, prompt_card)(game, prompt)
+    card.rows = card.rows if with_buttons else []
     return card
 
 
-def story_card(game: Game, entry: Entry, part: int, page: int) -> Card:
-    if post := post_among(entry.parts[part]):
-        turn = story_tap(game, entry.number, part, ENTERED)
-        return post_card(entry.parts[part], post, page, turn)
-    public = TABLE.sees(entry.parts[part])
-    lines = exploring_story(public) if is_exploring(public) else story(public, TABLE)
-    if not lines:
+def report(
+    game: Game,
+    entry: Entry,
+    part: int,
+    own: Questions | None = None,
+    worded: list[str] | None = None,
+) -> Card:
+    """The public message for one part of an entry. It uses the players' view, whoever acted.
+
+    With `own`, it is being drawn again, and `worded` may be its `story` from last time. It never
+    gains buttons, or a second tap could take a second turn.
+    """
+    game, events = game.seen_in(entry.channel), entry.parts[part]
+    public = TABLE.sees(events)
+    card = story_card(game, entry, part, 0, worded)
+    _add_its_questions(card, game, public, own)
+    if part == len(entry.parts) - 1:
+        _repeat_turn_buttons(card, game, public, own)
+    buttons = _next_steps(game, public) if card.asks or not own else []
+    if len(public) < len(events) and (game.has_referee or _has_private(events)):
+        secrets = secrets_tap(game, entry.number, 0)
+        buttons.append(Button(REFEREE if game.has_referee else "Private view", secrets))
+    if buttons or card.rows:
+        _add_buttons(card, buttons)
+    card.embeds = card.embeds or [embed(MOVED_ON)]
+    return card
+
+
+def _add_its_questions(card: Card, game: Game, told: list[Event], own: Questions | None) -> None:
+    """Those that are still open. Nobody is pinged for one that is not."""
+    still_open: dict[int, Prompt] = {}
+    news: list[Event] = []
+    pings: list[int] = []
+    for event in told:
+        if not isinstance(event, _ASKING):
+            news.append(event)
+            pings += event.pings
+        elif (prompt := game.campaign.prompt(event.prompt)) and (not own or prompt.id in own.shows):
+            still_open[prompt.id] = prompt
+            pings += event.pings
+    card.pings = tuple(dict.fromkeys(pings))
+    if still_open:
+        if all(event.has(Trait.INTRODUCES_QUESTION) for event in told):
+            card.embeds = []
+        add_questions(card, game, sorted(still_open.values(), key=can_wait), own)
+    if card.pings and not card.says:
+        card.says = next(filter(None, (sentence(event) for event in news if event.pings)), "")
+
+
+def _repeat_turn_buttons(card: Card, game: Game, told: list[Event], own: Questions | None) -> None:
+    """So that nobody scrolls up for them. A roll on the side is no part of the fight."""
+    phase = find(game, Phase)
+    if not phase or phase.id in card.shows or (own and phase.id not in own.asks):
+        return
+    if tone_of(told) != "dice":
+        card.asks += (phase.id,)
+        add_turn_buttons(card, game, phase)
+
+
+def _next_steps(game: Game, told: list[Event]) -> list[Button]:
+    offers = next_step.functions()
+    return [button for e in told if type(e) in offers for button in offers[type(e)](game, e)]
+
+
+def _has_private(events: list[Event]) -> bool:
+    return any(event.audience == "private" for event in events)
+
+
+def _add_buttons(card: Card, buttons: list[Button]) -> None:
+    """Below those that it has, and each only once."""
+    shown = {button.address for row in card.rows if isinstance(row, list) for button in row}
+    new = {button.address: button for button in buttons if button.address not in shown}
+    card.rows = with_one_referee_button(card.rows + in_rows([*new.values()]))[:MOST_ROWS]
+
+
+def story_card(
+    game: Game, entry: Entry, part: int, page: int, worded: list[str] | None = None
+) -> Card:
+    events, turn = entry.parts[part], story_tap(game, entry.number, part, ENTERED)
+    if post := post_among(events):
+        return post_card(events, post, page, turn)
+    public = TABLE.sees(events)
+    if worded is None:
+        worded = exploring_story(public) if is_exploring(public) else story(public, TABLE)
+    if not worded:
         return Card([])
     notes, titles = postscript.functions(), title_for.functions()
-    lines += filter(None, (notes[type(e)](game, e) for e in public if type(e) in notes))
-    title = next((titles[type(e)](e) for e in public if type(e) in titles), None)
-    turn = story_tap(game, entry.number, part, ENTERED)
-    return paged(title, lines, page, turn, tone_of(public))
+    lines, title = [*worded], None
+    for event in public:
+        if type(event) in notes and (note := notes[type(event)](game, event)):
+            lines.append(note)
+        if type(event) in titles:
+            title = title or titles[type(event)](event)
+    card = paged(title, lines, page, turn, tone_of(public))
+    card.story = worded
+    return card
 
 
 def tone_of(events: list[Event]) -> Tone:
     """A message takes its colour from the area of its first event that has one."""
-    areas = (type(event).__module__.rpartition(".")[2] for event in events)
-    tones = [_TONES[area] for area in areas if area in _TONES]
-    return tones[0] if tones else "dice" if any(e.all_rolls for e in events) else "story"
+    for event in events:
+        if tone := _TONES.get(event.area):
+            return tone
+    return "dice" if any(event.all_rolls for event in events) else "story"
 
 
 def secrets_card(game: Game, entry: Entry, page: int) -> Card | None:
@@ -152,9 +191,7 @@ def add_questions(
 ) -> None:
     """Adds as many questions as fit in one message, and says where the rest are."""
     for done, prompt in enumerate(prompts):
-        more = question_card(game, prompt)
-        if own and prompt.id not in own.asks:
-            more.rows = []
+        more = question_card(game, prompt, with_buttons=not own or prompt.id in own.asks)
         embeds = card.embeds + more.embeds
         if (
             len(card.rows) + len(more.rows) >= MOST_ROWS

@@ -1,6 +1,7 @@
 """Keeps each message that shows an open question current, and its buttons on the newest only."""
 
 from functools import partial
+from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
@@ -18,17 +19,26 @@ from heartseeker_cogs.delivery.sending import send_card
 from heartseeker_cogs.ui.card import Card, embed
 
 
+class _Drawn(NamedTuple):
+    """What a message shows now, and all that decided it."""
+
+    card: Card
+    entry: Entry | None
+    revision: object = None
+    own: Questions | None = None
+
+
 class LiveMessages:
     def __init__(self, bot: Heartseeker, edits: Edits) -> None:
         self._bot, self._services, self._edits = bot, bot.services, edits
-        self._showing: LRUCache[int, object] = LRUCache(4 * CACHED_CAMPAIGNS)
-        self._drawn_from: LRUCache[int, object] = LRUCache(4 * CACHED_CAMPAIGNS)
+        self._drawn: LRUCache[int, _Drawn] = LRUCache(4 * CACHED_CAMPAIGNS)
 
     def posted(self, cached: CachedCampaign, live: LiveMessage, card: Card) -> None:
-        self._showing[live.message] = card.wording
+        entry = next((each for each in cached.newest if each.number == live.entry), None)
+        self._drawn[live.message] = _Drawn(card, entry)
         cached.live[live.message] = live
         self._services.database.note(put_live(cached.id, live))
-        if entry := next((each for each in cached.newest if each.number == live.entry), None):
+        if entry:
             cached.live_entries[live.message] = entry
         else:
             self._refresh(cached, live)  # somebody acted while it was on its way
@@ -41,11 +51,18 @@ class LiveMessages:
     def forget(self, cached: CachedCampaign, message: int) -> None:
         if cached.live.pop(message, None):
             cached.live_entries.pop(message, None)
-            self._showing.pop(message, None)
-            self._drawn_from.pop(message, None)
+            self._drawn.pop(message, None)
             self._services.database.note(drop_live(cached.id, message))
 
     def _refresh(self, cached: CachedCampaign, live: LiveMessage) -> None:
+        drawn = self._drawn.get(live.message)
+        if (
+            drawn
+            and drawn.revision is cached.revision
+            and drawn.entry is cached.live_entries.get(live.message)
+            and drawn.own == _still_its_own(cached, live)
+        ):
+            return  # most rolls change nothing
         self._edits.ask_for(live.message, partial(self._redraw, cached, live))
 
     async def _redraw(self, cached: CachedCampaign, live: LiveMessage) -> None:
@@ -53,16 +70,20 @@ class LiveMessages:
         game, entry = await session.recall(live.entry)
         if live.message not in cached.live:
             return
-        own = _still_its_own(cached, live)
-        sources = cached.revision, entry, own
-        if sources == self._drawn_from.get(live.message) and live.message in self._showing:
-            return  # most rolls change nothing
-        card = _draw(game, entry, live.part, own)
-        # A question's map goes with it, or it would be left loose above the story.
-        post = post_among(entry.events) if entry else None
-        keep = bool(card.files) or getattr(post, "has_picture", False)
+        if entry:
+            cached.live_entries[live.message] = entry
         # An edit that fails may or may not have arrived, so what it shows is unknown meanwhile.
-        if card.wording != self._showing.pop(live.message, None):
+        before, own = self._drawn.pop(live.message, None), _still_its_own(cached, live)
+        if entry is None:
+            card = _questions_alone(game, own)
+        else:
+            worded = before.card.story if before and before.entry is entry else None
+            card = report(game, entry, live.part, own, worded)
+        now = _Drawn(card, entry, cached.revision, own)
+        if before is None or card.wording != before.card.wording:
+            # A question's map goes with it, or it would be left loose above the story.
+            post = post_among(entry.events) if entry else None
+            keep = bool(card.files) or getattr(post, "has_picture", False)
             try:
                 await self._edits.send(cached, live.channel, live.message, card, keep_files=keep)
             except discord.HTTPException as failure:
@@ -72,14 +93,15 @@ class LiveMessages:
                     raise
                 self.forget(cached, live.message)
                 return
-        self._showing[live.message], self._drawn_from[live.message] = card.wording, sources
-        if not (card.shows or card.asks):
+        if card.shows or card.asks:
+            self._drawn[live.message] = now
+        else:
             self.forget(cached, live.message)
 
     async def _post_again(self, session: Session, live: LiveMessage) -> None:
         cached = session.cached
         game = await session.look()
-        card = _draw(game, None, 0, _still_its_own(cached, live))
+        card = _questions_alone(game, _still_its_own(cached, live))
         if card.shows:
             sent = await send_card(self._bot, cached.server, live.channel, card)
             self.posted(cached, LiveMessage(live.channel, sent, 0, 0, card.shows, card.asks), card)
@@ -87,20 +109,15 @@ class LiveMessages:
 
 def _still_its_own(cached: CachedCampaign, live: LiveMessage) -> Questions:
     """The questions that no newer message in its channel has taken over."""
-    newer = [
-        other
-        for other in cached.live.values()
-        if other.channel == live.channel and other.message > live.message
-    ]
-    return Questions(
-        set(live.shows).difference(*(other.shows for other in newer)),
-        set(live.asks).difference(*(other.asks for other in newer)),
-    )
+    shows, asks = set(live.shows), set(live.asks)
+    for other in cached.live.values():
+        if other.channel == live.channel and other.message > live.message:
+            shows.difference_update(other.shows)
+            asks.difference_update(other.asks)
+    return Questions(shows, asks)
 
 
-def _draw(game: Game, entry: Entry | None, part: int, own: Questions) -> Card:
-    if entry:
-        return report(game, entry, part, own)
+def _questions_alone(game: Game, own: Questions) -> Card:
     card = Card([])
     shown = [each for each in game.prompts if each.id in own.shows and each.channel == game.channel]
     add_questions(card, game, shown, own)

@@ -15,7 +15,7 @@ from discord.app_commands import Cooldown
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, NoCampaign
 from heartseeker.play.late_questions import give_full_time
-from heartseeker.play.session import Outcome, Session, owed_parts
+from heartseeker.play.session import Outcome, Session
 from heartseeker.rules.events.campaign import Undone
 from heartseeker.rules.state.events import Entry
 from heartseeker.store import journal
@@ -141,7 +141,7 @@ class Outbox:
         parts = [
             Owed(entry.channel, outcome.cached.id, entry.number, part)
             for entry in outcome.entries
-            for part in owed_parts(entry)
+            for part in outcome.owed[entry.number]
         ]
         for owed in parts:
             self._queue_for(owed.channel).owed.append(owed)

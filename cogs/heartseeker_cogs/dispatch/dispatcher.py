@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import discord
@@ -72,8 +72,8 @@ class Dispatcher(commands.Cog):
             return False
         task = asyncio.current_task()
         assert task
-        self._track(task)
-        task.add_done_callback(lambda _: self._finish(interaction))
+        self._working.add(task)
+        task.add_done_callback(partial(self._finish, interaction))
         defer_if_slow(interaction)
         if interaction.channel_id in self.outbox.blocked.channels:
             self.outbox.nudge(interaction.channel_id)
@@ -123,7 +123,8 @@ class Dispatcher(commands.Cog):
             self.bot.settings.rate_commands, self.bot.settings.rate_seconds
         )
 
-    def _finish(self, interaction: Interaction) -> None:
+    def _finish(self, interaction: Interaction, task: asyncio.Task[Any]) -> None:
+        self._working.discard(task)
         if not self._shut and (session := interaction.extras.get("session")):
             self._afterwards(session.cached)
 
@@ -131,8 +132,6 @@ class Dispatcher(commands.Cog):
         """Tells a referee whom no direct message could reach about a blocked channel."""
         if channel := self.outbox.blocked.untold.pop(interaction.user.id, None):
             advice = notice(self.outbox.blocked.advice(channel), tone="refusal")
-            self._track(asyncio.create_task(add_private(interaction, advice)))
-
-    def _track(self, task: asyncio.Task[Any]) -> None:
-        self._working.add(task)
-        task.add_done_callback(self._working.discard)
+            advising = asyncio.create_task(add_private(interaction, advice))
+            self._working.add(advising)
+            advising.add_done_callback(self._working.discard)

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, Location, NoCampaign
-from heartseeker.play.session import Outcome, Session, owed_parts
+from heartseeker.play.session import Outcome, Session
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.events import TABLE
 from heartseeker_cogs.cards.reports import report, secrets_card
@@ -90,7 +90,7 @@ class GameCog(commands.Cog):
         session = await session_of(interaction)
         outcome = await session.perform(rule, *args, **kwargs)
         entry = outcome.entry
-        is_told_here = entry.channel == interaction.channel_id and 0 in owed_parts(entry)
+        is_told_here = entry.channel == interaction.channel_id and outcome.begins_in_public
         if is_told_here and TABLE.sees(entry.events) == entry.events and not interaction.message:
             await deliver(interaction, self.outbox, outcome)
         else:
@@ -102,7 +102,7 @@ class GameCog(commands.Cog):
             told_there = notice(f"Done. The table is told in <#{outcome.entry.channel}>.")
             await self.reply_private(interaction, outcome, told_there)
             return
-        if 0 not in owed_parts(outcome.entry):
+        if not outcome.begins_in_public:
             await self._reply_quietly(interaction, outcome)
             return
         try:

@@ -9,7 +9,7 @@ from heartseeker.client import Heartseeker
 from heartseeker.play import posts
 from heartseeker.play.cache import Location
 from heartseeker.play.listening import people_of
-from heartseeker.play.session import Outcome, Session, owed_parts
+from heartseeker.play.session import Outcome, Session
 from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.events.values import MessageLink
 from heartseeker.rules.game import Game
@@ -64,7 +64,7 @@ class ChannelReader:
 
         session.access = await access_of_writer(self._bot, message, author, campaign)
         outcome = await posts.make_post(session, take, message.id)
-        if 0 in owed_parts(outcome.entry):
+        if outcome.begins_in_public:
             await self._outbox.carry(outcome, _reply(self._bot, message, outcome))
         else:
             self._outbox.post(outcome)

@@ -1,7 +1,7 @@
 """One message, before it is sent, and the look that all of them share."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 import discord
@@ -87,6 +87,8 @@ class Card:
     says: str = ""
     """Plain content, which is the phone's notification. Beside pings, it defaults to the card's
     first line."""
+    story: list[str] | None = None
+    """The events that it tells, in words, so that an edit need not word them again."""
 
     @property
     def wording(self) -> object:
@@ -96,6 +98,18 @@ class Card:
     @property
     def first_words(self) -> str:
         return "\n".join(text for e in self.embeds[:1] for text in (e.title, e.description) if text)
+
+    def reworded(self, reword: Callable[[discord.Embed], str]) -> "Card":
+        """A copy with new descriptions, as far as Discord has room for them."""
+        embeds = self.embeds
+        for place, each in enumerate(self.embeds):
+            text = reword(each)
+            if text != (each.description or "") and len(text) <= MOST_IN_DESCRIPTION:
+                embeds = [*embeds[:place], each.copy(), *embeds[place + 1 :]]
+                embeds[place].description = text
+        if embeds is self.embeds or sum(map(len, embeds)) > MOST_IN_EMBEDS:
+            return self
+        return replace(self, embeds=embeds)
 
     def as_message(self) -> dict[str, Any]:
         """The keyword arguments that every one of discord.py's ways to send takes."""

@@ -1,26 +1,22 @@
 """Makes the commands that a message names tappable."""
 
 import re
-from dataclasses import replace
 
 import discord
 
-from heartseeker_cogs.ui.card import COLOURS, MOST_IN_DESCRIPTION, MOST_IN_EMBEDS, Card
+from heartseeker_cogs.ui.card import COLOURS, Card
 
-_IN_BACKTICKS = r"```.*?```|(?<!\\)`(?:/(?P<quoted>[a-z -]+)|[^`]*)`"
+_QUOTED = r"```.*?```|(?<!\\)`(?:/(?P<quoted>[a-z -]+)|[^`]*)`"
+_IN_BACKTICKS = re.compile(_QUOTED, re.DOTALL)
 # A refusal is plain text, so it has no backticks. Elsewhere a bare name may be an author's words.
-_IN_REFUSAL = _IN_BACKTICKS + r"|(?<![^\s(])/(?P<first>[a-z-]+)\b(?P<second> [a-z-]+\b)?"
+_IN_REFUSAL = re.compile(
+    _QUOTED + r"|(?<![^\s(])/(?P<first>[a-z-]+)\b(?P<second> [a-z-]+\b)?", re.DOTALL
+)
 
 
 def with_command_links(card: Card, ids: dict[str, int]) -> Card:
     """A command that is shown with its options stays as it is, to be read and typed."""
-    embeds = [
-        _linked(each, ids) if "/" in (each.description or "") else each for each in card.embeds
-    ]
-    return replace(card, embeds=embeds) if sum(map(len, embeds)) <= MOST_IN_EMBEDS else card
 
-
-def _linked(embed: discord.Embed, ids: dict[str, int]) -> discord.Embed:
     def link(found: re.Match[str]) -> str:
         parts = found.groupdict("")
         first, second = parts["quoted"] or parts.get("first", ""), parts.get("second", "")
@@ -29,11 +25,10 @@ def _linked(embed: discord.Embed, ids: dict[str, int]) -> discord.Embed:
                 return f"</{name}:{ids[name]}>{rest}"
         return found[0]
 
-    is_refusal = embed.colour == discord.Colour(COLOURS["refusal"])
-    pattern = _IN_REFUSAL if is_refusal else _IN_BACKTICKS
-    text = re.sub(pattern, link, embed.description or "", flags=re.DOTALL)
-    if text == embed.description or len(text) > MOST_IN_DESCRIPTION:
-        return embed
-    linked = embed.copy()
-    linked.description = text
-    return linked
+    def linked(embed: discord.Embed) -> str:
+        text = embed.description or ""
+        if embed.colour and embed.colour.value == COLOURS["refusal"]:
+            return _IN_REFUSAL.sub(link, text)
+        return _IN_BACKTICKS.sub(link, text) if "`/" in text else text
+
+    return card.reworded(linked)

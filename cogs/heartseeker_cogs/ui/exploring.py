@@ -38,7 +38,7 @@ _NEW_MATTERS = ("👁️", "🔎", "⚠️", "💥", "🏕️", "🌑", "🏆", 
 
 
 def is_exploring(events: list[Event]) -> bool:
-    return any(type(event).__module__ == told.__name__ for event in events)
+    return "adventures" in [event.area for event in events]
 
 
 def exploring_story(events: list[Event]) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from heartseeker.client import Heartseeker
-from heartseeker_cogs.ui.card import MOST_IN_DESCRIPTION, MOST_IN_EMBEDS, Card
+from heartseeker_cogs.ui.card import Card
 from heartseeker_cogs.ui.command_links import with_command_links
 from heartseeker_cogs.ui.text import plain
 
@@ -26,13 +26,10 @@ def finished(card: Card, bot: Heartseeker, server: int | None) -> Card:
             return mention[0]  # a code block is there to be copied as it was typed
         return plain(bot.display_names.get((server, int(mention[1])), "")) or mention[0]
 
-    embeds = []
-    for each in card.embeds:
-        text = re.sub(_MENTION_OR_CODE_BLOCK, name, each.description or "")
-        if each.description and text != each.description and len(text) <= MOST_IN_DESCRIPTION:
-            each = each.copy()
-            each.description = text
-        embeds.append(each)
-    if sum(map(len, embeds)) <= MOST_IN_EMBEDS:
-        card = replace(card, embeds=embeds, says=re.sub(_MENTION_OR_CODE_BLOCK, name, card.says))
+    def with_names(text: str) -> str:
+        return _MENTION_OR_CODE_BLOCK.sub(name, text) if "<@" in text else text
+
+    if "<@" in card.says:
+        card = replace(card, says=with_names(card.says))
+    card = card.reworded(lambda each: with_names(each.description or ""))
     return with_command_links(card, bot.tree.ids)

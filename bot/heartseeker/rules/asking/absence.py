@@ -65,6 +65,8 @@ def leave_or_return(game: Game, character: Naming = None) -> None:
 
 def end_by_playing(game: Game) -> None:
     """Leaving standing orders, or anything else that is not play, keeps them away."""
+    if game.actor not in game.world.away:
+        return
     if not game.is_away(game.actor):
         if any(is_play(each.events) for each in game.told.values()):
             _forget_old_absence(game)

@@ -73,6 +73,8 @@ def attend(game: Game, running: list[Fight]) -> None:
     table sees in the fight's own channel, while deadlines run. A referee's note is not one.
     """
     campaign = game.campaign
+    if not (campaign.prompts or running):
+        return
     played_in = [channel for channel, told in game.told.items() if TABLE.sees(told.events)]
     for fight in running:
         if played_in and game.is_here(fight.channel):

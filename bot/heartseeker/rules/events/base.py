@@ -76,10 +76,13 @@ class Event(_Record, kw_only=True):
 
     fact: ClassVar[str]
     """The class's name in snake case. It is stored under this, and so is its phrase."""
+    area: ClassVar[str]
+    """The name of the module that declares it."""
     traits: ClassVar[Trait] = Trait(0)
 
     def __init_subclass__(cls) -> None:
         cls.fact = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        cls.area = cls.__module__.rpartition(".")[2]
         super().__init_subclass__()
 
     def has(self, trait: Trait) -> bool:

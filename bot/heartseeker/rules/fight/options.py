@@ -18,18 +18,27 @@ def castable(game: Game, hero: Character) -> list[Spell]:
 
 def usable(game: Game, hero: Character) -> list[Item]:
     """Those that do something in a fight come first."""
-    items = [item for item in map(game.item, hero.gear) if item.use or item.casts]
+    items = filter(_has_a_use, map(game.item, hero.gear))
     return sorted(items, key=lambda item: not power_in(game, item).effects)
 
 
-def able_to(game: Game, heroes: list[Character], verb: str) -> list[Character]:
-    """Those with a spell to cast or, for any other verb, an item to use. The best placed first."""
+def can(game: Game, hero: Character, verb: str) -> bool:
+    """Whether they have a spell to cast or, for any other verb, an item to use."""
     if verb == "cast":
-        trained = [hero for hero in heroes if game.class_of(hero).casting]
-        casters = [hero for hero in trained if hero.castings or castable(game, hero)]
-        return sorted(casters, key=lambda hero: not hero.castings)
-    carriers = [hero for hero in heroes if usable(game, hero)]
-    return sorted(carriers, key=lambda hero: not power_in(game, usable(game, hero)[0]).effects)
+        return bool(game.class_of(hero).casting and (hero.castings or castable(game, hero)))
+    return any(map(_has_a_use, map(game.item, hero.gear)))
+
+
+def able_to(game: Game, heroes: list[Character], verb: str) -> list[Character]:
+    """Those who `can`, the best placed first."""
+    able = [hero for hero in heroes if can(game, hero, verb)]
+    if verb == "cast":
+        return sorted(able, key=lambda hero: not hero.castings)
+    return sorted(able, key=lambda hero: not power_in(game, usable(game, hero)[0]).effects)
+
+
+def _has_a_use(item: Item) -> bool:
+    return bool(item.use or item.casts)
 
 
 def power_in(game: Game, thing: Spell | Item) -> Power:

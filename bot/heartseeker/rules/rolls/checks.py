@@ -75,7 +75,7 @@ def check(
     audience: Audience = "table",
     modifier: int = 0,
 ) -> bool:
-    gifts = advantages_of(game, creature) if isinstance(creature, Character) else {}
+    gifts = advantages_of(game, creature) if task and isinstance(creature, Character) else {}
     gift = next((source for deed, source in gifts.items() if is_a_case_of(task, deed)), "")
     return _roll_under(game, creature, ability, "check", edge, gift, task, audience, modifier)
 

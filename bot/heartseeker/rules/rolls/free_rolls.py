@@ -29,7 +29,7 @@ def roll_events(
     dice: Dice, typed: str, label: str, user: int, who: Who | None, audience: Audience
 ) -> list[Event]:
     require_short(label, "label", MOST_LABEL_LENGTH)
-    if not holds_dice(typed) and (ability := _ABILITY.search(typed)):
+    if (ability := _ABILITY.search(typed)) and not holds_dice(typed):
         raise Refusal(
             f"To roll against {ability[0].title()}, use /check or /save, which know your score. "
             "/roll takes dice, such as d20+1."

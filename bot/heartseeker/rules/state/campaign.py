@@ -201,11 +201,15 @@ class Campaign:
     @property
     def activities(self) -> list[Activity]:
         """Fights come first, since one interrupts whatever else its characters are doing."""
-        return [*self.fights, *self.stacks]
+        return [*self.fights, *self.visits, *self.adventures]
 
     @property
     def channels_in_play(self) -> set[int]:
-        return {each.channel for each in self.activities} | {each.channel for each in self.prompts}
+        return {each.channel for each in self._in_play}
+
+    @property
+    def _in_play(self) -> list[Activity | Prompt]:
+        return [*self.fights, *self.visits, *self.adventures, *self.prompts]
 
     @property
     def portraits(self) -> list[Portrait]:
@@ -229,8 +233,7 @@ class Campaign:
         )
 
     def change_channel(self, old: int, new: int) -> None:
-        in_play: list[Activity | Prompt] = [*self.activities, *self.prompts]
-        for each in in_play:
+        for each in self._in_play:
             if each.channel == old:
                 each.channel = new
 

@@ -10,6 +10,7 @@ from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import armour_class, kind_of
 from heartseeker.rules.events.values import Counted
 from heartseeker.rules.fight.field import (
+    OTHER_SIDE,
     current_fight,
     distance,
     has_turn,
@@ -22,7 +23,7 @@ from heartseeker.rules.fight.field import (
 )
 from heartseeker.rules.game import Game
 from heartseeker.rules.hirelings.ranks import rank_of
-from heartseeker.rules.state.activities import Side
+from heartseeker.rules.state.activities import Fight, Side
 from heartseeker.rules.state.creatures import Creature, Monster
 from heartseeker.rules.state.questions import Prompt
 from heartseeker_cogs.cards.fight.turn_buttons import field_tap, turn_rows
@@ -38,29 +39,34 @@ _KINDS_NAMED = 3
 _HIRELINGS_NAMED = 6
 _GONE = {"fled": "has got away", "yielded": "has surrendered"}
 
+_States = list[tuple[Creature, str]]
+"""Creatures, each with its health, place and conditions in words."""
 
-def fight_card(game: Game, prompt: Prompt) -> Card:
-    fight = current_fight(game)
-    party, *more_party = in_pages(_party_at_a_glance(game), _SIDE_LENGTH)
-    foes, *more_foes = in_pages(_enemy_lines(game), _SIDE_LENGTH)
-    lines = ["**The party**", party, *section(_enemies_heading(game), [foes])]
+
+def fight_card(game: Game, prompt: Prompt, *, with_buttons: bool) -> Card:
+    fight, gap = current_fight(game), _gap(game)
+    states = _states(game, gap)
+    party, *more_party = in_pages(_party_at_a_glance(states["party"]), _SIDE_LENGTH)
+    foes, *more_foes = in_pages(_enemy_lines(states["monsters"]), _SIDE_LENGTH)
+    lines = ["**The party**", party, *section(_enemies_heading(gap), [foes])]
     if more_party or more_foes:
         lines.append("-# Not all fit here. **Details**, under **More**, lists everybody.")
     lines.append(f"-# Waiting for {waiting_for(game, prompt)}. {deadline_line(game, prompt)}")
     title = f"Round {fight.round}: the {'party' if fight.phase == 'party' else 'enemy'}'s turn"
-    card = Card([embed("\n".join(lines), title, "fight")], turn_rows(game, prompt))
-    card.says = _notification(game)
-    return card
+    rows = turn_rows(game, prompt) if with_buttons else []
+    return Card([embed("\n".join(lines), title, "fight")], rows, says=_notification(game))
 
 
 def field_card(game: Game, page: int) -> Card:
     """Every creature. Only a referee's copy has the monsters' numbers."""
+    gap = _gap(game)
+    states = _states(game, gap)
     foes = [
         f"**{plain(foe.name)}**, {state}{_numbers(game, foe) * game.is_referee}"
-        for foe, state in _states(game, "monsters")
+        for foe, state in states["monsters"]
     ]
-    party = _party_lines(_states(game, "party"))
-    lines = ["**The party**", *party, *section(_enemies_heading(game), foes)]
+    party = _party_lines(states["party"])
+    lines = ["**The party**", *party, *section(_enemies_heading(gap), foes)]
     return paged("Everyone in the fight", lines, page, field_tap(game, ENTERED), "fight")
 
 
@@ -83,21 +89,19 @@ def _gap(game: Game) -> int | None:
     return abs(party.pop() - foes.pop()) if len(party) == len(foes) == 1 else None
 
 
-def _enemies_heading(game: Game) -> str:
-    gap = _gap(game) or 0
-    return f"Enemies, {gap:,} ft away" if gap > ADJACENT else "Enemies"
+def _enemies_heading(gap: int | None) -> str:
+    return f"Enemies, {gap:,} ft away" if gap and gap > ADJACENT else "Enemies"
 
 
-def _party_lines(states: list[tuple[Creature, str]]) -> list[str]:
+def _party_lines(states: _States) -> list[str]:
     return [
         f"{health_bar(each.hp, each.max_hp)} **{plain(each.name)}** {state}"
         for each, state in states
     ]
 
 
-def _party_at_a_glance(game: Game) -> list[str]:
+def _party_at_a_glance(states: _States) -> list[str]:
     """Several hirelings share a line, since nobody has to choose their turns."""
-    states = _states(game, "party")
     hired = [each for each, _ in states if isinstance(each, Monster)]
     if len(hired) < 2:
         return _party_lines(states)
@@ -113,9 +117,9 @@ def _hp_or_slain(hireling: Creature) -> str:
     return f"{hireling.hp}/{hireling.max_hp} hp" if hireling.hp else "slain"
 
 
-def _enemy_lines(game: Game) -> list[str]:
+def _enemy_lines(states: _States) -> list[str]:
     """Those in the same state share a line. If that leaves too many, health alone parts them."""
-    standing = [(foe, state) for foe, state in _states(game, "monsters") if is_standing(foe)]
+    standing = [(foe, state) for foe, state in states if is_standing(foe)]
     groupings: list[Callable[[Creature, str], tuple[str, str]]] = [
         lambda foe, state: (without_number(foe.name), state),
         lambda _, state: ("", state),
@@ -135,12 +139,16 @@ def _numbers(game: Game, foe: Creature) -> str:
     return f" · {foe.hp}/{foe.max_hp} hp · armour class {armour_class(game, foe)}"
 
 
-def _states(game: Game, side: Side) -> list[tuple[Creature, str]]:
-    places = _whereabouts(game)
-    return [(each, _state(game, each, places.get(each.id, ""))) for each in members(game, side)]
+def _states(game: Game, gap: int | None) -> dict[Side, _States]:
+    """If there is one `gap` between the sides, the heading gives it, and nobody's line does."""
+    fight, places = current_fight(game), _whereabouts(game) if gap is None else {}
+    return {
+        side: [(c, _state(game, fight, c, places.get(c.id, ""))) for c in members(game, side)]
+        for side in OTHER_SIDE
+    }
 
 
-def _state(game: Game, creature: Creature, place: str) -> str:
+def _state(game: Game, fight: Fight, creature: Creature, place: str) -> str:
     stance = stance_of(creature)
     if stance.gone:
         return _GONE[stance.gone]
@@ -148,11 +156,11 @@ def _state(game: Game, creature: Creature, place: str) -> str:
         if isinstance(creature, Monster) or not creature.in_play:
             return "slain" if isinstance(creature, Monster) else "is out of the fight"
         return "is unconscious · a healing potion or prayer wakes them"
-    return " · ".join(filter(None, [health_of(creature), place, *_marks(game, creature)]))
+    return " · ".join(filter(None, [health_of(creature), place, *_marks(game, fight, creature)]))
 
 
-def _marks(game: Game, creature: Creature) -> Iterable[str]:
-    stance, fight = stance_of(creature), current_fight(game)
+def _marks(game: Game, fight: Fight, creature: Creature) -> Iterable[str]:
+    stance = stance_of(creature)
     yield from creature.conditions
     yield from (plain(boon.name) for boon in creature.boons)
     yield "running away" * stance.fleeing
@@ -166,9 +174,7 @@ def _marks(game: Game, creature: Creature) -> Iterable[str]:
 
 
 def _whereabouts(game: Game) -> dict[int, str]:
-    """How far each is from their nearest foe, unless the heading says it for all."""
-    if _gap(game) is not None:
-        return {}
+    """How far each is from their nearest foe."""
     said = {}
     party = [each for each in members(game, "party") if is_standing(each)]
     enemies = [each for each in members(game, "monsters") if is_standing(each)]

@@ -84,7 +84,7 @@ def turn_rows(game: Game, prompt: Prompt, hero: Character | None = None) -> list
         else strike_tap(game, prompt.id, up_next, ENTERED),
     )
     verbs: list[Choosing] = ["cast", "use"]
-    powers = [choosing(verb) for verb in verbs if options.able_to(game, waiting, verb)]
+    powers = [choosing(v) for v in verbs if any(options.can(game, each, v) for each in waiting)]
     usual = [Button("Attack", attack, True), *powers[:1], choosing("move"), choosing("flee")]
     last = _pass(game, prompt, whose) if hero else more_button(game)
     rows: list[Row] = [usual, [*_urgent(game, prompt, waiting, whose), *powers[1:], last]]
@@ -101,9 +101,8 @@ def add_turn_buttons(card: Card, game: Game, prompt: Prompt) -> None:
     waiting = [game.campaign.characters[each] for each in prompt.asked]
     owners = {hero.owner for hero in waiting}
     if card.embeds and len(owners) == 1 and len(game.characters_of(*owners)) > 1:
-        card.embeds[
-            0
-        ].description = f"{card.embeds[0].description}\n-# {plain(waiting[0].name)} is next."
+        first = card.embeds[0]
+        first.description = f"{first.description}\n-# {plain(waiting[0].name)} is next."
 
 
 def _pass(game: Game, prompt: Prompt, hero: int) -> Button:
@@ -114,8 +113,8 @@ def _urgent(game: Game, prompt: Prompt, waiting: list[Character], whose: int) ->
     buttons = []
     if options.faces_a_gaze(game) and any(h.stance and not h.stance.averting for h in waiting):
         buttons.append(Button("Avert eyes", deed_tap(game, prompt.id, whose, "avert eyes", 0)))
-    if any(options.remedies(game, hero) for hero in waiting):
-        down = [hero for hero in heroes_in_fight(game) if is_on_field(hero) and not hero.hp]
+    down = [hero for hero in heroes_in_fight(game) if not hero.hp and is_on_field(hero)]
+    if down and any(options.remedies(game, hero) for hero in waiting):
         buttons += [Button(f"Heal {h.name}", heal_tap(game, prompt.id, h.id)) for h in down]
     return buttons[: MOST_IN_ROW - 2]
 

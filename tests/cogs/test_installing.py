@@ -5,7 +5,8 @@ from io import BytesIO
 import discord
 
 from heartseeker_cogs.dispatch import game_cog
-from heartseeker_cogs.ui.card import Card, embed
+from heartseeker_cogs.ui.card import Card
+from heartseeker_cogs.ui.embeds import Embed
 from tests.support.server import labels
 
 
@@ -56,7 +57,7 @@ async def test_a_reply_with_a_file_is_deferred_first(server):
 
 async def test_a_public_reply_with_a_file_is_deferred_first_too(server, monkeypatch):
     def with_map(*_):
-        return Card([embed("A map")], files=[discord.File(BytesIO(b"map"), "map.png")])
+        return Card([Embed("A map")], files=[discord.File(BytesIO(b"map"), "map.png")])
 
     monkeypatch.setattr(game_cog, "report", with_map)
     [posted] = (await server.run(server.ann, "roll", dice="d6")).posted

@@ -70,7 +70,7 @@ async def test_a_map_is_not_drawn_on_the_event_loop():
         return b"png"
 
     card = await with_pictures_drawn(with_chart(notice("A room."), draw, "A map."))
-    assert card.as_message()["files"][0].fp.read() == b"png"
+    assert card.files[0].fp.read() == b"png"
     assert len(threads) == 1 and threads[0] is not threading.current_thread()
 
 

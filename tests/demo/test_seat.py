@@ -9,7 +9,7 @@ from heartseeker.demo.suggestions import suggest
 from heartseeker.play.cache import Location
 from heartseeker.refusal import Refusal
 from heartseeker_cogs.dispatch.replies import send_public
-from heartseeker_cogs.ui.card import Card
+from heartseeker_cogs.ui.card import notice
 from tests.support.doc_examples import PAGES, read_example, slash_examples
 
 
@@ -95,7 +95,7 @@ async def test_each_character_posts_under_their_own_name_and_portrait(demo):
 
 async def test_a_message_menu_command_gets_its_message(demo):
     async def shout(interaction, message: discord.Message):
-        await send_public(interaction, Card([discord.Embed(title=message.content.upper())]))
+        await send_public(interaction, notice("", message.content.upper()))
 
     demo.bot.tree.add_command(discord.app_commands.ContextMenu(name="Shout", callback=shout))
     await demo.bot.tree.sync()

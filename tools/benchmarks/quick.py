@@ -44,7 +44,7 @@ def step_ms(rooms):
         if left <= STEPS_TIMED:
             rows.dump(table.campaign)
             entry = Entry(1, table.now, hero.owner, CHANNEL, table.events)
-            assert report(table.game(hero), entry, 0).as_message()["files"]
+            assert [draw() for draw in report(table.game(hero), entry, 0).files]
             took.append(process_time() - began)
     return 1000 * median(took[-STEPS_TIMED:])
 

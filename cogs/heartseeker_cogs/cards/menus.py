@@ -12,7 +12,8 @@ from collections.abc import Callable
 from heartseeker.rules.game import Game, referee_only
 from heartseeker_cogs.cards.buttons import party_tap, recap_button, sheet_tap, status_button
 from heartseeker_cogs.discovery import Mark
-from heartseeker_cogs.ui.card import MOST_IN_ROW, MOST_ROWS, Button, Card, Row, embed, in_rows
+from heartseeker_cogs.ui.card import MOST_IN_ROW, MOST_ROWS, Button, Card, Row, in_rows
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import Tap
 
 Offer = Callable[[Game], list[Button]]
@@ -75,7 +76,7 @@ def _menu(game: Game, title: str, offers: dict[str, Offer]) -> Card:
     ]
     if len(rows) > MOST_ROWS:
         rows = in_rows([*everything.values()][: MOST_ROWS * MOST_IN_ROW])
-    return Card([embed("-# Only you see this.", title, "question")], rows)
+    return Card([Embed("-# Only you see this.", title, "question")], rows)
 
 
 @under_more(ALWAYS)

@@ -14,10 +14,10 @@ from heartseeker_cogs.ui.card import (
     Card,
     Menu,
     Row,
-    embed,
     in_even_rows,
     in_rows,
 )
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import in_pages, plain
@@ -79,7 +79,7 @@ def prompt_card(game: Game, prompt: Prompt) -> Card:
         *answers_so_far(game, prompt),
         f"-# {waiting} {deadline_line(game, prompt)}",
     ]
-    return Card([embed("\n".join(lines), tone="question")], _choices(game, prompt))
+    return Card([Embed("\n".join(lines), tone="question")], _choices(game, prompt))
 
 
 def answer_button(game: Game, prompt: Prompt, choice: Choice, character: int = 0) -> Button:

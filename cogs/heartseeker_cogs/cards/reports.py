@@ -16,7 +16,8 @@ from heartseeker_cogs.cards.menus import REFEREE, with_one_referee_button
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.story.posts import post_card
 from heartseeker_cogs.discovery import Mark
-from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, Tone, embed, in_rows, paged
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged
+from heartseeker_cogs.ui.embeds import Embed, Tone
 from heartseeker_cogs.ui.exploring import exploring_story, is_exploring
 from heartseeker_cogs.ui.phrases import sentence, story
 from heartseeker_cogs.ui.taps import ENTERED, Tap
@@ -96,7 +97,7 @@ def report(
         buttons.append(Button(REFEREE if game.has_referee else "Private view", secrets))
     if buttons or card.rows:
         _add_buttons(card, buttons)
-    card.embeds = card.embeds or [embed(MOVED_ON)]
+    card.embeds = card.embeds or [Embed(MOVED_ON)]
     return card
 
 
@@ -199,7 +200,7 @@ def add_questions(
             or sum(map(len, embeds)) > _MOST_CHARACTERS
         ):
             rest = f"{len(prompts) - done} more waiting: see `/status`."
-            card.embeds.append(embed(rest, tone="question"))
+            card.embeds.append(Embed(rest, tone="question"))
             return
         card.embeds, card.rows = embeds, card.rows + more.rows
         card.files += more.files

@@ -5,14 +5,8 @@ from io import BytesIO
 
 import discord
 
-from heartseeker_cogs.ui.card import (
-    MOST_IN_DESCRIPTION,
-    MOST_IN_EMBEDS,
-    MOST_ROWS,
-    Button,
-    Card,
-    embed,
-)
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card
+from heartseeker_cogs.ui.embeds import MOST_IN_DESCRIPTION, MOST_IN_EMBEDS, Embed
 from heartseeker_cogs.ui.markdown import length_of
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import DIRECTION_MARKS
@@ -33,7 +27,7 @@ def add_typed_text(card: Card, texts: list[str]) -> None:
         whole = BytesIO("\n\n".join(texts).encode())
         card.files.append(discord.File(whole, "what-you-typed.txt"))
     elif texts:
-        card.embeds.append(embed(fenced, "What you typed"))
+        card.embeds.append(Embed(fenced, "What you typed"))
 
 
 def add_reopen_button(card: Card, attempt: int) -> None:

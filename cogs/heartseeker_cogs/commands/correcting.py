@@ -16,6 +16,7 @@ from heartseeker.rules.state.events import Entry
 from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker.store.journal import read_entry
 from heartseeker.store.posts import read_posts
+from heartseeker_cogs import discord_api
 from heartseeker_cogs.cards.reports import Questions, report, story_tap
 from heartseeker_cogs.cards.story.posts import (
     correct_tap,
@@ -33,6 +34,7 @@ from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import notice
 from heartseeker_cogs.ui.finishing import finished
+from heartseeker_cogs.ui.message_json import edited_message
 from heartseeker_cogs.ui.prose import unformatted
 from heartseeker_cogs.ui.taps import ENTERED
 from heartseeker_cogs.ui.text import cut_short
@@ -142,12 +144,10 @@ async def _edit(interaction: Interaction, webhooks: Webhooks, entry: Entry) -> b
     voiced = said and spoken(entry.parts[0], story_tap(game, entry.number, 0, ENTERED))
     if voiced and await webhooks.reword(interaction, entry.message, voiced):
         return True
-    edit = finished(card, interaction.client, interaction.guild_id).as_edit()
-    if not card.pings:
-        edit["content"] = card.says  # the longest scenes begin there
-    channel = interaction.client.get_partial_messageable(entry.channel)
+    card = finished(card, interaction.client, interaction.guild_id)
+    edit = edited_message(card, replace_content=True)  # the longest scenes begin there
     try:
-        await channel.get_partial_message(entry.message).edit(**edit)
+        await discord_api.edit(interaction.client, entry.channel, entry.message, edit)
     except DISCORD_FAILURES:
         return False
     return True

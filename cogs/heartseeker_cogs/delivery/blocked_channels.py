@@ -8,8 +8,9 @@ from heartseeker.client import Heartseeker
 from heartseeker.play.cache import NoCampaign
 from heartseeker.play.session import Session
 from heartseeker.store.undelivered import REPORTED
+from heartseeker_cogs import discord_api
 from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.ui.card import embed
+from heartseeker_cogs.ui.card import notice
 
 
 class BlockedChannels:
@@ -41,7 +42,9 @@ class BlockedChannels:
         for referee in game.organisers:
             try:
                 private = await self._bot.create_dm(discord.Object(referee))
-                await private.send(embed=embed(self.advice(channel), tone="refusal"))
+                await discord_api.post(
+                    self._bot, private.id, notice(self.advice(channel), tone="refusal")
+                )
             except DISCORD_FAILURES:
                 self.untold[referee] = channel
             else:

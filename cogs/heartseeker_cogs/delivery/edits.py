@@ -7,9 +7,11 @@ from collections.abc import Awaitable, Callable, Hashable
 
 from heartseeker.client import Heartseeker
 from heartseeker.play.cache import CachedCampaign, NoCampaign
+from heartseeker_cogs import discord_api
 from heartseeker_cogs.failures import DISCORD_FAILURES
 from heartseeker_cogs.ui.card import Card
 from heartseeker_cogs.ui.finishing import finished
+from heartseeker_cogs.ui.message_json import edited_message
 
 CANNOT_EDIT = (10008, 50083, 30046)
 """The message was deleted, its thread is archived, or it has been edited too often."""
@@ -39,9 +41,8 @@ class Edits:
         *,
         keep_files: bool = True,
     ) -> None:
-        posted = self._bot.get_partial_messageable(channel).get_partial_message(message)
-        edit = finished(card, self._bot, cached.server).as_edit()
-        await posted.edit(**(edit if keep_files else edit | {"attachments": []}))
+        edit = edited_message(finished(card, self._bot, cached.server), keep_files=keep_files)
+        await discord_api.edit(self._bot, channel, message, edit)
 
     async def _catch_up(self, message: Hashable) -> None:
         try:

@@ -16,13 +16,15 @@ from heartseeker.store.live_messages import LiveMessage, drop_live, put_live
 from heartseeker_cogs.cards.reports import MOVED_ON, Questions, add_questions, report
 from heartseeker_cogs.delivery.edits import CANNOT_EDIT, Edits
 from heartseeker_cogs.delivery.sending import send_card
-from heartseeker_cogs.ui.card import Card, embed
+from heartseeker_cogs.ui.card import Card, Row
+from heartseeker_cogs.ui.embeds import Embed
 
 
 class _Drawn(NamedTuple):
     """What a message shows now, and all that decided it."""
 
-    card: Card
+    looks: tuple[list[Embed], list[Row]]
+    story: list[str] | None
     entry: Entry | None
     revision: object = None
     own: Questions | None = None
@@ -35,7 +37,7 @@ class LiveMessages:
 
     def posted(self, cached: CachedCampaign, live: LiveMessage, card: Card) -> None:
         entry = next((each for each in cached.newest if each.number == live.entry), None)
-        self._drawn[live.message] = _Drawn(card, entry)
+        self._drawn[live.message] = _Drawn((card.embeds, card.rows), card.story, entry)
         cached.live[live.message] = live
         self._services.database.note(put_live(cached.id, live))
         if entry:
@@ -77,10 +79,10 @@ class LiveMessages:
         if entry is None:
             card = _questions_alone(game, own)
         else:
-            worded = before.card.story if before and before.entry is entry else None
+            worded = before.story if before and before.entry is entry else None
             card = report(game, entry, live.part, own, worded)
-        now = _Drawn(card, entry, cached.revision, own)
-        if before is None or card.wording != before.card.wording:
+        now = _Drawn((card.embeds, card.rows), card.story, entry, cached.revision, own)
+        if before is None or now.looks != before.looks:
             # A question's map goes with it, or it would be left loose above the story.
             post = post_among(entry.events) if entry else None
             keep = bool(card.files) or getattr(post, "has_picture", False)
@@ -121,5 +123,5 @@ def _questions_alone(game: Game, own: Questions) -> Card:
     card = Card([])
     shown = [each for each in game.prompts if each.id in own.shows and each.channel == game.channel]
     add_questions(card, game, shown, own)
-    card.embeds = card.embeds or [embed(MOVED_ON)]
+    card.embeds = card.embeds or [Embed(MOVED_ON)]
     return card

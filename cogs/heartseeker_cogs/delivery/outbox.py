@@ -258,7 +258,7 @@ class Outbox:
         """The nonce keeps a request and its retries to one message."""
         nonce = f"{owed.campaign:x}-{owed.number:x}-{owed.part}"
         server = self._services.cache.get(owed.campaign).server
-        send = partial(send_card, self._bot, server, owed.channel, nonce=nonce)
+        send = partial(send_card, self._bot, server, owed.channel, nonce=nonce, enforce_nonce=True)
         try:
             return await send(card)
         except discord.Forbidden:

@@ -9,7 +9,7 @@ from heartseeker.play.session import Session
 from heartseeker.rules import cast
 from heartseeker.rules.events.values import Who
 from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.ui.card import embed
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.text import plain
 
 
@@ -17,7 +17,8 @@ async def post_portrait(bot: discord.Client, session: Session, caption: str, ima
     """Gives its address."""
     caption += "\n-# Discord shows the portrait from this message, so please do not delete it."
     post = await bot.get_partial_messageable(session.channel).send(
-        embed=embed(caption), file=discord.File(BytesIO(image), "portrait.png")
+        embed=discord.Embed.from_dict(Embed(caption).as_json()),
+        file=discord.File(BytesIO(image), "portrait.png"),
     )
     address = post.attachments[0].url.partition("?")[0]  # Discord renews one with no signature
     await portraits.keep_address(session, image, address)

@@ -12,7 +12,8 @@ from heartseeker.refusal import Refusal
 from heartseeker.store.export.packing import pack
 from heartseeker_cogs.dispatch.replies import Interaction, send_private
 from heartseeker_cogs.failures import DISCORD_FAILURES
-from heartseeker_cogs.ui.card import Card, embed
+from heartseeker_cogs.ui.card import Card
+from heartseeker_cogs.ui.embeds import Embed
 
 USUAL_UPLOAD_LIMIT = 10 * 2**20
 
@@ -41,4 +42,4 @@ async def send_file(
     name = f"{stem}-{discord.utils.utcnow():%Y-%m-%d}{ending}"
     packed = await pack(name, pieces, plain_up_to, interaction.filesize_limit)
     file = discord.File(io.BytesIO(packed.content), packed.name)
-    await send_private(interaction, Card([embed(about)], files=[file]))
+    await send_private(interaction, Card([Embed(about)], files=[file]))

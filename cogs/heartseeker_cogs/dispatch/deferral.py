@@ -5,6 +5,7 @@ import logging
 
 import discord
 
+from heartseeker_cogs.discord_api import is_answered
 from heartseeker_cogs.failures import DISCORD_FAILURES, may_have_arrived
 
 DEFER_AFTER_SECONDS = 2
@@ -18,7 +19,7 @@ def defer_if_slow(interaction: discord.Interaction) -> None:
 
 
 def defer_now(interaction: discord.Interaction) -> None:
-    if not was_deferred(interaction) and not interaction.response.is_done():
+    if not was_deferred(interaction) and not is_answered(interaction):
         interaction.extras["deferral"] = asyncio.create_task(_defer(interaction))
 
 

@@ -18,7 +18,8 @@ from heartseeker_cogs.dispatch.posting import deliver
 from heartseeker_cogs.dispatch.replies import Interaction, acknowledge, send_private, send_public
 from heartseeker_cogs.permissions.access import access_of
 from heartseeker_cogs.permissions.obstacles import obstacle
-from heartseeker_cogs.ui.card import Card, embed, notice
+from heartseeker_cogs.ui.card import Card, notice
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.phrases import story
 
 P = ParamSpec("P")
@@ -46,9 +47,11 @@ async def session_of(interaction: Interaction) -> Session:
 
 async def open_session(interaction: Interaction, cached: CachedCampaign) -> Session:
     """Every command and tap gets its session here, so each knows what its caller may see."""
-    services, here = interaction.client.services, location_of(interaction).channel
-    access = await access_of(interaction, await Session(services, cached).committed())
-    session = Session(services, cached, interaction.user.id, here, access, obstacle(interaction))
+    services, here = interaction.client.services, interaction.channel_id or 0
+    session = Session(
+        services, cached, interaction.user.id, here, cannot_post=obstacle(interaction)
+    )
+    session.access = await access_of(interaction, await session.committed())
     interaction.extras["session"] = session
     return session
 
@@ -135,7 +138,7 @@ class GameCog(commands.Cog):
         self, interaction: Interaction, outcome: Outcome, menu: Card
     ) -> None:
         """For a tap in a private menu, which stays open under a receipt."""
-        menu.embeds.insert(0, embed("\n".join(story(outcome.entry.events, TABLE)), tone="records"))
+        menu.embeds.insert(0, Embed("\n".join(story(outcome.entry.events, TABLE)), tone="records"))
         await self.reply_private(interaction, outcome, menu)
 
     async def show(

@@ -7,6 +7,7 @@ from contextlib import suppress
 import discord
 
 from heartseeker.client import Heartseeker
+from heartseeker_cogs import discord_api
 from heartseeker_cogs.cards.errors import error_card
 from heartseeker_cogs.dispatch.deferral import defer_now, was_deferred
 from heartseeker_cogs.failures import DISCORD_FAILURES, may_have_arrived, message_is_unfit
@@ -60,22 +61,21 @@ async def acknowledge(interaction: Interaction) -> None:
 async def add_private(interaction: Interaction, card: Card) -> None:
     """One more message after the answer, if Discord will take it."""
     with suppress(*DISCORD_FAILURES):
-        await interaction.followup.send(**_finished(interaction, card).as_message(), ephemeral=True)
+        await discord_api.follow_up(interaction, _finished(interaction, card), private=True)
 
 
 async def _send_publicly(interaction: Interaction, card: Card) -> int:
     card = _finished(interaction, card)
     if not card.files:
-        return (await interaction.response.send_message(**card.as_message())).message_id or 0
+        return await discord_api.reply(interaction, card, private=False)
     await interaction.response.defer(thinking=True)  # an upload can outlast the three seconds
     try:
-        message = (await with_pictures_drawn(card)).as_message()
-        sent: discord.WebhookMessage = await interaction.followup.send(**message, wait=True)
+        card = await with_pictures_drawn(card)
+        return await discord_api.follow_up(interaction, card, private=False)
     except Exception:
         # Left there, the placeholder would pass for the reply, or make a private one public.
         await interaction.delete_original_response()
         raise
-    return sent.id
 
 
 async def _send_privately(interaction: Interaction, card: Card, in_place: bool) -> None:
@@ -85,14 +85,12 @@ async def _send_privately(interaction: Interaction, card: Card, in_place: bool) 
         defer_now(interaction)  # an upload can outlast the three seconds
         card = await with_pictures_drawn(card)
     deferred = was_deferred(interaction) and await interaction.extras["deferral"]
-    if deferred or interaction.response.is_done():
-        await interaction.followup.send(**card.as_message(), ephemeral=True)
+    if deferred or discord_api.is_answered(interaction):
+        await discord_api.follow_up(interaction, card, private=True)
     elif in_place and _is_on_private_message(interaction):
-        edit = card.as_edit()
-        edit.setdefault("content", None)
-        await interaction.response.edit_message(**edit, attachments=[])
+        await discord_api.reply_in_place(interaction, card)
     else:
-        await interaction.response.send_message(**card.as_message(), ephemeral=True)
+        await discord_api.reply(interaction, card, private=True)
 
 
 async def _learn_names(interaction: Interaction, card: Card) -> None:

@@ -101,9 +101,9 @@ async def _reply(bot: Heartseeker, message: discord.Message, outcome: Outcome) -
     """A reply needs Read Message History. Without that, the outbox posts the rolls."""
     if message.guild and message.channel.permissions_for(message.guild.me).read_message_history:
         card = report(outcome.game, outcome.entry, 0)
-        reference = message.to_reference(fail_if_not_exists=False)
+        reference = {"message_id": str(message.id), "fail_if_not_exists": False}
         with suppress(*DISCORD_FAILURES):
             return await send_card(
-                bot, message.guild.id, message.channel.id, card, reference=reference
+                bot, message.guild.id, message.channel.id, card, message_reference=reference
             )
     return None

@@ -33,8 +33,15 @@ class _Actor(NamedTuple):
 
 async def access_of(interaction: Interaction, campaign: Campaign) -> Access:
     user, here = interaction.user, interaction.channel_id or 0
+    channel = interaction.channel
+    if (
+        isinstance(channel, Channel)
+        and campaign.channels_in_play <= {here}
+        and is_open_to_all(channel)
+    ):
+        return Access({here: frozenset()})  # as nearly always, so there is nothing to ask
     is_typing = interaction.type is discord.InteractionType.autocomplete
-    acting = _Actor(user.id, user, interaction.guild, here, interaction.channel, is_typing)
+    acting = _Actor(user.id, user, interaction.guild, here, channel, is_typing)
     return await _access(interaction.client, acting, campaign)
 
 

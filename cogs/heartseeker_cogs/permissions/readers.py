@@ -87,11 +87,12 @@ def is_open_to_all(channel: Channel) -> bool:
     home = channel.parent if isinstance(channel, discord.Thread) else channel
     if home is None or _is_private_thread(channel):
         return False
-    grants: list[discord.Permissions | discord.PermissionOverwrite] = [
-        home.permissions_for(home.guild.default_role),
-        *home.overwrites.values(),
-    ]
-    return all(False not in (each.view_channel, each.read_message_history) for each in grants)
+    everyone, exceptions = home.guild.default_role, home.overwrites.values()
+    for each in exceptions:
+        if False in (each.view_channel, each.read_message_history):
+            return False
+    allowed = home.permissions_for(everyone) if exceptions else everyone.permissions
+    return allowed.view_channel and allowed.read_message_history
 
 
 def _is_private_thread(channel: Channel) -> bool:

@@ -2,9 +2,8 @@
 
 import re
 
-import discord
-
-from heartseeker_cogs.ui.card import COLOURS, Card
+from heartseeker_cogs.ui.card import Card
+from heartseeker_cogs.ui.embeds import Embed
 
 _QUOTED = r"```.*?```|(?<!\\)`(?:/(?P<quoted>[a-z -]+)|[^`]*)`"
 _IN_BACKTICKS = re.compile(_QUOTED, re.DOTALL)
@@ -25,9 +24,9 @@ def with_command_links(card: Card, ids: dict[str, int]) -> Card:
                 return f"</{name}:{ids[name]}>{rest}"
         return found[0]
 
-    def linked(embed: discord.Embed) -> str:
-        text = embed.description or ""
-        if embed.colour and embed.colour.value == COLOURS["refusal"]:
+    def linked(embed: Embed) -> str:
+        text = embed.description
+        if embed.tone == "refusal":
             return _IN_REFUSAL.sub(link, text)
         return _IN_BACKTICKS.sub(link, text) if "`/" in text else text
 

@@ -14,7 +14,7 @@ _MENTION_OR_CODE_BLOCK = re.compile(rf"{_MENTION.pattern}|```.*?```", re.DOTALL)
 
 def unnamed_in(card: Card, bot: Heartseeker, server: int) -> set[int]:
     """The people whom it mentions, and whose names the bot has yet to see."""
-    mentioned = {int(user) for e in card.embeds for user in _MENTION.findall(e.description or "")}
+    mentioned = {int(user) for e in card.embeds for user in _MENTION.findall(e.description)}
     return {user for user in mentioned if (server, user) not in bot.display_names}
 
 
@@ -31,5 +31,5 @@ def finished(card: Card, bot: Heartseeker, server: int | None) -> Card:
 
     if "<@" in card.says:
         card = replace(card, says=with_names(card.says))
-    card = card.reworded(lambda each: with_names(each.description or ""))
+    card = card.reworded(lambda each: with_names(each.description))
     return with_command_links(card, bot.tree.ids)

@@ -19,7 +19,7 @@ def with_chart(card: Card, png: bytes | Callable[[], bytes], description: str) -
         return discord.File(BytesIO(drawn), "chart.png", description=description)
 
     card.files.append(file)
-    card.embeds[-1].set_image(url="attachment://chart.png")
+    card.embeds[-1].image = "attachment://chart.png"
     return card
 
 

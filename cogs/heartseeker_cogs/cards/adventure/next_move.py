@@ -10,7 +10,8 @@ from heartseeker.rules.unrefereed.moves import legal_moves
 from heartseeker_cogs.cards.characters.sheet import level_up_button
 from heartseeker_cogs.cards.prompts import answer_tap, answers_so_far, choice_menu
 from heartseeker_cogs.cards.reports import card_for, next_step
-from heartseeker_cogs.ui.card import MOST_IN_ROW, Button, Card, embed
+from heartseeker_cogs.ui.card import MOST_IN_ROW, Button, Card
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.text import plain, when
 
@@ -33,7 +34,7 @@ def _next_move(game: Game, prompt: Prompt) -> Card:
     elif not game.world.adventuring:
         lines.append("-# If others will play, let them make their characters before you set out.")
     buttons = [Button(c.label, answer_tap(game, prompt.id, 0, c.key), c is first[0]) for c in first]
-    card = Card([embed("\n".join(lines), tone="question")], [buttons])
+    card = Card([Embed("\n".join(lines), tone="question")], [buttons])
     if others:
         options = [(each.label, each.key, hints.get(each.key, "")) for each in others]
         card.rows.append(choice_menu(game, prompt, options)._replace(placeholder="Somewhere else"))

@@ -20,7 +20,8 @@ from heartseeker_cogs.cards.adventure.maps import secrets_of_room_tap
 from heartseeker_cogs.cards.adventure.situation import in_a_sentence, situation, small_print
 from heartseeker_cogs.cards.prompts import answer_tap, answers_so_far, prompt_card
 from heartseeker_cogs.cards.reports import card_for
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, in_rows, notice
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, in_rows, notice
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.paging import page_of
 from heartseeker_cogs.ui.phrases import sentence
 from heartseeker_cogs.ui.pictures import map_picture, with_chart
@@ -57,7 +58,7 @@ def _step(game: Game, prompt: Prompt) -> Card:
     choices = legal_choices(trip)
     lines = [*situation(trip), sentence(prompt.question), *answers_so_far(game, prompt)]
     lines += [f"-# {line}" for line in small_print(trip, prompt)]
-    card = Card([embed("\n".join(lines), tone="question")], [*_rows(trip, prompt, choices)])
+    card = Card([Embed("\n".join(lines), tone="question")], [*_rows(trip, prompt, choices)])
     card.says = f"{plain(in_a_sentence(trip))} What does the party do?"
     if not trip.is_inside or not trip.party:
         return card
@@ -71,7 +72,7 @@ def _step(game: Game, prompt: Prompt) -> Card:
 def _referees_turn(game: Game, prompt: Prompt) -> Card:
     card = prompt_card(game, prompt)
     if isinstance(prompt.body, RefereeTurn) and not prompt.body.is_timed:
-        card.embeds = [embed(sentence(prompt.question), tone="question")]
+        card.embeds = [Embed(sentence(prompt.question), tone="question")]
     card.rows.append([Button("Referee", secrets_of_room_tap(game, 0))])
     return card
 

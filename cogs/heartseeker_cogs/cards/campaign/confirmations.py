@@ -7,7 +7,8 @@ from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game, organiser_only
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.store.export.reading import Export
-from heartseeker_cogs.ui.card import Button, Card, embed
+from heartseeker_cogs.ui.card import Button, Card
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain, when
 
@@ -52,7 +53,7 @@ def _summary(campaign: Campaign, entries: int) -> str:
 
 
 def _question(title: str, lines: list[str], *buttons: Button) -> Card:
-    return Card([embed("\n\n".join(lines), title, "question")], [list(buttons)])
+    return Card([Embed("\n\n".join(lines), title, "question")], [list(buttons)])
 
 
 def export_question(game: Game) -> Card:
@@ -141,7 +142,7 @@ def second_start_question(hidden: str, name: str, referee: int) -> Card:
         Button("Cancel", cancel_tap(None)),
     ]
     return Card(
-        [embed(text, "Start a second campaign here?", "question", _NEW_NAME + name)], [buttons]
+        [Embed(text, "Start a second campaign here?", "question", _NEW_NAME + name)], [buttons]
     )
 
 

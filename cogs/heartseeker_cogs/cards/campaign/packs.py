@@ -12,7 +12,8 @@ from heartseeker.lists import listed
 from heartseeker.names import fold
 from heartseeker.play.admin.packs import ListedPack
 from heartseeker.rules.game import Game
-from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, notice
+from heartseeker_cogs.ui.card import Button, Card, in_rows, notice
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
@@ -34,9 +35,9 @@ def packs_card(game: Game, packs: list[ListedPack], news: str = "") -> Card:
         "A file with the same name replaces it. Where packs share "
         "an entry's name, the later one wins."
     )
-    listing = embed("\n".join([*(lines or ["This campaign has no packs."]), "", how]), "Packs")
+    listing = Embed("\n".join([*(lines or ["This campaign has no packs."]), "", how]), "Packs")
     buttons = [Button(f"Remove {p.name}", unpack_tap(game, p.mark)) for p in packs]
-    return Card([embed(news), listing] if news else [listing], in_rows(buttons))
+    return Card([Embed(news), listing] if news else [listing], in_rows(buttons))
 
 
 def _contents(pack: Pack) -> list[str]:

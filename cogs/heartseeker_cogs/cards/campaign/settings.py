@@ -4,7 +4,8 @@ from heartseeker.rules.admin.settings import HOUSE_RULES, show_duration
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import WHOLE_SERVER
 from heartseeker_cogs.cards.buttons import party_tap
-from heartseeker_cogs.ui.card import Button, Card, Menu, embed, notice, paged
+from heartseeker_cogs.ui.card import Button, Card, Menu, notice, paged
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -55,7 +56,7 @@ def settings_card(game: Game) -> Card:
     pause = not game.world.deadlines.paused
     label = "Pause deadlines" if pause else "Resume deadlines"
     return Card(
-        [embed("\n".join(lines), "Settings")],
+        [Embed("\n".join(lines), "Settings")],
         [
             Menu("Change a house rule", house_rule_tap(game, ENTERED), options),
             [Button(label, pause_tap(game, pause))],

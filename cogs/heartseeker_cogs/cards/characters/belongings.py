@@ -23,7 +23,8 @@ from heartseeker_cogs.cards.characters.lines import gear_line, load_line
 from heartseeker_cogs.cards.characters.sheet import gear_tap, prepare_menu_tap
 from heartseeker_cogs.cards.trade.shop import equip_tap
 from heartseeker_cogs.cards.trade.wares import summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, MOST_ROWS, Button, Card, Menu, Row, embed, paged
+from heartseeker_cogs.ui.card import MOST_IN_MENU, MOST_ROWS, Button, Card, Menu, Row, paged
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import cut_short, plain
 
@@ -74,7 +75,7 @@ def cast_card(game: Game, character: int) -> Card:
     if not options:
         raise Refusal(f"{hero.name} has nothing left to cast today. A night's rest brings it back.")
     menu = Menu("Cast…", call_on_tap(game, hero.id, True, ENTERED), options[:MOST_IN_MENU])
-    question = embed(f"What does **{plain(hero.name)}** cast?", tone="question")
+    question = Embed(f"What does **{plain(hero.name)}** cast?", tone="question")
     return Card([question], [menu, [_back(game, hero)]])
 
 
@@ -98,7 +99,7 @@ def on_whom_card(game: Game, character: int, casting: bool, tag: str) -> Card:
     else:
         go = call_on_whom_tap(game, hero.id, casting, tag, 0)
         rows = [[Button("Cast it" if casting else "Use it", go, primary=True), back]]
-    return Card([embed("\n".join(filter(None, lines)), plain(thing.name), "question")], rows)
+    return Card([Embed("\n".join(filter(None, lines)), plain(thing.name), "question")], rows)
 
 
 def prepare_card(game: Game, character: Naming, page: int = 0) -> Card:
@@ -124,7 +125,7 @@ def prepare_card(game: Game, character: Naming, page: int = 0) -> Card:
     more = Button("The other spells", prepare_menu_tap(game, hero.id, page + 1))
     title = f"{plain(hero.name)} has {counted(len(today), 'casting')} today"
     rows.append([*[more] * (pages > 1), _back(game, hero)])
-    return Card([embed("\n".join(lines), title, "question")], rows)
+    return Card([Embed("\n".join(lines), title, "question")], rows)
 
 
 def _does(spell: Spell) -> str:

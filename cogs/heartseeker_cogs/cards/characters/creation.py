@@ -20,7 +20,8 @@ from heartseeker_cogs.cards.buttons import (
 )
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.ways_on import way_on
-from heartseeker_cogs.ui.card import Button, Card, embed, in_rows, notice
+from heartseeker_cogs.ui.card import Button, Card, in_rows, notice
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
@@ -65,7 +66,7 @@ def draft_card(game: Game, draft: Draft, problem: str = "") -> Card:
     if problem:
         lines.append(f"**{plain(problem)}**")
     title = plain(draft.name) or "A new character"
-    return Card([embed("\n".join(lines), title, "question")], in_rows(buttons, width=3))
+    return Card([Embed("\n".join(lines), title, "question")], in_rows(buttons, width=3))
 
 
 def finished_card(draft: Draft) -> Card:

@@ -13,7 +13,8 @@ from heartseeker.rules.money import show_money
 from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.targets import companions
 from heartseeker_cogs.cards.menus import under_more
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, embed, in_rows
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, in_rows
+from heartseeker_cogs.ui.embeds import Embed, Field
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -62,23 +63,25 @@ def terms_line(hireling: Monster) -> str:
 
 def hiring_card(game: Game, character: Naming = None) -> Card:
     hero = game.character(character)
-    about = embed(
+    about = Embed(
         f"{plain(hero.name)} has {show_money(hero.purse)}. A hireling acts without being asked, "
         "and takes a wage for each trip and half a share of coins and xp.",
         "Hirelings",
         "records",
     )
     for job, terms in for_hire().jobs.items():
-        about.add_field(
-            name=f"{job.capitalize()} · {show_money(terms.wage)}",
-            value=f"{terms.text} Carries {terms.carries} items.",
-            inline=False,
+        about.fields += (
+            Field(
+                f"{job.capitalize()} · {show_money(terms.wage)}",
+                f"{terms.text} Carries {terms.carries} items.",
+            ),
         )
     if hero.followers:
         lines = [f"{plain(h.name)}: {terms_line(h)}, {health_of(h)}" for h in hero.followers[:8]]
-        about.add_field(name=f"With {plain(hero.name)}", value="\n".join(lines), inline=False)
+        about.fields += (Field(f"With {plain(hero.name)}", "\n".join(lines)),)
     reason = why_no_hiring(game, hero)
-    card = Card([about.set_footer(text=reason) if reason else about])
+    about.footer = reason or ""
+    card = Card([about])
     card.rows = [] if reason else [_hire_buttons(game, hero)]
     if hero.followers and not hero.stance:
         options = [(each.name, str(each.id), terms_line(each)) for each in hero.followers]
@@ -97,7 +100,7 @@ def _hire_buttons(game: Game, hero: Character) -> list[Button]:
 
 
 def ranks_card(game: Game) -> Card:
-    order = embed(
+    order = Embed(
         "When a fight starts face to face, swords and claws cannot reach the back rank while "
         "anybody stands in front. Arrows, breath and an attack from behind can.",
         "Marching order",
@@ -106,7 +109,7 @@ def ranks_card(game: Game) -> Card:
     party = [each for each in companions(game) if each.in_play]
     for rank in get_args(Rank):
         names = listed(plain(each.name) for each in party if rank_of(game, each) == rank)
-        order.add_field(name=f"{rank.title()} rank", value=names[:1024] or "Nobody", inline=False)
+        order.fields += (Field(f"{rank.title()} rank", names[:1024] or "Nobody"),)
     own = [each for hero in game.may_act_for() for each in hero.with_followers if each in party]
     movable = [each for each in own if game.is_referee or not each.stance]
     return Card([order], in_rows([_swap(game, each) for each in movable[:_MOST_RANK_BUTTONS]]))

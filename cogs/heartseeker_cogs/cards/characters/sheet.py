@@ -42,15 +42,8 @@ from heartseeker_cogs.cards.characters.lines import (
 )
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.trade.kit import kit_buttons, kit_line
-from heartseeker_cogs.ui.card import (
-    MOST_IN_MENU,
-    Button,
-    Card,
-    embed,
-    in_even_rows,
-    paged,
-    section,
-)
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, in_even_rows, paged, section
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import cut_short, plain
@@ -101,7 +94,7 @@ def sheet_card(game: Game, character: Naming, page: int = 0) -> Card:
     title = f"{plain(hero.name)} · {plain(level_and_class(game, hero))}"
     card = paged(title, lines, page, sheet_tap(game, hero.id, ENTERED), "records")
     if hero.portrait and hero.portrait.url:
-        card.embeds[0].set_thumbnail(url=hero.portrait.url)
+        card.embeds[0].thumbnail = hero.portrait.url
     if is_theirs:
         card.rows += in_even_rows(list(_buttons(game, hero)))
     return card
@@ -224,7 +217,7 @@ def retirement_card(game: Game, character: Naming) -> Card:
         Button("Retire", retire_tap(game, hero.id), primary=True),
         Button("Keep them", sheet_tap(game, hero.id, 0)),
     ]
-    return Card([embed(warning, f"Retire {plain(hero.name)}?", "question")], [buttons])
+    return Card([Embed(warning, f"Retire {plain(hero.name)}?", "question")], [buttons])
 
 
 def level_up_button(game: Game, hero: Character) -> Button:

@@ -7,7 +7,8 @@ from heartseeker.play.history.roll_log import Found
 from heartseeker.rules.events.base import Event, Trait
 from heartseeker.rules.rolls.luck import Luck
 from heartseeker.rules.state.events import Entry, Viewer
-from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
+from heartseeker_cogs.ui.card import Button, Card, in_rows
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.phrases import story
 from heartseeker_cogs.ui.pictures import with_chart
 from heartseeker_cogs.ui.styles import bold, mention
@@ -46,7 +47,7 @@ def log_card(
     nothing = "No rolls here. Try further back." if onward else "No rolls to show."
     turns = [("Newest", turn(0, 0) if start else None), ("Older", onward)]
     buttons = [Button(label, to) for label, to in turns if to]
-    return Card([embed(page or nothing, title)], in_rows(buttons))
+    return Card([Embed(page or nothing, title)], in_rows(buttons))
 
 
 def add_luck(card: Card, lucks: list[Luck], actions: int, png: bytes) -> None:
@@ -59,7 +60,7 @@ def add_luck(card: Card, lucks: list[Luck], actions: int, png: bytes) -> None:
         else "From the one public action with dice. "
     )
     window += "Low counts as lucky in checks and saves, and high in all else."
-    card.embeds.append(embed("\n".join(lines), "Luck", footer=window))
+    card.embeds.append(Embed("\n".join(lines), "Luck", footer=window))
     with_chart(card, png, "Each character's luck, and how the d20s fell. The text has the figures.")
 
 

@@ -6,12 +6,8 @@ from heartseeker.rules.fight.field import has_turn
 from heartseeker.rules.fight.tactics import TACTICS, describe_orders
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.ui.card import (
-    Button,
-    Card,
-    Menu,
-    embed,
-)
+from heartseeker_cogs.ui.card import Button, Card, Menu
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -49,4 +45,4 @@ def orders_card(game: Game, character: str | None) -> Card:
     )
     text = f"**{plain(hero.name)}**'s standing orders\n{describe_orders(hero.orders)}"
     menu = Menu("Change the orders", orders_tap(game, hero.id, ENTERED), options)
-    return Card([embed(text, tone="question")], [menu, [timing]])
+    return Card([Embed(text, tone="question")], [menu, [timing]])

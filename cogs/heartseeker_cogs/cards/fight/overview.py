@@ -28,7 +28,8 @@ from heartseeker.rules.state.creatures import Creature, Monster
 from heartseeker.rules.state.questions import Prompt
 from heartseeker_cogs.cards.fight.turn_buttons import field_tap, turn_rows
 from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
-from heartseeker_cogs.ui.card import Card, embed, health_bar, paged, section
+from heartseeker_cogs.ui.card import Card, health_bar, paged, section
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.groups import how_many, names_together, with_and, without_number
 from heartseeker_cogs.ui.taps import ENTERED
 from heartseeker_cogs.ui.text import in_pages, plain
@@ -54,7 +55,7 @@ def fight_card(game: Game, prompt: Prompt, *, with_buttons: bool) -> Card:
     lines.append(f"-# Waiting for {waiting_for(game, prompt)}. {deadline_line(game, prompt)}")
     title = f"Round {fight.round}: the {'party' if fight.phase == 'party' else 'enemy'}'s turn"
     rows = turn_rows(game, prompt) if with_buttons else []
-    return Card([embed("\n".join(lines), title, "fight")], rows, says=_notification(game))
+    return Card([Embed("\n".join(lines), title, "fight")], rows, says=_notification(game))
 
 
 def field_card(game: Game, page: int) -> Card:

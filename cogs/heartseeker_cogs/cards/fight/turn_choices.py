@@ -19,7 +19,8 @@ from heartseeker.rules.state.creatures import Character, Creature, Monster
 from heartseeker.rules.state.questions import Phase
 from heartseeker_cogs.cards.fight.turn_buttons import Choosing, choose_tap, deed_tap, turn_rows
 from heartseeker_cogs.cards.ways_on import way_on
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, in_rows, notice
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, in_rows, notice
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.groups import names_together
 from heartseeker_cogs.ui.taps import ENTERED, Address, Tap
 from heartseeker_cogs.ui.text import cut_short, plain
@@ -203,4 +204,4 @@ def _with_distance(one: Creature, other: Creature) -> tuple[str, str, str]:
 
 
 def _choosing(question: str, lines: list[str], rows: list[Row]) -> Card:
-    return Card([embed("\n".join([f"**{plain(question)}**", *lines]), tone="question")], rows)
+    return Card([Embed("\n".join([f"**{plain(question)}**", *lines]), tone="question")], rows)

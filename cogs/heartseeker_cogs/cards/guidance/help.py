@@ -3,7 +3,8 @@
 from heartseeker.rules.game import Game
 from heartseeker_cogs.cards.buttons import recap_button, status_button
 from heartseeker_cogs.cards.guidance.advice import advice_for, waits_for_actor
-from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
+from heartseeker_cogs.ui.card import Button, Card, in_rows
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import plain
 
@@ -63,7 +64,7 @@ _REFEREE = """**Explore** `/referee scene` `/referee call` `/referee vote`
 
 def greeting() -> Card:
     step = "**Next:** someone with Manage Server taps below, or uses `/campaign start`."
-    return Card([embed(f"{_ABOUT}\n\n{step}", "Well met!")], [[*_START]])
+    return Card([Embed(f"{_ABOUT}\n\n{step}", "Well met!")], [[*_START]])
 
 
 def help_without_campaign(*, in_server: bool, is_manager: bool) -> Card:
@@ -91,5 +92,5 @@ def help_card(game: Game) -> Card:
 
 def _card(title: str, step: str, rest: str, buttons: list[Button]) -> Card:
     return Card(
-        [embed(f"**Next:** {step}\n\n{rest}", title, "records")], in_rows(buttons), says=_EMBEDS
+        [Embed(f"**Next:** {step}\n\n{rest}", title, "records")], in_rows(buttons), says=_EMBEDS
     )

@@ -2,7 +2,8 @@
 
 from heartseeker.rules.book.finding import Finding
 from heartseeker.rules.book.pages import BASICS, Page, Source, topics
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, Row, embed, notice
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Card, Menu, Row, notice
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import in_pages, plain
 
@@ -57,7 +58,7 @@ def page_card(page: Page) -> Card:
     lines.append(f"\n-# {_CREDITS[page.source]}")
     # Content's own limits keep even the longest page within one message.
     first, *rest = in_pages(lines)
-    return Card([embed(first, plain(page.name)), *map(embed, rest)], contents)
+    return Card([Embed(first, plain(page.name)), *map(Embed, rest)], contents)
 
 
 def _contents() -> list[Row]:

@@ -8,7 +8,8 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import Scene
 from heartseeker_cogs.cards.buttons import status_button
 from heartseeker_cogs.cards.recap.story import Reader, retell
-from heartseeker_cogs.ui.card import Button, Card, embed, in_rows
+from heartseeker_cogs.ui.card import Button, Card, in_rows
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.prose import quoted_prose
 from heartseeker_cogs.ui.taps import Tap
 from heartseeker_cogs.ui.text import in_pages, plain
@@ -81,11 +82,11 @@ def recap_card(game: Game, recap: Recap, page: int) -> Card:
     page = min(max(page, 0), recap.last_page)
     title = "What you missed" if after else "The story so far"
     card = Card(
-        [embed(each, "What changed for you", "records") for each in recap.changes[page:][:1]]
-        + [embed(each, title) for each in recap.story[page:][:1]]
+        [Embed(each, "What changed for you", "records") for each in recap.changes[page:][:1]]
+        + [Embed(each, title) for each in recap.story[page:][:1]]
     )
     if not recap.ends_at(page):
-        card.embeds[-1].set_footer(text="There is more: tap Read on.")
+        card.embeds[-1].footer = "There is more: tap Read on."
 
     def button(label: str, after: int, last: int, page: int = 0, primary: bool = False) -> Button:
         return Button(label, recap_page_tap(game, after, last, recap.is_full, page), primary)

@@ -9,7 +9,8 @@ from heartseeker.lists import listed
 from heartseeker.rules import cast
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.cast import MOST_DESCRIPTION_LENGTH, Npc
-from heartseeker_cogs.ui.card import Button, Card, Menu, embed, in_rows
+from heartseeker_cogs.ui.card import Button, Card, Menu, in_rows
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.paging import page_of
 from heartseeker_cogs.ui.prose import prose, prose_line, unformatted
@@ -52,7 +53,7 @@ def people_card(game: Game, page: int, news: str = "") -> Card:
         nobody = "Nobody yet. Whoever you speak as with `/say` is added by themselves."
     lines = [news, *([_line(npc) for npc in shown.items] or [nobody])]
     title = "The cast" if game.is_referee else "People you have met"
-    card = Card([embed("\n".join(filter(None, lines)), title, footer=shown.footer)])
+    card = Card([Embed("\n".join(filter(None, lines)), title, footer=shown.footer)])
     if shown.items:
         options = [(npc.name, str(npc.id), unformatted(npc.known)) for npc in shown.items]
         card.rows.append(Menu("Read about somebody", npc_tap(game, ENTERED), options))
@@ -66,14 +67,14 @@ def people_card(game: Game, page: int, news: str = "") -> Card:
 def npc_card(game: Game, npc_id: int, portrait: bytes = b"") -> Card:
     """The portrait is attached, since it has no address until they have spoken."""
     npc = cast.numbered(game, npc_id)
-    card = Card([embed(prose(npc.known) or "Nothing is known of them yet.", plain(npc.name))])
+    card = Card([Embed(prose(npc.known) or "Nothing is known of them yet.", plain(npc.name))])
     if portrait:
         card.files.append(discord.File(BytesIO(portrait), "portrait.png"))
-        card.embeds[0].set_thumbnail(url="attachment://portrait.png")
+        card.embeds[0].thumbnail = "attachment://portrait.png"
     buttons = [Button("Everybody", people_tap(game, 0))]
     if game.is_referee:
         secret = prose(npc.secret) or "No secrets yet."
-        card.embeds.append(embed(secret, "Only referees see this", "records", _who_met(game, npc)))
+        card.embeds.append(Embed(secret, "Only referees see this", "records", _who_met(game, npc)))
         met_label = "Hide from players" if npc.met_by_all else "Show to players"
         buttons[:0] = [
             Button("Edit", npc_form_tap(game, npc.id), primary=True),
@@ -92,7 +93,7 @@ def removal_card(game: Game, npc_id: int) -> Card:
         Button("Remove them", npc_removed_tap(game, npc.id, sure=True)),
         Button("Keep them", npc_tap(game, npc.id), primary=True),
     ]
-    return Card([embed(text, tone="question")], [buttons])
+    return Card([Embed(text, tone="question")], [buttons])
 
 
 def npc_form(game: Game, npc: Npc) -> discord.ui.Modal:

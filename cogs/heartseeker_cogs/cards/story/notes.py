@@ -6,7 +6,8 @@ from heartseeker.lists import counted
 from heartseeker.play.history.notebook import KeptNote
 from heartseeker.rules.game import Game
 from heartseeker.rules.writing import MOST_POST_LENGTH
-from heartseeker_cogs.ui.card import Button, Card, Menu, embed, in_rows
+from heartseeker_cogs.ui.card import Button, Card, Menu, in_rows
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.paging import page_of
 from heartseeker_cogs.ui.prose import prose, prose_line, unformatted
@@ -48,7 +49,7 @@ def notes_card(game: Game, notes: list[KeptNote], page: int, search: str) -> Car
     if search:
         lines.insert(0, f"Found {counted(len(notes), 'note')} with “{plain(search)}”.")
     text = "\n\n".join(lines) or "No notes yet. Add one with `/referee note text:`."
-    card = Card([embed(text, "Notes", "records", shown.footer)])
+    card = Card([Embed(text, "Notes", "records", shown.footer)])
     if shown.items:
         options = [
             (f"{place}. {unformatted(note.words)}", str(note.entry), "")
@@ -69,7 +70,7 @@ def note_card(game: Game, note: KeptNote, page: int) -> Card:
     ]
     if page + 1 < len(pages):
         buttons.append(Button("More", note_tap(game, page + 1, note.entry)))
-    return Card([embed(pages[page], "Note", "records", "Only referees see this.")], [buttons])
+    return Card([Embed(pages[page], "Note", "records", "Only referees see this.")], [buttons])
 
 
 def note_removal_card(game: Game, note: KeptNote) -> Card:
@@ -78,7 +79,7 @@ def note_removal_card(game: Game, note: KeptNote) -> Card:
         Button("Remove it", note_removed_tap(game, note.entry, sure=True)),
         Button("Keep it", note_tap(game, 0, note.entry), primary=True),
     ]
-    return Card([embed(text, tone="question")], [buttons])
+    return Card([Embed(text, tone="question")], [buttons])
 
 
 def note_form(game: Game, note: KeptNote) -> discord.ui.Modal:

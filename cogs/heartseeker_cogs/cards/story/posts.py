@@ -1,5 +1,6 @@
 """A post as a message, and its form. The author's words and the bot's never share an embed."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -10,7 +11,8 @@ from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.posts.rewording import Post, post_among
 from heartseeker.rules.state.events import TABLE
 from heartseeker.rules.writing import MOST_POST_LENGTH
-from heartseeker_cogs.ui.card import MOST_IN_DESCRIPTION, Card, embed, paged
+from heartseeker_cogs.ui.card import Card, paged
+from heartseeker_cogs.ui.embeds import MOST_IN_DESCRIPTION, Embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.markdown import length_of, split_markdown
 from heartseeker_cogs.ui.phrases import story
@@ -42,7 +44,7 @@ def post_card(events: list[Event], post: Post, page: int, turn: Address) -> Card
     lines = _bots_lines(events, post)
     rest = paged(None, lines, page, turn, "dice") if lines else Card([])
     if lines and not rest.rows and any(event.all_rolls for event in TABLE.sees(events)):
-        rest.embeds[0].set_footer(text=_ROLLED)
+        rest.embeds[0].footer = _ROLLED
     if isinstance(post, Wrote):
         return rest
     words, room = prose(post.words), _MOST_IN_EMBEDS - sum(map(len, rest.embeds)) - 100
@@ -50,13 +52,13 @@ def post_card(events: list[Event], post: Post, page: int, turn: Address) -> Card
         rest.says, *more = split_markdown(f"{_heading(post)}{words}", _MOST_IN_CONTENT)
         if sum(map(length_of, more)) > room:
             return paged(None, [f"{_heading(post)}{words}", "", *lines], page, turn)
-        rest.embeds[:0] = map(embed, more)
+        rest.embeds[:0] = map(Embed, more)
         return rest
-    own = [embed(part) for part in split_markdown(words, MOST_IN_DESCRIPTION)] or [embed("")]
+    own = [Embed(part) for part in split_markdown(words, MOST_IN_DESCRIPTION)] or [Embed("")]
     if isinstance(post, SceneSet):
         own[0].title = plain(post.place) or None
     else:
-        own[0].set_author(name=post.who.name)
+        own[0].author = post.who.name
     rest.embeds[:0] = own
     return rest
 
@@ -68,7 +70,7 @@ def spoken(events: list[Event], turn: Address) -> dict[str, Any] | None:
     card, words = post_card(events, post, 0, turn), prose(post.words)
     if card.rows or card.says:
         return None
-    embeds: list[discord.Embed] = [each.remove_author() for each in card.embeds]
+    embeds = [discord.Embed.from_dict(replace(each, author="").as_json()) for each in card.embeds]
     if length_of(words) > _MOST_IN_CONTENT:
         return {"content": "", "embeds": embeds}
     return {"content": words, "embeds": embeds[1:]}

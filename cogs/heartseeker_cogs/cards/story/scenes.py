@@ -13,7 +13,8 @@ from heartseeker.rules.writing import MOST_POST_LENGTH
 from heartseeker_cogs.cards.menus import referee_button
 from heartseeker_cogs.cards.prompts import answer_button, prompt_card
 from heartseeker_cogs.cards.reports import card_for, next_step
-from heartseeker_cogs.ui.card import Button, Card, embed
+from heartseeker_cogs.ui.card import Button, Card
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
@@ -48,7 +49,7 @@ def _what_do_you_do(game: Game, prompt: Prompt) -> Card:
     if prompt.is_answered_scene:
         lines = ["**The scene waits for the referee.** Anybody can still add a post."]
         text = "\n".join([*lines, *_messages(game, prompt)])
-        return Card([embed(text, tone="question")], [[write, *_go_on(game, prompt.question)]])
+        return Card([Embed(text, tone="question")], [[write, *_go_on(game, prompt.question)]])
     card = prompt_card(game, prompt)
     follow = answer_button(game, prompt, FOLLOW)._replace(primary=False)
     card.says = "The scene waits for your post."

@@ -13,7 +13,8 @@ from heartseeker.rules.trade.equipping import slot_of
 from heartseeker.rules.trade.kit import kit_for
 from heartseeker_cogs.cards.buttons import kit_button, shop_button
 from heartseeker_cogs.cards.reports import next_step, postscript
-from heartseeker_cogs.ui.card import Button, Card, embed
+from heartseeker_cogs.ui.card import Button, Card
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.text import plain
 
 
@@ -55,4 +56,4 @@ def unarmed_warning(heroes: list[Character]) -> Card:
         f"{names} {'have' if heroes[1:] else 'has'} bought nothing, and would fight with no weapon "
         "or armour. After a first fight, they can shop only in a settlement."
     )
-    return Card([embed(text, "Start the fight?", "question")])
+    return Card([Embed(text, "Start the fight?", "question")])

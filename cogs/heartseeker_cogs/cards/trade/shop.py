@@ -23,7 +23,8 @@ from heartseeker_cogs.cards.reports import add_questions, next_step
 from heartseeker_cogs.cards.trade.kit import kit_buttons, kit_line
 from heartseeker_cogs.cards.trade.visits import done_button
 from heartseeker_cogs.cards.trade.wares import describe, summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, embed, section
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, section
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.paging import Page, page_of
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import cut_short, plain
@@ -67,7 +68,7 @@ def equip_tap(character: int, tag: str) -> None: ...
 def entrance_card(game: Game, character: str | None = None) -> Card:
     """The shop for a named or current character. A referee with none is asked whose."""
     if not character and not game.current_character() and (menu := _shoppers(game)):
-        return Card([embed("Whom are you shopping for?", "Shop", "records")], menu)
+        return Card([Embed("Whom are you shopping for?", "Shop", "records")], menu)
     return shop_card(game, game.acting(character).id)
 
 
@@ -84,7 +85,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     )
     if not items and (reason := market.why_closed()):
         return Card(
-            [embed(plain(reason), tone="refusal")], [*_shoppers(game, hero), [status_button(game)]]
+            [Embed(plain(reason), tone="refusal")], [*_shoppers(game, hero), [status_button(game)]]
         )
 
     shown = page_of(items, page, ON_A_PAGE)
@@ -105,7 +106,7 @@ def shop_card(game: Game, character_id: int, selling: bool | None = None, page: 
     if buttons := _buttons(game, stall, shown):
         rows.append(buttons)
     card = Card(
-        [embed(text, _title(market), "records", shown.footer)], rows + _shoppers(game, hero)
+        [Embed(text, _title(market), "records", shown.footer)], rows + _shoppers(game, hero)
     )
     offers = [p for p in game.campaign.prompts if isinstance(p.body, Offer) and hero.id in p.asked]
     add_questions(card, game, offers)
@@ -133,7 +134,7 @@ def deal_card(game: Game, character_id: int, selling: bool, tag: str) -> Card:
     if not buttons:
         lines.append("Sell something, or ask a companion to `/gear give` you the rest.")
     buttons.append(Button("Back", shop_page_tap(game, hero.id, selling, 0)))
-    return Card([embed("\n".join(filter(None, lines)), plain(item.name), "records")], [buttons])
+    return Card([Embed("\n".join(filter(None, lines)), plain(item.name), "records")], [buttons])
 
 
 def _treasure_offer(market: Market) -> tuple[str, list[Button]]:

@@ -59,7 +59,7 @@ def _with_hints(game: Game, prompt: Prompt) -> Card:
         card.rows = [choice_menu(game, prompt, options)]
     elif isinstance(prompt.body.step, Recruit):
         hints = [f"{name}: {hint}" for name, _, hint in options if hint]
-        card.embeds[0].set_footer(text="\n".join(hints))
+        card.embeds[0].footer = "\n".join(hints)
     return card
 
 

@@ -45,8 +45,8 @@ class Outcome(NamedTuple):
 
 def owed_parts(entry: Entry) -> list[int]:
     """The parts of an entry that its channel gets a message for."""
-    has_channel = entry.channel > 0
-    return [part for part, events in enumerate(entry.parts) if has_channel and _is_news(events)]
+    parts = entry.parts if entry.channel > 0 else []
+    return [part for part, events in enumerate(parts) if _is_news(events)]
 
 
 def _is_news(events: list[Event]) -> bool:
@@ -181,10 +181,12 @@ class Session:
 
     def _entries(self, game: Game) -> list[Entry]:
         """What was told in each channel, starting with the one that the command was typed in."""
-        told = sorted(game.told.items(), key=lambda each: each[0] != self.channel)
+        told, first = game.told, self.cached.last_entry + 1
+        if len(told) > 1 and self.channel in told:
+            told = {self.channel: told[self.channel]} | told
         return [
             Entry(number, game.now, game.actor, channel, events, split * (split < len(events)))
-            for number, (channel, (events, split)) in enumerate(told, self.cached.last_entry + 1)
+            for number, (channel, (events, split)) in enumerate(told.items(), first)
         ]
 
 

@@ -4,7 +4,6 @@ They have caught up on what they have read in a recap, and on what came before t
 Playing counts only a day after they came back, so that "I'm back" hides nothing that they missed.
 """
 
-from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from heartseeker.rules.state.campaign import HOUR
 from heartseeker.rules.state.creatures import Character
 
 TIME_TO_CATCH_UP = 24 * HOUR
+_NOT_PLAY = Trait.NOT_PLAY
 
 
 class CaughtUp(NamedTuple):
@@ -24,9 +24,11 @@ class CaughtUp(NamedTuple):
     characters: Snapshots
 
 
-def is_play(events: Iterable[Event]) -> bool:
-    told = list(events)
-    return bool(told) and not any(event.has(Trait.NOT_PLAY) for event in told)
+def is_play(events: list[Event]) -> bool:
+    for event in events:
+        if event.has(_NOT_PLAY):
+            return False
+    return bool(events)
 
 
 def caught_up(game: Game) -> CaughtUp:
@@ -54,23 +56,23 @@ def note_reading(game: Game, entry: int, *, is_newest: bool) -> None:
 
 
 def snapshot_of(game: Game, hero: Character) -> Snapshot:
+    items, inventions = game.catalogue.items.known, game.campaign.stash.inventions
+    gear = {}
+    for key, count in hero.gear.items():
+        # An earlier sheet may hold something that the campaign has since dropped.
+        item = items.get(key) or inventions.get(key)
+        gear[item.name if item else key] = count
     return Snapshot(
         hero.hp,
         hero.max_hp,
         hero.level,
         hero.xp,
         hero.purse,
-        {**{str(ability): score for ability, score in hero.scores.items()}, "Spirit": hero.spirit},
-        {_item_name(game, key): count for key, count in hero.gear.items()},
+        dict([*hero.scores.items(), ("Spirit", hero.spirit)]),
+        gear,
         list(hero.conditions),
         [each.name for each in hero.followers],
     )
-
-
-def _item_name(game: Game, key: str) -> str:
-    """An earlier sheet may hold something that the campaign has since dropped."""
-    item = game.catalogue.items.known.get(key) or game.campaign.stash.inventions.get(key)
-    return item.name if item else key
 
 
 def _own_snapshots(game: Game) -> Snapshots:
@@ -79,6 +81,7 @@ def _own_snapshots(game: Game) -> Snapshots:
 
 def _bookmark_of_actor(game: Game) -> Bookmark | None:
     """Nothing is stored about an onlooker."""
-    if not (game.is_referee or game.current_character()):
+    if not (game.current_character() or game.is_referee):
         return None
-    return game.campaign.ledger.bookmarks.setdefault(game.actor, Bookmark())
+    marks = game.campaign.ledger.bookmarks
+    return marks.get(game.actor) or marks.setdefault(game.actor, Bookmark())

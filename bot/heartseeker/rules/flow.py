@@ -25,7 +25,7 @@ def act(
     """One whole action: the rule, then everything that need not wait for anybody."""
     running = clocks.running_fights(game.campaign)
     rule(game, *args, **kwargs)
-    if game.actor != NOBODY and (game.is_referee or game.current_character()):
+    if game.actor != NOBODY and (game.current_character() or game.is_referee):
         absence.end_by_playing(game)
         clocks.attend(game, running)
     acted_in = game.channel

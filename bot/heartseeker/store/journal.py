@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from heartseeker.refusal import Refusal
-from heartseeker.rules.events.kinds import StoredEvent
+from heartseeker.rules.events.kinds import StoredEvent, to_json
 from heartseeker.rules.state.events import Entry
 from heartseeker.store.database import Database, Statement, Write
 from heartseeker.store.rows import Changes
@@ -102,7 +102,7 @@ def clear_undo(campaign: int, depth: int) -> Write:
 
 
 def to_row(entry: Entry) -> EntryRow:
-    events = _events().serializer.to_json(entry.events)
+    events = b"[%b]" % b",".join(map(to_json, entry.events))
     head = entry.number, entry.at, entry.actor, entry.channel
     return (*head, events, entry.split, entry.message, entry.undone)
 

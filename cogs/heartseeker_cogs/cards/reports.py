@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from heartseeker.rules.asking.prompts import find
 from heartseeker.rules.events.asking import Asked, Reminded
 from heartseeker.rules.events.base import Event, Trait
+from heartseeker.rules.events.posts import Rolls
 from heartseeker.rules.game import Game
 from heartseeker.rules.posts.rewording import post_among
 from heartseeker.rules.state.events import TABLE, Entry
@@ -160,12 +161,13 @@ def story_card(
     if not worded:
         return Card([])
     notes, titles = postscript.functions(), title_for.functions()
-    lines, title = [*worded], None
+    lines, title = worded, None
     for event in public:
-        if type(event) in notes and (note := notes[type(event)](game, event)):
-            lines.append(note)
-        if type(event) in titles:
-            title = title or titles[type(event)](event)
+        kind = type(event)
+        if kind in notes and (note := notes[kind](game, event)):
+            lines = [*lines, note]
+        if kind in titles:
+            title = title or titles[kind](event)
     card = paged(title, lines, page, turn, tone_of(public))
     card.story = worded
     return card
@@ -176,7 +178,8 @@ def tone_of(events: list[Event]) -> Tone:
     for event in events:
         if tone := _TONES.get(event.area):
             return tone
-    return "dice" if any(event.all_rolls for event in events) else "story"
+    has_dice = any(isinstance(event, Rolls) or event.all_rolls for event in events)
+    return "dice" if has_dice else "story"
 
 
 def secrets_card(game: Game, entry: Entry, page: int) -> Card | None:

@@ -26,8 +26,8 @@ class _Drawn(NamedTuple):
     looks: tuple[list[Embed], list[Row]]
     story: list[str] | None
     entry: Entry | None
-    revision: object = None
-    own: Questions | None = None
+    revision: object
+    own: Questions
 
 
 class LiveMessages:
@@ -35,20 +35,27 @@ class LiveMessages:
         self._bot, self._services, self._edits = bot, bot.services, edits
         self._drawn: LRUCache[int, _Drawn] = LRUCache(4 * CACHED_CAMPAIGNS)
 
-    def posted(self, cached: CachedCampaign, live: LiveMessage, card: Card) -> None:
+    def posted(
+        self, cached: CachedCampaign, live: LiveMessage, card: Card, revision: object
+    ) -> None:
+        """`revision` is that of the campaign when the card was drawn."""
         entry = next((each for each in cached.newest if each.number == live.entry), None)
-        self._drawn[live.message] = _Drawn((card.embeds, card.rows), card.story, entry)
+        own = Questions(set(live.shows), set(live.asks))
+        self._drawn[live.message] = _Drawn(
+            (card.embeds, card.rows), card.story, entry, revision, own
+        )
         cached.live[live.message] = live
         self._services.database.note(put_live(cached.id, live))
         if entry:
             cached.live_entries[live.message] = entry
-        else:
-            self._refresh(cached, live)  # somebody acted while it was on its way
+        else:  # somebody acted while it was on its way
+            self._edits.ask_for(live.message, partial(self._redraw, cached, live))
 
     def refresh(self, cached: CachedCampaign, channel: int, besides: int = 0) -> None:
         for live in cached.live.values():
-            if live.channel == channel and live.message != besides:
-                self._refresh(cached, live)
+            is_meant = live.channel == channel and live.message != besides
+            if is_meant and not self._is_current(cached, live):
+                self._edits.ask_for(live.message, partial(self._redraw, cached, live))
 
     def forget(self, cached: CachedCampaign, message: int) -> None:
         if cached.live.pop(message, None):
@@ -56,16 +63,15 @@ class LiveMessages:
             self._drawn.pop(message, None)
             self._services.database.note(drop_live(cached.id, message))
 
-    def _refresh(self, cached: CachedCampaign, live: LiveMessage) -> None:
+    def _is_current(self, cached: CachedCampaign, live: LiveMessage) -> bool:
+        """Most rolls change nothing."""
         drawn = self._drawn.get(live.message)
-        if (
-            drawn
+        return (
+            drawn is not None
             and drawn.revision is cached.revision
             and drawn.entry is cached.live_entries.get(live.message)
             and drawn.own == _still_its_own(cached, live)
-        ):
-            return  # most rolls change nothing
-        self._edits.ask_for(live.message, partial(self._redraw, cached, live))
+        )
 
     async def _redraw(self, cached: CachedCampaign, live: LiveMessage) -> None:
         session = Session(self._services, cached, channel=live.channel)
@@ -103,10 +109,11 @@ class LiveMessages:
     async def _post_again(self, session: Session, live: LiveMessage) -> None:
         cached = session.cached
         game = await session.look()
-        card = _questions_alone(game, _still_its_own(cached, live))
+        card, revision = _questions_alone(game, _still_its_own(cached, live)), cached.revision
         if card.shows:
             sent = await send_card(self._bot, cached.server, live.channel, card)
-            self.posted(cached, LiveMessage(live.channel, sent, 0, 0, card.shows, card.asks), card)
+            again = LiveMessage(live.channel, sent, 0, 0, card.shows, card.asks)
+            self.posted(cached, again, card, revision)
 
 
 def _still_its_own(cached: CachedCampaign, live: LiveMessage) -> Questions:

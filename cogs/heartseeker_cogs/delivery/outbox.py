@@ -60,7 +60,7 @@ class Outbox:
         self, outcome: Outcome, attempt: Awaitable[int | None], card: Card | None = None
     ) -> None:
         """Likewise, but `attempt` may deliver the first part, and then gives its message's id."""
-        parts, message = self._queue(outcome), None
+        parts, message, revision = self._queue(outcome), None, outcome.cached.revision
         first = next(owed for owed in parts if owed.number == outcome.entry.number)
         first.held = True
         self._start_sending(parts)
@@ -70,7 +70,7 @@ class Outbox:
             first.held, queue = False, self._queues[first.channel]
             if message is not None:
                 queue.owed.remove(first)
-                self._delivered(first, message, outcome.cached, card)
+                self._delivered(first, message, outcome.cached, card, revision)
             self._advance(queue)
 
     async def gets_through(self, entry: Entry, patience: float = 5) -> bool:
@@ -164,7 +164,12 @@ class Outbox:
             self._advance(self._queues[owed.channel])
 
     def _delivered(
-        self, owed: Owed, message: int, cached: CachedCampaign, card: Card | None
+        self,
+        owed: Owed,
+        message: int,
+        cached: CachedCampaign,
+        card: Card | None = None,
+        revision: object = None,
     ) -> None:
         self._database.note(journal.mark_delivered(owed.campaign, owed.number, owed.part, message))
         self._lists.close(owed.channel)
@@ -172,7 +177,7 @@ class Outbox:
             return
         if card and (card.shows or card.asks):
             live = LiveMessage(owed.channel, message, owed.number, owed.part, card.shows, card.asks)
-            self._live.posted(cached, live, card)
+            self._live.posted(cached, live, card, revision)
         self._live.refresh(cached, owed.channel, besides=message)
 
     def _advance(self, queue: ChannelQueue) -> None:
@@ -218,9 +223,9 @@ class Outbox:
                 raise NoCampaign
             await give_full_time(session, entry.parts[owed.part], entry.at)
             if not await self._add_to_list(session, owed, entry):
-                card = report(await session.look(), entry, owed.part)
+                card, revision = report(await session.look(), entry, owed.part), cached.revision
                 message = await self._request(owed, card)
-                self._delivered(owed, message, cached, card)
+                self._delivered(owed, message, cached, card, revision)
                 self._lists.begin(owed.campaign, entry, message)
         except (NoCampaign, sqlite3.Error):
             raise
@@ -228,7 +233,7 @@ class Outbox:
             if isinstance(failure, DISCORD_FAILURES) and not message_is_unfit(failure):
                 raise
             log.exception("Entry %d of campaign %d cannot be shown", owed.number, owed.campaign)
-            self._delivered(owed, await self._apologise(owed), cached, None)
+            self._delivered(owed, await self._apologise(owed), cached)
 
     async def _add_to_list(self, session: Session, owed: Owed, entry: Entry) -> bool:
         """Whether the entry could be told by editing the channel's last message."""

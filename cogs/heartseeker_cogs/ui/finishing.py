@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from heartseeker.client import Heartseeker
 from heartseeker_cogs.ui.card import Card
@@ -19,6 +20,13 @@ def unnamed_in(card: Card, bot: Heartseeker, server: int) -> set[int]:
 
 
 def finished(card: Card, bot: Heartseeker, server: int | None) -> Card:
+    text = card.says + "".join([each.description for each in card.embeds])
+    if "<@" in text:
+        card = _with_names(card, bot, server)
+    return with_command_links(card, bot.tree.ids) if "/" in text else card
+
+
+def _with_names(card: Card, bot: Heartseeker, server: int | None) -> Card:
     """A mention in an embed can show as a raw id, so it gives way to a name where one is known."""
 
     def name(mention: re.Match[str]) -> str:
@@ -26,10 +34,6 @@ def finished(card: Card, bot: Heartseeker, server: int | None) -> Card:
             return mention[0]  # a code block is there to be copied as it was typed
         return plain(bot.display_names.get((server, int(mention[1])), "")) or mention[0]
 
-    def with_names(text: str) -> str:
-        return _MENTION_OR_CODE_BLOCK.sub(name, text) if "<@" in text else text
-
-    if "<@" in card.says:
-        card = replace(card, says=with_names(card.says))
+    with_names = partial(_MENTION_OR_CODE_BLOCK.sub, name)
     card = card.reworded(lambda each: with_names(each.description))
-    return with_command_links(card, bot.tree.ids)
+    return replace(card, says=with_names(card.says)) if card.says else card

@@ -6,7 +6,6 @@ on one creature are told together, and so is whatever else is the same.
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 from heartseeker.rules.events.asking import FollowedParty
 from heartseeker.rules.events.base import Event
@@ -42,12 +41,21 @@ Paragraph = list[Told]
 
 def paragraphs(events: Iterable[Event], phrase: Callable[[Event], str]) -> list[str]:
     told: list[str] = []
-    for is_routine, run in groupby(_gathered(events, phrase), lambda each: bool(_likeness(each))):
-        if is_routine:
-            told += (text for group in _alike([*run]) for text in _together(group))
-        else:
-            told += map(_paragraph, run)
-    return told
+    routine: list[Paragraph] = []
+    for each in _gathered(events, phrase):
+        if _likeness(each):
+            routine.append(each)
+            continue
+        if routine:
+            told += _condensed(routine)
+            routine = []
+        told.append(_paragraph(each))
+    return told + _condensed(routine) if routine else told
+
+
+def _condensed(run: list[Paragraph]) -> list[str]:
+    groups = _alike(run) if len(run) > 1 else [run]
+    return [text for group in groups for text in _together(group)]
 
 
 def _alike(run: list[Paragraph], *, by_attacker: bool = True) -> list[list[Paragraph]]:
@@ -102,6 +110,8 @@ def _results_from(event: Event, cause: Event) -> bool:
 
 def _paragraph(paragraph: Paragraph) -> str:
     first, *rest = paragraph
+    if not (rest or first.small):
+        return first.said
     said, last = first.said, first.event
     for told in rest:
         if isinstance(first.event, Hit) and isinstance(told.event, Damaged) and told is rest[0]:

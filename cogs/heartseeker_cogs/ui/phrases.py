@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from operator import attrgetter
 from string import Formatter
-from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from heartseeker.content.catalogue import read_data
 from heartseeker.lists import counted
@@ -22,15 +22,11 @@ Fill = Callable[[Event, int], str]
 """Takes an event, and the length to cut each of its texts to, or 0."""
 Wordings = Mapping[str, Mapping[str, str]]
 """For some fields, the words for each value that the field can have."""
+_Piece = str | Fill
 
 
 class PhraseError(Exception):
     """The phrase book and the kinds of event do not agree."""
-
-
-class _Clause(NamedTuple):
-    pieces: list[tuple[str, Fill | None]]
-    is_optional: bool
 
 
 @cache
@@ -62,26 +58,33 @@ def read_phrase(kind: type[Event], phrase: str | Mapping[str, Any]) -> Fill:
 
 
 def _template(types: Mapping[str, FieldType], text: str, wordings: Wordings) -> Fill:
-    clauses = []
+    pieces: list[_Piece] = []
     for place, part in enumerate(re.split(r"\[\[(.*?)\]\]", text, flags=re.DOTALL)):
         in_brackets = bool(place % 2)
-        pieces = [
-            (words, _field(types, path, style or "", wordings, in_brackets) if path else None)
-            for words, path, style, _ in Formatter().parse(part)
-        ]
-        clauses.append(_Clause(pieces, in_brackets))
+        clause: list[_Piece] = []
+        for words, path, style, _ in Formatter().parse(part):
+            clause += [words] if words else []
+            clause += [_field(types, path, style or "", wordings, in_brackets)] if path else []
+        pieces += [_optional(clause)] if in_brackets else clause
 
     def fill(event: Event, most: int) -> str:
         said = ""
-        for pieces, is_optional in clauses:
-            clause = ""
-            for words, field in pieces:
-                filling = field(event, most) if field else ""
-                if is_optional and field and not filling:
-                    break
-                clause += words + filling
-            else:
-                said += clause
+        for piece in pieces:
+            said += piece if isinstance(piece, str) else piece(event, most)
+        return said
+
+    return fill
+
+
+def _optional(clause: list[_Piece]) -> Fill:
+    """It is left out if any of its fields is empty."""
+
+    def fill(event: Event, most: int) -> str:
+        said = ""
+        for piece in clause:
+            if not (words := piece if isinstance(piece, str) else piece(event, most)):
+                return ""
+            said += words
         return said
 
     return fill
@@ -104,8 +107,10 @@ def _field(
         held = getattr(event, name)
         if in_brackets and not held:
             return ""
-        values = held if is_many else (held,)
-        text = separator.join(map(show, map(attrgetter(part), values) if part else values))
+        if is_many:
+            text = separator.join(map(show, map(attrgetter(part), held) if part else held))
+        else:
+            text = show(getattr(held, part) if part else held)
         if most and shorten:
             return shorten(text, most)
         return finish(cut_short(text, most) if most else text)
@@ -158,4 +163,5 @@ def sentence(event: Event, most: int = 0) -> str:
 
 def story(events: Iterable[Event], viewer: Viewer) -> list[str]:
     """What this viewer may know of these events, a paragraph each."""
-    return paragraphs(viewer.sees(events), lambda event: phrase_book()[event.fact](event, 0))
+    book = phrase_book()
+    return paragraphs(viewer.sees(events), lambda event: book[event.fact](event, 0))

@@ -60,12 +60,14 @@ class Tap(Generic[P]):
 
         Of the arguments that it carries, only the last may hold a colon.
         """
-        carried = [
-            str(int(each) if isinstance(each, bool) else each)
-            for each in self._completed(*args, **kwargs)
-            if each is not ENTERED
-        ]
-        return Address(":".join([self.name, str(game.campaign_id if game else 0), *carried]))
+        carried: tuple[object, ...] = args
+        if kwargs or len(args) != len(self.types):  # binding is slow, and seldom needed
+            carried = self._completed(*args, **kwargs)
+        if ENTERED in carried:
+            carried = carried[: carried.index(ENTERED)]
+        if bool in self.types:
+            carried = tuple(int(each) if isinstance(each, bool) else each for each in carried)
+        return Address(":".join(map(str, (self.name, game.campaign_id if game else 0, *carried))))
 
     def handler(self, method: Handler[CogT, P]) -> Handler[CogT, P]:
         """Marks the method of a cog that answers this tap."""
@@ -83,8 +85,6 @@ class Tap(Generic[P]):
         return self._completed(*map(_read_as, self.types, texts))
 
     def _completed(self, *args: object, **kwargs: object) -> tuple[object, ...]:
-        if len(args) == len(self.types) and not kwargs:  # the usual case, and binding is slow
-            return args
         bound = self._signature.bind(*args, **kwargs)
         bound.apply_defaults()
         return bound.args

@@ -73,6 +73,12 @@ def to_stored(event: Event) -> dict[str, Any]:
     return {"fact": event.fact, **stored}
 
 
+def to_json(event: Event) -> bytes:
+    """The same as `to_stored`, written in one pass."""
+    fields = _adapter(event.fact).serializer.to_json(event, exclude_defaults=True)
+    return b'{"fact":"%b"%b%b' % (event.fact.encode(), b"," * (fields != b"{}"), fields[1:])
+
+
 def from_stored(stored: object) -> Event:
     if not isinstance(stored, dict) or "fact" not in stored:
         raise ValueError("expected an event, with a fact")

@@ -6,6 +6,7 @@ import time
 from contextvars import copy_context
 from functools import partial
 from random import Random, SystemRandom
+from typing import Any
 
 import discord
 from cachetools import LRUCache
@@ -29,6 +30,9 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
     manage_webhooks=True,
 )
+_TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+# Passing these on takes a twentieth of a roll's time, so they go only if a cog listens.
+_SENT_FOR_EVERY_COMMAND = {"socket_event_type", "interaction", "app_command_completion"}
 
 
 class Heartseeker(commands.AutoShardedBot):
@@ -72,6 +76,13 @@ class Heartseeker(commands.AutoShardedBot):
             gc.enable()
             # While a thread computes, each step of a command waits this long for the interpreter.
             sys.setswitchinterval(0.001)
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """A button, menu or form sets off `on_tap`, so that no listener runs for slash commands."""
+        if event == "interaction" and args[0].type in _TAPS:
+            super().dispatch("tap", *args)
+        if event not in _SENT_FOR_EVERY_COMMAND or f"on_{event}" in self.extra_events:
+            super().dispatch(event, *args, **kwargs)
 
     @property
     def invite_link(self) -> str:

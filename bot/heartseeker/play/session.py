@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from heartseeker.play.cache import CachedCampaign
@@ -144,14 +144,14 @@ class Session:
             write[:0] = campaigns.save_rows(cached.id, changed)
             undone = (key for key in changed if undoable and key not in rows.NEVER_UNDONE)
             earlier = {key: cached.saved.get(key) for key in undone}
-        untold = Entry(cached.last_entry + 1, game.now, game.actor, self.channel, [])
+        number, owed = cached.last_entry + 1, {}
         if earlier and not entries:
-            entries = [replace(untold, channel=game.channel)]
-        owed = {entry.number: owed_parts(entry) for entry in entries}
+            entries = [Entry(number, game.now, game.actor, game.channel, [])]
         for entry in entries:
+            owed[entry.number] = owed_parts(entry)
             write += journal.append(cached.id, entry, owed[entry.number])
         if earlier:
-            undo = journal.Undoable(entries[0].number, earlier, len(entries))
+            undo = journal.Undoable(number, earlier, len(entries))
             write += journal.push_undo(cached.id, cached.undo_depth + 1, undo)
         if alarm != cached.alarm:
             write.append((campaigns.SET_ALARM, (alarm, cached.id)))
@@ -171,7 +171,8 @@ class Session:
         cached.alarm = alarm
         if alarm:
             self.services.on_alarm(alarm)
-        seen = next((each for each in entries if each.events and game.sees(each.channel)), untold)
+        in_sight = [each for each in entries if each.events and game.sees(each.channel)]
+        seen = in_sight[0] if in_sight else Entry(number, game.now, game.actor, self.channel, [])
         game.channel = seen.channel
         return Outcome(cached, game.seen_by_actor(), seen, entries, changed, owed)
 

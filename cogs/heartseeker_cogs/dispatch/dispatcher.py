@@ -27,7 +27,6 @@ from heartseeker_cogs.ui.card import notice
 FINISH_SECONDS = 5
 _REMEMBERED = 8192
 _REPUBLISH_SECONDS = 3600
-_TAP_TYPES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 log = logging.getLogger(__name__)
 
@@ -91,8 +90,8 @@ class Dispatcher(commands.Cog):
                 log.warning("Could not restore my commands: %s", failure)
 
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in _TAP_TYPES and await self.admit(interaction):
+    async def on_tap(self, interaction: Interaction) -> None:
+        if await self.admit(interaction):
             try:
                 await self.taps.run(interaction)
             except Exception as error:

@@ -23,6 +23,7 @@ SMALL = "-# "
 _BLOWS_TOLD_TOGETHER = 12
 _PARAGRAPHS_OF_BLOWS = 4
 _AFTER_A_PLAIN_BLOW = (Damaged, Health, KnockedOut, Slain)
+_BLOWS = (Hit, Missed)
 _CAUSES = (Failed, MoraleBroke)
 _RESULTS = (ConditionBegan, Damaged, Fled, Yielded)
 
@@ -78,7 +79,7 @@ def _alike(run: list[Paragraph], *, by_attacker: bool = True) -> list[list[Parag
 
 def _attacker(paragraph: Paragraph) -> str:
     blow = paragraph[0].event
-    return without_number(blow.who.name) if isinstance(blow, Hit | Missed) else ""
+    return without_number(blow.who.name) if isinstance(blow, _BLOWS) else ""
 
 
 def _gathered(events: Iterable[Event], phrase: Callable[[Event], str]) -> Iterator[Paragraph]:
@@ -131,16 +132,20 @@ def _with_small_print(said: str, small: list[str]) -> str:
 
 def _likeness(paragraph: Paragraph) -> Hashable:
     """What it must share with others to be told with them. None if it stands alone."""
-    match [told.event for told in paragraph]:
-        case [Hit(whom=whom) | Missed(whom=whom), *rest] if all(map(_is_plain_result, rest)):
-            return "blow", whom
-        case [ClosedIn(distance=distance)]:
+    first = paragraph[0].event
+    if isinstance(first, _BLOWS):
+        is_plain = all(_is_plain_result(told.event) for told in paragraph[1:])
+        return ("blow", first.whom) if is_plain else None
+    if isinstance(first, OnOrders):
+        return "orders"
+    if len(paragraph) > 1:
+        return None
+    match first:
+        case ClosedIn(distance=distance):
             return "move", distance
-        case [OnOrders(), *_]:
-            return "orders"
-        case [CameRound() | Fled(carrying=None) | ConditionBegan(condition="captured" | "dead")]:
+        case CameRound() | Fled(carrying=None) | ConditionBegan(condition="captured" | "dead"):
             return "same words", _after_the_name(paragraph[0])
-        case [FinishedHere() | FollowedParty()]:
+        case FinishedHere() | FollowedParty():
             return "same words", _after_the_name(paragraph[0])
     return None
 
@@ -181,7 +186,7 @@ def _blows(group: list[Paragraph]) -> str:
     if len(group) == 1:
         return _paragraph(group[0])
     events = [told.event for paragraph in group for told in paragraph]
-    blows = [each for each in events if isinstance(each, Hit | Missed)]
+    blows = [each for each in events if isinstance(each, _BLOWS)]
     wounds = [each for each in events if isinstance(each, Damaged)]
     attackers = {blow.who: None for blow in blows}
     who, whom, are_several = _named(attackers), _named([blows[0].whom]), len(attackers) > 1

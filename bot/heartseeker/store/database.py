@@ -40,6 +40,7 @@ Write = list[Change]
 
 class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._loop = asyncio.get_running_loop()
         self._writer = writer
         self._reader = reader  # the writer would see rows that may yet be rolled back
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
@@ -89,7 +90,7 @@ class Database:
 
     def write(self, write: Write) -> asyncio.Future[None]:
         """Queues a write. The future is done once it is on the disk."""
-        saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        saved: asyncio.Future[None] = self._loop.create_future()
         self._waiting.append((write, saved))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
@@ -108,7 +109,7 @@ class Database:
 
     async def wait_for_lull(self, seconds: float, *, at_most: float) -> None:
         """Until nothing has been saved for that long."""
-        now = asyncio.get_running_loop().time
+        now = self._loop.time
         give_up = now() + at_most
         while (left := min(self._last_commit + seconds, give_up) - now()) > 0:
             await asyncio.sleep(left + 1)
@@ -160,7 +161,7 @@ class Database:
             for statement in sorted(alike):
                 await self._cursor.executemany(statement.sql, alike[statement])
             await self._writer.commit()
-            self._last_commit = asyncio.get_running_loop().time()
+            self._last_commit = self._loop.time()
         except BaseException:
             await self._writer.rollback()
             raise

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from operator import attrgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -23,7 +22,6 @@ _CHARACTER = "character:"
 _SINGLE_ROWS: dict[str, Any] = {
     each.name: each.type for each in fields(Campaign) if each.name != "characters"
 }
-_single_values = attrgetter(*_SINGLE_ROWS)
 
 
 @cache
@@ -41,8 +39,8 @@ def _writer(key: str) -> Callable[[Any], bytes]:
 def dump(campaign: Campaign, unchanged: Rows | None = None) -> Rows:
     """The rows in `unchanged` are taken as they are."""
     rows = dict(unchanged or ())
-    for key, value in zip(_SINGLE_ROWS, _single_values(campaign), strict=True):
-        if value and key not in rows:
+    for key in _SINGLE_ROWS:
+        if (value := getattr(campaign, key)) and key not in rows:
             rows[key] = _writer(key)(value)
     write_hero = _writer(_CHARACTER)
     for hero in campaign.characters.values():

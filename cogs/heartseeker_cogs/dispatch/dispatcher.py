@@ -63,20 +63,20 @@ class Dispatcher(commands.Cog):
         interaction.extras["forms"] = self._forms
         user = interaction.user
         self.bot.display_names[interaction.guild_id, user.id] = user.display_name
-        if refusal := self._turn_away(interaction.user.id):
+        if refusal := self._turn_away(user.id):
             await report_error(interaction, refusal)
             return False
         if interaction.guild_id and not self.bot.get_guild(interaction.guild_id):
             await report_error(interaction, NotInstalled())
             return False
-        task = asyncio.current_task()
+        task = asyncio.current_task(self.bot.loop)
         assert task
         self._working.add(task)
         task.add_done_callback(partial(self._finish, interaction))
         defer_if_slow(interaction)
         if interaction.channel_id in self.outbox.blocked.channels:
             self.outbox.nudge(interaction.channel_id)
-        if interaction.user.id in self.outbox.blocked.untold:
+        if user.id in self.outbox.blocked.untold:
             task.add_done_callback(lambda _: self._advise(interaction))
         await note_obstacle(interaction)
         return True

@@ -29,8 +29,8 @@ def known_spells(game: Game, hero: Character) -> list[Spell]:
     casting = game.class_of(hero).casting
     if casting is None:
         raise Refusal(f"{hero.name} is a {game.class_of(hero).name.lower()}, and has no magic.")
-    spells = unhidden(game.catalogue.spells.all(), met(game))
-    return [spell for spell in spells if spell.magic == casting.magic]
+    spells = [spell for spell in game.catalogue.spells.all() if spell.magic == casting.magic]
+    return unhidden(spells, met(game)) if any(spell.hidden for spell in spells) else spells
 
 
 def full_list(game: Game, hero: Character) -> list[str]:

@@ -92,9 +92,14 @@ class CachedCampaign:
         self.saved_dungeons = dict(campaign.dungeons)
         self.revision = object() if changes else self.revision
 
+    def note_loaded(self) -> None:
+        """Reading rows fills in newer fields and turns 1 into 1.0. That is no change to undo."""
+        self.note_saved(self.campaign, self.unsaved(self.campaign))
+
     def roll_back(self) -> None:
         self.campaign = rows.load({k: row for k, row in self.saved.items() if k != rows.DUNGEONS})
         self.campaign.dungeons = dict(self.saved_dungeons)
+        self.note_loaded()
 
 
 class CampaignCache:
@@ -147,8 +152,7 @@ class CampaignCache:
             if header is None:
                 raise NoCampaign
             cached.campaign = rows.load(await campaigns.read_rows(self._database, cached.id))
-            # Older rows lack newer fields, and filling in their defaults is no change to undo.
-            cached.note_saved(cached.campaign, cached.unsaved(cached.campaign))
+            cached.note_loaded()
             cached.server, cached.alarm, cached.last_entry, cached.undo_depth = header
             cached.live = await read_live(self._database, cached.id)
             cached.newest, cached.live_entries = [], {}

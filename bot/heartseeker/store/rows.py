@@ -5,7 +5,8 @@ from dataclasses import fields
 from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
+import msgspec
+from pydantic import BaseModel, TypeAdapter
 
 from heartseeker.rules.state.campaign import Campaign
 from heartseeker.rules.state.creatures import Character
@@ -17,6 +18,7 @@ Changes = dict[str, bytes | None]
 LEDGER = "ledger"
 DUNGEONS = "dungeons"
 NEVER_UNDONE = (LEDGER, "cast")
+ROWS_WITH_EVENTS = ("prompts",)
 _CHARACTER = "character:"
 
 _SINGLE_ROWS: dict[str, Any] = {
@@ -32,8 +34,17 @@ def _adapter(key: str) -> TypeAdapter[Any]:
 
 @cache
 def _writer(key: str) -> Callable[[Any], bytes]:
-    """Every action comes through here, and the serializer is quicker than `dump_json`."""
-    return _adapter(key).serializer.to_json
+    """Every action writes every row, and msgspec takes half of pydantic's time.
+
+    It would leave out the kind of an event, though, so a row that holds events needs pydantic.
+    """
+    if key in ROWS_WITH_EVENTS:
+        return _adapter(key).serializer.to_json
+    return msgspec.json.Encoder(enc_hook=_content_as_json).encode
+
+
+def _content_as_json(content: BaseModel) -> msgspec.Raw:
+    return msgspec.Raw(content.model_dump_json())
 
 
 def dump(campaign: Campaign, unchanged: Rows | None = None) -> Rows:

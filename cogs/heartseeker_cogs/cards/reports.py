@@ -90,7 +90,7 @@ def report(
     public = TABLE.sees(events)
     card = story_card(game, entry, part, 0, worded)
     _add_its_questions(card, game, public, own)
-    if part == len(entry.parts) - 1:
+    if game.campaign.fights and part == len(entry.parts) - 1:
         _repeat_turn_buttons(card, game, public, own)
     buttons = _next_steps(game, public) if card.asks or not own else []
     if len(public) < len(events) and (game.has_referee or _has_private(events)):

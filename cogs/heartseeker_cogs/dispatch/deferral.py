@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 def defer_if_slow(interaction: discord.Interaction) -> None:
-    loop = interaction.client.loop
+    loop = asyncio.get_running_loop()
     interaction.extras["timer"] = loop.call_later(DEFER_AFTER_SECONDS, defer_now, interaction)
 
 

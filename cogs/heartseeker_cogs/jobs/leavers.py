@@ -40,7 +40,7 @@ class Leavers:
 
     def after_command(self, cached: CachedCampaign) -> None:
         """A question with no deadline has no reminder, so anybody's command stands in for one."""
-        if not cached.loaded or cached.id in self._looked:
+        if not (cached.loaded and cached.campaign.prompts) or cached.id in self._looked:
             return
         campaign = cached.campaign
         if any(each.asked and not time_allowed(campaign, each) for each in campaign.prompts):

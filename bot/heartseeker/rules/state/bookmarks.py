@@ -29,7 +29,7 @@ Snapshots = dict[int, Snapshot]
 class Bookmark:
     read_to: Count = 0
     """The last entry of the last recap that they read to its end."""
-    returned_at: Annotated[float, limited(ge=0, le=10**11)] = 0
+    returned_at: Annotated[float, limited(ge=0, le=10**11)] = 0.0
     """When their latest day of play began."""
     before_return: Snapshots = field(default_factory=dict)
     """Their characters as they had last seen them before that, or in a later recap."""

@@ -162,7 +162,7 @@ class Ledger:
     """By prompt. A prompt with no clock is held until a human acts."""
     unattended: list[int] = field(default_factory=list)
     """The fights in which no human has acted since the party's last phase began."""
-    downtime: float = 0
+    downtime: float = 0.0
     """How much of the bot's time offline has been added to the clocks."""
     bookmarks: dict[int, Bookmark] = field(default_factory=dict)
     """By person."""

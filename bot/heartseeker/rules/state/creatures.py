@@ -137,7 +137,7 @@ class Monster(Creature):
     tested_morale: bool = False
     regenerating: bool = False
     breaths: int = 0
-    xp_scale: Annotated[float, limited(ge=0, le=1)] = 1
+    xp_scale: Annotated[float, limited(ge=0, le=1)] = 1.0
     """One that an adventure has weakened for a small party is worth less than its kind."""
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
@@ -12,6 +12,7 @@ HINT_MARK = " · "
 """Parts a name from its hint in autocomplete. Phones sometimes send both back."""
 
 _MOST_CANDIDATES = 8
+_MOST_WORTH_NAMING = 500
 _MOST_COMPARED_CLOSELY = 1000
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = str.maketrans({**dict.fromkeys("'‘’‛ʼ`´\"“”"), **dict.fromkeys("-‐–—_", " ")})
@@ -52,7 +53,7 @@ def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
     In each kind, a match with the punctuation that was typed comes before one without.
     """
     spellings = dict.fromkeys(filter(None, [fold(typed.partition(HINT_MARK)[0]), bare(typed)]))
-    letters = bare(typed).replace(" ", "")  # every kind of match holds these, and few names do
+    letters = _letters_of(typed)
     folded = [(name, pair) for pair in named if letters in (name := fold(pair[0])).replace(" ", "")]
     for fits in _KINDS_OF_MATCH:
         for wanted in spellings:
@@ -76,7 +77,7 @@ def no_such(what: str, typed: str, names: Sequence[str]) -> Refusal:
     if close:
         hint = f" Did you mean {_either(close)}?"
     else:
-        hint = f" Try {_either(names)}." if names else ""
+        hint = f" Try {_either(names)}." if 0 < len(names) <= _MOST_WORTH_NAMING else ""
     return Refusal(f"There is no {what} called {quoted(typed)}.{hint}")
 
 
@@ -89,15 +90,36 @@ def pick_word(typed: str, words: Iterable[S], what: str) -> S:
 
 
 def resembling(typed: str, names: Sequence[str], most: int) -> list[str]:
-    from rapidfuzz import fuzz, process  # only a misspelling needs it, so start-up does not pay
+    from rapidfuzz import process  # only a misspelling needs it, so start-up does not pay
 
     if len(names) > _MOST_COMPARED_CLOSELY:
-        roughly = process.extract(
-            typed[:100], names, scorer=fuzz.ratio, processor=fold, limit=_MOST_COMPARED_CLOSELY
-        )
-        names = [name for name, _, _ in roughly]
+        names = [names[place] for place in _roughly_closest(typed, list(map(fold, names)))]
     found = process.extract(typed[:100], names, processor=fold, limit=most, score_cutoff=70)
     return [name for name, _, _ in found]
+
+
+def shortlist(typed: str, by_folded_name: Mapping[str, T]) -> list[T]:
+    """Leaves out, from very many things, most of those that `typed` cannot mean."""
+    if len(by_folded_name) <= _MOST_COMPARED_CLOSELY or not (letters := _letters_of(typed)):
+        return list(by_folded_name.values())
+    names = list(by_folded_name)
+    kept = {place for place, name in enumerate(names) if letters in name.replace(" ", "")}
+    if len(kept) < _MOST_COMPARED_CLOSELY:
+        kept.update(_roughly_closest(typed, names))
+    return [by_folded_name[names[place]] for place in sorted(kept)]
+
+
+def _letters_of(typed: str) -> str:
+    """Every kind of match holds these, and few names do."""
+    return bare(typed).replace(" ", "")
+
+
+def _roughly_closest(typed: str, folded: list[str]) -> list[int]:
+    from rapidfuzz import fuzz, process
+
+    most = _MOST_COMPARED_CLOSELY
+    found = process.extract(fold(typed[:100]), folded, scorer=fuzz.ratio, limit=most)
+    return [place for _, _, place in found]
 
 
 def tidy_name(typed: str, what: str, most: int) -> str:

@@ -12,7 +12,7 @@ from heartseeker.content.entries import Bloodline, CharacterClass, Item, Monster
 from heartseeker.content.settlements import Settlement, SettlementEvent
 from heartseeker.content.tables import RandomTable
 from heartseeker.content.words import Content, Entry
-from heartseeker.names import fold, pick
+from heartseeker.names import fold, pick, shortlist
 
 E = TypeVar("E", bound=Entry)
 BUILT_IN_FILES = (
@@ -52,8 +52,12 @@ class Shelf(Generic[E]):
     def all(self) -> Iterable[E]:
         return self.offered.values()
 
+    def like(self, typed: str) -> list[E]:
+        """All that `typed` could mean, and maybe more. It saves time with a very large pack."""
+        return shortlist(typed, self.offered)
+
     def pick(self, typed: str) -> E:
-        return self.offered.get(fold(typed)) or pick(typed, self.all(), self.what)
+        return self.offered.get(fold(typed)) or pick(typed, self.like(typed), self.what)
 
 
 @dataclass(frozen=True)

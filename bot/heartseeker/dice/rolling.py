@@ -16,6 +16,8 @@ from heartseeker.dice.notation import parse
 
 FACES_SHOWN = 40
 
+Thrown = list[tuple[int, list[int]]]
+
 
 class Dice:
     """The only source of chance. Tests pass in one whose faces are scripted."""
@@ -37,7 +39,7 @@ class Result(NamedTuple):
     total: int
     success: bool | None
     label: str
-    thrown: list[tuple[int, list[int]]]
+    thrown: Thrown
     """The sides and first faces of each pool, before keeping or exploding."""
 
 
@@ -45,7 +47,7 @@ def roll(typed: str, dice: Dice) -> list[Result]:
     results = []
     for expression, comparison, against, repeats, label in parse(typed):
         for _ in range(repeats):
-            thrown: list[tuple[int, list[int]]] = []
+            thrown: Thrown = []
             total, working = _work_out(expression, dice, thrown)
             reading = f"{working} = {total}"
             success = None
@@ -58,23 +60,39 @@ def roll(typed: str, dice: Dice) -> list[Result]:
     return results
 
 
-def _work_out(node: Expression, dice: Dice, thrown: list[tuple[int, list[int]]]) -> tuple[int, str]:
+def _work_out(node: Expression, dice: Dice, thrown: Thrown) -> tuple[int, str]:
     if isinstance(node, Pool):
         return _throw(node, dice, thrown)
     if isinstance(node, int):
         return node, str(node)
     if isinstance(node, Operation):
-        left, left_working = _work_out(node.left, dice, thrown)
-        right, right_working = _work_out(node.right, dice, thrown)
-        return ARITHMETIC[node.symbol](left, right), f"{left_working} {node.symbol} {right_working}"
+        return _calculate(node, dice, thrown)
     total, working = _work_out(node.inner, dice, thrown)
     if isinstance(node, Named):
         return total, f"{working} {node.name}"
     return (total, f"({working})") if isinstance(node, Brackets) else (-total, f"-{working}")
 
 
-def _throw(pool: Pool, dice: Dice, thrown: list[tuple[int, list[int]]]) -> tuple[int, str]:
+def _calculate(node: Expression, dice: Dice, thrown: Thrown) -> tuple[int, str]:
+    """A loop, since a sum may have hundreds of terms, and recursing that deep is slow."""
+    operations = []
+    while isinstance(node, Operation):
+        operations.append(node)
+        node = node.left
+    total, working = _work_out(node, dice, thrown)
+    for _, symbol, right in reversed(operations):
+        value, shown = _work_out(right, dice, thrown)
+        total = ARITHMETIC[symbol](total, value)
+        working += f" {symbol} {shown}"
+    return total, working
+
+
+def _throw(pool: Pool, dice: Dice, thrown: Thrown) -> tuple[int, str]:
     text, count, sides, keep, highest, explodes = pool
+    if count == keep == 1 and not explodes:  # most are, and a lone die needs no adding or listing
+        face = dice.roll(sides)
+        thrown.append((sides, [face]))
+        return face, f"{text} ({face})"
     faces = dice.several(count, sides)
     thrown.append((sides, faces))
     if explodes:

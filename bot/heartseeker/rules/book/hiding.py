@@ -31,7 +31,7 @@ def met(game: Game) -> frozenset[str]:
 
 
 def unhidden(entries: Iterable[H], known: frozenset[str] = frozenset()) -> list[H]:
-    return [entry for entry in entries if not is_hidden(entry, known)]
+    return [entry for entry in entries if not (entry.hidden and is_hidden(entry, known))]
 
 
 def is_hidden(entry: Hideable, known: frozenset[str] = frozenset()) -> bool:

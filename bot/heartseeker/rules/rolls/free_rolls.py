@@ -1,6 +1,7 @@
 """Free rolls: any dice, for any reason."""
 
 import re
+from itertools import starmap
 from typing import Literal
 
 from heartseeker.content.words import ABILITIES
@@ -36,14 +37,18 @@ def roll_events(
         )
     events: list[Event] = [Rolls(user, who=who, label=label.strip(), audience=audience)]
     for result in rolling.roll(typed, dice):
-        logged = [(sides, faces[:FACES_LOGGED]) for sides, faces in result.thrown]
-        rolls = tuple(Roll(sides, faces, sum(faces)) for sides, faces in logged)
+        rolls = tuple(starmap(_logged, result.thrown))
         verdict = "success" if result.success else "failure"
         outcome = f"{result.total:,}" if result.success is None else verdict
         events.append(
             Rolled(user, result.reading, who, result.label, rolls, outcome, audience=audience)
         )
     return events
+
+
+def _logged(sides: int, faces: list[int]) -> Roll:
+    faces = faces if len(faces) <= FACES_LOGGED else faces[:FACES_LOGGED]
+    return Roll(sides, faces, sum(faces))
 
 
 def roll(game: Game, typed: str, label: str = "", visibility: Visibility = "public") -> None:

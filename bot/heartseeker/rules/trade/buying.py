@@ -93,7 +93,7 @@ def _meant(market: Market, typed: str) -> Item:
     exact = market.game.catalogue.items.offered.get(fold(typed))
     if exact and market.stocks(exact):
         return exact
-    known = [*unhidden(market.game.catalogue.items.all()), LIFT_CURSE]
+    known = [*unhidden(market.game.catalogue.items.like(typed)), LIFT_CURSE]
     found = [item for _, item in matches(typed, ((item.name, item) for item in known))]
     if not found:
         raise no_such("item", typed, [item.name for item in known])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from heartseeker.content.entries import Item
 from heartseeker.content.settlements import Gamble, Terms
 from heartseeker.refusal import Refusal, require_between
-from heartseeker.rules.book.hiding import is_hidden
+from heartseeker.rules.book.hiding import is_hidden, unhidden
 from heartseeker.rules.events.visits import MarketBarred
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.activities import Visit
@@ -90,15 +90,18 @@ class Market:
         return None if self.terms.sell else "There is no selling here. Try the next settlement."
 
     def stocks(self, item: Item) -> bool:
-        is_sold = item.grade == "basic" or (item.grade == "exotic" and self.terms.exotic)
-        return is_sold and not is_hidden(item)
+        return item.grade in self._grades and not is_hidden(item)
 
-    def goods(self) -> list[Item]:
+    @property
+    def _grades(self) -> tuple[str, ...]:
+        return ("exotic", "basic") if self.terms.exotic else ("basic",)
+
+    def goods(self, like: str = "") -> list[Item]:
         """What is on sale, the rarest first."""
         if self.why_no_buying():
             return []
-        stocked = filter(self.stocks, self.game.catalogue.items.all())
-        return sorted(stocked, key=lambda item: item.grade == "basic")
+        items = self.game.catalogue.items.like(like)
+        return unhidden([item for grade in self._grades for item in items if item.grade == grade])
 
     def wanted(self, item: Item) -> int:
         """How many they could sell. Once the adventure is on, the outfitter takes only returns."""

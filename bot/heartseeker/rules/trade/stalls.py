@@ -29,11 +29,11 @@ class Stall(NamedTuple):
     def why_closed(self) -> str | None:
         return self.market.why_no_selling() if self.selling else self.market.why_no_buying()
 
-    def items(self) -> list[Item]:
+    def items(self, like: str = "") -> list[Item]:
         if self.selling:
             return self.market.saleable()
         services = [] if why_no_lifting(self.market) else [LIFT_CURSE]
-        return services + self.market.goods()
+        return services + self.market.goods(like)
 
     def find(self, tag: str) -> Item:
         for item in self.items():

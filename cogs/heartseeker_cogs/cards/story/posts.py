@@ -18,7 +18,7 @@ from heartseeker_cogs.ui.markdown import length_of, split_markdown
 from heartseeker_cogs.ui.phrases import story
 from heartseeker_cogs.ui.prose import prose
 from heartseeker_cogs.ui.taps import Address, Tap
-from heartseeker_cogs.ui.text import plain
+from heartseeker_cogs.ui.text import PAGE_LENGTH, plain
 
 _MOST_IN_CONTENT = 2000
 _MOST_IN_EMBEDS = 5900
@@ -67,6 +67,8 @@ def spoken(events: list[Event], turn: Address) -> dict[str, Any] | None:
     """What a webhook posts under the speaker's name, or None if it would need buttons."""
     post = post_among(events)
     assert post
+    if len("\n".join(_bots_lines(events, post))) > PAGE_LENGTH:
+        return None  # known without cutting a huge roll into pages
     card, words = post_card(events, post, 0, turn), prose(post.words)
     if card.rows or card.says:
         return None

@@ -29,7 +29,7 @@ HOW_MUCH = "Such as 20, 3 gp 5 sp, or all."
 
 def _at_stall(game: Game, typed: Namespace, *, selling: bool) -> Suggestions:
     stall = Stall(Market(game, game.acting(typed.character)), selling)
-    items = {item.name: item for item in stall.items()}
+    items = {item.name: item for item in stall.items(typed.item or "")}
     return [(name, hint(stall, items[name])) for name in best_names(items, typed.item or "")]
 
 

@@ -29,6 +29,7 @@ def load_verb(verb: str) -> ModuleType:
     try:
         return import_module(f"{__name__}.{verb.replace('-', '_')}")
     finally:
+        gc.freeze()  # or the first collections would go through them all
         gc.enable()
 
 

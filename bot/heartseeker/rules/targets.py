@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from heartseeker.lists import split_list
 from heartseeker.names import Named, bare, fold, pick
+from heartseeker.plurals import is_plural_of
 from heartseeker.refusal import Refusal
 from heartseeker.rules.game import Game
 from heartseeker.rules.places import can_read_here, present, require_readers
@@ -95,19 +96,18 @@ def _group_named(typed: str, creatures: Sequence[Creature]) -> list[Creature]:
         return [each for each in creatures if not isinstance(each, Monster) or each.leader]
     kinds = [(each, *_kind_and_number(each)) for each in creatures if isinstance(each, Monster)]
     if not (run := _RUN.fullmatch(name)):
-        return [each for each, kind, _ in kinds if name in _plurals(kind)]
+        return [each for each, kind, _ in kinds if is_plural_of(name, kind)]
     numbers = range(int(run[2]), int(run[3] or run[2]) + 1)
-    return [each for each, kind, n in kinds if n in numbers and run[1] in (kind, *_plurals(kind))]
+    return [
+        each
+        for each, kind, n in kinds
+        if n in numbers and (run[1] == kind or is_plural_of(run[1], kind))
+    ]
 
 
 def _kind_and_number(creature: Creature) -> tuple[str, int]:
     found = _NUMBERED.fullmatch(fold(creature.name))
     return (found[1], int(found[2])) if found else (fold(creature.name), 1)
-
-
-def _plurals(name: str) -> tuple[str, ...]:
-    irregular = re.sub("man$", "men", re.sub("f$", "ves", re.sub("y$", "ies", name)))
-    return (f"{name}s", f"{name}es", *([irregular] if irregular != name else []))
 
 
 def _go_to_them(game: Game, creatures: Sequence[Creature]) -> None:

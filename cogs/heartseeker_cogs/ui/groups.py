@@ -3,28 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
-
-import inflection
 
 from heartseeker.content.catalogue import standard
 from heartseeker.names import fold
+from heartseeker.plurals import plural
 from heartseeker.rules.events.values import Counted
 
 _NUMBERED = re.compile(r"(.+) (\d{1,6})")
 _NUMBER_WORDS = dict(
     enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2)
 )
-_WRONG_IN_THE_LIBRARY = {"homunculus": "homunculi", "shaman": "shamans"}
-
-
-@lru_cache(1024)  # the library tries dozens of patterns
-def _plural(name: str) -> str:
-    for one, many in _WRONG_IN_THE_LIBRARY.items():
-        if name.lower().endswith(one):
-            return name[: 1 - len(one)] + many[1:]
-    return inflection.pluralize(name)
 
 
 def with_and(words: Iterable[str]) -> str:
@@ -41,7 +30,7 @@ def how_many(kind: Counted) -> str:
     is_common = kind.name.islower() or fold(kind.name) in standard().monsters.known
     name = kind.name.lower() if is_common else kind.name
     if kind.number > 1:
-        return f"{_NUMBER_WORDS.get(kind.number, f'{kind.number:,}')} {_plural(name)}"
+        return f"{_NUMBER_WORDS.get(kind.number, f'{kind.number:,}')} {plural(name)}"
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if is_common else name
 
 
@@ -65,5 +54,5 @@ def _of_a_kind(kind: str, numbers: list[int]) -> list[str]:
         run = [str(number) for _, number in pairs]
         spans += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
     if spans:
-        spans[0] = f"{_plural(kind) if len(numbered) > 1 else kind} {spans[0]}"
+        spans[0] = f"{plural(kind) if len(numbered) > 1 else kind} {spans[0]}"
     return parts + spans

@@ -18,9 +18,9 @@ from heartseeker.content.dungeons.stocking import Stock
 from heartseeker.content.dungeons.tables import Decks, Described, tables
 from heartseeker.content.packs.problems import explain, refuse
 from heartseeker.content.packs.reading import MOST_BYTES as MOST_BYTES
-from heartseeker.content.stat_lines.naming import singular
 from heartseeker.content.steps import Valuable
 from heartseeker.dice.rolling import Dice
+from heartseeker.plurals import singular
 from heartseeker.refusal import Refusal
 
 CREDIT = "The map and story are from Oleg Dolya's One Page Dungeon generator."

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from heartseeker.content.effects import Inflict
-from heartseeker.content.stat_lines.naming import singular
 from heartseeker.content.stat_lines.text import DICE, dice_for_range, split, trimmed
 from heartseeker.content.stat_lines.traits import AFFLICTION, ATTACK, afflictions
 from heartseeker.content.words import mean_of
+from heartseeker.plurals import singular
 
 _BETWEEN = (
     r"[,;&]|(?<=\))\s?\+(?= ?[\w ×]+\()|\band\b|\bor\b|/(?! ?(?:round|rd|turn|day|touch|hit)\b)"

@@ -10,12 +10,7 @@ from heartseeker.content.entries import MonsterKind
 from heartseeker.content.packs.markdown import unmarked
 from heartseeker.content.stat_lines.labels import Stats, cut_at_labels
 from heartseeker.content.stat_lines.monsters import read_monster
-from heartseeker.content.stat_lines.naming import (
-    in_spoken_order,
-    is_qualifier,
-    singular,
-    singulars,
-)
+from heartseeker.content.stat_lines.naming import in_spoken_order, is_qualifier
 from heartseeker.content.stat_lines.text import (
     DICE,
     Retyping,
@@ -29,6 +24,7 @@ from heartseeker.content.stat_lines.traits import is_ability
 from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.dice.notation import plain_dice
 from heartseeker.names import HINT_MARK, bare, fold, matches, tidy_name
+from heartseeker.plurals import singular, singulars
 from heartseeker.refusal import Refusal, quoted, require_short
 
 MOST_LIST_LENGTH = 2000

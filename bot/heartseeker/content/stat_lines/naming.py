@@ -1,4 +1,4 @@
-"""Monsters' names: plurals, and the index form “Giant, Stone”."""
+"""Monsters' names, which a book's index turns round: “Giant, Stone”."""
 
 import re
 from string import capwords
@@ -8,32 +8,12 @@ from heartseeker.content.words import MOST_NAME_LENGTH
 from heartseeker.lists import LIST_SEPARATOR
 from heartseeker.names import fold
 
-# The likeliest reading comes first: it names a monster that is made up on the spot.
-_PLURALS = (
-    (r"men$", "man"),
-    (r"(l|ie|ar|oo)ves$", r"\1f"),
-    (r"(ch|sh|ss|x)es$", r"\1"),
-    (r"([^bnkx])ies$", r"\1y"),
-    (r"s$", ""),
-    (r"ves$", "f"),
-    (r"es$", ""),
-    (r"ies$", "y"),
-)
 _QUALIFIERS = """
     red black white green blue gold golden silver bronze brass copper grey gray brown yellow purple
     giant large huge small great greater lesser common dire elder young adult old ancient normal
     fire frost ice cloud storm stone hill mountain cave sea swamp marsh forest desert sand water
     air earth iron clay flesh bone wood rock snow river plains polar wild war flying winged
 """
-
-
-def singulars(name: str) -> list[str]:
-    tries = (re.sub(many, one, name, flags=re.IGNORECASE) for many, one in _PLURALS)
-    return [each for each in tries if each != name]
-
-
-def singular(name: str) -> str:
-    return name if name.lower().endswith(("ss", "us", "is")) else next(iter(singulars(name)), name)
 
 
 def is_qualifier(words: str) -> bool:

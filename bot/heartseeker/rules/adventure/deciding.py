@@ -46,17 +46,11 @@ def offer_place(game: Game, decision: int, key: str) -> None:
 
 
 def note_tap(game: Game, body: Decision, hero: Character, choice: Choice) -> None:
-    """Tells of a tap that settles nothing yet. One that does is told as the party's choice."""
-    trip, prompt = this_trip(game), prompts.find(game, Decision)
+    """`settle` then finds out whether it carries."""
+    prompt = prompts.find(game, Decision)
     assert prompt
     proposals.vote(prompt, hero, choice)
-    chosen = proposals.leading(prompt, legal_choices(trip))
-    if (
-        not chosen
-        or not _has_enough_backing(trip, prompt, chosen)
-        or _overdue(trip, prompt, chosen)
-    ):
-        game.tell(Voted(hero.who, choice.label))
+    game.tell(Voted(hero.who, choice.label))
 
 
 def settle(trip: Trip, prompt: Prompt) -> bool:

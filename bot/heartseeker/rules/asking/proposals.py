@@ -9,6 +9,8 @@ from typing import Protocol, TypeVar
 
 from heartseeker.rules.asking.clocks import start_clock
 from heartseeker.rules.events.adventures import ChoiceCarried
+from heartseeker.rules.events.asking import Voted
+from heartseeker.rules.events.unrefereed import MoveBacked
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import HOUR
 from heartseeker.rules.state.creatures import Character
@@ -74,6 +76,8 @@ def carry_after(game: Game, prompt: Prompt, chosen: Proposal | None, seconds: in
 
 
 def tell_carried(game: Game, prompt: Prompt, chosen: Proposal) -> None:
+    """This takes the place of the tap that settled it."""
+    game.events = [event for event in game.events if not isinstance(event, Voted | MoveBacked)]
     heroes = game.campaign.characters
     backers = (heroes[hero].who for hero, key in prompt.answers.items() if key == chosen.key)
     game.tell(ChoiceCarried(chosen.label, tuple(backers)))

@@ -50,12 +50,11 @@ def open_question(game: Game) -> Prompt | None:
 
 
 def note_tap(game: Game, body: NextMove, hero: Character, choice: Choice) -> None:
-    """Tells of a tap that settles nothing yet."""
+    """`advance_campaign` then finds out whether it carries."""
     prompt = open_question(game)
     assert prompt
     proposals.vote(prompt, hero, choice)
-    if not proposals.has_majority(game, prompt):
-        game.tell(MoveBacked(hero.who, choice.label))
+    game.tell(MoveBacked(hero.who, choice.label))
 
 
 def carry_out_leader(game: Game, prompt: Prompt) -> None:

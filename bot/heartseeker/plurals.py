@@ -1,0 +1,43 @@
+"""One goblin and several goblins: writing a name's plural, and reading one back."""
+
+import re
+from functools import lru_cache
+
+import inflection
+
+_WRONG_IN_THE_LIBRARY = {"homunculus": "homunculi", "shaman": "shamans"}
+# The library gives only one reading, but a typed name needs each that might be in the bestiary.
+# The likeliest comes first: it names a monster that is made up on the spot.
+_READINGS = (
+    (r"men$", "man"),
+    (r"(l|ie|ar|oo)ves$", r"\1f"),
+    (r"(ch|sh|ss|x)es$", r"\1"),
+    (r"([^bnkx])ies$", r"\1y"),
+    (r"s$", ""),
+    (r"ves$", "f"),
+    (r"es$", ""),
+    (r"ies$", "y"),
+)
+
+
+@lru_cache(1024)  # the library tries dozens of patterns
+def plural(name: str) -> str:
+    for one, many in _WRONG_IN_THE_LIBRARY.items():
+        if name.lower().endswith(one):
+            return name[: 1 - len(one)] + many[1:]
+    return inflection.pluralize(name)
+
+
+def singulars(name: str) -> list[str]:
+    """Every name that this could be the plural of."""
+    tries = (re.sub(many, one, name, flags=re.IGNORECASE) for many, one in _READINGS)
+    return [each for each in tries if each != name]
+
+
+def singular(name: str) -> str:
+    return name if name.lower().endswith(("ss", "us", "is")) else next(iter(singulars(name)), name)
+
+
+def is_plural_of(typed: str, name: str) -> bool:
+    """As the bot writes it, or as somebody might guess it."""
+    return typed == plural(name) != name or name in singulars(typed)

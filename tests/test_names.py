@@ -1,6 +1,6 @@
 import pytest
 
-from heartseeker.names import pick_word
+from heartseeker.names import fold, pick_word, shortlist
 from heartseeker.refusal import Refusal
 
 NAMES = ["Goblin 2", "Goblin 20", "Zap", "Zap!", "Ada", "Ada. Jr", "St. John", "Stan"]
@@ -25,3 +25,16 @@ def test_end_punctuation_counts_only_where_a_name_has_it(typed, meant):
 def test_punctuation_alone_names_nothing():
     with pytest.raises(Refusal, match="There is no"):
         pick_word("...", NAMES, "name")
+
+
+@pytest.mark.parametrize("typed", ["Moon Lantern.", "moonlan", "lantern", "mon lantren"])
+def test_a_shortlist_of_thousands_keeps_what_was_meant(typed):
+    names = [*(f"Ring {number}" for number in range(3000)), "Moon-Lantern"]
+    kept = shortlist(typed, {fold(name): name for name in names})
+    assert "Moon-Lantern" in kept
+    assert len(kept) <= 1001
+
+
+def test_a_shortlist_keeps_every_match_in_its_order():
+    names = [f"Ring {number}" for number in range(3000)]
+    assert shortlist("ring", {fold(name): name for name in [*names, "Horn"]}) == names

@@ -425,3 +425,12 @@ def test_a_breath_that_rolls_to_hit_is_used_when_it_is_likelier_than_the_bite(
     begin(table, "drake")
     monsters_play(table, [2])
     assert [event.weapon for event in table.told("missed")] == ["breath" if breathes else "bite"]
+
+
+@pytest.mark.parametrize(("scale", "count"), [(0.25, 3), (0.24, 1)])
+def test_a_monster_weakened_to_under_a_quarter_strikes_once(table, scale, count):
+    table.hero()
+    (troll,) = begin(table, "troll")
+    troll.xp_scale = scale
+    monsters_play(table, [2] * count)
+    assert len(blows(table)) == count

@@ -17,6 +17,8 @@ MOST_IN_A_PARTY = 50
 WRITTEN_FOR = 4
 """The number of characters that a written adventure expects."""
 LEAST_HP_SCALE, MOST_HP_SCALE = 0.15, 2.5
+ONE_BLOW_BELOW_SCALE = 0.25
+"""A monster weakened this much strikes once a turn, so that it cannot fell a lone hero at once."""
 ROOMS = 16
 FIGHTS = 4
 """Rooms with monsters in them, the leader's included."""

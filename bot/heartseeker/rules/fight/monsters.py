@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from heartseeker.content.dungeons.difficulty import ONE_BLOW_BELOW_SCALE
 from heartseeker.content.entries import Attacks, blows_of, reach_of
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import vitals_of
@@ -115,7 +116,8 @@ def attack(game: Game, monster: Monster, target: Creature) -> None:
     if kind.gaze and not stance_of(target).averting:
         game.tell(Gazed(monster.who, target.who))
         apply(game, kind.gaze, target, monster.name)
-    for each in blows_of(attacks):
+    blows = blows_of(attacks)
+    for each in blows[:1] if monster.xp_scale < ONE_BLOW_BELOW_SCALE else blows:
         is_melee = each.reach <= LONGEST_MELEE_REACH
         foes = open_to_melee(game, monster) if is_melee else foes_of(game, monster)
         if target not in foes:

@@ -13,7 +13,7 @@ from tests.support.server_setup import add_hero
 
 
 def holds_events(hint):
-    if is_dataclass(hint):
+    if isinstance(hint, type) and is_dataclass(hint):
         return issubclass(hint, Event) or any(map(holds_events, get_type_hints(hint).values()))
     return any(map(holds_events, get_args(hint)))
 

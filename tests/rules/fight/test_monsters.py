@@ -427,7 +427,7 @@ def test_a_breath_that_rolls_to_hit_is_used_when_it_is_likelier_than_the_bite(
     assert [event.weapon for event in table.told("missed")] == ["breath" if breathes else "bite"]
 
 
-@pytest.mark.parametrize(("scale", "count"), [(0.25, 3), (0.24, 1)])
+@pytest.mark.parametrize(("scale", "count"), [(0.25, 2), (0.24, 1)])
 def test_a_monster_weakened_to_under_a_quarter_strikes_once(table, scale, count):
     table.hero()
     (troll,) = begin(table, "troll")

@@ -14,6 +14,7 @@ HINT_MARK = " · "
 _MOST_CANDIDATES = 8
 _MOST_WORTH_NAMING = 500
 _MOST_COMPARED_CLOSELY = 1000
+_PLAIN_WORDS = re.compile("[A-Za-z0-9]+(?: [A-Za-z0-9]+)*")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = str.maketrans({**dict.fromkeys("'‘’‛ʼ`´\"“”"), **dict.fromkeys("-‐–—_", " ")})
 _SENTENCE_ENDS = ".,;:!?。、 "
@@ -38,6 +39,8 @@ S = TypeVar("S", bound=str)
 @lru_cache(maxsize=65536)  # room for every name in the largest packs
 def fold(name: str) -> str:
     """A name without its case, accents, quotes or stray spaces. Content is keyed by this."""
+    if _PLAIN_WORDS.fullmatch(name):  # as most are, and it saves loading a pack much time
+        return name.lower()
     letters = unicodedata.normalize("NFKD", name.translate(_PUNCTUATION)).casefold()
     return " ".join(_ACCENTS.sub("", letters).split())
 

@@ -85,7 +85,8 @@ def from_stored(stored: object) -> Event:
     values = dict(stored)
     if (fact := str(values.pop("fact"))) not in KINDS:
         raise ValueError(f"there is no fact {quoted(fact, 30)}")
-    return _adapter(fact).validate_python(values, extra="forbid")
+    event: Event = _adapter(fact).validator.validate_python(values, extra="forbid")
+    return event
 
 
 StoredEvent = Annotated[Event, PlainValidator(from_stored), PlainSerializer(to_stored, Any)]

@@ -35,6 +35,8 @@ _BACK = "🚪 Back to "
 
 _FIGHT_ENDS = (fight.FightWon, fight.FightLost, fight.FightCalledOff, fight.FateSealed)
 _ONLY_IN_FIGHTS = (fight.MonstersPhase, fight.OnOrders, fight.AsQueued, fight.Queued, *_FIGHT_ENDS)
+_OF_FIGHTS = (fight.FightBegan, *_ONLY_IN_FIGHTS)
+_SETBACKS = (creatures.ConditionBegan, creatures.KnockedOut)
 _VISIT_ENDS = (visits.VisitEnded, visits.VisitEndedInDefeat, visits.VisitEmptied)
 _Kind = Literal["post", "rolls", "news", "routine", "fight", "visit", "room"]
 _Post = Said | asking.SceneSet | deeds.Attempted | adventures.PlanProposed
@@ -59,6 +61,8 @@ class _Passage:
     kind: _Kind
     entry: Entry
     sentences: list[str] = field(default_factory=list)
+    routine: list[Event] = field(default_factory=list)
+    """They come before the sentences. Most are folded away, so they are worded last."""
     quote: str = ""
     may_be_cut: bool = False
     foes: Counter[str] = field(default_factory=Counter)
@@ -116,9 +120,7 @@ class _Teller:
                 self._tell(entry, event)
             return
         channel = entry.channel
-        first = next(
-            (e for e in events if isinstance(e, (fight.FightBegan, *_ONLY_IN_FIGHTS))), None
-        )
+        first = next((e for e in events if isinstance(e, _OF_FIGHTS)), None)
         if isinstance(first, _ONLY_IN_FIGHTS) and channel not in self._fights:
             self._fights[channel] = self._begin("fight", entry)  # it began before this recap
         is_summarised = channel in self._fights or channel in self._places
@@ -139,11 +141,11 @@ class _Teller:
         if has_news or is_summarised:
             self.has_left_out |= is_summarised
         elif told := list(filter(is_worth_telling, routine)):
-            self._begin("routine", entry, *map(excerpt, told[:2]))
+            self._begin("routine", entry).routine = told[:2]
             self.has_left_out |= len(told) > 2
 
     def _is_news(self, event: Event) -> bool:
-        if isinstance(event, creatures.ConditionBegan | creatures.KnockedOut):
+        if isinstance(event, _SETBACKS):
             return event.who.id in self._reader.party
         return event.has(Trait.HEADLINE) or isinstance(event, asking.VoteOpened)
 
@@ -258,7 +260,7 @@ def _adventure_name(began: adventures.AdventureBegan) -> str:
 
 
 def _line(passage: _Passage, reader: Reader) -> str:
-    sentences = passage.sentences
+    sentences = [*map(excerpt, passage.routine), *passage.sentences]
     if not reader.wants_every_action:
         sentences = _shortened(sentences)
     if passage.kind == "fight":

@@ -1,7 +1,10 @@
 """Autocomplete for the referee's commands."""
 
+from functools import partial
+
 from discord import app_commands
 
+from heartseeker.content.entries import Item
 from heartseeker.content.words import CONDITIONS
 from heartseeker.names import pick
 from heartseeker.rules.creatures.modifiers import GIFTED_SCORE
@@ -65,7 +68,11 @@ def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
 @suggesting
 @referee_only
 def things(game: Game, _: app_commands.Namespace) -> Suggestions:
-    return [(item.name, show_money(item.price)) for item in awards.things_to_give(game)]
+    return [(item.name, partial(_price_of, item)) for item in awards.things_to_give(game)]
+
+
+def _price_of(item: Item) -> str:
+    return show_money(item.price)
 
 
 @suggesting

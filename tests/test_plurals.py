@@ -1,7 +1,7 @@
 import pytest
 
 from heartseeker.content.catalogue import standard
-from heartseeker.plurals import is_plural_of, plural
+from heartseeker.plurals import is_plural_of, plural, singular
 
 
 def test_each_plural_that_the_bot_writes_can_be_typed_back():
@@ -23,3 +23,11 @@ def test_each_plural_that_the_bot_writes_can_be_typed_back():
 )
 def test_a_guessed_plural_counts_but_the_name_itself_does_not(typed, name, fits):
     assert is_plural_of(typed, name) == fits
+
+
+@pytest.mark.parametrize(
+    ("many", "one"),
+    [("Homunculi", "Homunculus"), ("Giant Mice", "Giant Mouse"), ("Cyclopes", "Cyclops")],
+)
+def test_an_irregular_plural_is_read_and_written(many, one):
+    assert (singular(many), plural(one)) == (one, many)

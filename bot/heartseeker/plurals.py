@@ -5,10 +5,20 @@ from functools import lru_cache
 
 import inflection
 
-_WRONG_IN_THE_LIBRARY = {"homunculus": "homunculi", "shaman": "shamans"}
+_IRREGULAR = {
+    "homunculus": "homunculi",
+    "fungus": "fungi",
+    "succubus": "succubi",
+    "cyclops": "cyclopes",
+    "mouse": "mice",
+    "goose": "geese",
+    "child": "children",
+    "shaman": "shamans",  # the library would write "shamen"
+}
 # The library gives only one reading, but a typed name needs each that might be in the bestiary.
 # The likeliest comes first: it names a monster that is made up on the spot.
 _READINGS = (
+    *((f"(?<={one[0]}){many[1:]}$", one[1:]) for one, many in _IRREGULAR.items()),
     (r"men$", "man"),
     (r"(l|ie|ar|oo)ves$", r"\1f"),
     (r"(ch|sh|ss|x)es$", r"\1"),
@@ -22,7 +32,7 @@ _READINGS = (
 
 @lru_cache(1024)  # the library tries dozens of patterns
 def plural(name: str) -> str:
-    for one, many in _WRONG_IN_THE_LIBRARY.items():
+    for one, many in _IRREGULAR.items():
         if name.lower().endswith(one):
             return name[: 1 - len(one)] + many[1:]
     return inflection.pluralize(name)
@@ -35,7 +45,8 @@ def singulars(name: str) -> list[str]:
 
 
 def singular(name: str) -> str:
-    return name if name.lower().endswith(("ss", "us", "is")) else next(iter(singulars(name)), name)
+    is_one = name.lower().endswith(("ss", "us", "is", *_IRREGULAR))
+    return name if is_one else next(iter(singulars(name)), name)
 
 
 def is_plural_of(typed: str, name: str) -> bool:

@@ -44,3 +44,13 @@ def test_content_pings_only_the_people_that_the_card_names():
     card.pings = (5,)
     assert new_message(card)["allowed_mentions"] == {"parse": [], "users": ["5"]}
     assert "content" not in edited_message(card, replace_content=True)
+
+
+def test_the_sentence_beside_a_ping_is_not_said_again_below_it():
+    card = notice("**Bram** votes.\nWe wait for **Aria**.")
+    card.pings, card.says = (5,), "We wait for **Aria**."
+    message = new_message(card)
+    assert message["content"] == "<@5> We wait for Aria."
+    assert [each["description"] for each in message["embeds"]] == ["**Bram** votes."]
+    card.embeds[0].description = card.says
+    assert new_message(card)["embeds"] == []

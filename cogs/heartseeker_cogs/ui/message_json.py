@@ -1,10 +1,12 @@
 """A card as the JSON that Discord takes for a message."""
 
+from dataclasses import replace
 from typing import Any
 
 from discord import ButtonStyle, ComponentType
 
 from heartseeker_cogs.ui.card import Button, Card, Menu, Row
+from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.taps import Address
 from heartseeker_cogs.ui.text import as_notification
 
@@ -31,8 +33,7 @@ def new_message(card: Card) -> Json:
         says = as_notification(card.says or card.first_words)
         message["content"] = " ".join([*(f"<@{user}>" for user in people), says])
         message["allowed_mentions"]["users"] = [*map(str, people)]
-        if _would_only_repeat(card, says):
-            message["embeds"] = []
+        message["embeds"] = [each.as_json() for each in _without_repeating(card, says)]
     elif card.says:
         message["content"] = card.says
     return message
@@ -51,11 +52,15 @@ def edited_message(card: Card, *, replace_content: bool = False, keep_files: boo
     return edit
 
 
-def _would_only_repeat(card: Card, says: str) -> bool:
+def _without_repeating(card: Card, says: str) -> list[Embed]:
+    """A lone embed of plain text does not end with the sentence that stands beside the ping."""
     if card.files or len(card.embeds) != 1:
-        return False
-    text = card.embeds[0].description
-    return text.replace("**", "") == says and len(card.embeds[0]) == len(text)
+        return card.embeds
+    [embed] = card.embeds
+    before, _, last = embed.description.rpartition("\n")
+    if last.replace("**", "") != says or len(embed) > len(embed.description):
+        return card.embeds
+    return [replace(embed, description=before)] if before.strip() else []
 
 
 def _components(rows: list[Row]) -> list[Json]:

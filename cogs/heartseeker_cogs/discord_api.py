@@ -2,8 +2,8 @@
 
 discord.py's usual methods build a whole `Message` from each answer. That takes longer than most
 rules do, and only the id is needed. So these call the layer just below those methods, which still
-handles rate limits, retries and errors. That layer is not in discord.py's manual, so check this
-file when you upgrade the library.
+handles rate limits, retries and errors. That layer is not in discord.py's manual, so
+`pyproject.toml` takes only the minor version that this was tested with.
 """
 
 import json
@@ -47,6 +47,7 @@ async def follow_up(interaction: discord.Interaction, card: Card, *, private: bo
             interaction.token,
             session=interaction._session,
             wait=True,
+            with_components=bool(card.rows),
             **request._asdict(),
         )
     assert sent

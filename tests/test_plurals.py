@@ -27,7 +27,16 @@ def test_a_guessed_plural_counts_but_the_name_itself_does_not(typed, name, fits)
 
 @pytest.mark.parametrize(
     ("many", "one"),
-    [("Homunculi", "Homunculus"), ("Giant Mice", "Giant Mouse"), ("Cyclopes", "Cyclops")],
+    [
+        ("Mongooses", "Mongoose"),
+        ("Homunculi", "Homunculus"),
+        ("Giant Mice", "Giant Mouse"),
+        ("Cyclopes", "Cyclops"),
+    ],
 )
-def test_an_irregular_plural_is_read_and_written(many, one):
-    assert (singular(many), plural(one)) == (one, many)
+def test_only_a_whole_word_has_an_irregular_plural(many, one):
+    assert (singular(many), singular(one), plural(one)) == (one, one, many)
+
+
+def test_pumice_is_not_several_of_anything():
+    assert singular("Pumice") == "Pumice"

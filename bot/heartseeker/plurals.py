@@ -18,7 +18,7 @@ _IRREGULAR = {
 # The library gives only one reading, but a typed name needs each that might be in the bestiary.
 # The likeliest comes first: it names a monster that is made up on the spot.
 _READINGS = (
-    *((f"(?<={one[0]}){many[1:]}$", one[1:]) for one, many in _IRREGULAR.items()),
+    *((rf"\b({one[0]}){many[1:]}$", rf"\1{one[1:]}") for one, many in _IRREGULAR.items()),
     (r"men$", "man"),
     (r"(l|ie|ar|oo)ves$", r"\1f"),
     (r"(ch|sh|ss|x)es$", r"\1"),
@@ -33,15 +33,16 @@ _READINGS = (
 @lru_cache(1024)  # the library tries dozens of patterns
 def plural(name: str) -> str:
     for one, many in _IRREGULAR.items():
-        if name.lower().endswith(one):
+        if re.search(rf"\b{one}$", name, re.IGNORECASE):
             return name[: 1 - len(one)] + many[1:]
     return inflection.pluralize(name)
 
 
-def singulars(name: str) -> list[str]:
+@lru_cache(1024)  # it is asked for each monster in a fight
+def singulars(name: str) -> tuple[str, ...]:
     """Every name that this could be the plural of."""
     tries = (re.sub(many, one, name, flags=re.IGNORECASE) for many, one in _READINGS)
-    return [each for each in tries if each != name]
+    return tuple(each for each in tries if each != name)
 
 
 def singular(name: str) -> str:

@@ -1,10 +1,13 @@
 """What one read of the journal, or one entry in it, may cost."""
 
+import json
 from math import inf
 
 import pytest
 
 from heartseeker.refusal import Refusal
+from heartseeker.rules.events.campaign import Forgotten
+from heartseeker.rules.events.kinds import to_json, to_stored
 from heartseeker.rules.events.posts import Note
 from heartseeker.rules.state.events import Entry
 from heartseeker.store import campaigns, journal, journal_search
@@ -48,3 +51,8 @@ async def test_a_look_back_reads_one_batch_and_a_search_misses_nothing(database)
 def test_an_action_cannot_store_more_than_the_limit():
     with pytest.raises(Refusal, match="too much to record"):
         journal.append(CAMPAIGN, note(1, journal.MOST_ENTRY_BYTES), [])
+
+
+@pytest.mark.parametrize("event", [Forgotten(), Note('“Hush”, \\ "he" said', audience="referee")])
+def test_an_event_is_written_the_same_way_in_the_journal_and_in_a_question(event):
+    assert json.loads(to_json(event)) == to_stored(event)

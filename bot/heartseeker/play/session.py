@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
     @property
     def begins_in_public(self) -> bool:
         """Whether the first part of `entry` is a message for its channel."""
-        return 0 in self.owed.get(self.entry.number, ()) and bool(self.entry.events)
+        return bool(self.entry.events) and 0 in self.owed[self.entry.number]
 
 
 def owed_parts(entry: Entry) -> list[int]:

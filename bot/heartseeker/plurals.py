@@ -52,4 +52,4 @@ def singular(name: str) -> str:
 
 def is_plural_of(typed: str, name: str) -> bool:
     """As the bot writes it, or as somebody might guess it."""
-    return typed == plural(name) != name or name in singulars(typed)
+    return typed != name and (typed == plural(name) or name in singulars(typed))

@@ -65,6 +65,8 @@ async def edit(bot: discord.Client, channel: int, message: int, changes: Json) -
 
 
 async def _answer(interaction: discord.Interaction, kind: int, message: Json) -> int:
+    if "replied" in interaction.extras:
+        raise discord.InteractionResponded(interaction)
     request = MultipartParameters({"type": kind, "data": message}, None, None)
     answer = await async_context.get().create_interaction_response(
         interaction.id, interaction.token, session=interaction._session, params=request

@@ -64,7 +64,7 @@ class LiveMessages:
             self._services.database.note(drop_live(cached.id, message))
 
     def _is_current(self, cached: CachedCampaign, live: LiveMessage) -> bool:
-        """Most rolls change nothing."""
+        """Whether nothing that it was drawn from has changed, as after most rolls."""
         drawn = self._drawn.get(live.message)
         return (
             drawn is not None

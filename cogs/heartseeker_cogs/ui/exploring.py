@@ -38,7 +38,7 @@ _NEW_MATTERS = ("👁️", "🔎", "⚠️", "💥", "🏕️", "🌑", "🏆", 
 
 
 def is_exploring(events: list[Event]) -> bool:
-    return "adventures" in [event.area for event in events]
+    return told.WhatNow.area in [event.area for event in events]
 
 
 def exploring_story(events: list[Event]) -> list[str]:

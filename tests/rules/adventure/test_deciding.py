@@ -73,6 +73,14 @@ def test_the_only_player_who_is_not_away_decides_at_once(table, party):
     assert table.told("camped")
 
 
+def test_the_vote_that_carries_ends_an_absence_as_any_other_does(table, party):
+    ann, bob, *_ = party
+    table.do(bob, absence.go_away, None)
+    tap(table, ann, "Lead on")
+    tap(table, bob, "Lead on")
+    assert table.told("came_back") and table.told("choice_carried") and not table.told("voted")
+
+
 def test_with_everybody_away_the_party_stays(table, party):
     asked = decision(table).id
     for hero in party:

@@ -434,3 +434,17 @@ def test_a_monster_weakened_to_under_a_quarter_strikes_once(table, scale, count)
     troll.xp_scale = scale
     monsters_play(table, [2] * count)
     assert len(blows(table)) == count
+
+
+def test_a_much_weakened_monster_uses_its_hardest_blow_that_reaches(table):
+    table.hero()
+    (beast,) = begin(table, "Beast HD 2, Att bite (d12), nip (d4), tail (d6)")
+    kind = table.campaign.typed_monsters[beast.kind]
+    bite, nip, tail = kind.attacks
+    longer = [each.model_copy(update={"reach": 10}) for each in (nip, tail)]
+    table.campaign.typed_monsters[beast.kind] = type(kind)(
+        **dict(kind) | {"attacks": (bite, *longer)}
+    )
+    beast.xp_scale, beast.stance.position = 0.2, 10
+    monsters_play(table, [2])
+    assert [each.weapon for each in table.told("missed")] == ["tail"]

@@ -4,6 +4,7 @@ from collections import Counter
 
 from heartseeker.content.dungeons.difficulty import ONE_BLOW_BELOW_SCALE
 from heartseeker.content.entries import Attacks, blows_of, reach_of
+from heartseeker.content.words import mean_of
 from heartseeker.refusal import Refusal
 from heartseeker.rules.creatures.health import vitals_of
 from heartseeker.rules.creatures.modifiers import kind_of, speed
@@ -117,7 +118,10 @@ def attack(game: Game, monster: Monster, target: Creature) -> None:
         game.tell(Gazed(monster.who, target.who))
         apply(game, kind.gaze, target, monster.name)
     blows = blows_of(attacks)
-    for each in blows[:1] if monster.xp_scale < ONE_BLOW_BELOW_SCALE else blows:
+    if monster.xp_scale < ONE_BLOW_BELOW_SCALE:
+        in_reach = (each for each in blows if distance(monster, target) <= each.reach)
+        blows = sorted(in_reach, key=lambda each: mean_of(each.damage), reverse=True)[:1]
+    for each in blows:
         is_melee = each.reach <= LONGEST_MELEE_REACH
         foes = open_to_melee(game, monster) if is_melee else foes_of(game, monster)
         if target not in foes:

@@ -22,7 +22,7 @@ def usable(game: Game, hero: Character) -> list[Item]:
     return sorted(items, key=lambda item: not power_in(game, item).effects)
 
 
-def can(game: Game, hero: Character, verb: str) -> bool:
+def has_something_to(game: Game, hero: Character, verb: str) -> bool:
     """Whether they have a spell to cast or, for any other verb, an item to use."""
     if verb == "cast":
         return bool(game.class_of(hero).casting and (hero.castings or castable(game, hero)))
@@ -30,8 +30,8 @@ def can(game: Game, hero: Character, verb: str) -> bool:
 
 
 def able_to(game: Game, heroes: list[Character], verb: str) -> list[Character]:
-    """Those who `can`, the best placed first."""
-    able = [hero for hero in heroes if can(game, hero, verb)]
+    """Those who have something to cast or to use, the best placed first."""
+    able = [hero for hero in heroes if has_something_to(game, hero, verb)]
     if verb == "cast":
         return sorted(able, key=lambda hero: not hero.castings)
     return sorted(able, key=lambda hero: not power_in(game, usable(game, hero)[0]).effects)

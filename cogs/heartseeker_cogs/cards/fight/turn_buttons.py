@@ -84,7 +84,11 @@ def turn_rows(game: Game, prompt: Prompt, hero: Character | None = None) -> list
         else strike_tap(game, prompt.id, up_next, ENTERED),
     )
     verbs: list[Choosing] = ["cast", "use"]
-    powers = [choosing(v) for v in verbs if any(options.can(game, each, v) for each in waiting)]
+    powers = [
+        choosing(verb)
+        for verb in verbs
+        if any(options.has_something_to(game, each, verb) for each in waiting)
+    ]
     usual = [Button("Attack", attack, True), *powers[:1], choosing("move"), choosing("flee")]
     last = _pass(game, prompt, whose) if hero else more_button(game)
     rows: list[Row] = [usual, [*_urgent(game, prompt, waiting, whose), *powers[1:], last]]

@@ -1,6 +1,10 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from heartseeker.content.catalogue import standard
+from heartseeker_cogs import discord_api
 from tests.support.server import labels, text_of
 
 
@@ -116,3 +120,18 @@ async def test_the_last_players_second_tap_never_takes_their_next_turn(server, f
     await server.tap(server.bob, "Attack", fight, faces=[2, 1])
     redrawn = next(each for each in server.channel.history() if each.id == fight.message.id)
     assert "Attack" not in labels(redrawn)
+
+
+async def test_a_reply_is_noted_on_disk_before_the_post_that_follows_it(server, fight, monkeypatch):
+    """Otherwise a crash between the two would repeat the reply after that post."""
+    post, owed_when_posting = discord_api.post, []
+
+    async def post_and_look(*args, **kwargs):
+        with closing(sqlite3.connect(server.bot.settings.database)) as file:
+            owed_when_posting.extend(file.execute("SELECT owed FROM journal WHERE owed"))
+        return await post(*args, **kwargs)
+
+    await server.run(server.ann, "act", action="pass")
+    monkeypatch.setattr(discord_api, "post", post_and_look)
+    await server.run(server.bob, "act", action="pass", faces=[1])
+    assert owed_when_posting == [(0b10,)]

@@ -46,6 +46,7 @@ class Database:
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._notes: Write | None = None
         self._unsaved_notes: Write = []
+        self._saving_notes: asyncio.Future[None] | None = None
         self.may_need_tidying = True  # spares an idle bot the daily look
         self._last_commit = -math.inf
         self._flushing: asyncio.Task[None] | None = None
@@ -100,8 +101,14 @@ class Database:
         """Queues a write that nothing waits for. If it fails, it goes again with the next note."""
         if self._notes is None:
             self._notes, self._unsaved_notes = self._unsaved_notes, []
-            self.write(self._notes).add_done_callback(partial(self._keep_unsaved, self._notes))
+            self._saving_notes = self.write(self._notes)
+            self._saving_notes.add_done_callback(partial(self._keep_unsaved, self._notes))
         self._notes += write
+
+    async def wait_for_notes(self) -> None:
+        """Until those that are queued now have been saved, or have failed."""
+        if self._saving_notes and not self._saving_notes.done():
+            await asyncio.wait([self._saving_notes])
 
     def _keep_unsaved(self, notes: Write, saved: asyncio.Future[None]) -> None:
         if saved.exception():

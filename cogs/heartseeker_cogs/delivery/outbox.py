@@ -194,6 +194,8 @@ class Outbox:
     async def _send_all(self, queue: ChannelQueue) -> None:
         try:
             while owed := queue.next_to_send():
+                # Or a crash could repeat an earlier reply after this post.
+                await self._database.wait_for_notes()
                 with suppress(NoCampaign):  # deleted meanwhile
                     await self._send(owed)
                     self.blocked.unblock(queue.channel)

@@ -96,6 +96,19 @@ async def test_a_campaign_whose_channel_is_lost_moves_with_all_that_it_owes(serv
     assert "Zed follows" in (await server.tap(server.ann, "Follow the party", where=fresh)).text
 
 
+async def test_a_reminder_that_is_moved_is_drawn_for_its_new_channel(server):
+    await enlist(server, Ada=server.ann)
+    other = server.guild.create_text_channel("other")
+    await server.run(server.referee, "referee scene", text="A door.", where=other)
+    await server.bot.get_channel(other.id).delete()
+    await server.wait(37)
+    before = len(server.env.http_requests)
+    await change(server, server.referee, "move here")
+    posts = [call.json for call in server.env.http_requests[before:] if call.method == "POST"]
+    [reminder] = [str(each) for each in posts if "running out" in str(each)]
+    assert "Follow the party" in reminder
+
+
 async def test_status_tells_only_referees_of_a_blocked_channel(server):
     await enlist(server, Ada=server.ann)
     other = server.guild.create_text_channel("other")

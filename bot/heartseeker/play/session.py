@@ -20,6 +20,7 @@ from heartseeker.store.database import Change
 
 P = ParamSpec("P")
 Rule = Callable[[Game], object]
+_OLDER_ENTRIES_KEPT = 2  # their posts may still be on the way
 _NEEDS_NO_MESSAGE = Trait.SHOWN_ON_QUESTION | Trait.ALREADY_SHOWN
 
 
@@ -166,7 +167,8 @@ class Session:
             self.services.cache.listening.follow(cached.id, game.campaign)
         game.events, game.told_elsewhere = [], {}  # drawing a card must not add to the entries
         if entries:
-            cached.last_entry, cached.newest = entries[-1].number, entries
+            cached.last_entry = entries[-1].number
+            cached.newest = cached.newest[-_OLDER_ENTRIES_KEPT:] + entries
         cached.undo_depth += bool(earlier)
         cached.alarm = alarm
         if alarm:

@@ -48,7 +48,7 @@ class LiveMessages:
         self._services.database.note(put_live(cached.id, live))
         if entry:
             cached.live_entries[live.message] = entry
-        else:  # somebody acted while it was on its way
+        if not (entry and self._is_current(cached, live)):  # somebody acted while it was on its way
             self._edits.ask_for(live.message, partial(self._redraw, cached, live))
 
     def refresh(self, cached: CachedCampaign, channel: int, besides: int = 0) -> None:

@@ -129,6 +129,7 @@ class Outbox:
             owed.channel = channel
             self._queue_for(channel).owed.append(owed)
             self._database.note(readdress(campaign_id, owed.number, channel))
+        self._services.cache.get(campaign_id).newest = []  # they hold their old channels
         self._advance(self._queue_for(channel))
 
     def _queue_for(self, channel: int) -> ChannelQueue:

@@ -65,6 +65,7 @@ async def edit(bot: discord.Client, channel: int, message: int, changes: Json) -
 
 
 async def _answer(interaction: discord.Interaction, kind: int, message: Json) -> int:
+    # Not `is_answered`: it makes discord.py build `response`, which only a collection can free.
     if "replied" in interaction.extras:
         raise discord.InteractionResponded(interaction)
     request = MultipartParameters({"type": kind, "data": message}, None, None)

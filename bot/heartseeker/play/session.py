@@ -184,12 +184,10 @@ class Session:
 
     def _entries(self, game: Game) -> list[Entry]:
         """What was told in each channel, starting with the one that the command was typed in."""
-        told, first = game.told, self.cached.last_entry + 1
-        if len(told) > 1 and self.channel in told:
-            told = {self.channel: told[self.channel]} | told
+        told = sorted(game.told.items(), key=lambda each: each[0] != self.channel)
         return [
             Entry(number, game.now, game.actor, channel, events, split * (split < len(events)))
-            for number, (channel, (events, split)) in enumerate(told.items(), first)
+            for number, (channel, (events, split)) in enumerate(told, self.cached.last_entry + 1)
         ]
 
 

@@ -228,7 +228,7 @@ class Game:
     def in_play(self, ids: Iterable[int]) -> list[Character]:
         """Those of the party that have these ids."""
         wanted = set(ids)
-        return [h for h in self.campaign.characters.values() if h.id in wanted and h.in_play]
+        return [hero for hero in self.party if hero.id in wanted]
 
     def characters_of(self, user: int) -> list[Character]:
         return [hero for hero in self.campaign.characters.values() if hero.owner == user]

@@ -37,8 +37,9 @@ async def _find_obstacle(interaction: Interaction) -> str:
     thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     send = "send_messages_in_threads" if thread else "send_messages"
     mine, theirs = interaction.app_permissions, interaction.permissions
-    if not (mine.view_channel and getattr(mine, send) and mine.embed_links):
-        lacking = [_NAMES[p] for p in ("view_channel", send, "embed_links") if not getattr(mine, p)]
+    if lacking := [
+        _NAMES[p] for p in ("view_channel", send, "embed_links") if not getattr(mine, p)
+    ]:
         return (
             f"I cannot post here, so nothing was done. I need {', '.join(lacking)}. Somebody who "
             "manages the channel can add me under Edit Channel, then Permissions."

@@ -21,11 +21,8 @@ _HIGHLIGHTED, _GREY = ButtonStyle.primary.value, ButtonStyle.secondary.value
 
 def new_message(card: Card) -> Json:
     """It pings the card's `pings` and nobody else, whatever its text says."""
-    people = card.pings[:_MOST_PINGS]
-    message: Json = {
-        "embeds": [each.as_json() for each in card.embeds],
-        "allowed_mentions": {"parse": []},
-    }
+    people, embeds = card.pings[:_MOST_PINGS], card.embeds
+    message: Json = {"allowed_mentions": {"parse": []}}
     if card.rows:
         message["components"] = _components(card.rows)
     if people:
@@ -33,9 +30,10 @@ def new_message(card: Card) -> Json:
         says = as_notification(card.says or card.first_words)
         message["content"] = " ".join([*(f"<@{user}>" for user in people), says])
         message["allowed_mentions"]["users"] = [*map(str, people)]
-        message["embeds"] = [each.as_json() for each in _without_repeating(card, says)]
+        embeds = _without_repeating(card, says)
     elif card.says:
         message["content"] = card.says
+    message["embeds"] = [each.as_json() for each in embeds]
     return message
 
 

@@ -55,8 +55,7 @@ def paragraphs(events: Iterable[Event], phrase: Callable[[Event], str]) -> list[
 
 
 def _condensed(run: list[Paragraph]) -> list[str]:
-    groups = _alike(run) if len(run) > 1 else [run]
-    return [text for group in groups for text in _together(group)]
+    return [text for group in _alike(run) for text in _together(group)]
 
 
 def _alike(run: list[Paragraph], *, by_attacker: bool = True) -> list[list[Paragraph]]:
@@ -111,8 +110,6 @@ def _results_from(event: Event, cause: Event) -> bool:
 
 def _paragraph(paragraph: Paragraph) -> str:
     first, *rest = paragraph
-    if not (rest or first.small):
-        return first.said
     said, last = first.said, first.event
     for told in rest:
         if isinstance(first.event, Hit) and isinstance(told.event, Damaged) and told is rest[0]:

@@ -60,9 +60,7 @@ class Tap(Generic[P]):
 
         Of the arguments that it carries, only the last may hold a colon.
         """
-        carried: tuple[object, ...] = args
-        if kwargs or len(args) != len(self.types):  # binding is slow, and seldom needed
-            carried = self._completed(*args, **kwargs)
+        carried = self._completed(*args, **kwargs)
         if ENTERED in carried:
             carried = carried[: carried.index(ENTERED)]
         if bool in self.types:
@@ -85,6 +83,8 @@ class Tap(Generic[P]):
         return self._completed(*map(_read_as, self.types, texts))
 
     def _completed(self, *args: object, **kwargs: object) -> tuple[object, ...]:
+        if len(args) == len(self.types) and not kwargs:  # the usual case, and binding is slow
+            return args
         bound = self._signature.bind(*args, **kwargs)
         bound.apply_defaults()
         return bound.args

@@ -18,9 +18,9 @@ Post = Said | SceneSet | Attempted
 def post_among(events: list[Event]) -> Post | None:
     """An action is a post only if it leads the entry. A queued one is told in somebody else's."""
     for place, event in enumerate(events):
-        if isinstance(event, Post) and (
-            not isinstance(event, Attempted) or all(isinstance(e, ActedFor) for e in events[:place])
-        ):
+        if isinstance(event, (Said, SceneSet)):
+            return event
+        if isinstance(event, Attempted) and all(isinstance(e, ActedFor) for e in events[:place]):
             return event
     return None
 

@@ -47,7 +47,7 @@ def roll_events(
 
 
 def _logged(sides: int, faces: list[int]) -> Roll:
-    faces = faces if len(faces) <= FACES_LOGGED else faces[:FACES_LOGGED]
+    faces = faces[:FACES_LOGGED]
     return Roll(sides, faces, sum(faces))
 
 

@@ -201,7 +201,7 @@ class Campaign:
     @property
     def activities(self) -> list[Activity]:
         """Fights come first, since one interrupts whatever else its characters are doing."""
-        return [*self.fights, *self.visits, *self.adventures]
+        return [*self.fights, *self.stacks]
 
     @property
     def channels_in_play(self) -> set[int]:
@@ -209,7 +209,7 @@ class Campaign:
 
     @property
     def _in_play(self) -> list[Activity | Prompt]:
-        return [*self.fights, *self.visits, *self.adventures, *self.prompts]
+        return [*self.activities, *self.prompts]
 
     @property
     def portraits(self) -> list[Portrait]:

@@ -17,9 +17,10 @@ from heartseeker_cogs.cards.menus import REFEREE, with_one_referee_button
 from heartseeker_cogs.cards.prompts import can_wait, prompt_card
 from heartseeker_cogs.cards.story.posts import post_card
 from heartseeker_cogs.discovery import Mark
-from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows
 from heartseeker_cogs.ui.embeds import Embed, Tone
 from heartseeker_cogs.ui.exploring import exploring_story, is_exploring
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.phrases import sentence, story
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 

@@ -8,7 +8,8 @@ from heartseeker.rules.state.events import TABLE, Entry
 from heartseeker_cogs.cards.buttons import party_tap, status_button
 from heartseeker_cogs.cards.menus import ALWAYS, referee_button, under_referee
 from heartseeker_cogs.cards.reports import next_step
-from heartseeker_cogs.ui.card import Button, Card, notice, paged
+from heartseeker_cogs.ui.card import Button, Card, notice
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.phrases import story
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import in_pages

@@ -8,7 +8,6 @@ import discord
 
 from heartseeker_cogs.ui.embeds import MOST_IN_DESCRIPTION, MOST_IN_EMBEDS, Embed, Tone
 from heartseeker_cogs.ui.taps import Address
-from heartseeker_cogs.ui.text import in_pages
 
 MOST_ROWS = 5
 MOST_IN_ROW = 5
@@ -90,19 +89,3 @@ class Card:
 def notice(text: str, title: str | None = None, tone: Tone = "story", footer: str = "") -> Card:
     """A message of one embed, with nothing to tap."""
     return Card([Embed(text, title, tone, footer)])
-
-
-def paged(
-    title: str | None, lines: Iterable[str], page: int, turn: Address, tone: Tone = "story"
-) -> Card:
-    """One page of some lines. `turn` leads to a tap whose last argument, the page, is `ENTERED`."""
-    pages = in_pages(lines)
-    if len(pages) == 1:
-        return notice(pages[0], title, tone)
-    page = min(max(page, 0), len(pages) - 1)
-    footer = f"Page {page + 1} of {len(pages)}"
-    turns = [("Back", page - 1), ("Next page", page + 1)]
-    buttons = [
-        Button(label, Address(f"{turn}:{to}")) for label, to in turns if 0 <= to < len(pages)
-    ]
-    return Card([Embed(pages[page], title, tone, footer)], in_rows(buttons))

@@ -13,7 +13,8 @@ from heartseeker.rules.game import Game
 from heartseeker.rules.state.questions import RefereeTurn
 from heartseeker_cogs.cards.menus import under_referee, with_controls
 from heartseeker_cogs.cards.story.scenes import scene_button
-from heartseeker_cogs.ui.card import Button, Card, in_rows, paged
+from heartseeker_cogs.ui.card import Button, Card, in_rows
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.prose import prose
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain

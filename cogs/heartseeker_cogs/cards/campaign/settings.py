@@ -4,8 +4,9 @@ from heartseeker.rules.admin.settings import HOUSE_RULES, show_duration
 from heartseeker.rules.game import Game
 from heartseeker.rules.state.campaign import WHOLE_SERVER
 from heartseeker_cogs.cards.buttons import party_tap
-from heartseeker_cogs.ui.card import Button, Card, Menu, notice, paged
+from heartseeker_cogs.ui.card import Button, Card, Menu, notice
 from heartseeker_cogs.ui.embeds import Embed
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from heartseeker.content.effects import Linger
-from heartseeker.content.entries import Item, Spell
+from heartseeker.content.entries import Item
 from heartseeker.lists import counted
 from heartseeker.refusal import Refusal
 from heartseeker.rules.book.describing import what_it_does
@@ -19,17 +19,17 @@ from heartseeker.rules.state.creatures import Character
 from heartseeker.rules.trade.equipping import is_equipped, slot_of
 from heartseeker.rules.trade.stalls import tag_of
 from heartseeker_cogs.cards.buttons import sheet_tap
-from heartseeker_cogs.cards.characters.lines import gear_line, load_line
+from heartseeker_cogs.cards.characters.lines import gear_line, load_line, spell_hint, spell_line
 from heartseeker_cogs.cards.characters.sheet import gear_tap, prepare_menu_tap
 from heartseeker_cogs.cards.trade.shop import equip_tap
 from heartseeker_cogs.cards.trade.wares import summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, MOST_ROWS, Button, Card, Menu, Row, paged
+from heartseeker_cogs.ui.card import MOST_IN_MENU, MOST_ROWS, Button, Card, Menu, Row
 from heartseeker_cogs.ui.embeds import Embed
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.taps import ENTERED, Tap
-from heartseeker_cogs.ui.text import cut_short, plain
+from heartseeker_cogs.ui.text import plain
 
 _SWAPS_ON_A_PAGE = MOST_ROWS - 1
-_SPELL_LENGTH = 110
 
 
 @Tap.named("prepare")
@@ -71,7 +71,7 @@ def gear_card(game: Game, character: int, page: int) -> Card:
 
 def cast_card(game: Game, character: int) -> Card:
     hero = game.acting(character)
-    options = [(spell.name, tag_of(spell), _does(spell)) for spell in castable(game, hero)]
+    options = [(spell.name, tag_of(spell), spell_hint(spell)) for spell in castable(game, hero)]
     if not options:
         raise Refusal(f"{hero.name} has nothing left to cast today. A night's rest brings it back.")
     menu = Menu("Cast…", call_on_tap(game, hero.id, True, ENTERED), options[:MOST_IN_MENU])
@@ -114,8 +114,10 @@ def prepare_card(game: Game, character: Naming, page: int = 0) -> Card:
     rows: list[Row] = []
     for spell, count in chosen[start : start + _SWAPS_ON_A_PAGE]:
         lines.append(f"**{plain(spell.name)}** ×{count}")
-        lines.append(f"-# {plain(cut_short(_does(spell), _SPELL_LENGTH))}")
-        others = [(each.name, each.name, _does(each)) for each in offered if each.key != spell.key]
+        lines.append(spell_line(spell))
+        others = [
+            (each.name, each.name, spell_hint(each)) for each in offered if each.key != spell.key
+        ]
         swap = prepare_tap(game, hero.id, last_place[spell.key], ENTERED)
         if others:
             rows.append(Menu(f"Swap one {spell.name} for…", swap, others[:MOST_IN_MENU]))
@@ -126,10 +128,6 @@ def prepare_card(game: Game, character: Naming, page: int = 0) -> Card:
     title = f"{plain(hero.name)} has {counted(len(today), 'casting')} today"
     rows.append([*[more] * (pages > 1), _back(game, hero)])
     return Card([Embed("\n".join(lines), title, "question")], rows)
-
-
-def _does(spell: Spell) -> str:
-    return what_it_does(spell) or spell.text
 
 
 def _options(items: list[Item]) -> list[tuple[str, str, str]]:

@@ -1,6 +1,8 @@
-"""The lines about health, conditions and gear that several cards share."""
+"""The lines about health, conditions, gear and spells that several cards share."""
 
+from heartseeker.content.entries import Spell
 from heartseeker.content.words import Condition
+from heartseeker.rules.book.describing import what_it_does
 from heartseeker.rules.creatures.health import health_of
 from heartseeker.rules.creatures.modifiers import (
     WEAKENED,
@@ -15,8 +17,9 @@ from heartseeker.rules.state.creatures import Character, Creature
 from heartseeker_cogs.ui.card import (
     health_bar,
 )
-from heartseeker_cogs.ui.text import plain
+from heartseeker_cogs.ui.text import cut_short, plain
 
+_SPELL_LENGTH = 110
 _MEANINGS: dict[Condition, str] = {
     "asleep": "they lose their turns until they are woken or hurt",
     "paralysed": "they lose their turns until it wears off",
@@ -76,3 +79,11 @@ def gear_line(game: Game, key: str, count: int) -> str:
     item = game.item(key)
     worth = f" (worth {show_money(item.price)})" if item.grade == "treasure" and item.price else ""
     return f"- {plain(item.name)}{f' ×{count:,}' if count > 1 else ''}{worth}"
+
+
+def spell_hint(spell: Spell) -> str:
+    return what_it_does(spell) or spell.text
+
+
+def spell_line(spell: Spell) -> str:
+    return f"-# {plain(cut_short(spell_hint(spell), _SPELL_LENGTH))}"

@@ -30,7 +30,8 @@ from heartseeker_cogs.cards.characters.lines import (
 )
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.trade.wares import summary
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, paged, section
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, Menu, Row, section
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.taps import ENTERED, Tap
 from heartseeker_cogs.ui.text import plain
 

@@ -8,7 +8,6 @@ import discord
 from heartseeker.content.entries import Item
 from heartseeker.content.words import ABILITIES, MOST_LEVELS
 from heartseeker.lists import counted, listed
-from heartseeker.rules.book.describing import what_it_does
 from heartseeker.rules.characters.advancement import can_level_up
 from heartseeker.rules.characters.castings import castings_a_day, known_spells
 from heartseeker.rules.characters.creation import MOST_CHARACTER_NAME_LENGTH, level_and_class
@@ -38,18 +37,19 @@ from heartseeker_cogs.cards.characters.lines import (
     load_line,
     meaning_of,
     protection_lines,
+    spell_line,
     state_of,
 )
 from heartseeker_cogs.cards.reports import next_step
 from heartseeker_cogs.cards.trade.kit import kit_buttons, kit_line
-from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, in_even_rows, paged, section
+from heartseeker_cogs.ui.card import MOST_IN_MENU, Button, Card, in_even_rows, section
 from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.forms import Box, form
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.taps import ENTERED, Tap
-from heartseeker_cogs.ui.text import cut_short, plain
+from heartseeker_cogs.ui.text import plain
 
 _MOST_WEAPONS = 4
-_SPELL_LENGTH = 110
 
 
 @Tap.named("sheet edited")
@@ -161,7 +161,7 @@ def _magic(game: Game, hero: Character) -> Iterator[str]:
         spell = game.catalogue.spells[key]
         yield f"{plain(spell.name)}, {left[key] or 'none'} left"
         if left[key]:
-            yield f"-# {plain(cut_short(what_it_does(spell) or spell.text, _SPELL_LENGTH))}"
+            yield spell_line(spell)
     if at_will := [spell.name for spell in known_spells(game, hero) if spell.at_will]:
         yield f"{plain(', '.join(at_will))}, as often as you like"
 

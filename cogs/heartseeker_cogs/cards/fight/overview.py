@@ -28,9 +28,10 @@ from heartseeker.rules.state.creatures import Creature, Monster
 from heartseeker.rules.state.questions import Prompt
 from heartseeker_cogs.cards.fight.turn_buttons import field_tap, turn_rows
 from heartseeker_cogs.cards.prompts import deadline_line, waiting_for
-from heartseeker_cogs.ui.card import Card, health_bar, paged, section
+from heartseeker_cogs.ui.card import Card, health_bar, section
 from heartseeker_cogs.ui.embeds import Embed
 from heartseeker_cogs.ui.groups import how_many, names_together, with_and, without_number
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.taps import ENTERED
 from heartseeker_cogs.ui.text import in_pages, plain
 

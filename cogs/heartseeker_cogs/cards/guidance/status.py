@@ -14,7 +14,8 @@ from heartseeker_cogs.cards.menus import more_button, with_one_referee_button
 from heartseeker_cogs.cards.prompts import can_wait, deadline_line, waiting_for
 from heartseeker_cogs.cards.recap.excerpts import excerpt
 from heartseeker_cogs.cards.reports import add_questions
-from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, paged, section
+from heartseeker_cogs.ui.card import MOST_ROWS, Button, Card, in_rows, section
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.prose import prose_line, quoted_prose
 from heartseeker_cogs.ui.taps import ENTERED
 from heartseeker_cogs.ui.text import plain

@@ -11,10 +11,11 @@ from heartseeker.rules.events.posts import Wrote
 from heartseeker.rules.posts.rewording import Post, post_among
 from heartseeker.rules.state.events import TABLE
 from heartseeker.rules.writing import MOST_POST_LENGTH
-from heartseeker_cogs.ui.card import Card, paged
+from heartseeker_cogs.ui.card import Card
 from heartseeker_cogs.ui.embeds import MOST_IN_DESCRIPTION, Embed
 from heartseeker_cogs.ui.forms import Box, form
 from heartseeker_cogs.ui.markdown import length_of, split_markdown
+from heartseeker_cogs.ui.paging import paged
 from heartseeker_cogs.ui.phrases import story
 from heartseeker_cogs.ui.prose import prose
 from heartseeker_cogs.ui.taps import Address, Tap

@@ -7,6 +7,7 @@ from heartseeker.lists import counted
 from heartseeker.names import HINT_MARK, fold
 from heartseeker.rules.creatures.modifiers import cannot_use, capacity_of, load_of
 from heartseeker.rules.events.trade import Bought, KitBought, Sold, WorthEquipping
+from heartseeker.rules.events.values import Counted
 from heartseeker.rules.game import Game
 from heartseeker.rules.money import show_money
 from heartseeker.rules.rolls.combat_die import odds_of
@@ -143,7 +144,7 @@ def _treasure_offer(market: Market) -> tuple[str, list[Button]]:
         return "", []
     stall = Stall(market, selling=True)
     price = show_money(sum(stall.price(item, count) for item, count in lots))
-    names = ", ".join(item.name + f" ×{count:,}" * (count > 1) for item, count in lots)
+    names = ", ".join(Counted(item.name, count).count_last() for item, count in lots)
     deal = deal_tap(market.game, market.hero.id, True, 1, stall.treasure_seen(), ALL_TREASURE)
     line = f"Your treasure would fetch **{price}**.\n-# {plain(cut_short(names, _MOST_NAMED))}"
     return line, [Button(f"Sell treasure for {price}", deal, primary=True)]

@@ -74,8 +74,7 @@ def note_speaker(game: Game, name: str) -> None:
     """The referee has spoken as them, so whoever can read this channel has met them."""
     npc = named(game, name)
     if npc is None:
-        monsters = [each for fight in game.campaign.fights for each in fight.monsters]
-        is_a_monster = any(bare(each.name) == bare(name) for each in monsters)
+        is_a_monster = any(bare(each.name) == bare(name) for each in game.campaign.enemies)
         if is_a_monster or _is_taken(game, name) or len(game.campaign.cast) >= MOST_IN_CAST:
             return
         npc = _add(game, name)

@@ -32,8 +32,7 @@ def speakers(game: Game, _: app_commands.Namespace) -> Suggestions:
     if not game.is_referee:
         return [(hero.name, "") for hero in game.characters_of(game.actor)]
     heroes = game.campaign.characters.values()
-    monsters = [monster for fight in game.campaign.fights for monster in fight.monsters]
-    others = [*monsters, *(each for hero in heroes for each in hero.with_followers)]
+    others = [*game.campaign.enemies, *(each for hero in heroes for each in hero.with_followers)]
     people = [(npc.name, "") for npc in reversed(game.campaign.cast)]
     return [(cast.NARRATOR, "or type any name"), *people, *((each.name, "") for each in others)]
 

@@ -70,11 +70,11 @@ def meet(trip: Trip, encounter: Encounter, *, wandering: bool = False) -> None:
     trip.halt()
     looks = encounter.text or kind_of(game, monsters[0]).text
     game.tell(MonstersMet(names_in(meeting), looks, wandering))
-    surprise = _roll_surprise(trip, meeting)
-    surprised = surprise.surprised
+    surprise = None if encounter.mood == "friendly" else _roll_surprise(trip, meeting)
+    surprised = surprise.surprised if surprise else "nobody"
     meeting.unaware = surprised == "monsters"
     _react(trip, meeting)
-    if meeting.encounter.mood != "friendly":
+    if surprise:
         game.tell(surprise)
     if meeting.mood == "attack" and not meeting.unaware:
         from_behind = wandering and surprised == "party"
@@ -159,8 +159,6 @@ def provoke(trip: Trip, meeting: Meeting) -> None:
 def _roll_surprise(trip: Trip, meeting: Meeting) -> SurpriseRolled:
     """When both sides are surprised, neither has the better of it."""
     game = trip.game
-    if meeting.encounter.mood == "friendly":
-        return SurpriseRolled("nobody")
     if trip.is_dark:
         return SurpriseRolled("party")
     stealth = max(kind_of(game, monster).surprises_on_d6 for monster in meeting.monsters)

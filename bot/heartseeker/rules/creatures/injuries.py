@@ -1,4 +1,4 @@
-"""What a trap does to whoever fails their roll, in an adventure or at the referee's call."""
+"""What befalls whoever fails a roll that the referee called for."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from heartseeker.dice.notation import plain_dice
 from heartseeker.refusal import Refusal, quoted, require_between
 from heartseeker.rules.creatures import health
 from heartseeker.rules.creatures.conditions import afflict, read_condition
-from heartseeker.rules.events.adventures import Harmed
 from heartseeker.rules.events.referee import RefereeDamaged
 from heartseeker.rules.events.values import Roll
 from heartseeker.rules.game import Game
@@ -15,15 +14,8 @@ from heartseeker.rules.state.creatures import Creature
 MOST_HP = 100_000
 
 
-def injure(
-    game: Game, creature: Creature, damage: str, condition: str, *, can_fell: bool = True
-) -> None:
-    if damage and not can_fell:
-        roll = game.roll(damage)
-        lost = max(0, min(roll.total, creature.hp - 1))
-        creature.hp -= lost
-        game.tell(Harmed(creature.who, lost, health.vitals_of(creature), roll))
-    elif damage and creature.hp:
+def injure(game: Game, creature: Creature, damage: str, condition: str) -> None:
+    if damage and creature.hp:
         hurt(game, [creature], damage)
     if condition and (ailment := read_condition(condition)).fits(creature):
         afflict(game, creature, ailment)

@@ -183,6 +183,6 @@ def as_queued(game: Game, deed: Deed) -> QueuedDeed:
     if deed.verb == "use":
         return QueuedDeed("use", (game.item(deed.thing).name,))
     if deed.verb == "attack":
-        monsters = (monster for fight in game.campaign.fights for monster in fight.monsters)
+        monsters = game.campaign.enemies
         return QueuedDeed("attack", tuple(foe.name for foe in monsters if foe.id in deed.targets))
     return QueuedDeed(deed.verb)

@@ -11,7 +11,7 @@ from heartseeker.rules.state.activities import Activity, Fight, StepStack, Visit
 from heartseeker.rules.state.adventures import Adventure, Exploring, Site
 from heartseeker.rules.state.bookmarks import Bookmark
 from heartseeker.rules.state.cast import Cast, Npc
-from heartseeker.rules.state.creatures import Character, Creature, Portrait
+from heartseeker.rules.state.creatures import Character, Creature, Monster, Portrait
 from heartseeker.rules.state.events import Viewer
 from heartseeker.rules.state.limits import (
     Amount,
@@ -210,6 +210,11 @@ class Campaign:
     @property
     def _in_play(self) -> list[Activity | Prompt]:
         return [*self.activities, *self.prompts]
+
+    @property
+    def enemies(self) -> list[Monster]:
+        """Those of every fight."""
+        return [monster for fight in self.fights for monster in fight.monsters]
 
     @property
     def portraits(self) -> list[Portrait]:

@@ -7,11 +7,10 @@ from heartseeker.content.dungeons.difficulty import Party, hp_scale
 from heartseeker.content.settlements import Step
 from heartseeker.content.steps import Attack, Harm, Injury, Join, Restore, Say, Target
 from heartseeker.refusal import Refusal
-from heartseeker.rules.creatures.health import heal, relieve
-from heartseeker.rules.creatures.injuries import injure
+from heartseeker.rules.creatures.health import heal, inflict, relieve, vitals_of
 from heartseeker.rules.creatures.modifiers import kind_of
 from heartseeker.rules.creatures.spawning import read_monsters, spawn, spawn_groups
-from heartseeker.rules.events.adventures import MonstersLeftOut, Narrated
+from heartseeker.rules.events.adventures import Harmed, MonstersLeftOut, Narrated
 from heartseeker.rules.events.deeds import Mended
 from heartseeker.rules.fight.start import begin_fight
 from heartseeker.rules.game import Game
@@ -34,9 +33,17 @@ def say(game: Game, step: Say, _: list[Character]) -> None:
 
 
 def harm(game: Game, step: Injury, heroes: list[Character]) -> None:
+    """It never takes a character's last hit point."""
     for hero in _targets(game, step.whom, heroes):
-        if not (step.save and save(game, hero, step.save)):
-            injure(game, hero, step.damage or "", step.condition or "", can_fell=False)
+        if step.save and save(game, hero, step.save):
+            continue
+        if step.damage:
+            roll = game.roll(step.damage)
+            lost = max(0, min(roll.total, hero.hp - 1))
+            hero.hp -= lost
+            game.tell(Harmed(hero.who, lost, vitals_of(hero), roll))
+        if step.condition:
+            inflict(game, hero, step.condition)
 
 
 def restore(game: Game, step: Restore, heroes: list[Character]) -> None:

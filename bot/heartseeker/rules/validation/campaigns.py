@@ -108,7 +108,7 @@ class _Inspection:
         ids = [each.id for hero in heroes for each in hero.with_followers]
         ids += [prompt.id for prompt in campaign.prompts]
         ids += [npc.id for npc in campaign.cast]
-        ids += [monster.id for fight in campaign.fights for monster in fight.monsters]
+        ids += [monster.id for monster in campaign.enemies]
         if ledger.last_id < max(ids, default=0):
             yield "last_id", f"expected a number from {max(ids, default=0):,}, the highest id"
         for used, count in Counter(ids).items():

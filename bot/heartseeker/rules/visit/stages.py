@@ -5,7 +5,6 @@ from heartseeker.rules.events.steps import PartyDieRolled
 from heartseeker.rules.game import Game
 from heartseeker.rules.rolls.combat_die import roll_combat_die
 from heartseeker.rules.state.creatures import Character
-from heartseeker.rules.steps import windfalls  # noqa: F401 (they register)
 from heartseeker.rules.trade.presence import this_visit
 from heartseeker.rules.visit.arriving import ask_at_gates, reveal_event
 from heartseeker.rules.visit.resting import rest

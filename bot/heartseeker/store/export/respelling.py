@@ -19,7 +19,7 @@ def respell_keys(campaign: Campaign, catalogue: Catalogue) -> None:
         return counts
 
     campaign.stash.gear = counted(campaign.stash.gear)
-    monsters = [monster for fight in campaign.fights for monster in fight.monsters]
+    monsters = campaign.enemies
     for hero in campaign.characters.values():
         for field in ("class_key", "bloodline", "weapon", "armour", "shield"):
             setattr(hero, field, key_of(getattr(hero, field)))
